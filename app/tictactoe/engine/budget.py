@@ -1,0 +1,61 @@
+"""How long a search may run, and the switches that end it from another thread."""
+
+import math
+import time
+from collections.abc import Callable
+from numbers import Real
+
+from tictactoe.errors import TimeLimitError
+from tictactoe.text import Text, excerpt
+
+
+class Cancelled(Exception):
+    """Nobody wants this search's answer any more."""
+
+
+def checked_seconds(seconds: object) -> float:
+    if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
+        raise TimeLimitError(
+            Text('"{value}" is not a number of seconds.', value=excerpt(str(seconds)))
+        )
+    return float(seconds)
+
+
+class Budget:
+    """A clock and a stop flag.
+
+    `compiling` hears, as a fraction, how far the one-off compiling of the kernels has come.
+    """
+
+    def __init__(
+        self, seconds: float | None = None, compiling: Callable[[float], None] | None = None
+    ) -> None:
+        self.compiling = compiling
+        self.cancelled = False
+        self._hurried = False
+        self._seconds = math.inf
+        self.restart(seconds)
+
+    def restart(self, seconds: float | None = None) -> None:
+        """Start the clock again, with a new allowance if one is given."""
+        if seconds is not None:
+            self._seconds = checked_seconds(seconds)
+        self._deadline = time.monotonic() + self._seconds
+
+    def hurry(self) -> None:
+        """Ask for the best answer so far."""
+        self._hurried = True
+
+    def cancel(self) -> None:
+        """Make the search raise `Cancelled`."""
+        self.cancelled = True
+
+    @property
+    def remaining(self) -> float:
+        if self.cancelled or self._hurried:
+            return 0.0
+        return max(0.0, self._deadline - time.monotonic())
+
+    def check(self) -> None:
+        if self.cancelled:
+            raise Cancelled

@@ -1,0 +1,119 @@
+"""Games so small that every position can be solved whenever it is asked for."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from tictactoe.engine.alphabeta import AlphaBeta
+from tictactoe.engine.budget import Budget
+from tictactoe.engine.results import Analysis, MoveValue, Solution
+from tictactoe.engine.scores import DRAW
+from tictactoe.rules import Cell, Line, Position
+
+_TRAP_TOLERANCE = 0.01
+_LINE_OF_A_DRAW = 9
+
+
+class ExactSolver(ABC):
+    """Solves one position and whatever follows from it."""
+
+    trap_horizon: int
+    """How many of its own moves ahead `choose` weighs traps."""
+
+    def __init__(self, position: Position, budget: Budget) -> None:
+        self.position = position
+        self.budget = budget
+        self._chances: dict[tuple[Position, int], float] = {}
+
+    @property
+    @abstractmethod
+    def nodes(self) -> int: ...
+
+    @abstractmethod
+    def score(self, position: Position) -> int:
+        """The true score, for the side to move."""
+
+    def scores(self, position: Position) -> dict[Cell, int]:
+        self.budget.check()
+        return {move: -self.score(position.after(move)) for move in position.moves()}
+
+    def best_moves(self, position: Position) -> list[Cell]:
+        scores = self.scores(position)
+        top = max(scores.values())
+        return [move for move, score in scores.items() if score == top]
+
+    def analyze(self) -> Analysis:
+        values = {
+            move: MoveValue.from_score(score, self.position, exhaustive=True)
+            for move, score in self.scores(self.position).items()
+        }
+        line = self._expected_line()
+        return Analysis.of(
+            self.position, values, line, depth=len(line), nodes=self.nodes, exact_plies=True
+        )
+
+    def solve(self) -> Solution:
+        analysis = self.analyze()
+        return Solution(analysis.value, analysis.best, analysis.nodes)
+
+    def choose(self, rng: Random) -> Cell:
+        """One of the best moves that a careless opponent is most likely to lose against."""
+        chances = {
+            move: self._chance_after(self.position.after(move), self.trap_horizon)
+            for move in self.best_moves(self.position)
+        }
+        top = max(chances.values())
+        return rng.choice([m for m, chance in chances.items() if chance >= top - _TRAP_TOLERANCE])
+
+    def _expected_line(self) -> Line:
+        position, line = self.position, []
+        endless = self.score(position) == DRAW
+        while not position.outcome and not (endless and len(line) == _LINE_OF_A_DRAW):
+            line.append(self.best_moves(position)[0])
+            position = position.after(line[-1])
+        return tuple(line)
+
+    def _chance_after(self, position: Position, horizon: int) -> float:
+        """Our chance of winning, with a random opponent to move."""
+        if position.outcome:
+            return float(position.outcome.winner is self.position.to_move)
+        replies = position.moves()
+        return sum(self._chance(position.after(r), horizon - 1) for r in replies) / len(replies)
+
+    def _chance(self, position: Position, horizon: int) -> float:
+        """Our chance of winning, with us to move."""
+        if (position, horizon) not in self._chances:
+            if self.score(position) > DRAW:
+                chance = 1.0
+            elif position.outcome or horizon == 0:
+                chance = 0.0
+            else:
+                moves = self.best_moves(position)
+                chance = max(self._chance_after(position.after(move), horizon) for move in moves)
+            self._chances[position, horizon] = chance
+        return self._chances[position, horizon]
+
+
+class AlphaBetaSolver(ExactSolver):
+    """Searches to the end of a game that only ever fills its board."""
+
+    trap_horizon = 5
+
+    def __init__(self, position: Position, budget: Budget) -> None:
+        super().__init__(position, budget)
+        self._search = AlphaBeta()
+
+    @property
+    def nodes(self) -> int:
+        return self._search.observer.nodes
+
+    def score(self, position: Position) -> int:
+        return self._search.search(position, position.free().bit_count()).score
+
+    def solve(self) -> Solution:
+        # The narrowest window around a draw tells the three values apart, and prunes the most.
+        position = self.position
+        verdict = self._search.search(position, position.free().bit_count(), DRAW - 1, DRAW + 1)
+        if verdict.score != DRAW:
+            verdict = self._search.search(position, position.free().bit_count())
+        value = MoveValue.from_score(verdict.score, position, exhaustive=True).value
+        return Solution(value, position.game.grid.name(verdict.line[0]), self.nodes)

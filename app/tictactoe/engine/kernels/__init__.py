@@ -1,0 +1,1 @@
+"""The compiled searches for the big games. Only this package imports Numba."""

@@ -1,0 +1,52 @@
+"""What the driver needs from a game's kernel."""
+
+from abc import ABC, abstractmethod
+
+from tictactoe.engine.kernels.memory import Memory
+from tictactoe.rules import Cell, Position
+
+
+class Kernel(ABC):
+    """A position loaded into compiled code. Scores are for its side to move."""
+
+    proof_range: int
+    """With more open cells than this, a proof of a draw is not worth trying for."""
+
+    @abstractmethod
+    def __init__(self, position: Position, memory: Memory) -> None: ...
+
+    @property
+    @abstractmethod
+    def open_cells(self) -> int:
+        """The most plies that the game can still last."""
+
+    @abstractmethod
+    def play(self, cell: Cell) -> None: ...
+
+    @abstractmethod
+    def take_back(self, cell: Cell) -> None: ...
+
+    @abstractmethod
+    def appraise(self) -> int:
+        """A score with no search."""
+
+    @abstractmethod
+    def search(self, depth: int, alpha: int, beta: int) -> int:
+        """A fail-soft alpha-beta score. A decisive one is a proof."""
+
+    @abstractmethod
+    def prove(self, attacker: int, within: int) -> int:
+        """The plies in which `attacker` (0 is X) surely wins, up to `within`, or NO_WIN."""
+
+    @property
+    @abstractmethod
+    def key(self) -> int:
+        """The position's key in the table."""
+
+    def forced_win(self) -> tuple[Cell, int] | None:
+        """A winning move and its score, from a narrow search that sees further than `search`."""
+        return None
+
+    def cell_of(self, move: int) -> Cell:
+        """The cell of a move as the table stores it."""
+        return move

@@ -1,0 +1,175 @@
+"""Compiles the kernels once, in a child process, and keeps them in the user's cache folder.
+
+A child, because compiling holds the interpreter for many seconds and cannot be interrupted.
+It works in a folder of its own and renames that into place, so that two copies never clash.
+Loading damaged machine code would crash, so each folder carries a checksum of its contents.
+"""
+
+import atexit
+import contextlib
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from tictactoe import paths
+from tictactoe.engine.budget import Budget
+from tictactoe.errors import EngineError
+from tictactoe.text import Text
+
+KERNEL_MODULES = (
+    "tictactoe.engine.kernels.rows.adapter",
+    "tictactoe.engine.kernels.ultimate.adapter",
+)
+SOURCE = Path(__file__).parent
+_CHECKSUM = "checksum"
+_POLL_SECONDS = 0.01
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+_lock = threading.Lock()
+_folder: Path | None = None
+_compilation: "_Compilation | None" = None
+
+
+def prepare(budget: Budget) -> Path:
+    """The folder of compiled kernels. Cancelling stops the wait, but not the compiling."""
+    global _folder, _compilation
+    with _lock:
+        if _folder is None and _compilation is None:
+            target = paths.kernel_cache() / fingerprint()
+            if is_intact(target):
+                _folder = target
+                with contextlib.suppress(OSError):
+                    os.utime(target)
+            else:
+                _compilation = _Compilation(target)
+        if _folder is not None:
+            return _folder
+        compilation = _compilation
+    assert compilation
+    try:
+        _folder = compilation.wait(budget)
+    except EngineError:
+        _compilation = None
+        raise
+    return _folder
+
+
+def compile_into(folder: Path) -> None:
+    """Make this process the one that compiles."""
+    global _folder
+    _folder = folder
+
+
+def fingerprint() -> str:
+    """Changes with anything that the machine code depends on.
+
+    Numba's own check misses a change to a helper or a constant in another file.
+    """
+    import numba
+    from llvmlite import binding
+
+    facts = [sys.version, numba.__version__, str(SOURCE), binding.get_host_cpu_name()]
+    digest = hashlib.sha256(repr(facts).encode())
+    for source in sorted([*SOURCE.rglob("*.py"), SOURCE.parent / "scores.py"]):
+        digest.update(source.read_bytes() + str(source.stat().st_mtime_ns).encode())
+    return digest.hexdigest()[:16]
+
+
+def is_intact(folder: Path) -> bool:
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
+def publish(scratch: Path, target: Path) -> None:
+    """Move freshly compiled kernels into place, unless another copy was quicker."""
+    (scratch / _CHECKSUM).write_bytes(_checksum(scratch))
+    if target.exists() and not is_intact(target):
+        shutil.rmtree(target, ignore_errors=True)
+    with contextlib.suppress(OSError):
+        scratch.rename(target)
+    with contextlib.suppress(OSError):
+        for other in target.parent.iterdir():
+            if time.time() - other.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(other, ignore_errors=True)
+
+
+def _checksum(folder: Path) -> bytes:
+    digest = hashlib.sha256()
+    for file in sorted(folder.rglob("*.nb?")):
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest().encode()
+
+
+class _Compilation:
+    """The child process, which prints a fraction after each kernel."""
+
+    def __init__(self, target: Path) -> None:
+        self._target = target
+        self._fraction = 0.0
+        self._last_words = ""
+        try:
+            self._scratch = _scratch_folder(target.parent)
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", f"{__package__}.compile", self._scratch, target],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                errors="replace",
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise _failure(str(error)) from error
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+        atexit.register(self._clean_up)
+
+    def wait(self, budget: Budget) -> Path:
+        reported = None
+        while self._listener.is_alive():
+            budget.check()
+            if budget.compiling and reported != self._fraction:
+                reported = self._fraction
+                budget.compiling(reported)
+            time.sleep(_POLL_SECONDS)
+        for folder in (self._target, self._scratch):
+            if is_intact(folder):
+                if budget.compiling:
+                    budget.compiling(1.0)
+                return folder
+        raise _failure(self._last_words or str(self._child.returncode))
+
+    def _listen(self) -> None:
+        with self._child:
+            for line in self._child.stdout or ():
+                try:
+                    self._fraction = float(line)
+                except ValueError:
+                    self._last_words = line.strip() or self._last_words
+
+    def _clean_up(self) -> None:
+        self._child.kill()
+        self._listener.join()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+def _scratch_folder(cache: Path) -> Path:
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        return Path(tempfile.mkdtemp(prefix="compiling-", dir=cache))
+    except OSError:
+        # With no cache to write to, the kernels last for this run only.
+        return Path(tempfile.mkdtemp(prefix="tictactoe-kernels-"))
+
+
+def _failure(cause: str) -> EngineError:
+    return EngineError(Text("The engine could not be compiled: {cause}", cause=cause))

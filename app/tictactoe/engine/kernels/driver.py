@@ -1,0 +1,145 @@
+"""Runs a kernel against the clock, and reads off its answer."""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+from tictactoe.engine.budget import Budget
+from tictactoe.engine.kernels.base import Kernel
+from tictactoe.engine.kernels.memory import MOST_SLOTS, NO_MOVE, Memory, entry_move, recall
+from tictactoe.engine.kernels.root import Root
+from tictactoe.engine.results import Analysis, Goal, Query, Value
+from tictactoe.rules import Cell, Line, Position
+
+_POLL_SECONDS = 0.004
+_WRAP_UP_SECONDS = 0.003
+_LINE_SHARE = 0.06
+_MOST_LINE_SECONDS = 0.15
+_LINE_NODES = 20_000
+_LONGEST_LINE = 24
+_PLAYING_SLOTS = 1 << 20
+_LONG_SEARCH_SECONDS = 20
+_OPPOSITE = {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}
+
+
+def analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
+    work = partial(_analyze, kind, position, budget, query)
+    if threading.current_thread() is threading.main_thread():
+        return _keeping_ctrl_c(work, budget)
+    return work()
+
+
+def _keeping_ctrl_c(work: Callable[[], Analysis], budget: Budget) -> Analysis:
+    """Python handles a signal only between its own instructions, never inside a kernel."""
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            return pool.submit(work).result()
+        except BaseException:
+            budget.cancel()
+            raise
+
+
+def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
+    # A new table each time keeps memory flat and makes a search repeatable.
+    memory = Memory.zeroed()
+    kernel = kind(position, memory)
+    memory.slot_mask = _table_slots(kernel.open_cells, budget, query) - 1
+    root = Root(kernel, memory, position, query)
+
+    def answer(line: Line) -> Analysis:
+        found = Analysis.of(position, root.values(), line, depth=root.depth, nodes=int(memory.nodes))
+        return found._replace(value=root.value)
+
+    reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0
+    with _watching(budget, memory, reserve):
+        for _ in root.rounds():
+            if query.progress and not budget.cancelled:
+                query.progress(answer(_remembered_line(kernel, memory, position, root)))
+    budget.check()
+    if not query.wants_line:
+        return answer((root.candidates[0].cell,))
+    line = _remembered_line(kernel, memory, position, root)
+    if root.value is not Value.UNPROVEN or len(line) == 1:
+        with _watching(budget, memory, 0):
+            line = _searched_line(kernel, memory, position, root)
+    return answer(line)
+
+
+def _table_slots(open_cells: int, budget: Budget, query: Query) -> int:
+    """Touching fresh memory is most of the cost of a short search, so it gets a small table."""
+    if query.depth is not None:
+        return 1 << 16
+    most = MOST_SLOTS if budget.remaining > _LONG_SEARCH_SECONDS else _PLAYING_SLOTS
+    return min(most, 1 << max(10, open_cells * 2 // 3 + 2))
+
+
+@contextmanager
+def _watching(budget: Budget, memory: Memory, reserve: float) -> Iterator[None]:
+    """Raise the kernel's stop flag when only `reserve` seconds are left."""
+    finished = threading.Event()
+
+    def spare() -> float:
+        return budget.remaining - reserve - _WRAP_UP_SECONDS
+
+    def watch() -> None:
+        while spare() > 0:
+            if finished.wait(min(_POLL_SECONDS, spare())):
+                return
+        memory.stop = 1
+
+    memory.stop = int(spare() <= 0)
+    watcher = threading.Thread(target=watch, name="search clock", daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        watcher.join()
+
+
+def _follow(
+    kernel: Kernel, position: Position, first: Cell, reply: Callable[[Position], Cell | None]
+) -> Line:
+    line = [first]
+    while not (position := position.after(line[-1])).outcome and len(line) < _LONGEST_LINE:
+        kernel.play(line[-1])
+        if (cell := reply(position)) is None:
+            kernel.take_back(line[-1])
+            break
+        line.append(cell)
+    for cell in reversed(line[:-1]):
+        kernel.take_back(cell)
+    return tuple(line)
+
+
+def _remembered_line(kernel: Kernel, memory: Memory, position: Position, root: Root) -> Line:
+    """The best moves that the table still holds."""
+
+    def reply(after: Position) -> Cell | None:
+        move = entry_move(recall(memory, kernel.key))
+        if move == NO_MOVE or after.refusal(kernel.cell_of(move)):
+            return None
+        return kernel.cell_of(move)
+
+    return _follow(kernel, position, root.candidates[0].cell, reply)
+
+
+def _searched_line(kernel: Kernel, memory: Memory, position: Position, root: Root) -> Line:
+    """A short search for each move. It goes past the reply only while the proof is found again."""
+    value = root.value
+
+    def reply(after: Position) -> Cell | None:
+        past_reply = after.ply > position.ply + 1
+        if past_reply and (memory.stop or value is Value.UNPROVEN):
+            return None
+        step = Root(kernel, memory, after, Query(Goal.MOVE), memory.nodes + _LINE_NODES)
+        for _ in step.rounds():
+            pass
+        expected = value if after.to_move is position.to_move else _OPPOSITE.get(value, value)
+        if past_reply and expected is not Value.LOSS and step.value is not expected:
+            return None
+        return step.candidates[0].cell
+
+    return _follow(kernel, position, root.candidates[0].cell, reply)

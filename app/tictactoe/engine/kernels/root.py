@@ -1,0 +1,233 @@
+"""The top of a kernel's search: what is known about each legal move, and how to learn more.
+
+Rounds of deeper alpha-beta alternate with rounds of proof search. Both are measured in nodes,
+so the clock only ever decides when to stop.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tictactoe.engine.kernels.base import Kernel
+from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
+from tictactoe.engine.results import Goal, MoveValue, Query, Value
+from tictactoe.engine.scores import (
+    DECISIVE,
+    DRAW,
+    INFINITY,
+    WIN,
+    final_score,
+    is_decisive,
+    plies_left,
+)
+from tictactoe.rules import Cell, Position
+
+UNLIMITED = 1 << 62
+_DEEPEST = 60
+_FORCED_WIN_NODES = 60_000
+_SHORTENING_NODES = 30_000
+_FIRST_PROOF_NODES = 1500
+_GLANCING_PROOF_NODES = 4
+_UNREDUCED_MOVES = 8
+_LATE_MOVES = 24
+
+
+@dataclass
+class Candidate:
+    cell: Cell
+    bias: int
+    score: int = 0
+    """An estimate, or the proof of a win or a loss."""
+    may_win: bool = True
+    may_lose: bool = True
+
+    @property
+    def proven(self) -> bool:
+        return is_decisive(self.score) or not (self.may_win or self.may_lose)
+
+    @property
+    def standing(self) -> int:
+        """The score, held to what is proven. A sure draw is better than a hope of one."""
+        if is_decisive(self.score):
+            return self.score
+        if self.proven:
+            return DRAW
+        if not self.may_win:
+            return min(self.score + self.bias, DRAW - 1)
+        return self.score + self.bias if self.may_lose else max(self.score + self.bias, DRAW + 1)
+
+
+class Root:
+    def __init__(
+        self,
+        kernel: Kernel,
+        memory: Memory,
+        position: Position,
+        query: Query,
+        node_limit: int = UNLIMITED,
+    ) -> None:
+        self._kernel = kernel
+        self._memory = memory
+        self._position = position
+        self._query = query
+        self._node_limit = node_limit
+        self._open_cells = kernel.open_cells
+        self.depth = 1
+        self.candidates = [self._appraised(cell) for cell in position.moves()]
+        self._rank()
+
+    def values(self) -> dict[Cell, MoveValue]:
+        return {
+            c.cell: MoveValue.from_score(c.standing, self._position, exhaustive=c.proven)
+            for c in self.candidates
+        }
+
+    @property
+    def value(self) -> Value:
+        """The position's value, which may be proven before every move's is."""
+        alive = [c for c in self.candidates if c.score > -DECISIVE]
+        if not alive:
+            return Value.LOSS
+        if alive[0].score > DECISIVE:
+            return Value.WIN
+        drawn = alive[0].proven and not any(c.may_win for c in alive)
+        return Value.DRAW if drawn else Value.UNPROVEN
+
+    def rounds(self) -> Iterator[None]:
+        """Search until the query is answered or the search is stopped, pausing after each round."""
+        limited = self._query.depth is not None
+        deepest = min(self._query.depth or _DEEPEST, self._open_cells)
+        if not limited and not self._done():
+            self._look_for_forced_win()
+        depth, proof_nodes = 0, _FIRST_PROOF_NODES
+        while not self._done() and not (limited and depth == deepest):
+            before = self._memory.nodes
+            if depth < deepest:
+                depth += 1
+                self._deepen(depth)
+            if not limited and (self._open_cells <= self._kernel.proof_range or depth == deepest):
+                share = (self._memory.nodes - before) // max(1, len(self._unproven()))
+                self._prove_each(max(proof_nodes, share))
+                proof_nodes = proof_nodes * 3 // 2
+            elif not limited and depth == 1:
+                self._prove_each(_GLANCING_PROOF_NODES)
+            yield
+        if not limited:
+            self._shorten_win()
+
+    def _done(self) -> bool:
+        unproven = self._unproven()
+        if self._memory.stop or self._memory.nodes > self._node_limit or not unproven:
+            return True
+        if self._query.goal is Goal.EVERY_MOVE or any(c.cell == self._query.focus for c in unproven):
+            return False
+        alive = sum(c.score > -DECISIVE for c in self.candidates)
+        return self.value is not Value.UNPROVEN or (self._query.goal is Goal.MOVE and alive == 1)
+
+    def _unproven(self) -> list[Candidate]:
+        return [c for c in self.candidates if not c.proven]
+
+    def _rank(self) -> None:
+        self.candidates.sort(key=lambda c: (c.standing, c.score + c.bias), reverse=True)
+
+    def _allow(self, nodes: int) -> None:
+        self._memory.node_limit = min(self._node_limit, self._memory.nodes + nodes)
+
+    def _appraised(self, cell: Cell) -> Candidate:
+        bias = self._query.bias[cell] if self._query.bias else 0
+        after = self._position.after(cell)
+        if after.outcome:
+            return Candidate(cell, bias, -final_score(after), may_win=False, may_lose=False)
+        self._kernel.play(cell)
+        score = -self._kernel.appraise()
+        self._kernel.take_back(cell)
+        return Candidate(cell, bias, score)
+
+    def _look_for_forced_win(self) -> None:
+        self._allow(_FORCED_WIN_NODES)
+        if found := self._kernel.forced_win():
+            cell, score = found
+            next(c for c in self.candidates if c.cell == cell).score = score
+            self._rank()
+
+    def _deepen(self, depth: int) -> None:
+        """Score the best few moves exactly, and show of the others that they are worse."""
+        self._allow(UNLIMITED)
+        wanted = self._query.careful_moves
+        leaders: list[int] = []
+        waiting = self._unproven()
+        for index, candidate in enumerate(waiting):
+            careful = len(leaders) < wanted or candidate.cell == self._query.focus
+            alpha = -INFINITY if careful else leaders[wanted - 1] - candidate.bias
+            score = self._search(candidate.cell, depth, alpha, index)
+            if interrupted(self._memory):
+                # A score from the last round must not overtake one that this round has lowered.
+                for stale in waiting[index:] if leaders else ():
+                    stale.score = min(stale.score, leaders[0] - stale.bias - 1)
+                break
+            # Failing low gives only a ceiling, often far too kind, and must lose a tie.
+            exact = score > alpha or is_decisive(score)
+            candidate.score = score if exact else min(score - 1, candidate.score)
+            if exact and not is_decisive(score):
+                leaders = sorted([*leaders, score + candidate.bias], reverse=True)[:wanted]
+            self.depth = depth
+            if score > DECISIVE and self._query.goal is not Goal.EVERY_MOVE:
+                self._rank()
+                if self._done():
+                    break
+        self._rank()
+
+    def _search(self, cell: Cell, depth: int, alpha: int, index: int) -> int:
+        kernel = self._kernel
+        kernel.play(cell)
+        score = INFINITY
+        if alpha > -INFINITY:
+            reduction = (index >= _UNREDUCED_MOVES) + (index >= _LATE_MOVES) if depth > 3 else 0
+            score = -kernel.search(depth - 1 - reduction, -alpha - 1, -alpha)
+        if score > alpha:
+            score = -kernel.search(depth - 1, -INFINITY, -alpha)
+        kernel.take_back(cell)
+        return score
+
+    def _prove_each(self, nodes: int) -> None:
+        """Ask of each unproven move whether it wins, and whether it loses."""
+        for candidate in self._unproven():
+            if self._done():
+                break
+            if candidate.may_win:
+                self._allow(nodes)
+                candidate.may_win = self._prove(candidate, True, self._open_cells)
+            if candidate.may_lose and not candidate.proven:
+                self._allow(nodes)
+                candidate.may_lose = self._prove(candidate, False, self._open_cells)
+            if candidate.proven:
+                self._rank()
+        self._rank()
+
+    def _prove(self, candidate: Candidate, winning: bool, within: int) -> bool:
+        """Try to prove that the move wins, or loses, `within` plies. False means it does not."""
+        ply = self._position.ply
+        self._kernel.play(candidate.cell)
+        plies = self._kernel.prove((ply + (not winning)) % 2, within - 1)
+        self._kernel.take_back(candidate.cell)
+        if interrupted(self._memory):
+            return True
+        if plies != NO_WIN:
+            score = WIN - ply - 1 - plies
+            candidate.score = score if winning else -score
+        return plies != NO_WIN
+
+    def _shorten_win(self) -> None:
+        """The first win to be proven is not always the quickest."""
+        self._allow(_SHORTENING_NODES)
+        while (best := self.candidates[0].score) > DECISIVE:
+            within = plies_left(best, self._position) - 2
+            for candidate in self.candidates:
+                if within < 3 or interrupted(self._memory):
+                    return
+                if candidate.score > -DECISIVE and candidate.may_win:
+                    self._prove(candidate, True, within)
+                    if candidate.score > best:
+                        break
+            else:
+                return
+            self._rank()

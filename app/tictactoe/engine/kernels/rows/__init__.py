@@ -1,0 +1,1 @@
+"""The kernel for K in a row."""

@@ -1,0 +1,93 @@
+"""Loads a K-in-a-row position into the kernel."""
+
+from functools import lru_cache
+from itertools import zip_longest
+
+import numpy as np
+
+from tictactoe.engine.kernels.base import Kernel
+from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.memory import NO_MOVE, Memory, interrupted, random_keys
+from tictactoe.engine.kernels.rows import board as boards
+from tictactoe.engine.kernels.rows import fours, patterns, proof, search
+from tictactoe.rules import Cell, Grid, Position, cells_in
+
+_RUN_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
+
+
+class Adapter(Kernel):
+    proof_range = 50
+
+    def __init__(self, position: Position, memory: Memory) -> None:
+        self._memory = memory
+        self._board = _empty_board(position.game.grid, position.game.length)
+        for pair in zip_longest(cells_in(position.crosses), cells_in(position.noughts)):
+            for cell in pair:
+                if cell is not None:
+                    self.play(cell)
+
+    @property
+    def open_cells(self) -> int:
+        return int(self._board.cell_count - self._board.ply)
+
+    @property
+    def key(self) -> int:
+        return int(self._board.keys[0])
+
+    def play(self, cell: Cell) -> None:
+        boards.play(self._board, cell)
+
+    def take_back(self, cell: Cell) -> None:
+        boards.take_back(self._board, cell)
+
+    def appraise(self) -> int:
+        return boards.outright(self._board) or search.evaluate(self._board)
+
+    def search(self, depth: int, alpha: int, beta: int) -> int:
+        return search.search(self._board, self._memory, depth, alpha, beta)
+
+    def prove(self, attacker: int, within: int) -> int:
+        potential = proof.potential_of(self._board, attacker)
+        return proof.prove(self._board, self._memory, attacker, within, potential)
+
+    def forced_win(self) -> tuple[Cell, int] | None:
+        board, memory = self._board, self._memory
+        if boards.outright(board):
+            return None
+        for length in _RUN_LENGTHS:
+            if score := fours.run_of_fours(board, memory, NO_MOVE, length, fours.FULL):
+                return int(memory.moves[board.ply, 0]), score
+            if interrupted(memory):
+                break
+        return None
+
+
+def _empty_board(grid: Grid, length: int) -> boards.Board:
+    board = boards.Board.zeroed()
+    board.cell_count, board.length = grid.size, length
+    board.step[:] = [down * grid.width + across for across, down in boards.RAYS]
+    reach, keys = _geometry(grid, length)
+    board.reach[: grid.size] = reach
+    board.centrality[: grid.size] = reach.sum(axis=1) * 7 // (8 * (length - 1))
+    board.cell_keys[: grid.size] = keys
+    shape, weight = patterns.line_tables(length)
+    board.shape_table[: len(shape), : len(shape)] = shape
+    board.weight_table[: len(shape), : len(shape)] = weight
+    board.threat_table[:], board.points_table[:] = patterns.cell_tables()
+    boards.clear(board)
+    return board
+
+
+@lru_cache(maxsize=4)
+def _geometry(grid: Grid, length: int) -> tuple[Array, Array]:
+    """How far a line reaches along each ray from each cell, and each cell's hash keys."""
+    rows, columns = np.divmod(np.arange(grid.size), grid.width)
+    across = {-1: columns, 0: length, 1: grid.width - 1 - columns}
+    down = {-1: rows, 0: length, 1: grid.height - 1 - rows}
+    reach = np.array([np.minimum(across[x], down[y]) for x, y in boards.RAYS]).T
+
+    cells = np.arange(grid.size).reshape(grid.height, grid.width)
+    images = [cells, cells[::-1], cells[:, ::-1], cells[::-1, ::-1]]
+    images += [image.T if grid.width == grid.height else image for image in images]
+    keys = random_keys(2 * grid.size).reshape(grid.size, 2)
+    return np.minimum(reach, length - 1), np.stack([keys[i.ravel()] for i in images], axis=2)

@@ -1,0 +1,87 @@
+"""The search for a win by a run of fours: each must be blocked, so there is no defence to miss."""
+
+import numpy as np
+
+from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.memory import (
+    EXACT,
+    NO_MOVE,
+    NO_WIN,
+    Memory,
+    entry_depth,
+    interrupted,
+    recall,
+    remember,
+)
+from tictactoe.engine.kernels.rows.board import Board, forced_block, outright, play, take_back
+from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_FOUR, QUIET, TWO
+
+# A quick run tries only promising fours that follow on from the last. A full run tries all.
+QUICK, FULL = 0, 1
+_SALTS = (0x1F83D9AB5BE0CD19, 0x510E527F9B05688C)
+
+
+@kernel
+def is_promising(board: Board, cell: int, side: int) -> bool:
+    """Whether a four here also builds something along another line."""
+    for line in range(4):
+        if TWO < board.line_shape[cell, side, line] < FOUR:
+            return True
+    return False
+
+
+@kernel
+def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
+    side = board.ply & 1
+    count = 0
+    block = forced_block(board)
+    if block != NO_MOVE:
+        memory.moves[board.ply, 0] = block
+        return 0 if board.threat[side, block] == QUIET else 1
+    if kind == FULL or last == NO_MOVE:
+        for cell in range(board.cell_count):
+            if board.threat[side, cell] != QUIET and (
+                kind == FULL or is_promising(board, cell, side)
+            ):
+                memory.moves[board.ply, count] = cell
+                count += 1
+        return count
+    for ray in range(8):
+        cell = last
+        for _ in range(board.reach[last, ray]):
+            cell += board.step[ray]
+            if board.threat[side, cell] != QUIET and is_promising(board, cell, side):
+                memory.moves[board.ply, count] = cell
+                count += 1
+    return count
+
+
+@kernel
+def run_of_fours(board: Board, memory: Memory, last: int, fours: int, kind: int) -> int:
+    """The score of a win for the side to move within so many `fours`, or 0 if none is found."""
+    known = outright(board)
+    if known or fours == 0 or interrupted(memory):
+        return max(known, 0)
+    side = board.ply & 1
+    if board.threat_count[side, MAKES_FOUR] == 0 and forced_block(board) == NO_MOVE:
+        return 0
+    key = board.keys[0] ^ _SALTS[kind]
+    if kind == FULL and entry_depth(recall(memory, key)) >= fours:
+        return 0
+    for index in range(list_fours(board, memory, last, kind)):
+        cell = np.int64(memory.moves[board.ply, index])
+        memory.nodes += 1
+        play(board, cell)
+        score = -outright(board)
+        if score == 0:
+            block = forced_block(board)
+            play(board, block)
+            score = run_of_fours(board, memory, cell, fours - 1, kind)
+            take_back(board, block)
+        take_back(board, cell)
+        if score > 0:
+            memory.moves[board.ply, 0] = cell
+            return score
+    if kind == FULL and not interrupted(memory):
+        remember(memory, key, fours, EXACT, NO_WIN, NO_MOVE)
+    return 0

@@ -1,0 +1,64 @@
+"""Which moves need a search. Whatever is left out here is proven no better than one left in."""
+
+from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.memory import NO_MOVE, Memory
+from tictactoe.engine.kernels.rows.board import EMPTY, Board, forced_block
+from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, QUIET
+
+
+@kernel
+def must_defend(board: Board) -> bool:
+    """Whether the opponent threatens to make two fours at once, as an open three does."""
+    return bool(board.threat_count[~board.ply & 1, MAKES_TWO_FOURS])
+
+
+@kernel
+def count_parries(board: Board) -> int:
+    """Count, on each cell, the opponent's double fours that a mark there might spoil.
+
+    Only the cell of a double four and the cells that would complete it can. Returns how many
+    double fours there are.
+    """
+    opponent = ~board.ply & 1
+    for cell in range(board.cell_count):
+        board.parried[cell] = 0
+    for cell in range(board.cell_count):
+        if board.threat[opponent, cell] != MAKES_TWO_FOURS:
+            continue
+        board.parried[cell] += 1
+        for ray in range(8):
+            if board.line_shape[cell, opponent, ray & 3] < FOUR:
+                continue
+            other = cell
+            for _ in range(board.reach[cell, ray]):
+                other += board.step[ray]
+                if board.mark[other] == EMPTY and board.line_shape[other, opponent, ray & 3] >= FOUR:
+                    board.parried[other] += 1
+    threats: int = board.threat_count[opponent, MAKES_TWO_FOURS]
+    return threats
+
+
+@kernel
+def list_moves(board: Board, memory: Memory) -> int:
+    """Fill this ply's move list, and return its length. `outright` must have found nothing.
+
+    A four must be blocked. A threat of two fours must be parried, or put off by a four of our
+    own. A cell on no open line is as good as a pass, and an extra mark never hurts, so none is
+    listed. An empty list thus means a loss under a threat, and otherwise a draw.
+    """
+    side = board.ply & 1
+    block = forced_block(board)
+    if block != NO_MOVE:
+        memory.moves[board.ply, 0] = block
+        return 1
+    threats = count_parries(board) if must_defend(board) else 0
+    count = 0
+    moves = memory.moves[board.ply]
+    for cell in range(board.cell_count):
+        if threats and board.parried[cell] < threats and board.threat[side, cell] == QUIET:
+            continue
+        mine, theirs = board.shapes[side, cell], board.shapes[side ^ 1, cell]
+        priority = 4 * board.points_table[mine] + 3 * board.points_table[theirs]
+        moves[count] = (8 * priority + board.centrality[cell]) << 10 | cell
+        count += mine | theirs != 0
+    return count

@@ -1,0 +1,96 @@
+"""The exhaustive search that solves small boards: can one side, the attacker, force a win?"""
+
+from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.memory import (
+    EXACT,
+    NO_MOVE,
+    NO_WIN,
+    Memory,
+    entry_score,
+    interrupted,
+    recall,
+    remember,
+    settles_proof,
+    take_best,
+)
+from tictactoe.engine.kernels.rows.board import (
+    EMPTY,
+    Board,
+    line_weight,
+    outright,
+    play,
+    take_back,
+)
+from tictactoe.engine.kernels.rows.moves import list_moves, must_defend
+from tictactoe.engine.scores import WIN
+
+_SALTS = (0x6A09E667F3BCC908, 0x3C6EF372FE94F82B)
+
+
+@kernel
+def potential_of(board: Board, side: int) -> int:
+    """The sum of 2 ** marks over the side's open lines."""
+    total = 0
+    for start in range(board.cell_count):
+        for line in range(4):
+            if board.reach[start, line] == board.length - 1:
+                weight = 1
+                for distance in range(board.length):
+                    mark = board.mark[start + distance * board.step[line]]
+                    weight *= 1 if mark == EMPTY else 2 if mark == side else 0
+                total += weight
+    return total
+
+
+@kernel
+def symmetric_key(board: Board, attacker: int) -> int:
+    key: int = board.keys[0]
+    for symmetry in range(1, 8):
+        key = min(key, board.keys[symmetry])
+    return key ^ _SALTS[attacker]
+
+
+@kernel
+def order_by_weight(board: Board, memory: Memory, count: int, attacker: int) -> None:
+    for index in range(count):
+        cell = memory.moves[board.ply, index] & 1023
+        weight = 2 * line_weight(board, cell, attacker) + line_weight(board, cell, attacker ^ 1)
+        memory.moves[board.ply, index] = weight << 10 | cell
+
+
+@kernel
+def prove(board: Board, memory: Memory, attacker: int, within: int, potential: int) -> int:
+    """The plies in which the attacker surely wins, if that is `within` or fewer, else NO_WIN."""
+    memory.nodes += 1
+    attacking = board.ply & 1 == attacker
+    known = outright(board)
+    if known:
+        plies = WIN - abs(known) - board.ply
+        return plies if (known > 0) == attacking and plies <= within else NO_WIN
+    # Erdős and Selfridge: below this potential, blocking the heaviest cell stops every line.
+    if potential < 1 << (board.length - attacking) or within < 3 or interrupted(memory):
+        return NO_WIN
+    key = symmetric_key(board, attacker)
+    entry = recall(memory, key)
+    if settles_proof(entry, within):
+        return entry_score(entry)
+
+    count = list_moves(board, memory)
+    order_by_weight(board, memory, count, attacker)
+    # Defences that were not listed lose in four plies.
+    unlisted = not attacking and must_defend(board) and within >= 4
+    result = 4 if unlisted else NO_WIN
+    for index in range(count):
+        cell = take_best(memory, board.ply, index, count)
+        weight = line_weight(board, cell, attacker)
+        play(board, cell)
+        after = potential + weight if attacking else potential - weight
+        plies = prove(board, memory, attacker, within - 1, after)
+        take_back(board, cell)
+        if interrupted(memory):
+            return NO_WIN
+        result = NO_WIN if plies == NO_WIN else max(result, plies + 1)
+        if (result != NO_WIN) == attacking:
+            break
+    remember(memory, key, within, EXACT, result, NO_MOVE)
+    return result

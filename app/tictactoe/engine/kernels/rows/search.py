@@ -1,0 +1,112 @@
+"""Selective alpha-beta for K in a row.
+
+It skips and shortens unpromising moves, but only once some move is known not to lose. So its
+estimates are guesses, while a decisive score has met every defence and is a proof.
+"""
+
+from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.memory import (
+    NO_MOVE,
+    Memory,
+    bound_of,
+    entry_move,
+    entry_score,
+    interrupted,
+    promote,
+    recall,
+    remember,
+    settles,
+    take_best,
+)
+from tictactoe.engine.kernels.rows.board import Board, forced_block, outright, play, take_back
+from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
+from tictactoe.engine.kernels.rows.moves import list_moves, must_defend
+from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
+
+_LEAF_FOURS = 8
+_DEFENCES_PAST_THE_HORIZON = 2
+_FUTILITY_DEPTH = 4
+_FUTILITY_PER_PLY = 70
+_TEMPO = 20
+_MOVES_AT_THE_HORIZON = 5
+_MOVES_PER_PLY = 2
+_UNREDUCED_MOVES = 3
+_LATE_MOVES = 9
+
+
+@kernel
+def evaluate(board: Board) -> int:
+    """Chances count for more in the hands of the side that can use them first."""
+    side = board.ply & 1
+    score: int = (5 * board.points[side] - 4 * board.points[side ^ 1]) // 4 + _TEMPO
+    return score
+
+
+@kernel
+def cut_short(board: Board, memory: Memory, depth: int, beta: int) -> int:
+    """A score for a node that needs no more search, or INFINITY."""
+    if forced_block(board) != NO_MOVE:
+        return INFINITY
+    if depth <= 0:
+        win = run_of_fours(board, memory, NO_MOVE, _LEAF_FOURS, QUICK)
+        if win:
+            return win
+        if depth <= -_DEFENCES_PAST_THE_HORIZON or not must_defend(board):
+            return evaluate(board)
+    elif depth <= _FUTILITY_DEPTH and beta > -DECISIVE and not must_defend(board):
+        margin = evaluate(board) - _FUTILITY_PER_PLY * depth
+        if margin >= beta:
+            return margin
+    return INFINITY
+
+
+@kernel
+def reduction(depth: int, index: int) -> int:
+    if depth < 3 or index < _UNREDUCED_MOVES:
+        return 0
+    return 1 if index < _LATE_MOVES else 2
+
+
+@kernel
+def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> int:
+    memory.nodes += 1
+    known = outright(board)
+    if known or interrupted(memory):
+        return known
+    entry = recall(memory, board.keys[0])
+    if settles(entry, depth, alpha, beta):
+        return entry_score(entry)
+    shortcut = cut_short(board, memory, depth, beta)
+    if shortcut != INFINITY:
+        return shortcut
+
+    count = list_moves(board, memory)
+    defending = must_defend(board)
+    if count == 0:
+        return board.ply + 4 - WIN if defending else DRAW
+    promote(memory, board.ply, count, entry_move(entry))
+    below = depth if count == 1 else depth - 1
+    enough = count if defending else _MOVES_AT_THE_HORIZON + _MOVES_PER_PLY * depth
+    best, best_move, floor = -INFINITY, NO_MOVE, alpha
+    for index in range(count):
+        if index >= enough and best > -DECISIVE:
+            break
+        cell = take_best(memory, board.ply, index, count)
+        play(board, cell)
+        score = INFINITY
+        if index > 0:
+            shallower = below - (reduction(depth, index) if best > -DECISIVE else 0)
+            score = -search(board, memory, shallower, -floor - 1, -floor)
+            if score > floor and (shallower < below or score < beta):
+                score = INFINITY
+        if score == INFINITY:
+            score = -search(board, memory, below, -beta, -floor)
+        take_back(board, cell)
+        if interrupted(memory):
+            return 0
+        if score > best:
+            best, best_move, floor = score, cell, max(floor, score)
+            if best >= beta or best > DECISIVE:
+                break
+    remember(memory, board.keys[0], depth, bound_of(best, alpha, beta), best, best_move)
+    return best

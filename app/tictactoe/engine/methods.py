@@ -1,0 +1,59 @@
+"""Which search suits which game. A game that is not listed gets the readable one."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from tictactoe.engine import deepening, levels
+from tictactoe.engine.budget import Budget
+from tictactoe.engine.exact import AlphaBetaSolver, ExactSolver
+from tictactoe.engine.results import Analysis, Query
+from tictactoe.engine.retrograde import RetrogradeSolver
+from tictactoe.level import Level
+from tictactoe.rules import Game, Position
+from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
+from tictactoe.rules.misere import Misere
+from tictactoe.rules.ultimate import Ultimate
+from tictactoe.rules.vanishing import Vanishing
+
+
+class Method(NamedTuple):
+    habits: Mapping[Level, levels.Habits] = levels.SMALL_BOARD
+    search: Callable[[Position, Budget, Query], Analysis] = deepening.analyze
+    solver: type[ExactSolver] | None = None
+    """Answers instead of `search` whenever the look-ahead is not limited."""
+    compiled: bool = False
+
+
+def prepare_kernels(budget: Budget) -> None:
+    """Compile the kernels if need be, and load them. The clock starts afterwards."""
+    from tictactoe.engine.kernels import cache
+
+    cache.prepare(budget)
+    for module in cache.KERNEL_MODULES:
+        import_module(module)
+    budget.restart()
+
+
+def _kernel_search(package: str, position: Position, budget: Budget, query: Query) -> Analysis:
+    prepare_kernels(budget)
+    from tictactoe.engine.kernels import driver
+
+    kernel = import_module(f"tictactoe.engine.kernels.{package}.adapter").Adapter
+    return driver.analyze(kernel, position, budget, query)
+
+
+_METHODS: dict[type[Game], Method] = {
+    Classic: Method(solver=AlphaBetaSolver),
+    Misere: Method(solver=AlphaBetaSolver),
+    Vanishing: Method(solver=RetrogradeSolver),
+    InARow: Method(levels.BIG_BOARD, partial(_kernel_search, "rows"), compiled=True),
+    Ultimate: Method(levels.NESTED_BOARDS, partial(_kernel_search, "ultimate"), compiled=True),
+}
+_METHODS[Gomoku] = _METHODS[InARow]
+
+
+def method_for(game: Game) -> Method:
+    # By exact class: a subclass may change the rules that a kernel has built in.
+    return _METHODS.get(type(game), Method())

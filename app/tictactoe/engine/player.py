@@ -1,0 +1,81 @@
+"""The engine's three questions: what to play, what each move is worth, and who wins."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+
+from tictactoe.engine import levels
+from tictactoe.engine.budget import Budget
+from tictactoe.engine.methods import method_for
+from tictactoe.engine.results import Analysis, Goal, Query, Solution, Value
+from tictactoe.errors import GameOverError
+from tictactoe.level import Level
+from tictactoe.rules import Cell, Game, Position
+from tictactoe.text import Text
+
+FULL_ANALYSIS = Query(Goal.EVERY_MOVE, careful_moves=5, wants_line=True)
+
+# `best` varies its openings widely, and later only among moves that are all but equal.
+_OPENING_PLIES = 4
+_OPENING_WHIM = 15
+_LATER_WHIM = 2
+
+
+def analyze(position: Position, budget: Budget, query: Query = FULL_ANALYSIS) -> Analysis:
+    _require_moves(position)
+    method = method_for(position.game)
+    if method.solver and query.depth is None:
+        return method.solver(position, budget).analyze()
+    return method.search(position, budget, query)
+
+
+def solve(position: Position, budget: Budget) -> Solution:
+    _require_moves(position)
+    if solver := method_for(position.game).solver:
+        return solver(position, budget).solve()
+    analysis = analyze(position, budget, Query(Goal.VALUE))
+    return Solution(analysis.value, analysis.best, analysis.nodes)
+
+
+def choose_move(
+    position: Position,
+    level: Level,
+    budget: Budget,
+    rng: Random,
+    progress: Callable[[Analysis], None] | None = None,
+) -> Cell:
+    _require_moves(position)
+    if len(moves := position.moves()) == 1:
+        return moves[0]
+    method = method_for(position.game)
+    habits = method.habits.get(level)
+    if (wins := levels.winning_moves(position)) and (not habits or rng.random() < habits.sees_win):
+        return rng.choice(wins)
+
+    if habits is None:
+        if method.solver:
+            return method.solver(position, budget).choose(rng)
+        depth, whim = None, _OPENING_WHIM if position.ply < _OPENING_PLIES else _LATER_WHIM
+    elif rng.random() < habits.thinks:
+        depth, whim = habits.depth, habits.whim
+    else:
+        return levels.glance(position, habits, rng)
+    bias = {move: round(rng.gauss(0, whim)) for move in moves}
+    query = Query(Goal.MOVE, depth, bias=bias, progress=progress)
+    return position.game.grid.parse(method.search(position, budget, query).best)
+
+
+@lru_cache(maxsize=16)
+def is_unbeatable(game: Game) -> bool:
+    """Whether `best` cannot lose, on either side and on any machine.
+
+    Only a solver can promise that, and a game with cycles is too slow to solve for a label.
+    """
+    if game.has_cycles or not method_for(game).solver:
+        return False
+    return solve(game.start(), Budget()).value is Value.DRAW
+
+
+def _require_moves(position: Position) -> None:
+    if position.outcome:
+        raise GameOverError(Text("The game is over, so there is no move to search for."))

@@ -1,0 +1,108 @@
+"""What a search is asked, and what it answers."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Self
+
+from tictactoe.engine.scores import as_estimate, is_decisive, plies_left
+from tictactoe.rules import Cell, Line, Position
+
+
+class Value(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+    UNPROVEN = "unproven"
+
+
+class MoveValue(NamedTuple):
+    """What a move is worth to the side that plays it."""
+
+    value: Value
+    plies: int | None = None
+    """Moves by both sides until the end, this one included. Only for a win or a loss."""
+    score: float | None = None
+    """The estimate of an unproven move, between -1 and 1."""
+
+    @classmethod
+    def from_score(cls, score: int, position: Position, exhaustive: bool) -> Self:
+        """`exhaustive` says that no estimate went into the score, so that 0 means a draw."""
+        if is_decisive(score):
+            return cls(Value.WIN if score > 0 else Value.LOSS, plies_left(score, position))
+        return cls(Value.DRAW) if exhaustive else cls(Value.UNPROVEN, score=as_estimate(score))
+
+    @property
+    def outlook(self) -> float:
+        """From -1, a proven loss, to 1, a proven win."""
+        return {Value.WIN: 1.0, Value.LOSS: -1.0}.get(self.value, self.score or 0.0)
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        """Higher is better: quick wins, slow wins, the rest, slow losses, quick losses."""
+        plies = self.plies or 0
+        return self.outlook, -plies if self.value is Value.WIN else plies
+
+
+class Analysis(NamedTuple):
+    moves: Mapping[str, MoveValue]
+    """Every legal move, best first."""
+    line: tuple[str, ...]
+    depth: int
+    nodes: int
+    value: Value
+    """The position's own value."""
+    exact_plies: bool = False
+    """False where `plies` may be an upper bound."""
+
+    @classmethod
+    def of(
+        cls,
+        position: Position,
+        values: Mapping[Cell, MoveValue],
+        line: Line,
+        *,
+        depth: int,
+        nodes: int,
+        exact_plies: bool = False,
+    ) -> Self:
+        grid = position.game.grid
+        moves = {grid.name(cell): values[cell] for cell in best_first(values)}
+        found = {move.value for move in moves.values()}
+        value = next(v for v in (Value.WIN, Value.UNPROVEN, Value.DRAW, Value.LOSS) if v in found)
+        return cls(moves, grid.names(line), depth, nodes, value, exact_plies)
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.moves))
+
+
+def best_first(values: Mapping[Cell, MoveValue]) -> list[Cell]:
+    return sorted(values, key=lambda cell: values[cell].rank, reverse=True)
+
+
+class Solution(NamedTuple):
+    value: Value
+    move: str
+    nodes: int
+
+
+class Goal(Enum):
+    """When a search has done enough."""
+
+    MOVE = auto()
+    VALUE = auto()
+    EVERY_MOVE = auto()
+
+
+class Query(NamedTuple):
+    goal: Goal = Goal.EVERY_MOVE
+    depth: int | None = None
+    """A limit on the look-ahead, which also turns off the search for proofs."""
+    careful_moves: int = 1
+    """How many of the best moves get a full search. The others need only be shown worse."""
+    focus: Cell | None = None
+    """One more move to search in full."""
+    bias: Mapping[Cell, int] | None = None
+    """Points added to each move's estimate, to vary the play."""
+    wants_line: bool = False
+    progress: Callable[[Analysis], None] | None = None

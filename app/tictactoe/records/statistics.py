@@ -1,0 +1,80 @@
+"""Wins, draws, losses and streaks, kept up to date game by game so that reading them is quick.
+
+A counted game has a `verdict`, and a `streak`: how many wins in a row end with it.
+"""
+
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from tictactoe.match import Match
+
+_SERIES = "game = :game AND level = :level AND verdict IS NOT NULL"
+
+
+class Tally(NamedTuple):
+    game: str
+    level: str
+    wins: int
+    assisted_wins: int
+    draws: int
+    losses: int
+    streak: int
+    best_streak: int
+
+
+def verdict_of(match: Match) -> str | None:
+    """How the user's own finished game against the computer went. Nothing else counts."""
+    if not (match.outcome and match.computer and match.own):
+        return None
+    if match.outcome.winner is None:
+        return "draw"
+    return "loss" if match.outcome.winner is match.computer else "win"
+
+
+def recount(db: Connection, old: Row | None, new: Row | None) -> None:
+    """Account for a game's row having been added, changed or deleted."""
+    for row, sign in ((old, -1), (new, 1)):
+        if row and row["verdict"]:
+            _add(db, row, sign)
+            _mend_streaks(db, row)
+
+
+def tallies(db: Connection) -> list[Tally]:
+    found = []
+    for row in db.execute("SELECT * FROM tallies WHERE wins + draws + losses > 0").fetchall():
+        streaks = [
+            db.execute(
+                f"SELECT streak FROM games WHERE {_SERIES} ORDER BY {column} DESC LIMIT 1", dict(row)
+            ).fetchone()
+            for column in ("id", "streak")
+        ]
+        found.append(Tally(*row, *(streak[0] if streak else 0 for streak in streaks)))
+    return found
+
+
+def _add(db: Connection, row: Row, sign: int) -> None:
+    won, drawn, lost = (sign * (row["verdict"] == kind) for kind in ("win", "draw", "loss"))
+    db.execute(
+        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, level) DO UPDATE SET
+            wins = wins + excluded.wins, assisted_wins = assisted_wins + excluded.assisted_wins,
+            draws = draws + excluded.draws, losses = losses + excluded.losses""",
+        (row["game"], row["level"], won, won * row["assisted"], drawn, lost),
+    )
+
+
+def _mend_streaks(db: Connection, changed: Row) -> None:
+    """Renumber from the changed game on, up to the first later game that is already right."""
+    series = dict(changed)
+    before = db.execute(
+        f"SELECT streak FROM games WHERE {_SERIES} AND id < :id ORDER BY id DESC LIMIT 1", series
+    ).fetchone()
+    streak = before[0] if before else 0
+    mended = []
+    for game_id, verdict, stored in db.execute(
+        f"SELECT id, verdict, streak FROM games WHERE {_SERIES} AND id >= :id ORDER BY id", series
+    ):
+        streak = streak + 1 if verdict == "win" else 0
+        if streak == stored and game_id > changed["id"]:
+            break
+        mended.append((streak, game_id))
+    db.executemany("UPDATE games SET streak = ? WHERE id = ?", mended)

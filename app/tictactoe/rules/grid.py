@@ -1,0 +1,106 @@
+"""Cells, their names, and the straight lines through them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from tictactoe.errors import MalformedMoveError, OffBoardError
+from tictactoe.text import Text, excerpt
+
+Cell = int
+"""A cell's number in reading order: 0 is the top left."""
+
+Line = tuple[Cell, ...]
+
+_CELL_NAME = re.compile(r"([a-z])([0-9]{1,2})")
+_DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
+
+
+def mask_of(cells: Iterable[Cell]) -> int:
+    """A set of cells as one integer, a bit for each."""
+    return sum(1 << cell for cell in cells)
+
+
+@lru_cache(maxsize=4096)
+def cells_in(mask: int) -> Line:
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return tuple(cells)
+
+
+def not_a_cell(word: str) -> MalformedMoveError:
+    return MalformedMoveError(
+        Text(
+            '"{word}" is not a cell. A cell is a letter and a number, such as b2.',
+            word=excerpt(word),
+        )
+    )
+
+
+class Grid(NamedTuple):
+    """A rectangle of cells. Columns count from the left and rows from the top, both from 0."""
+
+    width: int
+    height: int
+
+    @property
+    def size(self) -> int:
+        return self.width * self.height
+
+    def cell(self, column: int, row: int) -> Cell:
+        return row * self.width + column
+
+    def locate(self, cell: Cell) -> tuple[int, int]:
+        """The cell's column and row."""
+        return cell % self.width, cell // self.width
+
+    def contains(self, column: int, row: int) -> bool:
+        return 0 <= column < self.width and 0 <= row < self.height
+
+    def column_label(self, column: int) -> str:
+        return ascii_lowercase[column]
+
+    def row_label(self, row: int) -> str:
+        return str(self.height - row)
+
+    def name(self, cell: Cell) -> str:
+        column, row = self.locate(cell)
+        return self.column_label(column) + self.row_label(row)
+
+    def names(self, cells: Iterable[Cell]) -> tuple[str, ...]:
+        return tuple(self.name(cell) for cell in cells)
+
+    def parse(self, name: str) -> Cell:
+        found = _CELL_NAME.fullmatch(unicodedata.normalize("NFKC", str(name)).strip().lower())
+        if not found:
+            raise not_a_cell(str(name))
+        column, row = ascii_lowercase.index(found[1]), self.height - int(found[2])
+        return self.checked_cell(column, row, found[0])
+
+    def checked_cell(self, column: int, row: int, written: str) -> Cell:
+        """Like `cell`, for coordinates that a user has `written`."""
+        if not self.contains(column, row):
+            raise OffBoardError(
+                Text(
+                    "{cell} is off the board, which runs from a1 to {last}.",
+                    cell=excerpt(written),
+                    last=self.name(self.width - 1),
+                )
+            )
+        return self.cell(column, row)
+
+    def lines(self, length: int) -> tuple[int, ...]:
+        """Every straight run of `length` cells, as masks."""
+        return tuple(
+            mask_of(self.cell(column + i * across, row + i * down) for i in range(length))
+            for across, down in _DIRECTIONS
+            for row in range(self.height)
+            for column in range(self.width)
+            if self.contains(column + (length - 1) * across, row + (length - 1) * down)
+        )

@@ -1,0 +1,36 @@
+"""Misère: three in a row loses."""
+
+from tictactoe.rules.base import Ending, Game, Outcome, Position
+from tictactoe.rules.grid import Cell, Grid
+from tictactoe.text import Text
+
+
+class Misere(Game):
+    name = "misere"
+    grid = Grid(3, 3)
+    length = 3
+    lines_lose = True
+    title = Text("Misère")
+    summary = Text("Three in a row loses.")
+    instructions = (
+        Text("Take turns to mark an empty cell. X goes first."),
+        Text("Whoever makes a line of three loses, so keep your marks apart."),
+        Text("A full board with no such line is a draw."),
+    )
+    sample = "a3 a2 b3 c1 a1 b1 c3"
+
+    def start(self) -> Position:
+        return MiserePosition(self)
+
+
+class MiserePosition(Position):
+    __slots__ = ()
+
+    def after(self, cell: Cell) -> Position:
+        crosses, noughts = self.with_mark(cell)
+        outcome = None
+        if lines := self.game.completed(noughts if self.ply % 2 else crosses, cell):
+            outcome = Outcome(self.to_move.other, Ending.LOSING_LINE, lines)
+        elif self.ply + 1 == self.game.grid.size:
+            outcome = Outcome(None, Ending.NO_MOVES)
+        return MiserePosition(self.game, crosses, noughts, self.ply + 1, outcome)

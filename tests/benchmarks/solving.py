@@ -1,0 +1,76 @@
+"""How quickly, and how much, the engine proves."""
+
+from random import Random
+from statistics import median
+
+import tictactoe
+from tests import cases, peers
+from tests.benchmarks.figures import Figure, at_most, seconds
+from tictactoe.engine import Budget, prepare_kernels
+from tictactoe.settings import Settings
+
+
+def solve(game):
+    """Each call starts from an empty transposition table."""
+    return tictactoe.solve(tictactoe.position(game))
+
+
+def classic():
+    runs = [
+        (seconds(lambda: solve("classic")), seconds(lambda: peers.easyai_solve("classic")))
+        for _ in range(31)
+    ]
+    ours, theirs = (1000 * median(times) for times in zip(*runs, strict=True))
+    yield at_most("Solve `classic`, against easyAI", ours, theirs, 1)
+
+
+def small_boards():
+    prepare_kernels(Budget())
+    ours, theirs = [], []
+    for _ in range(3):
+        theirs.append(seconds(lambda: peers.easyai_solve("4x4k4")))
+        ours += [seconds(lambda: solve("4x4k4")) for _ in range(7)]
+    ours, theirs = median(ours), median(theirs)
+    measured = f"{theirs / ours:.0f}× faster ({1000 * ours:.1f} ms against {theirs:.2f} s)"
+    yield Figure("Solve `4x4k4`, against easyAI", measured, "at least 500×", theirs >= 500 * ours)
+    sides = range(3, 7)
+    games = [f"{w}x{h}k{k}" for w in sides for h in sides for k in range(3, max(w, h) + 1)]
+    total = sum(seconds(lambda game=game: solve(game)) for game in games)
+    work = f"Solve all {len(games)} boards up to 6×6, against easyAI's `4x4k4`"
+    yield at_most(work, 1000 * total, 1000 * theirs, 1)
+
+
+def known_values():
+    thinking = Settings().seconds
+    wrong = proven = moves = kept = 0
+    positions = cases.small_boards()
+    for position, truth in positions:
+        found = tictactoe.analyze(position, thinking).moves
+        moves += len(found)
+        proven += sum(found[move].value != "unproven" for move in truth)
+        wrong += sum(found[move].value not in ("unproven", truth[move]) for move in truth)
+        value = min(truth.values(), key=("win", "draw", "loss").index)
+        kept += truth[tictactoe.choose_move(position, "best", thinking, seed=1)] == value
+    yield Figure("Small-board positions: wrong values", f"{wrong} of {moves}", "none", not wrong)
+    yield Figure("… moves proven", f"{proven / moves:.1%}", "at least 95%", proven >= 0.95 * moves)
+    yield Figure("… `best` keeps the value", f"{kept} of 84", "all", kept == len(positions))
+
+
+def forced_wins():
+    positions = cases.gomoku_wins()
+    proven = sum(tictactoe.solve(position, 1).value == "win" for position in positions)
+    players = dict.fromkeys("xo", cases.level_player("best"))
+    won = sum(cases.play_out(p, players, Random(1)) == p.to_move for p in positions)
+    yield Figure("Gomoku wins proven in 1 s", f"{proven} of 30", "all", proven == len(positions))
+    yield Figure("… and won against `best`", f"{won} of 30", "all", won == len(positions))
+
+
+def frontier():
+    for game in ("8x4k4", "7x7k5"):
+        found = []
+        took = seconds(lambda: found.append(tictactoe.solve(tictactoe.position(game), 60)))  # noqa: B023
+        measured = f"{found[0].value} after {took:.0f} s, {found[0].nodes / 1e6:.0f} million nodes"
+        yield Figure(f"Solve `{game}` within a minute", measured)
+
+
+BENCHMARKS = [classic, small_boards, known_values, forced_wins, frontier]
