@@ -49,7 +49,9 @@ def random_game(game, seed, most=10_000):
 
 
 def level_player(level, seconds=1.0):
-    return lambda position, rng: tictactoe.choose_move(position, level, seconds, rng.getrandbits(32))
+    return lambda position, rng: tictactoe.choose_move(
+        position, level, seconds, rng.getrandbits(32)
+    )
 
 
 def random_player(position, rng):

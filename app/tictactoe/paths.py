@@ -5,6 +5,7 @@ from pathlib import Path
 import platformdirs
 
 APP_NAME = "tictactoe"
+DESKTOP_ID = "app.tictactoe_qt.TicTacToe"
 _PACKAGE = Path(__file__).parent
 
 
@@ -24,3 +25,7 @@ def log_file() -> Path:
 
 def kernel_cache() -> Path:
     return platformdirs.user_cache_path(APP_NAME, appauthor=False) / "kernels"
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path(APP_NAME, appauthor=False) / "tictactoe.conf"

@@ -134,7 +134,9 @@ class Referee:
     def set_up(self, match: Match) -> None:
         """Start from these moves, with the players that the settings ask for."""
         fresh = self._fresh_match(match.game, None)
-        self._begin(replace(fresh, positions=match.positions, moves=match.moves, own=not match.moves))
+        self._begin(
+            replace(fresh, positions=match.positions, moves=match.moves, own=not match.moves)
+        )
 
     def open(self, match: Match) -> None:
         self._switch_to(Sitting(match, Shelf(), borrowed=True))
@@ -142,12 +144,14 @@ class Referee:
     def reopen(self, game_id: int) -> None:
         self._switch_to(self.library.reopen(game_id))
 
+    def forget_earlier_matches(self) -> None:
+        self._earlier.clear()
+
     def change_settings(self, settings: Settings) -> None:
-        changes = settings.changes_from(self.settings_in_force)
-        before = self._parked()
+        in_force, before = self.settings_in_force, self._parked()
+        changes = settings.changes_from(in_force)
         self.settings, self.saved = settings, self.saved._replace(**changes)
-        sides_change = "first" in changes and settings.opponent is Opponent.COMPUTER
-        if sides_change or "game" in changes or "opponent" in changes:
+        if settings.needs_new_game_after(in_force):
             self.new_game()
             self._earlier[-1] = before
         elif "level" in changes:

@@ -58,6 +58,10 @@ class Settings(NamedTuple):
     def changes_from(self, old: Self) -> dict[str, Any]:
         return {name: new for name, new in self._asdict().items() if new != getattr(old, name)}
 
+    def needs_new_game_after(self, old: Self) -> bool:
+        sides_change = self.first is not old.first and self.opponent is Opponent.COMPUTER
+        return sides_change or self.game != old.game or self.opponent is not old.opponent
+
 
 def _thinking_time(text: str) -> float:
     if not SHORTEST_THINKING <= float(text) <= LONGEST_THINKING:

@@ -60,6 +60,7 @@ class AlphaBeta:
     prune: bool = True
     order: Callable[[Position], Sequence[Cell]] = promising_first
     table: Table[Verdict] = field(default_factory=Table)
+    guess: Callable[[Position], int] = evaluate
     observer: Observer = field(default_factory=Observer)
 
     def search(
@@ -78,7 +79,7 @@ class AlphaBeta:
         if position.outcome:
             return self.observer.left(Verdict(final_score(position), ()), Source.GAME_OVER)
         if depth == 0:
-            return self.observer.left(Verdict(evaluate(position), ()), Source.ESTIMATE)
+            return self.observer.left(Verdict(self.guess(position), ()), Source.ESTIMATE)
         if known := self.table.recall(position, depth, alpha, beta):
             return self.observer.left(known, Source.TABLE)
 

@@ -2,12 +2,11 @@
 
 from itertools import count
 
-from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
+from tictactoe.engine.alphabeta import AlphaBeta, Observer
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.evaluation import promising_first
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
 from tictactoe.engine.scores import is_decisive
-from tictactoe.engine.table import Table
 from tictactoe.rules import Cell, Line, Position
 
 

@@ -65,7 +65,8 @@ class ExactSolver(ABC):
         return rng.choice([m for m, chance in chances.items() if chance >= top - _TRAP_TOLERANCE])
 
     def _expected_line(self) -> Line:
-        position, line = self.position, []
+        position = self.position
+        line: list[Cell] = []
         endless = self.score(position) == DRAW
         while not position.outcome and not (endless and len(line) == _LINE_OF_A_DRAW):
             line.append(self.best_moves(position)[0])

@@ -45,11 +45,10 @@ NESTED_BOARDS = {
 def winning_moves(position: Position) -> list[Cell]:
     me = position.to_move
     threats = dict.fromkeys(threat.cell for threat in position.threats(me))
-    return [
-        cell
-        for cell in threats
-        if position.refusal(cell) is None and position.after(cell).result == me
-    ]
+    outcomes = {
+        cell: position.after(cell).outcome for cell in threats if not position.refusal(cell)
+    }
+    return [cell for cell, outcome in outcomes.items() if outcome and outcome.winner is me]
 
 
 def glance(position: Position, habits: Habits, rng: Random) -> Cell:

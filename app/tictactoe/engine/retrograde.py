@@ -60,7 +60,9 @@ def _distances(graph: StateGraph, drawn: frozenset[State]) -> tuple[list[int], l
     escapes = graph.move_counts.copy(), graph.move_counts.copy()
     ended = [_UNDECIDED if moves else 0 for moves in graph.move_counts]
     distances = ended, ended.copy()
-    decided = deque((n, side) for n, distance in enumerate(ended) if not distance for side in (0, 1))
+    decided = deque(
+        (n, side) for n, distance in enumerate(ended) if not distance for side in (0, 1)
+    )
     while decided:
         number, side = decided.popleft()
         distance, mover = distances[side][number], 1 - side

@@ -49,7 +49,9 @@ def save_file(path: Path, match: Match) -> tuple[Text, ...]:
             Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=_cause(error))
         ) from None
     if as_sgf and (left_out := sgf.unwritten_tags(match)):
-        return (Text("SGF has no place for these tags: {tags}.", tags=excerpt(", ".join(left_out))),)
+        return (
+            Text("SGF has no place for these tags: {tags}.", tags=excerpt(", ".join(left_out))),
+        )
     return ()
 
 

@@ -107,9 +107,9 @@ class _Reader:
         while line.startswith(_TAG_OPENERS, start := _skip_gap(line, done)):
             if found := _EXACT_TAG.match(line, start):
                 value = re.sub(r'\\(["\\])', r"\1", found[2])
-            elif found := _LOOSE_TAG.match(line, start):
+            elif (found := _LOOSE_TAG.match(line, start)) and not _CELL.match(found[1].lower()):
                 value = found[2].strip().strip(_QUOTES)
-            if not found or _CELL.fullmatch(found[1].lower()) and not _EXACT_TAG.match(line, start):
+            else:
                 cause = Text(
                     '{text} is not a tag. A tag looks like [Game "classic"].',
                     text=excerpt(line[start:]),

@@ -114,8 +114,12 @@ class Library:
 
     def entries(self, before: int | None, count: int) -> list[Entry]:
         """A page of games, newest first, from those older than the game `before`."""
-        query = f"SELECT {', '.join(Entry._fields)} FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"
-        rows = self._database.run(lambda db: db.execute(query, (before or 1 << 62, count)).fetchall())
+        query = (
+            f"SELECT {', '.join(Entry._fields)} FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"
+        )
+        rows = self._database.run(
+            lambda db: db.execute(query, (before or 1 << 62, count)).fetchall()
+        )
         return [Entry(*row) for row in rows]
 
     def tallies(self) -> list[statistics.Tally]:

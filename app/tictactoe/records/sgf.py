@@ -57,7 +57,8 @@ def write(match: Match) -> str:
         how = "+R" if match.resigned else "+"
         root["RE"] = _COLOURS[outcome.winner] + how if outcome.winner else "0"
     head = "".join(
-        f"{name}[{sgf_grammar.escape_text(value.encode()).decode()}]" for name, value in root.items()
+        f"{name}[{sgf_grammar.escape_text(value.encode()).decode()}]"
+        for name, value in root.items()
     )
     moves = "".join(
         f";{_COLOURS[Mark.playing(ply)]}[{''.join(chr(ord('a') + i) for i in grid.locate(cell))}]"

@@ -44,7 +44,8 @@ def tallies(db: Connection) -> list[Tally]:
     for row in db.execute("SELECT * FROM tallies WHERE wins + draws + losses > 0").fetchall():
         streaks = [
             db.execute(
-                f"SELECT streak FROM games WHERE {_SERIES} ORDER BY {column} DESC LIMIT 1", dict(row)
+                f"SELECT streak FROM games WHERE {_SERIES} ORDER BY {column} DESC LIMIT 1",
+                dict(row),
             ).fetchone()
             for column in ("id", "streak")
         ]

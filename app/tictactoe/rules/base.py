@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from tictactoe.errors import IllegalMoveError
@@ -92,6 +92,9 @@ class Game(ABC):
 
     @abstractmethod
     def start(self) -> Position: ...
+
+    def sample_position(self) -> Position:
+        return reduce(Position.play, self.sample.split(), self.start())
 
     @cached_property
     def lines(self) -> tuple[int, ...]:

@@ -13,9 +13,7 @@ BOARD_CELLS = tuple(
     tuple(_GRID.cell(board % 3 * 3 + spot % 3, board // 3 * 3 + spot // 3) for spot in range(9))
     for board in range(9)
 )
-PLACES = {
-    cell: (board, spot) for board in range(9) for spot, cell in enumerate(BOARD_CELLS[board])
-}
+PLACES = {cell: (board, spot) for board in range(9) for spot, cell in enumerate(BOARD_CELLS[board])}
 """Each cell's small board and its spot there, both in reading order."""
 
 _BOARD_MASKS = tuple(map(mask_of, BOARD_CELLS))

@@ -49,7 +49,9 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
     root = Root(kernel, memory, position, query)
 
     def answer(line: Line) -> Analysis:
-        found = Analysis.of(position, root.values(), line, depth=root.depth, nodes=int(memory.nodes))
+        found = Analysis.of(
+            position, root.values(), line, depth=root.depth, nodes=int(memory.nodes)
+        )
         return found._replace(value=root.value)
 
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0

@@ -30,7 +30,7 @@ def array(item: DTypeLike, *shape: int) -> Array:
     return np.dtype((item, shape))
 
 
-class _Block(np.void):
+class _Block(np.void):  # type: ignore[misc]
     """A `Struct` as Python sees it. `np.record` does the same, but slows every kernel call."""
 
     def __getattr__(self, name: str) -> Any:

@@ -9,6 +9,7 @@ from tictactoe.engine.scores import DECISIVE
 
 MOST_SLOTS = 1 << 22
 NO_MOVE = -1
+CELL_BITS = 1023
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 
@@ -83,7 +84,9 @@ def remember(memory: Memory, key: int, depth: int, bound: int, score: int, move:
     ):
         slot = other
     memory.table[slot, _KEY] = key
-    memory.table[slot, _DATA] = score << 22 | (move + 1) << 12 | (depth + _DEPTH_OFFSET) << 2 | bound
+    memory.table[slot, _DATA] = (
+        score << 22 | (move + 1) << 12 | (depth + _DEPTH_OFFSET) << 2 | bound
+    )
 
 
 @kernel
@@ -123,7 +126,7 @@ def take_best(memory: Memory, ply: int, start: int, count: int) -> int:
     while moves[index] != best:
         index += 1
     moves[index], moves[0] = moves[0], best
-    return best & 1023
+    return best & CELL_BITS
 
 
 @kernel
@@ -131,5 +134,5 @@ def promote(memory: Memory, ply: int, count: int, cell: int) -> None:
     """Give the move that was best last time the highest priority."""
     if cell != NO_MOVE:
         for index in range(count):
-            if memory.moves[ply, index] & 1023 == cell:
+            if memory.moves[ply, index] & CELL_BITS == cell:
                 memory.moves[ply, index] |= 1 << 30

@@ -118,7 +118,9 @@ class Root:
         unproven = self._unproven()
         if self._memory.stop or self._memory.nodes > self._node_limit or not unproven:
             return True
-        if self._query.goal is Goal.EVERY_MOVE or any(c.cell == self._query.focus for c in unproven):
+        if self._query.goal is Goal.EVERY_MOVE or any(
+            c.cell == self._query.focus for c in unproven
+        ):
             return False
         alive = sum(c.score > -DECISIVE for c in self.candidates)
         return self.value is not Value.UNPROVEN or (self._query.goal is Goal.MOVE and alive == 1)

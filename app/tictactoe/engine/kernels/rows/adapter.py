@@ -1,7 +1,6 @@
 """Loads a K-in-a-row position into the kernel."""
 
 from functools import lru_cache
-from itertools import zip_longest
 
 import numpy as np
 
@@ -21,10 +20,11 @@ class Adapter(Kernel):
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
         self._board = _empty_board(position.game.grid, position.game.length)
-        for pair in zip_longest(cells_in(position.crosses), cells_in(position.noughts)):
-            for cell in pair:
-                if cell is not None:
-                    self.play(cell)
+        for side, marks in enumerate((position.crosses, position.noughts)):
+            for cell in cells_in(marks):
+                self._board.ply = side
+                self.play(cell)
+        self._board.ply = position.ply
 
     @property
     def open_cells(self) -> int:
@@ -82,8 +82,8 @@ def _empty_board(grid: Grid, length: int) -> boards.Board:
 def _geometry(grid: Grid, length: int) -> tuple[Array, Array]:
     """How far a line reaches along each ray from each cell, and each cell's hash keys."""
     rows, columns = np.divmod(np.arange(grid.size), grid.width)
-    across = {-1: columns, 0: length, 1: grid.width - 1 - columns}
-    down = {-1: rows, 0: length, 1: grid.height - 1 - rows}
+    across: dict[int, Array] = {-1: columns, 0: length, 1: grid.width - 1 - columns}
+    down: dict[int, Array] = {-1: rows, 0: length, 1: grid.height - 1 - rows}
     reach = np.array([np.minimum(across[x], down[y]) for x, y in boards.RAYS]).T
 
     cells = np.arange(grid.size).reshape(grid.height, grid.width)

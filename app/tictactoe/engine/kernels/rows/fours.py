@@ -1,9 +1,8 @@
 """The search for a win by a run of fours: each must be blocked, so there is no defence to miss."""
 
-import numpy as np
-
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
+    CELL_BITS,
     EXACT,
     NO_MOVE,
     NO_WIN,
@@ -24,10 +23,10 @@ _SALTS = (0x1F83D9AB5BE0CD19, 0x510E527F9B05688C)
 @kernel
 def is_promising(board: Board, cell: int, side: int) -> bool:
     """Whether a four here also builds something along another line."""
+    building = False
     for line in range(4):
-        if TWO < board.line_shape[cell, side, line] < FOUR:
-            return True
-    return False
+        building |= TWO < board.line_shape[cell, side, line] < FOUR
+    return building
 
 
 @kernel
@@ -69,7 +68,7 @@ def run_of_fours(board: Board, memory: Memory, last: int, fours: int, kind: int)
     if kind == FULL and entry_depth(recall(memory, key)) >= fours:
         return 0
     for index in range(list_fours(board, memory, last, kind)):
-        cell = np.int64(memory.moves[board.ply, index])
+        cell = memory.moves[board.ply, index] & CELL_BITS
         memory.nodes += 1
         play(board, cell)
         score = -outright(board)

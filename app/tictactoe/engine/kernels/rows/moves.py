@@ -32,7 +32,10 @@ def count_parries(board: Board) -> int:
             other = cell
             for _ in range(board.reach[cell, ray]):
                 other += board.step[ray]
-                if board.mark[other] == EMPTY and board.line_shape[other, opponent, ray & 3] >= FOUR:
+                if (
+                    board.mark[other] == EMPTY
+                    and board.line_shape[other, opponent, ray & 3] >= FOUR
+                ):
                     board.parried[other] += 1
     threats: int = board.threat_count[opponent, MAKES_TWO_FOURS]
     return threats

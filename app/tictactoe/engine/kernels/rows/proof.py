@@ -2,6 +2,7 @@
 
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
+    CELL_BITS,
     EXACT,
     NO_MOVE,
     NO_WIN,
@@ -53,7 +54,7 @@ def symmetric_key(board: Board, attacker: int) -> int:
 @kernel
 def order_by_weight(board: Board, memory: Memory, count: int, attacker: int) -> None:
     for index in range(count):
-        cell = memory.moves[board.ply, index] & 1023
+        cell = memory.moves[board.ply, index] & CELL_BITS
         weight = 2 * line_weight(board, cell, attacker) + line_weight(board, cell, attacker ^ 1)
         memory.moves[board.ply, index] = weight << 10 | cell
 

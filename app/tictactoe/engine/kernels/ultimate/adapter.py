@@ -20,7 +20,9 @@ class Adapter(Kernel):
         self.board = board = empty_board(self.weights)
         board.ply = position.ply
         board.won[:] = position.won
-        board.target[position.ply] = boards.ANY_BOARD if position.target is None else position.target
+        board.target[position.ply] = (
+            boards.ANY_BOARD if position.target is None else position.target
+        )
         for side, mark in enumerate(Mark):
             for cell in cells_in(position.marks(mark)):
                 small, spot = PLACES[cell]

@@ -1,4 +1,4 @@
-"""Everything about a small board, looked up by its code: a base-3 digit a spot, 1 for X, 2 for O."""
+"""All about a small board, looked up by its code: a base-3 digit a spot, 1 for X, 2 for O."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,0 +1,5 @@
+import sys
+
+from tictactoe.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The command line: arguments, terminal play, reports and the Gomocup brain."""

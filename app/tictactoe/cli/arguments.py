@@ -1,0 +1,102 @@
+"""The commands and their options."""
+
+import argparse
+from typing import Any, NoReturn
+
+from tictactoe.engine.budget import checked_seconds
+from tictactoe.errors import TicTacToeError
+from tictactoe.level import Level, find_level
+from tictactoe.rules import PRESETS, find_game
+from tictactoe.settings import First, Opponent
+from tictactoe.text import Text, printable
+from tictactoe.version import __version__
+
+WINDOW = ""
+
+_PLAYING = ("game", "moves", "level", "first", "two-players", "seconds", "seed")
+_SEARCHING = ("game", "moves", "seconds", "seed", "json")
+_COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
+    WINDOW: ("open the window, with the game in FILE if one is given", _PLAYING),
+    "play": ("play in the terminal", _PLAYING),
+    "analyze": ("print every move's value, and the expected line", _SEARCHING),
+    "solve": ("say who wins, and with which move", _SEARCHING),
+    "show": ("print a saved game", ("game", "json")),
+    "review": ("grade each move of a saved game", ("game", "seconds", "seed", "json")),
+    "brain": ("speak the Gomocup protocol on standard input and output", ("level", "seed")),
+    "warm-up": ("compile the engine for the big games ahead of their first use", ()),
+    "install-launcher": ("add the app to this user's desktop menu", ()),
+    "remove-launcher": ("take it off the desktop menu again", ()),
+}
+_FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None}
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "game": {"metavar": "NAME", "help": ", ".join([*(g.name for g in PRESETS), "or any WxHkK"])},
+    "moves": {"metavar": '"b2 a1"', "help": "start after these moves"},
+    "level": {"metavar": "NAME", "help": ", ".join(Level)},
+    "first": {"choices": [first.value for first in First], "help": "who plays X"},
+    "two-players": {"action": "store_true", "help": "play without the computer"},
+    "seconds": {"metavar": "S", "type": float, "help": "the most time to think about a move"},
+    "seed": {"metavar": "N", "type": int, "help": "make the computer's choices repeatable"},
+    "json": {"action": "store_true", "help": "print one JSON object"},
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise TicTacToeError(
+            Text("{problem}. See {command} --help.", problem=printable(message), command=self.prog)
+        )
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    command, words = _split_command(words)
+    job, options = _COMMANDS[command]
+    parser = _Parser(
+        prog=f"tictactoe {command}".strip(),
+        description=f"{job[0].upper()}{job[1:]}.",
+        epilog=None if command else _command_list(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")
+    if command in _FILE_COUNTS:
+        about = "a .ttt, .sgf or .psq file, or - for standard input"
+        parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
+    for name in options:
+        parser.add_argument(f"--{name}", **_OPTIONS[name])
+    unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
+    arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
+    if arguments.file is not None and arguments.moves is not None:
+        parser.error("give either FILE or --moves")
+    return arguments
+
+
+def overrides(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The settings that the options override for this run."""
+    found: dict[str, Any] = {}
+    if arguments.game is not None:
+        found["game"] = find_game(arguments.game).name
+    if arguments.level is not None:
+        found |= {"level": find_level(arguments.level), "opponent": Opponent.COMPUTER}
+    if arguments.first is not None:
+        found |= {"first": First(arguments.first), "opponent": Opponent.COMPUTER}
+    if arguments.two_players:
+        found["opponent"] = Opponent.HUMAN
+    if arguments.seconds is not None:
+        found["seconds"] = checked_seconds(arguments.seconds)
+    return found
+
+
+def _split_command(words: list[str]) -> tuple[str, list[str]]:
+    """The command is the first word that is neither an option nor an option's value."""
+    takes_value = {f"--{name}" for name, option in _OPTIONS.items() if "action" not in option}
+    for index, word in enumerate(words):
+        if not word.startswith("-") and not (index and words[index - 1] in takes_value):
+            if word in _COMMANDS:
+                return word, words[:index] + words[index + 1 :]
+            break
+    return WINDOW, words
+
+
+def _command_list() -> str:
+    rows = [f"  {name:<18}{job}" for name, (job, _) in _COMMANDS.items() if name]
+    return "\n".join(["commands (each has its own --help):", *rows])

@@ -1,0 +1,168 @@
+"""The Gomocup protocol, through which tournament managers and other programs play us."""
+
+import re
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from random import Random
+
+from tictactoe import engine
+from tictactoe.cli import console
+from tictactoe.errors import TicTacToeError
+from tictactoe.level import Level, find_level
+from tictactoe.rules import Cell, Game, find_game
+from tictactoe.rules.in_a_row import InARowPosition
+from tictactoe.text import excerpt
+from tictactoe.version import __version__
+
+_DEFAULT_TURN_MS = 2000
+_MOVES_TO_PLAN_FOR = 20
+# Of a move's time, some goes to the pipes and to winding the search up.
+_USABLE_SHARE, _MARGIN_SECONDS = 0.9, 0.03
+_FREE_STYLE_ONLY = "only free style (rule 0) is played here"
+_OWN, _OPPONENTS = 1, 2
+
+
+class _Refused(Exception):
+    pass
+
+
+def run(arguments: Namespace) -> int:
+    lines = iter(console.read_line, None)
+    brain = Brain(find_level(arguments.level or Level.BEST), Random(arguments.seed), lines)
+    for line in lines:
+        if line and (reply := brain.answer(line)):
+            print(reply.encode("ascii", "replace").decode(), flush=True)
+        if brain.ended:
+            break
+    return 0
+
+
+class Brain:
+    """`lines` is the input, from which BOARD reads its stones. A refused line changes nothing."""
+
+    def __init__(self, level: Level, rng: Random, lines: Iterator[str]) -> None:
+        self.ended = False
+        self._level, self._rng, self._lines = level, rng, lines
+        self._game: Game | None = None
+        self._stones: dict[Cell, int] = {}
+        self._info = {"timeout_turn": _DEFAULT_TURN_MS, "timeout_match": 0, "rule": 0}
+        self._time_left: float | None = None
+        self._handlers: dict[str, Callable[[str], str]] = {
+            "START": lambda text: self._start(*_numbers(text, 1) * 2),
+            "RECTSTART": lambda text: self._start(*_numbers(text, 2)),
+            "RESTART": lambda _: self._start(*self._started().grid),
+            "TAKEBACK": self._take_back,
+            "BEGIN": lambda _: self._move(self._stones),
+            "TURN": self._turn,
+            "BOARD": self._board,
+            "INFO": self._take_info,
+            "ABOUT": lambda _: f'name="tictactoe", version="{__version__}"',
+            "END": self._end,
+        }
+
+    def answer(self, line: str) -> str:
+        command, *rest = line.split(maxsplit=1) or [""]
+        handler = self._handlers.get(command.upper())
+        if not handler:
+            return f"UNKNOWN {excerpt(command)}"
+        try:
+            return handler("".join(rest))
+        except (_Refused, TicTacToeError) as error:
+            return f"ERROR {error}"
+
+    def _start(self, width: int, height: int) -> str:
+        game = find_game(f"{width}x{height}k5")
+        # A first search compiles, loads and fills the tables, all of it off the clock.
+        engine.analyze(game.start(), engine.Budget(0))
+        self._game, self._stones, self._time_left = game, {}, None
+        return "OK"
+
+    def _started(self) -> Game:
+        if not self._game:
+            raise _Refused("send START first")
+        return self._game
+
+    def _cell(self, x: int, y: int) -> Cell:
+        grid = self._started().grid
+        if not grid.contains(x, y):
+            raise _Refused(f"{x},{y} is off the board")
+        return grid.cell(x, y)
+
+    def _with_stone(self, stones: dict[Cell, int], x: int, y: int, owner: int) -> dict[Cell, int]:
+        if self._cell(x, y) in stones:
+            raise _Refused(f"{x},{y} is taken")
+        if owner not in (_OWN, _OPPONENTS):
+            raise _Refused(f"a stone is 1 or 2, not {owner}")
+        return stones | {self._cell(x, y): owner}
+
+    def _turn(self, text: str) -> str:
+        x, y = _numbers(text, 2)
+        return self._move(self._with_stone(self._stones, x, y, _OPPONENTS))
+
+    def _take_back(self, text: str) -> str:
+        if not self._stones.pop(self._cell(*_numbers(text, 2)), None):
+            raise _Refused(f"{excerpt(text)} is empty")
+        return "OK"
+
+    def _board(self, _: str) -> str:
+        stones: dict[Cell, int] = {}
+        fault = None
+        for line in self._lines:
+            if line.upper() == "DONE":
+                if fault:
+                    raise fault
+                return self._move(stones)
+            if line.upper() == "END":
+                break
+            try:
+                stones = self._with_stone(stones, *_numbers(line, 3)) if line else stones
+            except _Refused as error:
+                fault = fault or error
+        return self._end("")
+
+    def _move(self, stones: dict[Cell, int]) -> str:
+        game, begun = self._started(), time.monotonic()
+        if self._info["rule"]:
+            raise _Refused(_FREE_STYLE_ONLY)
+        # The counts need not be level, so we take whichever mark it is the turn of.
+        masks = [sum(1 << c for c in stones if stones[c] == who) for who in (_OWN, _OPPONENTS)]
+        finished = any(mask & line == line for mask in masks for line in game.lines)
+        if finished or len(stones) == game.grid.size:
+            raise _Refused("the game is over")
+        crosses, noughts = reversed(masks) if len(stones) % 2 else masks
+        position = InARowPosition(game, crosses, noughts, len(stones))
+        cell = engine.choose_move(position, self._level, engine.Budget(self._seconds()), self._rng)
+        self._stones = stones | {cell: _OWN}
+        if (left := self._match_time_left()) is not None:
+            self._time_left = left - 1000 * (time.monotonic() - begun)
+        return "{},{}".format(*game.grid.locate(cell))
+
+    def _match_time_left(self) -> float | None:
+        return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left
+
+    def _seconds(self) -> float:
+        milliseconds: float = self._info["timeout_turn"]
+        if (left := self._match_time_left()) is not None:
+            milliseconds = min(milliseconds, left / _MOVES_TO_PLAN_FOR)
+        return max(0.0, _USABLE_SHARE * milliseconds / 1000 - _MARGIN_SECONDS)
+
+    def _take_info(self, text: str) -> str:
+        key, *value = text.lower().split(maxsplit=1) or [""]
+        if key == "time_left":
+            self._time_left = _numbers("".join(value), 1)[0]
+        elif key in self._info:
+            self._info[key] = _numbers("".join(value), 1)[0]
+        # INFO has no reply, so the refusal proper has to wait for the next request to move.
+        return f"MESSAGE {_FREE_STYLE_ONLY}" if key == "rule" and self._info[key] else ""
+
+    def _end(self, _: str) -> str:
+        self.ended = True
+        return ""
+
+
+def _numbers(text: str, count: int) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) != count or not all(re.fullmatch(r"-?[0-9]{1,18}", part) for part in parts):
+        raise _Refused(f'expected {",".join("n" * count)}, not "{excerpt(text)}"')
+    return [int(part) for part in parts]

@@ -1,0 +1,80 @@
+"""Standard input and output, made safe for whatever terminal or pipe is there."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+
+from tictactoe.engine import Budget
+from tictactoe.phrases import game as phrases
+from tictactoe.text import printable
+
+_LONGEST_LINE = 10_000
+_PLAIN = str.maketrans({"×": "x", "≈": "~", "−": "-", "…": "..."})
+_NEAREST_ASCII = "nearest-ascii"
+
+
+def prepare() -> None:
+    codecs.register_error(_NEAREST_ASCII, _nearest_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_NEAREST_ASCII)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def can_show_chinese() -> bool:
+    # Python writes UTF-8 in the C locale, but that is how a terminal says that it has only ASCII.
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        return False
+    return bool("棋".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore"))
+
+
+def uses_colour() -> bool:
+    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return wanted and is_terminal(sys.stdout)
+
+
+def is_terminal(stream: object) -> bool:
+    return isinstance(stream, io.IOBase) and stream.isatty()
+
+
+def read_line() -> str | None:
+    """The next line, cut to a sane length, or None at the end of input."""
+    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    return line.strip().lstrip("\ufeff") if line else None
+
+
+def flush() -> None:
+    if sys.stdout:
+        sys.stdout.flush()
+
+
+def warn(message: str) -> None:
+    print(f"tictactoe: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def budget(seconds: float | None) -> Budget:
+    """A budget that shows the one-off compiling on standard error."""
+    shown = -1
+
+    def show(fraction: float) -> None:
+        nonlocal shown
+        if is_terminal(sys.stderr):
+            end = "\n" if fraction == 1 else ""
+            print(f"\r{phrases.compiling(fraction)}", end=end, file=sys.stderr, flush=True)
+        elif shown < (quarter := int(fraction * 4)):
+            shown = quarter
+            print(phrases.compiling(fraction), file=sys.stderr, flush=True)
+
+    return Budget(seconds, show)
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN))
+    letters = "".join(character for character in text if not unicodedata.combining(character))
+    return letters.encode("ascii", "replace").decode(), error.end

@@ -1,0 +1,119 @@
+"""The `tictactoe` command. Each part is imported only when needed, to keep the launch quick."""
+
+import os
+import sys
+from argparse import Namespace
+
+from tictactoe import paths
+from tictactoe.cli import console
+from tictactoe.cli.arguments import WINDOW, overrides, parse
+from tictactoe.errors import EngineError, TicTacToeError
+from tictactoe.phrases import language, say, tr
+from tictactoe.referee import Referee
+from tictactoe.rules import find_game
+from tictactoe.settings import Language, Settings
+from tictactoe.text import Text
+
+FAILURE, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+def main(words: list[str] | None = None) -> int:
+    console.prepare()
+    try:
+        status = _run(sys.argv[1:] if words is None else words)
+        console.flush()
+    except (TicTacToeError, EngineError) as error:
+        console.warn(say(error.text))
+        return BAD_INPUT if isinstance(error, TicTacToeError) else FAILURE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            console.warn(str(error))
+        # Python would complain once more when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILURE
+    return status
+
+
+def brain_main() -> int:
+    return main(["brain", *sys.argv[1:]])
+
+
+def _run(words: list[str]) -> int:
+    arguments = parse(words)
+    if arguments.command == "brain":
+        from tictactoe.cli import brain
+
+        return brain.run(arguments)
+    saved = _saved_settings()
+    if not arguments.json:
+        # The window can show any language; a terminal only one that it can encode.
+        language.use(saved.language if console.can_show_chinese() else Language.ENGLISH)
+    if arguments.command in (WINDOW, "play"):
+        return _play(arguments, saved)
+    if arguments.command.endswith("-launcher"):
+        from tictactoe.cli import launcher
+
+        return launcher.install() if arguments.command.startswith("install") else launcher.remove()
+    from tictactoe.cli import reports
+
+    reports.COMMANDS[arguments.command](arguments)
+    return 0
+
+
+def _saved_settings() -> Settings:
+    try:
+        from tictactoe.gui import settings_store
+    except ImportError:
+        return Settings()
+    return settings_store.load()
+
+
+def _play(arguments: Namespace, saved: Settings) -> int:
+    from tictactoe.gui import display
+
+    in_window = arguments.command == WINDOW and display.is_available()
+    if in_window and (library := display.missing_library()):
+        console.warn(
+            tr(
+                'Qt needs the system library {name}. Install it, or run "tictactoe play".',
+                name=library,
+            )
+        )
+        return FAILURE
+    referee = Referee(saved, paths.library_file(), overrides(arguments), arguments.seed)
+    try:
+        notes = _seat(referee, arguments, in_window)
+        if in_window:
+            from tictactoe.gui import application
+
+            return application.run(referee, notes)
+        from tictactoe.cli.terminal import Terminal
+
+        if arguments.command == WINDOW:
+            console.warn(tr("There is no display, so the game starts in the terminal."))
+        Terminal(referee).run(notes)
+        return 0
+    finally:
+        referee.library.close()
+
+
+def _seat(referee: Referee, arguments: Namespace, in_window: bool) -> tuple[Text, ...]:
+    """Put the game that the arguments ask for on the board, or else the last one."""
+    game = find_game(referee.settings.game)
+    if arguments.file is not None:
+        from tictactoe.records.files import read_file
+
+        match, notes = read_file(arguments.file, game)
+        referee.open(match)
+    elif arguments.moves is not None:
+        from tictactoe.records.game_text import read_moves
+
+        match, notes = read_moves(arguments.moves, game)
+        referee.set_up(match)
+    else:
+        referee.resume(finished_too=in_window)
+        return ()
+    referee.forget_earlier_matches()
+    return notes

@@ -1,0 +1,138 @@
+"""The commands that print something and end: analyze, solve, show, review and warm-up."""
+
+import json
+import sys
+from argparse import Namespace
+
+from tictactoe import engine
+from tictactoe.cli import console
+from tictactoe.cli.drawing import draw
+from tictactoe.coach import review as reviews
+from tictactoe.engine import Value
+from tictactoe.match import Match
+from tictactoe.phrases import coaching, say, tr
+from tictactoe.phrases import game as phrases
+from tictactoe.records import files, game_text
+from tictactoe.rules import find_game
+
+_ANALYSIS_SECONDS = 1.0
+
+
+def analyze(arguments: Namespace) -> None:
+    match, _ = _read(arguments)
+    position = match.position
+    found = engine.analyze(position, _budget(arguments, _ANALYSIS_SECONDS))
+    if arguments.json:
+        moves = {name: value._asdict() for name, value in found.moves.items()}
+        _print_json(
+            match,
+            to_move=position.to_move,
+            moves=moves,
+            line=found.line,
+            depth=found.depth,
+            nodes=found.nodes,
+        )
+        return
+    _print_board(match)
+    print(
+        tr("Each move's value for {mark}, counting {mark}'s own moves:", mark=position.to_move.name)
+    )
+    for name, value in found.moves.items():
+        print(f"  {name:<5}{coaching.worth(value, found.exact_plies)}")
+    print(tr("Expected line: {moves}", moves=" ".join(found.line)))
+    print(tr("Depth {depth}, {nodes:,} positions.", depth=found.depth, nodes=found.nodes))
+
+
+def solve(arguments: Namespace) -> None:
+    match, _ = _read(arguments)
+    found = engine.solve(match.position, _budget(arguments, None))
+    if arguments.json:
+        _print_json(match, **found._asdict())
+        return
+    mark = match.position.to_move
+    facts = {"mark": mark.name, "other": mark.other.name, "cell": found.move}
+    print(
+        {
+            Value.WIN: tr("{mark} wins with {cell}.", **facts),
+            Value.DRAW: tr("It is a draw with best play. {mark} holds it with {cell}.", **facts),
+            Value.LOSS: tr("{other} wins, whatever {mark} plays. The best try is {cell}.", **facts),
+            Value.UNPROVEN: tr("Unproven in the time allowed. The best guess is {cell}.", **facts),
+        }[found.value]
+    )
+    print(tr("{nodes:,} positions searched.", nodes=found.nodes))
+
+
+def show(arguments: Namespace) -> None:
+    match, notes = _read(arguments)
+    if arguments.json:
+        moves = match.game.grid.names(match.moves)
+        _print_json(match, moves=moves, result=match.result, tags=dict(match.tags), notes=notes)
+        return
+    print(game_text.write(match))
+    _print_board(match)
+    print(
+        phrases.result(match, match.outcome) if match.outcome else tr("The game is not finished.")
+    )
+
+
+def review(arguments: Namespace) -> None:
+    match, _ = _read(arguments)
+    grid, graded = match.game.grid, []
+    for move in reviews.review(match, _budget(arguments, reviews.SECONDS_PER_MOVE)):
+        graded.append(move)
+        if console.is_terminal(sys.stderr):
+            progress = tr("Reviewing: {done} of {total}", done=len(graded), total=len(match.moves))
+            end = "\n" if len(graded) == len(match.moves) else ""
+            print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
+    graded.reverse()
+    turn = reviews.turning_point(graded, match.outcome.winner if match.outcome else None)
+    if arguments.json:
+        moves = [
+            {
+                "move": grid.name(move.move),
+                "grade": move.grade,
+                "best": grid.names(move.best),
+                "reason": coaching.comment(move),
+            }
+            for move in graded
+        ]
+        number = turn.position.ply + 1 if turn else None
+        _print_json(match, result=match.result, moves=moves, turning_point=number)
+        return
+    for number, move in enumerate(graded, start=1):
+        played = f"{number:>3}. {move.position.to_move.name} {grid.name(move.move):<4}"
+        print(f"{played}{coaching.grade_name(move.grade):<8} {coaching.comment(move)}")
+    print(f"\n{coaching.turning_point(turn)}")
+
+
+def warm_up(arguments: Namespace) -> None:
+    engine.prepare_kernels(console.budget(None))
+    print(tr("The engine is ready."))
+
+
+COMMANDS = {"analyze": analyze, "solve": solve, "show": show, "review": review, "warm-up": warm_up}
+
+
+def _read(arguments: Namespace) -> tuple[Match, list[str]]:
+    game = find_game("classic" if arguments.game is None else arguments.game)
+    if arguments.file is None:
+        reading = game_text.read_moves(arguments.moves or "", game)
+    else:
+        reading = files.read_file(arguments.file, game)
+    notes = [say(note) for note in reading.notes]
+    for note in notes:
+        console.warn(note)
+    return reading.match, notes
+
+
+def _budget(arguments: Namespace, default: float | None) -> engine.Budget:
+    return console.budget(default if arguments.seconds is None else arguments.seconds)
+
+
+def _print_board(match: Match) -> None:
+    last_move = match.moves[-1] if match.moves else None
+    print(draw(match.position, last_move, console.uses_colour()), end="\n\n")
+
+
+def _print_json(match: Match, **facts: object) -> None:
+    print(json.dumps({"game": match.game.name, **facts}))

@@ -1,0 +1,1 @@
+"""Why: reasons, reviews and search trees, as data."""

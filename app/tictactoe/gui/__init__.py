@@ -1,0 +1,1 @@
+"""The window: model, search worker, board, dialogs and panels."""

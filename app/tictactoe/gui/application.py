@@ -1,0 +1,95 @@
+"""Starts Qt, and keeps the theme and the language in step with the settings."""
+
+import signal
+import sys
+from collections.abc import Iterable
+
+from PyQt6.QtCore import QLibraryInfo, QObject, Qt, QTranslator, pyqtSlot
+from PyQt6.QtGui import QIcon
+from PyQt6.QtWidgets import QApplication
+
+from tictactoe import paths
+from tictactoe.gui import theme
+from tictactoe.gui.crashes import CrashGuard
+from tictactoe.gui.forms import surely
+from tictactoe.gui.model import GameModel
+from tictactoe.gui.stage import Stage
+from tictactoe.gui.style import Style
+from tictactoe.gui.window import MainWindow
+from tictactoe.phrases import language, say
+from tictactoe.phrases.game import sentences
+from tictactoe.referee import Referee
+from tictactoe.text import Text
+
+# Python code in the worker holds the interpreter this long before the window gets a turn.
+_SWITCH_SECONDS = 0.0005
+
+
+def run(referee: Referee, notes: Iterable[Text]) -> int:
+    application = QApplication.instance() or QApplication([paths.APP_NAME])
+    QApplication.setStyle(Style())
+    QApplication.setDesktopFileName(paths.DESKTOP_ID)
+    QApplication.setWindowIcon(QIcon(str(paths.bundled("resources", "icons/app.svg"))))
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Every move is stored already, so Ctrl+C can simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    desktop = Desktop(referee)
+    sys.excepthook = CrashGuard(desktop.model.noticed.emit)
+    desktop.window.notices.remark(sentences(*map(say, notes)))
+    status = application.exec()
+    desktop.model.shut_down()
+    return status
+
+
+class Desktop(QObject):
+    """Owns the model, which outlives its window: a change of language builds a new one."""
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__()
+        self.model = GameModel(referee, self)
+        self._stage = Stage(self.model)
+        self._translators: list[QTranslator] = []
+        self._language = referee.settings.language
+        self._use_language()
+        self._use_theme()
+        self.window = MainWindow(self._stage)
+        self.model.start()
+        self.window.show()
+        # Queued, so that the dialog that made the change has closed before its window goes.
+        self.model.settingsChanged.connect(
+            self._follow_settings, Qt.ConnectionType.QueuedConnection
+        )  # type: ignore[call-arg]
+        surely(QApplication.styleHints()).colorSchemeChanged.connect(self._follow_system)
+
+    @pyqtSlot()
+    def _follow_settings(self) -> None:
+        self._use_theme()
+        if self._language is not self.model.referee.settings.language:
+            self._language = self.model.referee.settings.language
+            self._use_language()
+            old = self.window
+            old.save_layout()
+            self.window = MainWindow(self._stage)
+            self._stage.changed.emit()
+            self.window.show()
+            old.hide()
+            old.deleteLater()
+
+    def _use_theme(self) -> None:
+        self._follow_system(surely(QApplication.styleHints()).colorScheme())
+
+    @pyqtSlot(Qt.ColorScheme)
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        theme.apply(self.model.referee.settings.theme, scheme)
+
+    def _use_language(self) -> None:
+        for translator in self._translators:
+            QApplication.removeTranslator(translator)
+        self._translators = []
+        if ours := language.use(self._language):
+            qts = QTranslator()
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            qts.load(f"qtbase_{ours.language()}", folder)
+            self._translators = [ours, qts]
+        for translator in self._translators:
+            QApplication.installTranslator(translator)

@@ -1,0 +1,103 @@
+"""Paints what the coach has to show."""
+
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PyQt6.QtGui import QColor, QPainter
+
+from tictactoe.engine import MoveValue, Value
+from tictactoe.gui import theme
+from tictactoe.gui.board.layout import Layout
+from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_mark, fill, inset, outline, pen, write
+from tictactoe.phrases import coaching
+from tictactoe.rules import Mark
+
+_ROOMY = 70
+_MOST_GHOSTS = 9
+
+
+def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
+    colours, overlay, side = theme.current(), scene.overlay, layout.side
+    for line in overlay.lines:
+        through = QLineF(*(layout.box(cell).center() for cell in (line[0], line[-1])))
+        painter.setPen(pen(theme.faded(colours.good, 0.16), side * 0.3))
+        painter.drawLine(through)
+        painter.setPen(pen(colours.good, max(1.5, side * 0.02), DASHED))
+        painter.drawLine(through)
+    for cell in overlay.suggested:
+        _star(painter, layout.box(cell), colours.good)
+    _expected_line(painter, layout, scene)
+    for cell, value in (overlay.values or {}).items():
+        _value(painter, layout.box(cell), value, overlay.exact)
+    if overlay.fault:
+        cell, sign = overlay.fault
+        box = inset(layout.box(cell), side * 0.06)
+        outline(painter, box, colours.bad, max(2.0, side * 0.025), side * 0.1)
+        _badge(painter, box.topRight(), side, sign, colours.bad)
+
+
+def _expected_line(painter: QPainter, layout: Layout, scene: Scene) -> None:
+    position, cells = scene.position, scene.overlay.expected[:_MOST_GHOSTS]
+    for index, cell in enumerate(cells):
+        # Where marks vanish a cell can be played again, but it can show only one thing.
+        if position.mark_at(cell) or cell in cells[:index]:
+            return
+        mark, box = Mark.playing(position.ply + index), layout.box(cell)
+        colour = theme.current().of(mark)
+        draw_mark(painter, box, mark, theme.faded(colour, 0.3))
+        corner = inset(box, layout.side * 0.06).bottomRight()
+        _badge(painter, corner, layout.side, str(index + 1), colour)
+
+
+def _star(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """Unlike a ring, a star cannot be taken for an O."""
+    side = box.width()
+    outline(painter, inset(box, side * 0.08), colour, max(1.5, side * 0.02), side * 0.12, DASHED)
+    reach = side * (0.22 if side > _ROOMY else 0.36)
+    points = [
+        QLineF.fromPolar(reach * (0.45 if tip % 2 else 1), 90 + 36 * tip).p2() + box.center()
+        for tip in range(10)
+    ]
+    painter.setPen(pen(colour, side * 0.03))
+    painter.setBrush(colour)
+    painter.drawPolygon(*points)
+
+
+def _badge(painter: QPainter, corner: QPointF, side: float, text: str, colour: QColor) -> None:
+    size = max(13.0, min(side * 0.4, 30.0))
+    box = QRectF(
+        corner - QPointF(size * 0.8, size * 0.8 if text.isdigit() else size * 0.2),
+        QSizeF(size, size),
+    )
+    fill(painter, box, colour, size / 2)
+    write(painter, box, text, theme.current().paper, size * 0.68, bold=True)
+
+
+def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool) -> None:
+    """A win is a filled pill, a draw an open one, a loss a square box; a guess is dotted."""
+    colours, side = theme.current(), cell.width()
+    roomy = side > _ROOMY
+    text = coaching.cell_label(value, exact, roomy)
+    box = QRectF(0, 0, side * (0.8 if roomy else 0.96), min(side * (0.3 if roomy else 0.6), 38))
+    box.moveCenter(cell.center())
+    radius, ink = box.height() / 2, colours.text
+    if value.value is Value.WIN:
+        fill(painter, box, colours.good, radius)
+        ink = colours.paper
+    elif value.value is Value.LOSS:
+        fill(painter, box, colours.paper, 0)
+        outline(painter, box, ink := colours.bad, 1.2, 0)
+    else:
+        fill(painter, box, colours.paper, radius)
+        style = DOTTED if value.value is Value.UNPROVEN else SOLID
+        outline(painter, box, colours.muted, 1.2, radius, style)
+    guess = value.value is Value.UNPROVEN
+    room = box.adjusted(side * 0.04, 0, -side * 0.04, 0)
+    write(
+        painter,
+        room,
+        text,
+        ink,
+        box.height() * (0.52 if roomy else 0.66),
+        bold=not guess,
+        italic=guess,
+    )

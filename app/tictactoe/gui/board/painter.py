@@ -1,0 +1,176 @@
+"""Paints a scene. Whatever a colour says, a shape says too."""
+
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PyQt6.QtGui import QPainter, QPixmap, QPolygonF
+
+from tictactoe.gui import theme
+from tictactoe.gui.board import overlay
+from tictactoe.gui.board.layout import Layout
+from tictactoe.gui.board.scene import Pointer, Scene
+from tictactoe.gui.pen import (
+    DASHED,
+    DOTTED,
+    SOLID,
+    draw_mark,
+    fill,
+    inset,
+    outline,
+    pen,
+    write,
+)
+from tictactoe.rules import Ending, Mark, Region, cells_in
+
+FADED = 0.75
+"""The opacity of a mark that is about to vanish."""
+_GHOST = 0.3
+_BOLD_GRID_CELLS = 6
+
+
+def picture(scene: Scene, side: int, ratio: float = 1.0, labels: bool = False) -> QPixmap:
+    pixmap = QPixmap(round(side * ratio), round(side * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(theme.current().window if labels else Qt.GlobalColor.transparent)
+    area = inset(QRectF(0, 0, side, side), side / 50 if labels else 0)
+    layout = Layout(scene.position.game.grid, area, side / 22 if labels else 0)
+    with QPainter(pixmap) as painter:
+        BoardPainter(painter, layout, scene, Pointer()).paint(area)
+    return pixmap
+
+
+class BoardPainter:
+    def __init__(self, painter: QPainter, layout: Layout, scene: Scene, pointer: Pointer) -> None:
+        self._painter, self._layout, self._scene, self._pointer = painter, layout, scene, pointer
+        self._position = scene.position
+        self._regions = scene.position.regions()
+        self._colours = theme.current()
+        self._side = layout.side
+
+    def paint(self, dirty: QRectF) -> None:
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paper()
+        for region in self._regions:
+            self._light(region)
+        self._last_move()
+        self._grid()
+        if self._layout.gutter and not self._layout.area.contains(dirty):
+            self._labels()
+        self._marks(dirty)
+        for region in self._regions:
+            self._close(region)
+        self._ending()
+        overlay.paint(self._painter, self._layout, self._scene)
+        self._preview()
+        if self._pointer.ring is not None:
+            width = max(2.0, self._side * 0.03)
+            box = inset(self._layout.box(self._pointer.ring), self._side * 0.05)
+            outline(self._painter, box, self._colours.text, width, self._side * 0.12)
+
+    def _paper(self) -> None:
+        sheet, radius = inset(self._layout.area, -self._layout.padding), self._layout.padding * 1.6
+        fill(self._painter, sheet, self._colours.paper, radius)
+        outline(self._painter, inset(sheet, 0.5), theme.faded(self._colours.grid, 0.4), 1, radius)
+
+    def _region_box(self, region: Region) -> QRectF:
+        return inset(self._layout.around(region.cells), self._side * 0.07)
+
+    def _light(self, region: Region) -> None:
+        if region.playable:
+            box, radius = self._region_box(region), self._side * 0.15
+            fill(self._painter, box, self._colours.lit, radius)
+            outline(self._painter, box, self._colours.good, max(0.8, self._side * 0.05), radius)
+
+    def _last_move(self) -> None:
+        if self._scene.last_move is not None:
+            box = inset(self._layout.box(self._scene.last_move), self._side * 0.06)
+            fill(self._painter, box, self._colours.glow, self._side * 0.1)
+            self._corner_flag(box)
+
+    def _corner_flag(self, box: QRectF) -> None:
+        corner, leg = box.topLeft(), max(self._side * 0.12, min(6.0, self._side * 0.3))
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(self._colours.muted)
+        self._painter.drawPolygon(
+            QPolygonF([corner, corner + QPointF(leg, 0), corner + QPointF(0, leg)])
+        )
+
+    def _grid(self) -> None:
+        grid, area = self._layout.grid, self._layout.area
+        corners = [grid.locate(region.cells[0]) for region in self._regions]
+        bold = max(1.0, self._side * (0.07 if corners else 0.022))
+        thin = pen(theme.faded(self._colours.grid, 0.55 if self._side > 12 else 0.3), 1)
+        for axis, count in enumerate(grid):
+            borders = {corner[axis] for corner in corners}
+            for index in range(1, count):
+                is_bold = index in borders if corners else max(grid) <= _BOLD_GRID_CELLS
+                self._painter.setPen(pen(self._colours.grid, bold) if is_bold else thin)
+                at = round(index * self._side) + 0.5
+                line = QLineF(0, at, area.width(), at) if axis else QLineF(at, 0, at, area.height())
+                self._painter.drawLine(line.translated(area.topLeft()))
+
+    def _labels(self) -> None:
+        layout, grid, colour = self._layout, self._layout.grid, self._colours.muted
+        pixels = min(layout.gutter * 0.6, self._side * 0.7)
+        for column in range(grid.width):
+            corner = layout.box(grid.cell(column, grid.height - 1)).bottomLeft()
+            box = QRectF(corner + QPointF(0, layout.padding), QSizeF(self._side, layout.gutter))
+            write(self._painter, box, grid.column_label(column), colour, pixels)
+        for row in range(grid.height):
+            corner = layout.box(grid.cell(0, row)).topLeft()
+            corner -= QPointF(layout.gutter + layout.padding, 0)
+            box = QRectF(corner, QSizeF(layout.gutter, self._side))
+            write(self._painter, box, grid.row_label(row), colour, pixels)
+
+    def _marks(self, dirty: QRectF) -> None:
+        fading = self._position.fading()
+        for mark in Mark:
+            colour = self._colours.of(mark)
+            for cell in cells_in(self._position.marks(mark)):
+                box = self._layout.box(cell)
+                if cell in fading:
+                    draw_mark(self._painter, box, mark, theme.faded(colour, FADED), style=DOTTED)
+                elif box.intersects(dirty):
+                    done = self._pointer.stroke if cell == self._scene.last_move else 1.0
+                    draw_mark(self._painter, box, mark, colour, done)
+
+    def _close(self, region: Region) -> None:
+        if not region.closed:
+            return
+        box = self._region_box(region)
+        veil = self._colours.paper if region.owner else self._colours.window
+        fill(self._painter, box, theme.faded(veil, 0.82), self._side * 0.15)
+        if region.owner:
+            grown = inset(box, -self._side * 0.3)
+            draw_mark(self._painter, grown, region.owner, self._colours.of(region.owner))
+        else:
+            self._painter.setPen(pen(self._colours.muted, self._side * 0.22))
+            middle = inset(box, self._side * 0.7)
+            for height in (middle.top() + self._side * 0.4, middle.bottom() - self._side * 0.4):
+                self._painter.drawLine(QLineF(middle.left(), height, middle.right(), height))
+        if self._scene.last_move in region.cells and self._scene.last_move is not None:
+            self._corner_flag(inset(self._layout.box(self._scene.last_move), self._side * 0.06))
+
+    def _ending(self) -> None:
+        outcome = self._position.outcome
+        if not outcome:
+            return
+        style = DASHED if outcome.ending is Ending.LOSING_LINE else SOLID
+        width = max(1.5, self._side * (0.05 if self._side > 90 else 0.12))
+        self._painter.setPen(pen(self._colours.text, width, style))
+        for line in outcome.lines:
+            through = QLineF(*(self._layout.box(cell).center() for cell in (line[0], line[-1])))
+            beyond = 0.34 / (len(line) - 1)
+            start, end = through.pointAt(-beyond), through.pointAt(1 + beyond)
+            self._painter.drawLine(start, QLineF(start, end).pointAt(self._pointer.stroke))
+
+    def _preview(self) -> None:
+        """The mark that a click would make, and where it would send the opponent."""
+        cell = self._pointer.ring if self._pointer.hovered is None else self._pointer.hovered
+        if cell is None or not self._scene.playable or self._position.refusal(cell):
+            return
+        mark = self._position.to_move
+        ghost = theme.faded(self._colours.of(mark), _GHOST)
+        draw_mark(self._painter, self._layout.box(cell), mark, ghost)
+        for region in self._position.after(cell).regions():
+            if region.playable:
+                box, width = self._layout.around(region.cells), max(2.0, self._side * 0.07)
+                outline(self._painter, box, self._colours.of(mark.other), width, width * 2, DASHED)

@@ -1,0 +1,231 @@
+"""The board: painted by hand, with an invisible button over each cell for screen readers."""
+
+from PyQt6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QRectF,
+    QSize,
+    Qt,
+    QVariantAnimation,
+    pyqtSignal,
+    pyqtSlot,
+)
+from PyQt6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PyQt6.QtWidgets import QAbstractButton, QWidget
+
+from tictactoe.gui.board.keys import KeyReader
+from tictactoe.gui.board.layout import Layout
+from tictactoe.gui.board.painter import BoardPainter
+from tictactoe.gui.board.scene import Pointer, Scene
+from tictactoe.phrases import coaching
+from tictactoe.phrases import game as phrases
+from tictactoe.rules import PRESETS, Cell, Grid
+
+_STROKE_MILLISECONDS = 170
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class CellButton(QAbstractButton):
+    """PyQt has no QAccessible, so a real widget carries each cell's name and its focus."""
+
+    def __init__(self, board: "BoardWidget", cell: Cell, name: str) -> None:
+        super().__init__(board)
+        self.cell = cell
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # There is nothing to draw, and 400 empty paint calls would slow every frame.
+        self.setUpdatesEnabled(False)
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        if event:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent | None) -> None:
+        if isinstance(board := self.parent(), BoardWidget) and event:
+            board.cell_focused(self.cell, by_keyboard=event.reason() in _BY_TAB)
+
+    def focusOutEvent(self, event: QFocusEvent | None) -> None:
+        if board := self.parentWidget():
+            board.update()
+
+
+class BoardWidget(QWidget):
+    cellChosen = pyqtSignal(int)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.animated = True
+        self.scene = Scene(PRESETS[0].start())
+        self._buttons: list[CellButton] = []
+        self._keys = KeyReader()
+        self._cursor = 0
+        self._ring_shown = False
+        self._hovered: Cell | None = None
+        self._pressed: Cell | None = None
+        self._stroke = QVariantAnimation(self)
+        self._stroke.setDuration(_STROKE_MILLISECONDS)
+        self._stroke.setStartValue(0.0)
+        self._stroke.setEndValue(1.0)
+        self._stroke.setEasingCurve(QEasingCurve.Type.OutQuad)
+        self._stroke.valueChanged.connect(self._draw_more)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._make_buttons()
+        self._describe_cells()
+
+    @property
+    def grid(self) -> Grid:
+        return self.scene.position.game.grid
+
+    @property
+    def cursor_button(self) -> QAbstractButton:
+        return self._buttons[self._cursor]
+
+    def show_scene(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
+        if self.grid != before.position.game.grid:
+            self._make_buttons()
+        if scene.position != before.position:
+            self._stroke.stop()
+            if self.animated and self.isVisible() and scene.position.ply == before.position.ply + 1:
+                self._stroke.start()
+        self._describe_cells()
+        self._show_pointer()
+        self.update()
+
+    def cell_focused(self, cell: Cell, by_keyboard: bool) -> None:
+        self._ring_shown |= by_keyboard
+        self._move_cursor(cell)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(150, 150)
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        drawing = self._stroke.state() is QVariantAnimation.State.Running
+        ring = self._cursor if self._ring_shown and self.hasFocus() else None
+        pointer = Pointer(self._hovered, ring, self._stroke.currentValue() if drawing else 1.0)
+        with QPainter(self) as painter:
+            dirty = QRectF(event.rect() if event else self.rect())
+            BoardPainter(painter, self._layout(), self.scene, pointer).paint(dirty)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._place_buttons()
+
+    def changeEvent(self, event: QEvent | None) -> None:
+        if event and event.type() is QEvent.Type.FontChange:
+            self._place_buttons()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        intent = self._keys.read(event, self.grid, self._cursor) if event else None
+        if not intent:
+            super().keyPressEvent(event)
+            return
+        self._ring_shown, self._hovered = True, None
+        self._move_cursor(intent.cursor)
+        self.update()
+        if intent.plays:
+            self.cellChosen.emit(intent.cursor)
+
+    def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
+        self._hover(self._cell_under(event))
+
+    def leaveEvent(self, event: QEvent | None) -> None:
+        self._hover(None)
+
+    def mousePressEvent(self, event: QMouseEvent | None) -> None:
+        is_left = event and event.button() is Qt.MouseButton.LeftButton
+        self._pressed = self._cell_under(event) if is_left else None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent | None) -> None:
+        """The first click has played already."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None and pressed == self._cell_under(event):
+            self._ring_shown = False
+            self._buttons[pressed].click()
+
+    @pyqtSlot()
+    def _choose_sender(self) -> None:
+        if isinstance(button := self.sender(), CellButton):
+            button.setFocus()
+            self._move_cursor(button.cell)
+            self.cellChosen.emit(button.cell)
+
+    @pyqtSlot()
+    def _draw_more(self) -> None:
+        self._repaint(None if self.scene.position.outcome else self.scene.last_move)
+
+    def _repaint(self, cell: Cell | None) -> None:
+        """Only this cell, where nothing that it changes reaches further."""
+        if cell is None or self.scene.position.regions():
+            self.update()
+        else:
+            self.update(self._layout().box(cell).toAlignedRect())
+
+    def _layout(self) -> Layout:
+        gutter = min(self.fontMetrics().height() * 1.35, min(self.width(), self.height()) / 12)
+        return Layout(self.grid, QRectF(self.rect()), gutter)
+
+    def _cell_under(self, event: QMouseEvent | None) -> Cell | None:
+        return self._layout().cell_at(event.position()) if event else None
+
+    def _hover(self, cell: Cell | None) -> None:
+        if cell != self._hovered:
+            self._repaint(self._hovered)
+            self._hovered = cell
+            self._repaint(cell)
+            self._show_pointer()
+
+    def _show_pointer(self) -> None:
+        cell, scene = self._hovered, self.scene
+        inviting = cell is not None and scene.playable and not scene.position.refusal(cell)
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
+        )
+
+    def _move_cursor(self, cell: Cell) -> None:
+        """The board is one stop in the tab order, and hands its focus to the cursor's cell."""
+        self._cursor = cell
+        if self.focusProxy() is not self._buttons[cell]:
+            had_focus = self.hasFocus()
+            self.setFocusProxy(self._buttons[cell])
+            if had_focus:
+                self._buttons[cell].setFocus()
+
+    def _make_buttons(self) -> None:
+        had_focus = self.hasFocus()
+        self.setFocusProxy(None)
+        if had_focus:
+            self.setFocus()
+        for button in self._buttons:
+            button.setParent(None)
+        self._buttons = [CellButton(self, c, self.grid.name(c)) for c in range(self.grid.size)]
+        for button in self._buttons:
+            button.clicked.connect(self._choose_sender)
+            button.show()
+        self._hovered = self._pressed = None
+        self._place_buttons()
+        self._move_cursor(self.grid.cell(self.grid.width // 2, self.grid.height // 2))
+
+    def _place_buttons(self) -> None:
+        layout = self._layout()
+        for button in self._buttons:
+            button.setGeometry(layout.box(button.cell).toRect())
+
+    def _describe_cells(self) -> None:
+        overlay = self.scene.overlay
+        for button, name in zip(
+            self._buttons, phrases.describe_cells(self.scene.position), strict=True
+        ):
+            if overlay.values and button.cell in overlay.values:
+                worth = coaching.worth(overlay.values[button.cell], overlay.exact)
+                name = phrases.listed([name, worth])
+            if name != button.accessibleName():
+                button.setAccessibleName(name)

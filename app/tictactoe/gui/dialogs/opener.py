@@ -1,0 +1,76 @@
+"""Opens the dialogs. Each is imported on first use, to keep the launch quick."""
+
+from PyQt6.QtCore import QObject, Qt, pyqtSlot
+from PyQt6.QtWidgets import QMainWindow, QMessageBox
+
+from tictactoe.gui import forms
+from tictactoe.gui.model import GameModel
+from tictactoe.phrases import tr
+from tictactoe.version import __version__
+
+
+class DialogOpener(QObject):
+    def __init__(self, window: QMainWindow, model: GameModel) -> None:
+        super().__init__(window)
+        self._window, self._model = window, model
+
+    @pyqtSlot()
+    def settings(self, custom_size: bool = False) -> None:
+        from tictactoe.gui.dialogs.settings import SettingsDialog
+
+        dialog = SettingsDialog(self._model.referee.settings_in_force, self._window, custom_size)
+        dialog.chosen.connect(self._model.change_settings)
+        forms.present(dialog)
+
+    @pyqtSlot()
+    def choose_game(self) -> None:
+        from tictactoe.gui.dialogs.picker import GamePicker
+
+        dialog = GamePicker(self._model.referee.match.game, self._window)
+        dialog.chosen.connect(self._start_game)
+        dialog.customWanted.connect(self._custom_size)
+        forms.present(dialog)
+
+    @pyqtSlot()
+    def past_games(self) -> None:
+        from tictactoe.gui.dialogs.games import GamesWindow
+
+        dialog = GamesWindow(self._model.referee, self._window)
+        dialog.chosen.connect(self._model.reopen)
+        forms.present(dialog)
+
+    @pyqtSlot()
+    def rules(self) -> None:
+        from tictactoe.gui.dialogs.rules import RulesCard
+
+        forms.present(RulesCard(self._model.referee.match.game, self._window))
+
+    @pyqtSlot()
+    def shortcuts(self) -> None:
+        from tictactoe.gui.dialogs.shortcuts import ShortcutsDialog
+
+        forms.present(ShortcutsDialog(self._window))
+
+    @pyqtSlot()
+    def about(self) -> None:
+        box = QMessageBox(self._window)
+        box.setWindowTitle(tr("About Tic-tac-toe"))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setIconPixmap(self._window.windowIcon().pixmap(64, 64))
+        box.setText(tr("Tic-tac-toe {version}", version=__version__))
+        box.setInformativeText(
+            tr("Made with Python, Qt and Numba. PyQt6 is under the GNU GPL, version 3.")
+        )
+        forms.present(box)
+
+    @pyqtSlot(str)
+    def _start_game(self, name: str) -> None:
+        referee = self._model.referee
+        if name != referee.match.game.name:
+            self._model.change_settings(referee.settings_in_force._replace(game=name))
+        elif referee.match.outcome:
+            self._model.play_again()
+
+    @pyqtSlot()
+    def _custom_size(self) -> None:
+        self.settings(custom_size=True)

@@ -1,0 +1,31 @@
+"""The rules card."""
+
+from PyQt6.QtWidgets import QDialog, QLabel, QScrollArea, QWidget
+
+from tictactoe.gui import forms
+from tictactoe.gui.board.painter import picture
+from tictactoe.gui.board.scene import Scene
+from tictactoe.phrases import say
+from tictactoe.rules import Game
+
+_PICTURE_SIDE = 170
+
+
+class RulesCard(QDialog):
+    scrollArea: QScrollArea
+    titleLabel: QLabel
+    pictureLabel: QLabel
+    rulesLabel: QLabel
+
+    def __init__(self, game: Game, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        forms.load(self, "rules_card")
+        font = self.titleLabel.font()
+        font.setPointSizeF(font.pointSizeF() * 1.4)
+        font.setBold(True)
+        self.titleLabel.setFont(font)
+        self.titleLabel.setText(say(game.title))
+        scene = Scene(game.sample_position())
+        self.pictureLabel.setPixmap(picture(scene, _PICTURE_SIDE, self.devicePixelRatioF()))
+        self.rulesLabel.setText("\n\n".join(map(say, game.instructions)))
+        self.scrollArea.setAccessibleDescription(self.rulesLabel.text())

@@ -1,0 +1,43 @@
+"""The list of keys. The menus' part is read from the menus, so it cannot go stale."""
+
+import re
+
+from PyQt6.QtGui import QAction, QKeySequence
+from PyQt6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
+
+from tictactoe.gui import forms
+from tictactoe.phrases import tr
+
+
+class ShortcutsDialog(QDialog):
+    shortcutList: QTreeWidget
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        forms.load(self, "shortcuts_dialog")
+        rows = [
+            (tr("Arrows"), tr("Move about the board")),
+            (tr("Enter, Space"), tr("Play the cell in the ring")),
+            ("b2, h8", tr("Type a cell's name to go there")),
+            ("1–9", tr("On 3×3, play a cell in reading order")),
+            (tr("Keypad"), tr("On 3×3, play the cell in the same place")),
+            ("Tab", tr("Go to the next control")),
+        ]
+        rows += [
+            (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), _plain(action))
+            for action in window.findChildren(QAction)
+            if not action.shortcut().isEmpty()
+        ]
+        rows += [
+            (tr("Arrows"), tr("In the search tree: choose, open and close")),
+            (tr("Shift+arrows"), tr("In the search tree: pan")),
+            ("+, −, 0", tr("In the search tree: zoom")),
+            (tr("Comma, full stop"), tr("In the search tree: step back and forward")),
+        ]
+        self.shortcutList.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
+        for column in range(2):
+            self.shortcutList.resizeColumnToContents(column)
+
+
+def _plain(action: QAction) -> str:
+    return re.sub(r"\(&\w\)|&|…", "", action.text())

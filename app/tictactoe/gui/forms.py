@@ -1,0 +1,43 @@
+"""Designer forms and icons. A class declares its form's widgets as annotations."""
+
+from typing import TypeVar
+
+from PyQt6.QtCore import Qt
+from PyQt6.QtGui import QIcon, QPixmap
+from PyQt6.QtWidgets import QDialog, QWidget
+from PyQt6.uic.load_ui import loadUi
+
+from tictactoe import paths
+from tictactoe.gui import theme
+
+Thing = TypeVar("Thing")
+_DESIGNED_LINE_HEIGHT = 17
+
+
+def load(widget: QWidget, name: str) -> None:
+    loadUi(str(paths.bundled("ui", f"{name}.ui")), widget)  # type: ignore[no-untyped-call]
+
+
+def icon(name: str) -> QIcon:
+    """A line drawing in the theme's text colour."""
+    drawing = paths.bundled("resources", f"icons/{name}.svg").read_bytes()
+    pixmap = QPixmap()
+    pixmap.loadFromData(
+        drawing.replace(b"currentColor", theme.current().text.name().encode()), "svg"
+    )
+    return QIcon(pixmap)
+
+
+def present(dialog: QDialog) -> None:
+    """Open a dialog without a nested event loop, grown with the font but within the screen."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    room = surely(dialog.screen()).availableSize()
+    growth = max(1.0, dialog.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
+    dialog.resize((dialog.size() * growth).boundedTo(room))
+    dialog.open()
+
+
+def surely(thing: Thing | None) -> Thing:
+    """PyQt types as optional much that always exists."""
+    assert thing is not None
+    return thing

@@ -1,0 +1,1 @@
+"""The side panel: Moves, Coach and Search."""

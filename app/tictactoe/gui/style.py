@@ -1,0 +1,47 @@
+"""Fusion, with outlines that stay visible on dark themes and a focus ring that cannot be missed."""
+
+from PyQt6.QtCore import QRectF, Qt
+from PyQt6.QtGui import QPainter
+from PyQt6.QtWidgets import QProxyStyle, QStyle, QStyleHintReturn, QStyleOption, QWidget
+
+from tictactoe.gui import theme
+from tictactoe.gui.pen import outline
+
+_Element = QStyle.PrimitiveElement
+_OUTLINED = (_Element.PE_PanelButtonCommand, _Element.PE_IndicatorCheckBox)
+
+
+class Style(QProxyStyle):
+    def __init__(self) -> None:
+        super().__init__("Fusion")
+
+    def styleHint(
+        self,
+        hint: QStyle.StyleHint,
+        option: QStyleOption | None = None,
+        widget: QWidget | None = None,
+        returnData: QStyleHintReturn | None = None,
+    ) -> int:
+        if hint is QStyle.StyleHint.SH_DialogButtonBox_ButtonsHaveIcons:
+            return 0
+        return super().styleHint(hint, option, widget, returnData)
+
+    def drawPrimitive(
+        self,
+        element: QStyle.PrimitiveElement,
+        option: QStyleOption | None,
+        painter: QPainter | None,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawPrimitive(element, option, painter, widget)
+        if not option or not painter or element not in _OUTLINED:
+            return
+        colours = theme.current()
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        enabled = option.state & QStyle.StateFlag.State_Enabled
+        colour = colours.x if focused else theme.faded(colours.grid, 1 if enabled else 0.4)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5)
+        outline(painter, box, colour, 2 if focused else 1, 2, Qt.PenStyle.SolidLine)
+        painter.restore()

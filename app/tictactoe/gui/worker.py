@@ -1,0 +1,108 @@
+"""Searches run here, in a QThread, so that the window never waits for one."""
+
+import sys
+from collections.abc import Callable
+
+from PyQt6.QtCore import QObject, QThread, pyqtSignal, pyqtSlot
+
+from tictactoe.engine import Budget, Cancelled
+from tictactoe.errors import EngineError
+from tictactoe.phrases import say
+
+Job = Callable[[Budget, Callable[[object], None]], object]
+"""A search, given its budget and a way to report progress. It must hold nothing mutable."""
+
+
+class Worker(QObject):
+    """Lives in the thread. Everything that it sends carries its request's ticket."""
+
+    progressed = pyqtSignal(object, int)
+    compiled = pyqtSignal(float, int)
+    finished = pyqtSignal(object, int)
+    failed = pyqtSignal(object, int)
+
+    @pyqtSlot(object, object, int)
+    def run(self, job: Job, budget: Budget, ticket: int) -> None:
+        budget.compiling = lambda fraction: self.compiled.emit(fraction, ticket)
+        budget.restart()
+        try:
+            budget.check()
+            self.finished.emit(job(budget, lambda news: self.progressed.emit(news, ticket)), ticket)
+        except Cancelled:
+            pass
+        except Exception as error:
+            self.failed.emit(error, ticket)
+
+
+class Lane(QObject):
+    """The window's end of a worker: one search at a time, and never a late answer."""
+
+    searchRequested = pyqtSignal(object, object, int)
+    progressed = pyqtSignal(object)
+    compiled = pyqtSignal(float)
+    finished = pyqtSignal(object)
+    failed = pyqtSignal(str)
+    """With a message for the user, or none if the error has been reported as unexpected."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ticket = 0
+        self._budget: Budget | None = None
+        self._thread = QThread(self)
+        self._worker = Worker()
+        self._worker.moveToThread(self._thread)
+        self.searchRequested.connect(self._worker.run)
+        self._worker.progressed.connect(self._pass_progress)
+        self._worker.compiled.connect(self._pass_compiling)
+        self._worker.finished.connect(self._pass_answer)
+        self._worker.failed.connect(self._pass_failure)
+
+    @property
+    def busy(self) -> bool:
+        return self._budget is not None
+
+    def start(self, job: Job, seconds: float | None = None) -> None:
+        self.cancel()
+        self._budget = Budget(seconds)
+        self._thread.start()
+        self.searchRequested.emit(job, self._budget, self._ticket)
+
+    def hurry(self) -> None:
+        if self._budget:
+            self._budget.hurry()
+
+    def cancel(self) -> None:
+        """Raise the stop flag and retire the ticket."""
+        if self._budget:
+            self._budget.cancel()
+        self._budget = None
+        self._ticket += 1
+
+    def shut_down(self) -> None:
+        self.cancel()
+        self._thread.quit()
+        self._thread.wait()
+
+    @pyqtSlot(object, int)
+    def _pass_progress(self, news: object, ticket: int) -> None:
+        if ticket == self._ticket:
+            self.progressed.emit(news)
+
+    @pyqtSlot(float, int)
+    def _pass_compiling(self, fraction: float, ticket: int) -> None:
+        if ticket == self._ticket:
+            self.compiled.emit(fraction)
+
+    @pyqtSlot(object, int)
+    def _pass_answer(self, answer: object, ticket: int) -> None:
+        if ticket == self._ticket:
+            self._budget = None
+            self.finished.emit(answer)
+
+    @pyqtSlot(object, int)
+    def _pass_failure(self, error: Exception, ticket: int) -> None:
+        if not isinstance(error, EngineError):
+            sys.excepthook(type(error), error, error.__traceback__)
+        if ticket == self._ticket:
+            self._budget = None
+            self.failed.emit(say(error.text) if isinstance(error, EngineError) else "")
