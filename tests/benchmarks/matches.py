@@ -42,13 +42,14 @@ def bsd_gomoku():
         return
     points, timeouts, number = [], 0, 0
     while len(points) < 40:
-        try:
-            points += [_bsd_game(number), _bsd_game(number + 1)]
-        except TimeoutError:
-            timeouts += 1
+        for side in (0, 1):
+            try:
+                points.append(_bsd_game(number + side))
+            except TimeoutError:
+                timeouts += 1
         number += 2
     yield share("`19x19k5` against BSD gomoku, 1 s a move", points, 0.85)
-    yield Figure(f"… openings set aside because it took over {BSD_TIMEOUT} s", str(timeouts))
+    yield Figure(f"… games left out because it took over {BSD_TIMEOUT} s for a move", str(timeouts))
 
 
 def _mcts_game(game, seconds, number, moves=()):

@@ -1,11 +1,13 @@
 """How quickly, and how much, the engine proves."""
 
+import tempfile
 from random import Random
 from statistics import median
 
 import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, at_most, seconds
+from tests.running import run
 from tictactoe.engine import Budget, prepare_kernels
 from tictactoe.settings import Settings
 
@@ -38,6 +40,12 @@ def small_boards():
     total = sum(seconds(lambda game=game: solve(game)) for game in games)
     work = f"Solve all {len(games)} boards up to 6×6, against easyAI's `4x4k4`"
     yield at_most(work, 1000 * total, 1000 * theirs, 1)
+
+
+def compiling():
+    with tempfile.TemporaryDirectory() as empty:
+        took = seconds(lambda: run("warm-up", XDG_CACHE_HOME=empty).check_returncode())
+    yield Figure("The first compile", f"{took:.0f} s", "under 30 s", took < 30)
 
 
 def known_values():
@@ -73,4 +81,4 @@ def frontier():
         yield Figure(f"Solve `{game}` within a minute", measured)
 
 
-BENCHMARKS = [classic, small_boards, known_values, forced_wins, frontier]
+BENCHMARKS = [classic, small_boards, compiling, known_values, forced_wins, frontier]

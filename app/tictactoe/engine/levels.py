@@ -26,7 +26,7 @@ SMALL_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.6, sees_danger=0.15, focus=0.2),
     Level.EASY: Habits(sees_win=1, sees_danger=0.5, focus=0.2),
     Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=0.3, thinks=0.05, depth=4, whim=20),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=0.5, thinks=0.75, depth=6, whim=20),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=0.5, thinks=0.85, depth=4, whim=20),
 }
 BIG_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.8, sees_danger=0.4, focus=2.5),

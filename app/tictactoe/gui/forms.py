@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PyQt6.QtCore import Qt
+from PyQt6.QtCore import QEvent, Qt
 from PyQt6.QtGui import QIcon, QPixmap
 from PyQt6.QtWidgets import QDialog, QWidget
 from PyQt6.uic.load_ui import loadUi
@@ -35,6 +35,10 @@ def present(dialog: QDialog) -> None:
     growth = max(1.0, dialog.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
     dialog.resize((dialog.size() * growth).boundedTo(room))
     dialog.open()
+
+
+def is_restyle(event: QEvent | None) -> bool:
+    return bool(event and event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange))
 
 
 def surely(thing: Thing | None) -> Thing:

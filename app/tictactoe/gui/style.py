@@ -8,7 +8,11 @@ from tictactoe.gui import theme
 from tictactoe.gui.pen import outline
 
 _Element = QStyle.PrimitiveElement
-_OUTLINED = (_Element.PE_PanelButtonCommand, _Element.PE_IndicatorCheckBox)
+_OUTLINED = (
+    _Element.PE_PanelButtonCommand,
+    _Element.PE_IndicatorCheckBox,
+    _Element.PE_FrameTabWidget,
+)
 
 
 class Style(QProxyStyle):

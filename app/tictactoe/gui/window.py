@@ -15,12 +15,11 @@ from PyQt6.QtWidgets import (
     QLabel,
     QMainWindow,
     QMenu,
-    QProgressBar,
     QPushButton,
     QToolBar,
 )
 
-from tictactoe.gui import forms, settings_store, theme
+from tictactoe.gui import forms, settings_store
 from tictactoe.gui.announcer import Announcer
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.dialogs.opener import DialogOpener
@@ -28,27 +27,20 @@ from tictactoe.gui.notice_bar import NoticeBar
 from tictactoe.gui.panels.dock import PanelDock
 from tictactoe.gui.scoreboard import Scoreboard
 from tictactoe.gui.stage import Stage
+from tictactoe.gui.status_line import StatusLine
 from tictactoe.gui.transfers import Transfers
-from tictactoe.level import Level
-from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 
 _Standard = QKeySequence.StandardKey
-_SMALLEST_STATUS_POINTS = 11.5
 
 
 class MainWindow(QMainWindow):
     board: BoardWidget
     scoreboard: Scoreboard
-    statusLabel: QLabel
-    compileBar: QProgressBar
+    statusLine: StatusLine
     noticeBar: QFrame
     noticeLabel: QLabel
     dismissButton: QPushButton
-    playAgainButton: QPushButton
-    moveNowButton: QPushButton
-    playFromHereButton: QPushButton
-    backButton: QPushButton
     toolBar: QToolBar
     panelDock: QDockWidget
     recentMenu: QMenu
@@ -90,7 +82,6 @@ class MainWindow(QMainWindow):
         self.dialogs = DialogOpener(self, stage.model)
         self.announcer = Announcer(self)
         self.panel = PanelDock(self, self.panelDock, stage, self.announcer)
-        self._announced = ""
         self.notices = NoticeBar(self.noticeBar, self.noticeLabel, self.dismissButton)
         self._use_platform_shortcuts()
         self._connect()
@@ -107,17 +98,15 @@ class MainWindow(QMainWindow):
         stage, model, transfers, dialogs = self.stage, self.model, self.transfers, self.dialogs
         self.board.cellChosen.connect(stage.choose)
         stage.changed.connect(self._refresh)
-        stage.refused.connect(self._repeat_announcement)
-        model.thinkingChanged.connect(self._refresh_status)
+        self.statusLine.attach(stage)
+        self.statusLine.messageChanged.connect(self.announcer.announce)
+        self.statusLine.focusReleased.connect(self.board.setFocus)
+        model.thinkingChanged.connect(self._enable_move_now)
         model.settingsChanged.connect(self._refresh)
         model.noticed.connect(self.notices.warn)
         transfers.reported.connect(self.notices.remark)
         self.notices.shown.connect(self.announcer.announce)
         self.notices.dismissed.connect(self.board.setFocus)
-        self.playAgainButton.clicked.connect(model.play_again)
-        self.moveNowButton.clicked.connect(model.move_now)
-        self.playFromHereButton.clicked.connect(model.play_from_here)
-        self.backButton.clicked.connect(stage.back_to_game)
         self.panelDock.visibilityChanged.connect(self.actionPanel.setChecked)
         for action, slot in (
             (self.actionNew, model.new_game),
@@ -165,7 +154,6 @@ class MainWindow(QMainWindow):
             action.setShortcuts([action.shortcut(), *others])
 
     def _dress(self) -> None:
-        """Whatever depends on the theme or the font."""
         for action, name in (
             (self.actionNew, "new"),
             (self.actionChooseGame, "games"),
@@ -176,12 +164,6 @@ class MainWindow(QMainWindow):
             (self.actionSettings, "settings"),
         ):
             action.setIcon(forms.icon(name))
-        self.playAgainButton.setPalette(theme.inviting_palette())
-        font = self.font()
-        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_STATUS_POINTS))
-        self.statusLabel.setFont(font)
-        # Room for two lines, so that the board does not jump as the message changes.
-        self.statusLabel.setMinimumHeight(self.statusLabel.fontMetrics().lineSpacing() * 2 + 4)
 
     @pyqtSlot()
     def _refresh(self) -> None:
@@ -202,41 +184,12 @@ class MainWindow(QMainWindow):
         self.actionLine.setChecked(stage.advisor.shows_line)
         self.actionReview.setEnabled(stage.reviewer.available)
         self.actionTryAgain.setEnabled(stage.practice.available)
-        self._refresh_status()
+        self._enable_move_now()
 
     @pyqtSlot()
-    def _refresh_status(self) -> None:
-        model, match, message = self.model, self.model.referee.match, self.stage.message()
-        compiling = model.compiling is not None
-        takes_time = match.level is Level.BEST and model.depth > 0
-        progress = tr("Looking {depth} moves ahead.", depth=model.depth) if takes_time else ""
-        if model.compiling is not None:
-            progress = phrases.compiling(model.compiling)
-            self.compileBar.setValue(round(100 * model.compiling))
-        self.compileBar.setVisible(compiling)
-        self.statusLabel.setText(phrases.sentences(message, progress))
-        self.actionMoveNow.setEnabled(model.referee.computer_to_move and not compiling)
-        self._offer(
-            self.backButton if self.stage.aside
-            else self.playFromHereButton if model.referee.viewing is not None
-            else self.playAgainButton if match.outcome
-            else self.moveNowButton if takes_time or model.stalled
-            else None
-        )  # fmt: skip
-        if message != self._announced:
-            self._announced = message
-            self.announcer.announce(message)
-
-    def _offer(self, offered: QPushButton | None) -> None:
-        buttons = self.backButton, self.playFromHereButton, self.playAgainButton, self.moveNowButton
-        for button in buttons:
-            if button is not offered and button.hasFocus():
-                self.board.setFocus()
-            button.setVisible(button is offered)
-
-    @pyqtSlot()
-    def _repeat_announcement(self) -> None:
-        self._announced = ""
+    def _enable_move_now(self) -> None:
+        waiting = self.model.referee.computer_to_move
+        self.actionMoveNow.setEnabled(waiting and self.model.compiling is None)
 
     @pyqtSlot()
     def _look_earlier(self) -> None:
@@ -247,8 +200,7 @@ class MainWindow(QMainWindow):
         self.model.view(self.model.referee.ply + 1)
 
     def changeEvent(self, event: QEvent | None) -> None:
-        restyled = event and event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange)
-        if restyled and hasattr(self, "stage"):
+        if forms.is_restyle(event) and hasattr(self, "stage"):
             self._dress()
         super().changeEvent(event)
 

@@ -1,5 +1,7 @@
 """Paints what the coach has to show."""
 
+from collections.abc import Iterator
+
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PyQt6.QtGui import QColor, QPainter
 
@@ -9,7 +11,7 @@ from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_mark, fill, inset, outline, pen, write
 from tictactoe.phrases import coaching
-from tictactoe.rules import Mark
+from tictactoe.rules import Cell, Mark
 
 _ROOMY = 70
 _MOST_GHOSTS = 9
@@ -25,7 +27,8 @@ def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
         painter.drawLine(through)
     for cell in overlay.suggested:
         _star(painter, layout.box(cell), colours.good)
-    _expected_line(painter, layout, scene)
+    for cell, mark in _ghosts(scene):
+        draw_mark(painter, layout.box(cell), mark, theme.faded(colours.of(mark), 0.35))
     for cell, value in (overlay.values or {}).items():
         _value(painter, layout.box(cell), value, overlay.exact)
     if overlay.fault:
@@ -33,19 +36,18 @@ def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
         box = inset(layout.box(cell), side * 0.06)
         outline(painter, box, colours.bad, max(2.0, side * 0.025), side * 0.1)
         _badge(painter, box.topRight(), side, sign, colours.bad)
+    for number, (cell, mark) in enumerate(_ghosts(scene), start=1):
+        corner = inset(layout.box(cell), side * 0.1 if side > _ROOMY else -1).bottomRight()
+        _badge(painter, corner, side, str(number), colours.of(mark))
 
 
-def _expected_line(painter: QPainter, layout: Layout, scene: Scene) -> None:
+def _ghosts(scene: Scene) -> Iterator[tuple[Cell, Mark]]:
     position, cells = scene.position, scene.overlay.expected[:_MOST_GHOSTS]
     for index, cell in enumerate(cells):
         # Where marks vanish a cell can be played again, but it can show only one thing.
         if position.mark_at(cell) or cell in cells[:index]:
             return
-        mark, box = Mark.playing(position.ply + index), layout.box(cell)
-        colour = theme.current().of(mark)
-        draw_mark(painter, box, mark, theme.faded(colour, 0.3))
-        corner = inset(box, layout.side * 0.06).bottomRight()
-        _badge(painter, corner, layout.side, str(index + 1), colour)
+        yield cell, Mark.playing(position.ply + index)
 
 
 def _star(painter: QPainter, box: QRectF, colour: QColor) -> None:

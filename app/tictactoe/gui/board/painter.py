@@ -23,6 +23,7 @@ from tictactoe.rules import Ending, Mark, Region, cells_in
 FADED = 0.75
 """The opacity of a mark that is about to vanish."""
 _GHOST = 0.3
+_CRAMPED = 12
 _BOLD_GRID_CELLS = 6
 
 
@@ -110,11 +111,12 @@ class BoardPainter:
     def _labels(self) -> None:
         layout, grid, colour = self._layout, self._layout.grid, self._colours.muted
         pixels = min(layout.gutter * 0.6, self._side * 0.7)
-        for column in range(grid.width):
+        stride = 1 if self._side >= _CRAMPED else 2
+        for column in range(0, grid.width, stride):
             corner = layout.box(grid.cell(column, grid.height - 1)).bottomLeft()
             box = QRectF(corner + QPointF(0, layout.padding), QSizeF(self._side, layout.gutter))
             write(self._painter, box, grid.column_label(column), colour, pixels)
-        for row in range(grid.height):
+        for row in range(grid.height - 1, -1, -stride):
             corner = layout.box(grid.cell(0, row)).topLeft()
             corner -= QPointF(layout.gutter + layout.padding, 0)
             box = QRectF(corner, QSizeF(layout.gutter, self._side))

@@ -1,5 +1,7 @@
 """The board: painted by hand, with an invisible button over each cell for screen readers."""
 
+from itertools import pairwise
+
 from PyQt6.QtCore import (
     QEasingCurve,
     QEvent,
@@ -17,6 +19,7 @@ from tictactoe.gui.board.keys import KeyReader
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
+from tictactoe.gui.forms import surely
 from tictactoe.phrases import coaching
 from tictactoe.phrases import game as phrases
 from tictactoe.rules import PRESETS, Cell, Grid
@@ -190,23 +193,33 @@ class BoardWidget(QWidget):
             Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
         )
 
+    def _holds_focus(self) -> bool:
+        """Unlike `hasFocus`, also while the window is hidden or behind a dialog."""
+        focused = surely(self.window()).focusWidget()
+        return focused is self or (focused is not None and focused.parent() is self)
+
     def _move_cursor(self, cell: Cell) -> None:
         """The board is one stop in the tab order, and hands its focus to the cursor's cell."""
-        self._cursor = cell
-        if self.focusProxy() is not self._buttons[cell]:
-            had_focus = self.hasFocus()
-            self.setFocusProxy(self._buttons[cell])
+        self._cursor, old, new = cell, self.focusProxy(), self._buttons[cell]
+        if old is not new:
+            had_focus = self._holds_focus()
+            if old:
+                old.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            new.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setFocusProxy(new)
             if had_focus:
-                self._buttons[cell].setFocus()
+                new.setFocus()
 
     def _make_buttons(self) -> None:
-        had_focus = self.hasFocus()
+        had_focus = self._holds_focus()
         self.setFocusProxy(None)
         if had_focus:
             self.setFocus()
         for button in self._buttons:
             button.setParent(None)
         self._buttons = [CellButton(self, c, self.grid.name(c)) for c in range(self.grid.size)]
+        for before, button in pairwise([self, *self._buttons]):
+            QWidget.setTabOrder(before, button)
         for button in self._buttons:
             button.clicked.connect(self._choose_sender)
             button.show()

@@ -72,7 +72,7 @@ class SearchPanel(QWidget):
             self._stage.preview(None)
 
     def changeEvent(self, event: QEvent | None) -> None:
-        if event and event.type() is QEvent.Type.PaletteChange and hasattr(self, "trace"):
+        if forms.is_restyle(event) and hasattr(self, "trace"):
             self._dress()
         super().changeEvent(event)
 

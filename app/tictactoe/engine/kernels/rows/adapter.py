@@ -9,6 +9,7 @@ from tictactoe.engine.kernels.jit import Array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
 from tictactoe.engine.kernels.rows import fours, patterns, proof, search
+from tictactoe.engine.kernels.rows.weights import Weights
 from tictactoe.rules import Cell, Grid, Position, cells_in
 
 _RUN_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
@@ -16,42 +17,43 @@ _RUN_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
 
 class Adapter(Kernel):
     proof_range = 50
+    weights = Weights()
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
-        self._board = _empty_board(position.game.grid, position.game.length)
+        self.board = _empty_board(position.game.grid, position.game.length, self.weights)
         for side, marks in enumerate((position.crosses, position.noughts)):
             for cell in cells_in(marks):
-                self._board.ply = side
+                self.board.ply = side
                 self.play(cell)
-        self._board.ply = position.ply
+        self.board.ply = position.ply
 
     @property
     def open_cells(self) -> int:
-        return int(self._board.cell_count - self._board.ply)
+        return int(self.board.cell_count - self.board.ply)
 
     @property
     def key(self) -> int:
-        return int(self._board.keys[0])
+        return int(self.board.keys[0])
 
     def play(self, cell: Cell) -> None:
-        boards.play(self._board, cell)
+        boards.play(self.board, cell)
 
     def take_back(self, cell: Cell) -> None:
-        boards.take_back(self._board, cell)
+        boards.take_back(self.board, cell)
 
     def appraise(self) -> int:
-        return boards.outright(self._board) or search.evaluate(self._board)
+        return boards.outright(self.board) or search.evaluate(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return search.search(self._board, self._memory, depth, alpha, beta)
+        return search.search(self.board, self._memory, depth, alpha, beta)
 
     def prove(self, attacker: int, within: int) -> int:
-        potential = proof.potential_of(self._board, attacker)
-        return proof.prove(self._board, self._memory, attacker, within, potential)
+        potential = proof.potential_of(self.board, attacker)
+        return proof.prove(self.board, self._memory, attacker, within, potential)
 
     def forced_win(self) -> tuple[Cell, int] | None:
-        board, memory = self._board, self._memory
+        board, memory = self.board, self._memory
         if boards.outright(board):
             return None
         for length in _RUN_LENGTHS:
@@ -62,7 +64,7 @@ class Adapter(Kernel):
         return None
 
 
-def _empty_board(grid: Grid, length: int) -> boards.Board:
+def _empty_board(grid: Grid, length: int, weights: Weights) -> boards.Board:
     board = boards.Board.zeroed()
     board.cell_count, board.length = grid.size, length
     board.step[:] = [down * grid.width + across for across, down in boards.RAYS]
@@ -73,7 +75,9 @@ def _empty_board(grid: Grid, length: int) -> boards.Board:
     shape, weight = patterns.line_tables(length)
     board.shape_table[: len(shape), : len(shape)] = shape
     board.weight_table[: len(shape), : len(shape)] = weight
-    board.threat_table[:], board.points_table[:] = patterns.cell_tables()
+    tables = patterns.cell_tables(weights)
+    board.threat_table[:], board.urgency_table[:], board.points_table[:] = tables
+    board.tempo = round(weights.tempo)
     boards.clear(board)
     return board
 

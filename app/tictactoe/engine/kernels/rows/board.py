@@ -32,9 +32,11 @@ class Board(Struct):
     """A cell's four shapes as decimal digits. It is 0 where no line can be made."""
     threat: Array = array(np.uint8, 2, MOST_CELLS)
     threat_count: Array = array(np.int64, 2, 4)
-    points: Array = array(np.int64, 2)
+    points: Array = array(np.int64, 2, 2)
+    """Each side's total if it is to move, and if it waits."""
 
     # Fixed for the game.
+    tempo: int
     step: Array = array(np.int64, 8)
     reach: Array = array(np.uint8, MOST_CELLS, 8)
     centrality: Array = array(np.uint8, MOST_CELLS)
@@ -42,7 +44,8 @@ class Board(Struct):
     shape_table: Array = array(np.uint8, 256, 256)
     weight_table: Array = array(np.int16, 256, 256)
     threat_table: Array = array(np.uint8, 10_000)
-    points_table: Array = array(np.int16, 10_000)
+    urgency_table: Array = array(np.uint8, 10_000)
+    points_table: Array = array(np.int16, 10_000, 2)
 
     # Scratch space for finding defences.
     parried: Array = array(np.int16, MOST_CELLS)
@@ -59,7 +62,9 @@ def side_code(board: Board, cell: int, side: int, ray: int) -> int:
 @kernel
 def set_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
     """Change a cell's shapes, and the totals with them."""
-    board.points[side] += board.points_table[shapes] - board.points_table[board.shapes[side, cell]]
+    old = board.shapes[side, cell]
+    for role in range(2):
+        board.points[side, role] += board.points_table[shapes, role] - board.points_table[old, role]
     board.shapes[side, cell] = shapes
     board.threat_count[side, board.threat[side, cell]] -= 1
     board.threat[side, cell] = board.threat_table[shapes]

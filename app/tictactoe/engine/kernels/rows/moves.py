@@ -61,7 +61,7 @@ def list_moves(board: Board, memory: Memory) -> int:
         if threats and board.parried[cell] < threats and board.threat[side, cell] == QUIET:
             continue
         mine, theirs = board.shapes[side, cell], board.shapes[side ^ 1, cell]
-        priority = 4 * board.points_table[mine] + 3 * board.points_table[theirs]
+        priority = 4 * board.urgency_table[mine] + 3 * board.urgency_table[theirs]
         moves[count] = (8 * priority + board.centrality[cell]) << 10 | cell
         count += mine | theirs != 0
     return count

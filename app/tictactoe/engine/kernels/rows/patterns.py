@@ -8,31 +8,33 @@ Each side of a cell is coded as a number: its own marks as bits, nearest first, 
 one bit for the first obstacle (an opposing mark, the edge, or the end of a line's reach).
 """
 
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache
 
 import numpy as np
 
 from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.rows.weights import Weights
 
 DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR, FIVE = range(10)
 
 # A cell's threat class.
 QUIET, MAKES_FOUR, MAKES_TWO_FOURS, MAKES_FIVE = range(4)
 
-# What a free cell is worth for each shape, and on top for the two best shapes together.
-_SHAPE_POINTS = np.array([0, 0, 1, 2, 5, 6, 14, 12, 30, 30])
-_PAIR_POINTS = {
-    (OPEN_TWO, OPEN_TWO): 4,
-    (THREE, OPEN_TWO): 4,
-    (THREE, THREE): 4,
-    (OPEN_THREE, OPEN_TWO): 10,
-    (OPEN_THREE, THREE): 10,
-    (OPEN_THREE, OPEN_THREE): 40,
-    (FOUR, OPEN_TWO): 14,
-    (FOUR, THREE): 14,
-    (FOUR, OPEN_THREE): 60,
-}
+# The shapes and pairs of shapes that have a weight, in the order of `Weights`.
+_WEIGHED = (OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR)
+_WEIGHED_PAIRS = (
+    (OPEN_TWO, OPEN_TWO),
+    (THREE, OPEN_TWO),
+    (THREE, THREE),
+    (OPEN_THREE, OPEN_TWO),
+    (OPEN_THREE, THREE),
+    (OPEN_THREE, OPEN_THREE),
+    (FOUR, OPEN_TWO),
+    (FOUR, THREE),
+    (FOUR, OPEN_THREE),
+)
+# The same again for ordering moves, which has to favour what is forcing.
+_URGENCY = (1, 2, 5, 6, 14, 12, 30, 4, 4, 4, 10, 10, 40, 14, 14, 60)
 
 
 @cache
@@ -67,9 +69,9 @@ def line_tables(length: int) -> tuple[Array, Array]:
     return shape, weight
 
 
-@cache
-def cell_tables() -> tuple[Array, Array]:
-    """Threat class and points, by a cell's four shapes as the digits of a decimal number."""
+@lru_cache(maxsize=2)
+def cell_tables(weights: Weights) -> tuple[Array, Array, Array]:
+    """Threat class, urgency and points, by a cell's four shapes as the digits of a number."""
     shapes = np.sort(np.indices((10,) * 4, np.int8).reshape(4, -1), axis=0)
     best, second = shapes[3], shapes[2]
     threat = np.select(
@@ -77,5 +79,7 @@ def cell_tables() -> tuple[Array, Array]:
         [MAKES_FIVE, MAKES_TWO_FOURS, MAKES_FOUR],
         QUIET,
     )
-    pairs = np.array([_PAIR_POINTS.get(pair, 0) for pair in product(range(10), range(10))])
-    return threat, _SHAPE_POINTS[shapes].sum(axis=0) + pairs.reshape(10, 10)[best, second]
+    counts = [(shapes == shape).sum(axis=0) for shape in _WEIGHED]
+    counts += [(best == first) & (second == other) for first, other in _WEIGHED_PAIRS]
+    features = np.array(counts).T
+    return threat, features @ _URGENCY, features @ np.rint(weights[:-1]).astype(int)

@@ -21,13 +21,13 @@ from tictactoe.engine.kernels.memory import (
 from tictactoe.engine.kernels.rows.board import Board, forced_block, outright, play, take_back
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
 from tictactoe.engine.kernels.rows.moves import list_moves, must_defend
+from tictactoe.engine.kernels.rows.weights import SCALE
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
 
 _LEAF_FOURS = 8
 _DEFENCES_PAST_THE_HORIZON = 2
 _FUTILITY_DEPTH = 4
 _FUTILITY_PER_PLY = 70
-_TEMPO = 20
 _MOVES_AT_THE_HORIZON = 5
 _MOVES_PER_PLY = 2
 _UNREDUCED_MOVES = 3
@@ -36,9 +36,8 @@ _LATE_MOVES = 9
 
 @kernel
 def evaluate(board: Board) -> int:
-    """Chances count for more in the hands of the side that can use them first."""
     side = board.ply & 1
-    score: int = (5 * board.points[side] - 4 * board.points[side ^ 1]) // 4 + _TEMPO
+    score: int = (board.points[side, 0] - board.points[side ^ 1, 1] + board.tempo) // SCALE
     return score
 
 

@@ -17,7 +17,7 @@ class Adapter(Kernel):
     def __init__(self, position: Position, memory: Memory) -> None:
         assert isinstance(position, UltimatePosition)
         self._memory = memory
-        self.board = board = empty_board(self.weights)
+        self.board = board = _empty_board(self.weights)
         board.ply = position.ply
         board.won[:] = position.won
         board.target[position.ply] = (
@@ -61,7 +61,7 @@ def _move(cell: Cell) -> int:
     return 9 * small + spot
 
 
-def empty_board(weights: Weights) -> boards.Board:
+def _empty_board(weights: Weights) -> boards.Board:
     board = boards.Board.zeroed()
     board.free[:], board.captures[:], board.chance[:] = small_boards(weights)
     board.move_keys[:] = random_keys(2 * 81).reshape(2, 81)

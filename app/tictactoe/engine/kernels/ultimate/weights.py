@@ -1,4 +1,4 @@
-"""The evaluation's weights. `tools/tune_ultimate.py` fits them to games of self-play."""
+"""The evaluation's weights. `tools/tune.py` fits them to games of self-play."""
 
 from typing import NamedTuple
 

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint bench matches screenshots translations
+
+run: $(VENV)/app-installed
+	@-sh tools/system-packages.sh run
+	@$(BIN)/tictactoe $(ARGS)
+
+test: $(VENV)/dev-installed
+	@sh tools/system-packages.sh run
+	@-sh tools/system-packages.sh test
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: $(VENV)/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: $(VENV)/dev-installed
+	@sh tools/system-packages.sh run test
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving records)
+
+matches: $(VENV)/dev-installed
+	@sh tools/system-packages.sh matches
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches)
+
+screenshots: $(VENV)/dev-installed
+	@sh tools/system-packages.sh run test
+	$(BIN)/python -m tools.screenshots
+
+translations: $(VENV)/dev-installed
+	@sh tools/system-packages.sh translations
+	$(BIN)/python tools/translations.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed.")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/system-packages.sh venv
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/app-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/dev-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ $(VENV)/app-installed

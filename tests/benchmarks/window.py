@@ -1,0 +1,74 @@
+"""The real window under Xvfb, beside a bare PyQt6 window."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.figures import Figure, at_most
+from tests.isolation import isolated_home
+from tests.running import x_server
+from tictactoe.engine import Budget, prepare_kernels
+
+GOMOKU = ("--game", "gomoku", "--level", "best")
+
+
+def probe(display, *words):
+    command = [sys.executable, Path(__file__).with_name("probe.py"), *words]
+    start = time.time()
+    found = json.loads(subprocess.check_output(command, env=os.environ | display))
+    return found | {"launch": 1000 * (found.get("painted", start) - start)}
+
+
+def side_by_side(*measures, runs=21):
+    """The median of each figure, with the measures taking turns."""
+    rounds = [[measure() for measure in measures] for _ in range(runs)]
+    columns = zip(*rounds, strict=True)
+    return [{key: median(run[key] for run in column) for key in column[0]} for column in columns]
+
+
+def launch():
+    with isolated_home(), x_server() as display:
+        bare, ours = side_by_side(lambda: probe(display, "bare"), lambda: probe(display, "launch"))
+        yield at_most(
+            "Launch to first paint, against a bare window", ours["launch"], bare["launch"], 2
+        )
+        yield at_most(
+            "Memory at launch, against a bare window", ours["memory"], bare["memory"], 1.5, "MB"
+        )
+        timers = probe(display, "idle")["timers"]
+        yield Figure("Timer events in 3 idle seconds", str(timers), "none", not timers)
+
+
+def responsiveness():
+    prepare_kernels(Budget())
+    with isolated_home(), x_server() as display:
+        found = probe(display, "search", *GOMOKU, "--seconds", "60", "--moves", "h8 h9 i9 g7")
+        yield at_most(
+            "Frame gap during a Gomoku search, against idle", found["search"], found["idle"], 2
+        )
+        yield at_most("… with values on", found["values"], found["idle"], 2)
+        yield at_most("Slowest of 11 cancels, against one frame", found["cancel"], 16, 3)
+        found = probe(display, "tree", "--game", "classic")
+        yield at_most(
+            "Frame gap while the unpruned tree is traced", found["tracing"], found["idle"], 2
+        )
+        yield at_most("… and while stepping through it", found["stepping"], found["idle"], 2)
+
+
+def memory():
+    prepare_kernels(Budget())
+    with isolated_home(), x_server() as display:
+        bare, found = probe(display, "bare"), probe(display, "games", *GOMOKU)
+        yield at_most(
+            "Peak memory at Gomoku, against a bare window", found["peak"], bare["memory"], 6, "MB"
+        )
+        yield at_most(
+            "Memory after 200 games, against after 30", found["late"], found["early"], 1.05, "MB"
+        )
+
+
+BENCHMARKS = [launch, responsiveness, memory]

@@ -1,0 +1,75 @@
+import gc
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from pygomo import EngineClient
+
+import tictactoe
+from tests.running import run
+from tictactoe import engine
+from tictactoe.cli.brain import Brain
+from tictactoe.level import Level
+
+
+def talk(script):
+    return run("brain", stdin=script.replace("|", "\r\n")).stdout.splitlines()
+
+
+# pygomo-lib leaves its pipes for the garbage collector.
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_an_independent_client_plays_a_game_and_loses():
+    position = tictactoe.position("gomoku")
+    grid = position.game.grid
+    with EngineClient(str(Path(sys.executable).with_name("pbrain-tictactoe"))) as client:
+        assert client.start(15)
+        assert "tictactoe" in client.about()
+        client.configure(timeout_turn=80, rule=0)
+        reply = client.begin()
+        while not (position := position.play(grid.name(grid.cell(*reply.move.to_tuple())))).result:
+            cell = position.moves()[0]
+            position = position.after(cell)
+            reply = client.turn("{},{}".format(*grid.locate(cell)))
+        assert (position.result, client.restart()) == ("x", True)
+    del client
+    gc.collect()
+
+
+def test_board_takes_stones_in_any_order_and_any_balance():
+    four = "3,0,1|0,0,1|2,0,1|1,0,1"
+    script = f"RECTSTART 20,6|BOARD|{four}|9,5,2|DONE|TAKEBACK 4,0|BEGIN|"
+    script += f"BOARD|{four.replace(',1', ',2')}|DONE|END|ABOUT"
+    assert talk(script) == ["OK", "4,0", "OK", "4,0", "4,0"]
+
+
+def test_a_bad_line_is_answered_and_changes_nothing():
+    script = "BEGIN|START 99|START 20|INFO TIMEOUT_TURN 0|INFO colour blue|HELLO|TURN 20,0|TURN a|"
+    script += "TAKEBACK 1,1|BOARD|1,1,1|1,1,2|DONE|TURN 1,1|TURN 1,1"
+    kinds = [line.split()[0] if " " in line else line[:2].isalpha() for line in talk(script)]
+    assert kinds == ["ERROR", "ERROR", True, "UNKNOWN", *["ERROR"] * 4, False, "ERROR"]
+
+
+def test_other_rules_are_refused():
+    replies = talk("START 15|INFO rule 4|BEGIN|INFO rule 0|INFO timeout_turn 0|BEGIN")
+    assert [reply.split()[0] for reply in replies[:3]] == ["OK", "MESSAGE", "ERROR"]
+    assert "free style" in replies[2]
+    assert "," in replies[3]
+
+
+@pytest.mark.parametrize(
+    ("info", "most"),
+    [
+        ("timeout_turn 500", 0.5),
+        ("timeout_turn 0", 0),
+        ("time_left 900", 0.09),
+        ("timeout_match 3000", 0.3),
+    ],
+)
+def test_the_search_is_given_less_than_the_limits_allow(info, most, monkeypatch):
+    brain, allowed = Brain(Level.BEST, Random(1), iter(())), []
+    brain.answer("START 15")
+    monkeypatch.setattr(engine, "choose_move", lambda p, _, b, r: allowed.append(b.remaining) or 0)
+    brain.answer(f"INFO {info}")
+    assert brain.answer("BEGIN") == "0,0"
+    assert allowed[0] <= most

@@ -1,0 +1,77 @@
+"""Compiling, in fresh processes. Each compile takes many seconds, so the cases share them."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import psutil
+
+from tests.running import COMMAND, run, started
+from tictactoe.engine import Budget
+from tictactoe.engine.kernels import cache
+
+SOLVE = ("solve", "--game", "4x4k3")
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+def test_two_copies_mend_a_damaged_cache_at_once_and_the_next_launch_only_loads(tmp_path):
+    sound = cache.prepare(Budget())
+    folder = shutil.copytree(sound, tmp_path / "tictactoe" / "kernels" / sound.name)
+    victim = max(folder.rglob("*.nbc"), key=lambda file: file.stat().st_size)
+    victim.write_bytes(victim.read_bytes()[:-999] + bytes(999))
+    outdated = folder.with_name("an-old-version")
+    outdated.mkdir()
+    os.utime(outdated, (0, 0))
+    env = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    with ExitStack() as stack:
+        copies = [stack.enter_context(started([*COMMAND, *SOLVE], env=env, **PIPES)) for _ in "ab"]
+        for copy in copies:
+            printed, progress = copy.communicate()
+            assert printed.startswith("X wins")
+            assert "100%" in progress
+    assert list(folder.parent.iterdir()) == [folder]
+    again = run(*SOLVE, XDG_CACHE_HOME=str(tmp_path))
+    assert (again.stdout[:6], again.stderr) == ("X wins", "")
+    assert cache.is_intact(folder)
+
+
+def test_it_plays_with_no_cache_to_write_to_and_writes_nothing_beside_the_source(tmp_path):
+    (tmp_path / "file").touch()
+    (tmp_path / "temp").mkdir()
+    done = run(*SOLVE, XDG_CACHE_HOME=str(tmp_path / "file"), TMPDIR=str(tmp_path / "temp"))
+    assert done.stdout.startswith("X wins")
+    assert not [*(tmp_path / "temp").iterdir(), *cache.SOURCE.rglob("*.nb?")]
+
+
+def test_quitting_the_window_ends_the_compile_and_leaves_nothing(tmp_path):
+    script = """
+import psutil, sys
+from PyQt6.QtCore import QTimer
+from PyQt6.QtWidgets import QApplication
+from tictactoe.cli.main import main
+application = QApplication([])
+def quit_once_compiling():
+    window = application.activeWindow()
+    if window and window.statusLine.compileBar.isVisible() and window.statusLine.compileBar.value():
+        window.board.cursor_button.click()
+        print(psutil.Process().children()[0].pid, window.model.referee.ply)
+        timer.stop()
+        window.close()
+timer = QTimer(timeout=quit_once_compiling)
+timer.start(20)
+sys.exit(main(["--game", "gomoku"]))
+"""
+    done = run(python=script, XDG_CACHE_HOME=str(tmp_path))
+    child, plies = map(int, done.stdout.split())
+    assert (done.returncode, plies, psutil.pid_exists(child)) == (0, 1, False)
+    assert not list((tmp_path / "tictactoe" / "kernels").iterdir())
+
+
+def test_an_upgrade_of_any_kernel_file_gets_a_new_folder(tmp_path, monkeypatch):
+    copy = shutil.copytree(cache.SOURCE.parent, tmp_path / "engine") / "kernels"
+    monkeypatch.setattr(cache, "SOURCE", copy)
+    before = cache.fingerprint()
+    assert cache.fingerprint() == before
+    (copy / "rows" / "patterns.py").write_text("changed")
+    assert cache.fingerprint() != before

@@ -1,0 +1,108 @@
+"""The compiled searches, against the readable one and against known answers."""
+
+import pytest
+
+import tictactoe
+from tests import cases
+from tictactoe import engine
+from tictactoe.engine import Budget, Goal, MoveValue, Query
+from tictactoe.engine.alphabeta import AlphaBeta
+
+
+def late_positions(game, seeds, open_cells):
+    for seed in range(seeds):
+        for position in cases.random_game(game, seed)[0][:-1]:
+            area = position.open_area() if game == "ultimate" else -1
+            if (position.free() & area).bit_count() <= open_cells:
+                yield position
+                break
+
+
+@pytest.mark.parametrize(
+    "game", ["4x3k3", "3x4k3", "4x4k3", "4x4k4", "5x4k4", "3x6k4", "5x5k4", "6x3k5", "ultimate"]
+)
+def test_proofs_agree_with_the_reference_search(game):
+    positions = list(late_positions(game, 40, 10))
+    assert positions
+    for position in positions:
+        reference = AlphaBeta()
+        complete = tictactoe.analyze(position, None)
+        selective = engine.analyze(position, Budget(), Query(depth=6))
+        for name, found in complete.moves.items():
+            score = -reference.search(position.play(name), 10).score
+            truth = MoveValue.from_score(score, position, exhaustive=True)
+            assert found.value == truth.value
+            assert selective.moves[name].value in (truth.value, "unproven")
+            for claimed in (found.plies, selective.moves[name].plies):
+                assert claimed is None or (
+                    claimed >= truth.plies and claimed % 2 == truth.plies % 2
+                )
+        assert tictactoe.solve(position).value == complete.moves[complete.best].value
+
+
+def test_no_wrong_value_on_the_small_boards():
+    for position, truth in cases.small_boards():
+        analyses = (
+            tictactoe.analyze(position, 0.03),
+            engine.analyze(position, Budget(), Query(depth=7)),
+        )
+        for analysis in analyses:
+            for name, move in analysis.moves.items():
+                assert move.value in (truth[name], "unproven")
+        best = min(truth.values(), key=("win", "draw", "loss").index)
+        assert truth[tictactoe.choose_move(position, seconds=None, seed=1)] == best
+
+
+@pytest.mark.parametrize(
+    ("value", "games"),
+    [
+        ("win", "4x3k3 4x4k3 6x5k4 6x6k4"),
+        ("draw", "4x3k4 4x4k4 5x4k4 5x5k4 6x4k4 7x4k4 5x5k5 6x5k5 6x6k5 6x6k6"),
+    ],
+)
+def test_empty_boards(value, games):
+    assert {tictactoe.solve(tictactoe.position(game)).value for game in games.split()} == {value}
+
+
+def test_4x3k3_is_won_in_seven_plies():
+    analysis = tictactoe.analyze(tictactoe.position("4x3k3"), None)
+    assert analysis.moves[analysis.best].plies == len(analysis.line) == 7
+
+
+def test_gomoku_wins_are_proven_and_then_won():
+    players = dict.fromkeys("xo", cases.level_player("best", None))
+    for position in cases.gomoku_wins():
+        assert tictactoe.solve(position).value == "win"
+        assert cases.play_out(position, players, cases.Random(1)) == position.to_move
+
+
+def test_a_selective_proof_on_a_big_board_survives_every_defence():
+    """An open three and a second one to come: no run of fours wins this."""
+    position = tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10 o15")
+    solution = tictactoe.solve(position)
+    assert solution.value == "win"
+    after = position.play(solution.move)
+    assert {tictactoe.solve(after.play(reply)).value for reply in after.legal_moves} == {"win"}
+
+
+@pytest.mark.parametrize("game", ["gomoku", "ultimate"])
+def test_an_open_game_is_never_called_proven(game):
+    assert tictactoe.solve(tictactoe.position(game), 0.05).value == "unproven"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "nodes"), [("gomoku", "h8 h9 i9 g7", 0), ("ultimate", "e5 d6", 0)]
+)
+def test_the_node_count_at_a_fixed_depth_is_pinned(game, moves, nodes):
+    """A change here means that the search behaves differently. Rerun the matches."""
+    position = tictactoe.position(game, moves)
+    assert engine.analyze(position, Budget(), Query(Goal.MOVE, depth=7)).nodes == nodes
+
+
+@pytest.mark.parametrize("game", ["gomoku", "ultimate"])
+def test_an_endless_search_can_be_hurried_or_cancelled(game):
+    position, hurried, cancelled = tictactoe.position(game), Budget(), Budget()
+    found = engine.analyze(position, hurried, Query(progress=lambda _: hurried.hurry()))
+    assert found.best in position.legal_moves
+    with pytest.raises(engine.Cancelled):
+        engine.analyze(position, cancelled, Query(progress=lambda _: cancelled.cancel()))

@@ -1,0 +1,158 @@
+from random import Random
+
+import pytest
+from PyQt6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
+from PyQt6.QtGui import QKeyEvent
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QApplication
+
+from tests import cases
+from tictactoe.gui import model
+from tictactoe.level import Level
+from tictactoe.rules import PRESETS
+
+X_WINS = ("a1", "b1", "a2", "b2", "a3")
+
+
+@pytest.mark.parametrize("hand", ["mouse", "keyboard"])
+@pytest.mark.parametrize("game", [game.name for game in PRESETS])
+def test_a_whole_game_against_the_computer(game, hand, launch):
+    app, rng = launch(game=game), Random(1)
+    while not app.referee.match.result:
+        move = rng.choice(app.referee.position.legal_moves)
+        if hand == "mouse":
+            app.click(move)
+        else:
+            app.press(*move.upper(), "Return")
+        assert app.marks[move] == "X"
+        app.wait_for_reply()
+    assert any(word in app.status for word in ("win", "draw"))
+    assert sum(app.referee.score) == 1
+    app.window.statusLine.playAgainButton.click()
+    assert (app.marks, sum(app.referee.score)) == ({}, 1)
+
+
+def test_arrows_digits_and_the_keypad(launch):
+    app = launch(two_players=True)
+    app.press("Space", "Left", "Left", "Up", "Enter", "3")
+    app.press("3", modifier=Qt.KeyboardModifier.KeypadModifier)
+    app.press("A", "1")
+    assert (app.moves, QApplication.focusWidget().objectName()) == ("b2 a3 c3 c1", "a1")
+
+
+def test_on_a_big_board_digits_only_name_cells(launch):
+    app = launch(two_players=True, game="20x20k5")
+    app.press("5", "T", "2", "0", "Return", "I", "1", "Return", "I", "1", "2", "Return", "Z", "1")
+    assert app.moves == "t20 i1 i12"
+
+
+def test_hovering_shows_a_ghost_only_on_a_free_cell(launch):
+    app = launch(two_players=True, animation=False)
+    app.click("a1")
+    board = app.window.board
+
+    def picture(name):
+        QTest.mouseMove(board, app.cell(name).geometry().center())
+        return board.grab().toImage()
+
+    plain = picture("a1")
+    assert picture("b2") != plain == picture("a1")
+
+
+def test_a_refused_click_says_why_and_changes_nothing(launch, monkeypatch):
+    app = launch(game="ultimate")
+    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)
+    app.click("e5", "d4")
+    assert (app.moves, app.status[:13]) == ("e5", "Wait a moment")
+    app.paste("e5")
+    app.click("e5")
+    assert app.status == "e5 is taken."
+    app.click("a1")
+    assert (app.moves, app.status) == ("e5", "You must play in the centre board, d4 to f6.")
+
+
+def test_the_reply_waits_for_the_beat(launch, monkeypatch):
+    app = launch()
+    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)
+    app.click("b2")
+    app.wait(lambda: not app.model._search.busy)
+    assert app.moves == "b2"
+    app.do("MoveNow")
+    assert app.window.board.scene.last_move == app.referee.match.moves[1]
+
+
+def test_a_doubled_or_held_enter_keeps_the_result(launch):
+    app = launch(two_players=True)
+    app.click(*X_WINS[:-1])
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier(0), "", True)
+    app.press("A", "3")
+    QApplication.sendEvent(app.window.focusWidget(), held)
+    assert len(app.marks) == 4
+    app.press("Return", "Return", "Space")
+    assert (len(app.marks), app.status[:7]) == (5, "X wins!")
+
+
+def test_endings_are_explained(launch):
+    app = launch(two_players=True, game="misere")
+    app.click(*X_WINS)
+    assert app.status == "X made a line, and a line loses. O wins!"
+    games = (cases.random_game("ultimate", seed) for seed in range(50))
+    drawn = next(moves for positions, moves in games if positions[-1].result == "draw")
+    app.paste('[Game "ultimate"]' + " ".join(drawn))
+    assert app.status.startswith("A draw")
+
+
+def test_undo_after_new_brings_the_match_back(launch):
+    app = launch(two_players=True)
+    app.click(*X_WINS)
+    app.do("New")
+    assert app.marks == {}
+    app.do("Undo")
+    assert (len(app.marks), app.referee.score) == (5, (1, 0, 0))
+
+
+def test_the_next_launch_resumes_and_the_computer_moves(launch):
+    first = launch(level=Level.HARD)
+    first.click("b2")
+    first.window.close()
+    second = launch()
+    second.wait_for_reply()
+    assert (len(second.marks), second.marks["b2"], second.referee.match.level) == (2, "X", "hard")
+
+
+def test_no_timer_runs_while_the_window_is_idle(launch):
+    app = launch()
+    app.click("b2")
+    app.wait_for_reply()
+    stroke = app.window.findChild(QAbstractAnimation)
+    app.wait(lambda: stroke.state() is QAbstractAnimation.State.Stopped)
+    timers = app.window.findChildren(QTimer) + app.desktop.findChildren(QTimer)
+    assert [timer.isActive() for timer in timers] == [False] * len(timers) != []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
+    app, rng = launch(seconds=0.1), Random(seed)
+    actions = "New Undo Undo Redo Hint Values Line Earlier Later PlayFromHere Resign Review Back"
+    actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel"
+    for _ in range(200):
+        roll, grid = rng.random(), app.referee.match.game.grid
+        if roll < 0.45:
+            app.click(grid.name(rng.randrange(grid.size)))
+        elif roll < 0.8:
+            app.do(rng.choice(actions.split()))
+        elif roll < 0.85:
+            app.settings(
+                accept=rng.random() < 0.8,
+                game=rng.choice(["classic", "misere", "vanishing", "4x4k4", "ultimate"]),
+                level=rng.choice(list(Level)).value,
+                first=rng.choice(["human", "computer", "alternate", "random"]),
+            )
+        else:
+            QTest.qWait(rng.randrange(25))
+        stage = app.window.stage
+        position = stage.scene().position if stage.aside else app.referee.position
+        grid = position.game.grid
+        marks = {grid.name(c): m.name for c in range(grid.size) if (m := position.mark_at(c))}
+        assert app.marks == marks
+        assert app.model.thinking == app.referee.computer_to_move

@@ -1,0 +1,49 @@
+"""Running the real program, and the real X server for it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "tictactoe"]
+
+
+def run(*words, stdin="", python=None, **environment):
+    """`python` is code to run instead of the command. An environment value of None unsets it."""
+    env = {k: v for k, v in (os.environ | environment).items() if v is not None}
+    command = [sys.executable, "-c", python] if python else COMMAND
+    return subprocess.run(
+        [*command, *map(str, words)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        env=env,
+        timeout=200,
+    )
+
+
+@contextmanager
+def started(command, **options):
+    with subprocess.Popen(command, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def program(name):
+    """A system tool's path. Without it a test is skipped, except in CI."""
+    found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/libexec")
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+@contextmanager
+def x_server():
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"]
+    with started(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}

@@ -1,0 +1,72 @@
+import pickle
+
+import pytest
+
+import tictactoe
+from tests.running import run
+
+
+def test_a_position_is_an_immutable_hashable_value():
+    position = tictactoe.position("classic", "b2 a1")
+    assert (position.to_move, position.result) == ("x", None)
+    assert sorted(position.legal_moves) == ["a2", "a3", "b1", "b3", "c1", "c2", "c3"]
+    after = position.play("c3")
+    assert len(position.legal_moves) == 7
+    assert {after} == {tictactoe.position("3x3k3", ["c3", "A1", "b2"])}
+    assert pickle.loads(pickle.dumps(after)) == after
+    assert position != tictactoe.position("misere", "b2 a1")
+    with pytest.raises(AttributeError):
+        position.ply = 0
+
+
+def test_analysis_lists_every_move_best_first():
+    analysis = tictactoe.analyze(tictactoe.position("classic", "a1 a2 b1 b2"))
+    assert [(name, move.value, move.plies) for name, move in analysis.moves.items()][:3] == [
+        ("c1", "win", 1),
+        ("c2", "draw", None),
+        ("a3", "loss", 2),
+    ]
+    assert len(analysis.moves) == 5
+    assert analysis.line == ("c1",)
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (tictactoe.UnknownGameError, lambda: tictactoe.position("chess")),
+        (tictactoe.UnknownGameError, lambda: tictactoe.position("21x3k3")),
+        (tictactoe.UnknownGameError, lambda: tictactoe.position("4x4k5")),
+        (tictactoe.UnknownLevelError, lambda: tictactoe.choose_move(tictactoe.position(), "god")),
+        (tictactoe.MalformedMoveError, lambda: tictactoe.position("classic", "zz")),
+        (tictactoe.MalformedMoveError, lambda: tictactoe.position().play(4)),
+        (tictactoe.IllegalMoveError, lambda: tictactoe.position("classic", "b2 b2")),
+        (tictactoe.IllegalMoveError, lambda: tictactoe.position().play("d1")),
+        (tictactoe.TimeLimitError, lambda: tictactoe.analyze(tictactoe.position(), float("nan"))),
+        (tictactoe.TimeLimitError, lambda: tictactoe.solve(tictactoe.position(), -1)),
+    ],
+)
+def test_each_kind_of_bad_input_has_its_own_error(error, call):
+    with pytest.raises(error) as raised:
+        call()
+    assert isinstance(raised.value, ValueError)
+    assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+@pytest.mark.parametrize("search", [tictactoe.choose_move, tictactoe.analyze, tictactoe.solve])
+def test_a_finished_game_cannot_be_searched(search):
+    with pytest.raises(tictactoe.GameOverError):
+        search(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
+
+
+def test_small_games_load_neither_qt_nor_numba_and_big_ones_no_qt():
+    done = run(
+        python="""
+import sys, tictactoe as t
+for game in ("classic", "misere", "vanishing"):
+    p = t.position(game, "b2")
+    t.choose_move(p, "hard"), t.choose_move(p), t.analyze(p), t.solve(p)
+print({"PyQt6", "numba", "numpy"} & set(sys.modules))
+print(t.solve(t.position("4x4k3")).value, "PyQt6" in sys.modules)
+"""
+    )
+    assert done.stdout.split("\n") == ["set()", "win False", ""]
