@@ -1512,6 +1512,14 @@
       <translation>GM[{kind}] 不是五子棋。</translation>
     </message>
     <message>
+      <source>It has set-up stones that cannot be played as moves from an empty board.</source>
+      <translation>其中的预设棋子无法从空棋盘按顺序下出。</translation>
+    </message>
+    <message>
+      <source>Its set-up stones were played as opening moves.</source>
+      <translation>其中的预设棋子已作为开局着法下出。</translation>
+    </message>
+    <message>
       <source>SGF holds only games of five in a row. Save this one as .ttt.</source>
       <translation>SGF 只能保存五子棋。请把这局棋保存为 .ttt。</translation>
     </message>
@@ -1526,10 +1534,6 @@
     <message>
       <source>It holds several games. Only the first was read.</source>
       <translation>其中含有多局棋，只读取了第一局。</translation>
-    </message>
-    <message>
-      <source>It has set-up stones, but a game here starts from an empty board.</source>
-      <translation>其中含有预设棋子，但这里的对局必须从空棋盘开始。</translation>
     </message>
     <message>
       <source>Its passes were left out.</source>

@@ -1,6 +1,7 @@
 """Runs a window in this process and prints what it measures, as JSON.
 
-python probe.py SCENARIO [ARGUMENTS FOR THE APP]. The scenario `bare` is an empty PyQt6 window.
+python probe.py SCENARIO [ARGUMENTS FOR THE APP]. The scenario `bare` is an empty PyQt6 window,
+and `form` is one that only loads a Designer form of stock widgets.
 """
 
 import os
@@ -139,8 +140,12 @@ def measure():
 
 if __name__ == "__main__":
     QApplication.exec = staticmethod(measure)
-    if sys.argv[1] == "bare":
+    if sys.argv[1] in ("bare", "form"):
         application, bare_window = QApplication([]), QMainWindow()
+        if sys.argv[1] == "form":
+            from PyQt6.uic import loadUi
+
+            bare_window.setCentralWidget(loadUi(sys.argv[2]))
         bare_window.resize(620, 720)
         bare_window.show()
         application.exec()

@@ -1,5 +1,6 @@
 """The real window under Xvfb, beside a bare PyQt6 window."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.figures import Figure, at_most
-from tests.isolation import isolated_home
+from tests.isolation import ROOT, isolated_home
 from tests.running import x_server
 from tictactoe.engine import Budget, prepare_kernels
 
@@ -32,10 +33,18 @@ def side_by_side(*measures, runs=21):
 
 def launch():
     with isolated_home(), x_server() as display:
-        bare, ours = side_by_side(lambda: probe(display, "bare"), lambda: probe(display, "launch"))
+        # An installed package has its bytecode ready.
+        compileall.compile_dir(ROOT / "app", quiet=1)
+        bare, form, ours = side_by_side(
+            lambda: probe(display, "bare"),
+            lambda: probe(display, "form", ROOT / "ui" / "settings_dialog.ui"),
+            lambda: probe(display, "launch"),
+        )
         yield at_most(
             "Launch to first paint, against a bare window", ours["launch"], bare["launch"], 2
         )
+        floor = f"{form['launch'] / bare['launch']:.2f}× ({form['launch']:.1f} ms)"
+        yield Figure("… and of a window that only loads one plain form", floor)
         yield at_most(
             "Memory at launch, against a bare window", ours["memory"], bare["memory"], 1.5, "MB"
         )

@@ -5,15 +5,12 @@ from PyQt6.QtWidgets import QApplication
 from tests.gui.driver import App
 from tictactoe.gui import model, settings_store
 from tictactoe.gui.application import Desktop
-from tictactoe.gui.style import Style
 from tictactoe.settings import Opponent
 
 
 @pytest.fixture
 def launch(qtbot, make_referee, monkeypatch):
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
-    if not isinstance(QApplication.style(), Style):
-        QApplication.setStyle(Style())
     apps = []
 
     def launch(two_players=False, **options):

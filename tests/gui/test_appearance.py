@@ -40,7 +40,8 @@ def every_surface(app):
     for tab in ("Moves", "Review", "Search"):
         app.do(tab)
         app.wait(lambda: not app.window.stage.reviewer.running)
-        app.wait(lambda: tab != "Search" or app.window.panel.contents.searchPanel.pruneLabel.text())
+        if tab == "Search":
+            app.wait(app.window.panel.contents.searchPanel.pruneLabel.text)
         yield app.window
     for name in DIALOGS:
         dialog = app.dialog(name)

@@ -26,6 +26,7 @@ def names(match):
         ("(;GM[1]B[hh]W[ig]B[aa])", "gomoku", "h8 i9 a15", []),
         ("(;GM[5]RU[Renju];B[hh])(;B[aa])", "gomoku", "h8", ["several games", "Renju"]),
         ("(;GM[4];B[hh];W[];B[tt])", "gomoku", "h8", ["passes"]),
+        ("(;GM[4]AB[hh][aa]AW[ig];W[bb])", "gomoku", "h8 i9 a15 b14", ["set-up stones"]),
         ("(;GM[4]RE[W+T];B[hh])", "gomoku", "h8", ["not finished"]),
         pytest.param(
             "(;C[]" * 1000 + ";B[hh]" + ")" * 1000, "gomoku", "h8", ["comments"], id="deep"
@@ -44,7 +45,7 @@ def test_what_is_read_and_what_is_said(text, game, moves, notes):
         ("(;GM[1]SZ[19];B[dd])", "game of Go"),
         ("(;GM[1]SZ[15]KM[6.5];B[dd])", "game of Go"),
         ("(;GM[3];B[dd])", "not five in a row"),
-        ("(;GM[4]\nAB[aa];W[bb])", "Line 2.*set-up stones"),
+        ("(;GM[4]\nAB[aa][cc];W[bb])", "Line 2.*set-up stones"),
         ("(;GM[4];B[aa]\n\n;B[bb])", "Line 3, move 2.*out of turn"),
         ("(;GM[4];B[aa]\n;W[aa])", "Line 2, move 2.*taken"),
         ("(;GM[4];B[zz])", "off the board"),

@@ -17,17 +17,17 @@ _NEAREST_ASCII = "nearest-ascii"
 
 def prepare() -> None:
     codecs.register_error(_NEAREST_ASCII, _nearest_ascii)
+    # Python writes UTF-8 in the C locale, but that is how a terminal says that it has only ASCII.
+    plain = os.environ.get("LC_ALL") in ("C", "POSIX") and "PYTHONIOENCODING" not in os.environ
+    encoding = "ascii" if plain else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_NEAREST_ASCII)
+            stream.reconfigure(encoding=encoding, errors=_NEAREST_ASCII)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 
 
 def can_show_chinese() -> bool:
-    # Python writes UTF-8 in the C locale, but that is how a terminal says that it has only ASCII.
-    if os.environ.get("LC_ALL") in ("C", "POSIX"):
-        return False
     return bool("棋".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore"))
 
 

@@ -1,5 +1,6 @@
 """The `tictactoe` command. Each part is imported only when needed, to keep the launch quick."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -74,6 +75,8 @@ def _play(arguments: Namespace, saved: Settings) -> int:
     from tictactoe.gui import display
 
     in_window = arguments.command == WINDOW and display.is_available()
+    if in_window:
+        gc.disable()  # Launching makes no garbage. The window turns this back on.
     if in_window and (library := display.missing_library()):
         console.warn(
             tr(

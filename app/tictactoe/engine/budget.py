@@ -13,6 +13,10 @@ class Cancelled(Exception):
     """Nobody wants this search's answer any more."""
 
 
+class OutOfTime(Exception):
+    """The search should settle for what it has."""
+
+
 def checked_seconds(seconds: object) -> float:
     if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
         raise TimeLimitError(
@@ -59,3 +63,8 @@ class Budget:
     def check(self) -> None:
         if self.cancelled:
             raise Cancelled
+
+    def check_clock(self) -> None:
+        self.check()
+        if not self.remaining:
+            raise OutOfTime

@@ -3,15 +3,11 @@
 from itertools import count
 
 from tictactoe.engine.alphabeta import AlphaBeta, Observer
-from tictactoe.engine.budget import Budget
+from tictactoe.engine.budget import Budget, OutOfTime
 from tictactoe.engine.evaluation import promising_first
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
 from tictactoe.engine.scores import is_decisive
 from tictactoe.rules import Cell, Line, Position
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 class _Timekeeper(Observer):
@@ -22,9 +18,8 @@ class _Timekeeper(Observer):
 
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
         super().entered(move, alpha, beta)
-        self._budget.check()
-        if self.armed and not self._budget.remaining:
-            raise _OutOfTime
+        if self.armed:
+            self._budget.check_clock()
 
 
 def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
@@ -38,7 +33,7 @@ def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
             query.progress(analysis)
         try:
             analysis = _analyze_to(depth, position, query, keeper)
-        except _OutOfTime:
+        except OutOfTime:
             break
     return analysis
 

@@ -1,16 +1,18 @@
 """Games so small that every position can be solved whenever it is asked for."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 from random import Random
 
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.engine.budget import Budget
+from tictactoe.engine.budget import Budget, OutOfTime
 from tictactoe.engine.results import Analysis, MoveValue, Solution
 from tictactoe.engine.scores import DRAW
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Game, Line, Position
 
 _TRAP_TOLERANCE = 0.01
 _LINE_OF_A_DRAW = 9
+_Chances = dict[tuple[Position, int], float]
 
 
 class ExactSolver(ABC):
@@ -22,7 +24,7 @@ class ExactSolver(ABC):
     def __init__(self, position: Position, budget: Budget) -> None:
         self.position = position
         self.budget = budget
-        self._chances: dict[tuple[Position, int], float] = {}
+        self._chances: _Chances = {}
 
     @property
     @abstractmethod
@@ -57,10 +59,11 @@ class ExactSolver(ABC):
 
     def choose(self, rng: Random) -> Cell:
         """One of the best moves that a careless opponent is most likely to lose against."""
-        chances = {
-            move: self._chance_after(self.position.after(move), self.trap_horizon)
-            for move in self.best_moves(self.position)
-        }
+        moves, position = self.best_moves(self.position), self.position
+        try:
+            chances = {m: self._chance_after(position.after(m), self.trap_horizon) for m in moves}
+        except OutOfTime:
+            return rng.choice(moves)
         top = max(chances.values())
         return rng.choice([m for m, chance in chances.items() if chance >= top - _TRAP_TOLERANCE])
 
@@ -83,6 +86,7 @@ class ExactSolver(ABC):
     def _chance(self, position: Position, horizon: int) -> float:
         """Our chance of winning, with us to move."""
         if (position, horizon) not in self._chances:
+            self.budget.check_clock()
             if self.score(position) > DRAW:
                 chance = 1.0
             elif position.outcome or horizon == 0:
@@ -110,6 +114,11 @@ class AlphaBetaSolver(ExactSolver):
     def score(self, position: Position) -> int:
         return self._search.search(position, position.free().bit_count()).score
 
+    def choose(self, rng: Random) -> Cell:
+        # Weighing traps solves most of the game, so that work is kept for the moves to come.
+        self._search, self._chances = _memory_of(self.position.game)
+        return super().choose(rng)
+
     def solve(self) -> Solution:
         # The narrowest window around a draw tells the three values apart, and prunes the most.
         position = self.position
@@ -118,3 +127,8 @@ class AlphaBetaSolver(ExactSolver):
             verdict = self._search.search(position, position.free().bit_count())
         value = MoveValue.from_score(verdict.score, position, exhaustive=True).value
         return Solution(value, position.game.grid.name(verdict.line[0]), self.nodes)
+
+
+@cache
+def _memory_of(game: Game) -> tuple[AlphaBeta, _Chances]:
+    return AlphaBeta(), {}

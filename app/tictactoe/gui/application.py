@@ -1,5 +1,6 @@
 """Starts Qt, and keeps the theme and the language in step with the settings."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterable
@@ -14,7 +15,6 @@ from tictactoe.gui.crashes import CrashGuard
 from tictactoe.gui.forms import surely
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.stage import Stage
-from tictactoe.gui.style import Style
 from tictactoe.gui.window import MainWindow
 from tictactoe.phrases import language, say
 from tictactoe.phrases.game import sentences
@@ -26,8 +26,7 @@ _SWITCH_SECONDS = 0.0005
 
 
 def run(referee: Referee, notes: Iterable[Text]) -> int:
-    application = QApplication.instance() or QApplication([paths.APP_NAME])
-    QApplication.setStyle(Style())
+    application = QApplication.instance() or QApplication([paths.APP_NAME, "-style", "fusion"])
     QApplication.setDesktopFileName(paths.DESKTOP_ID)
     QApplication.setWindowIcon(QIcon(str(paths.bundled("resources", "icons/app.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -36,6 +35,9 @@ def run(referee: Referee, notes: Iterable[Text]) -> int:
     desktop = Desktop(referee)
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
     desktop.window.notices.remark(sentences(*map(say, notes)))
+    # What exists by now lasts, so no later collection need pause to look through it.
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     desktop.model.shut_down()
     return status

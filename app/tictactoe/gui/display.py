@@ -4,6 +4,7 @@ import ctypes
 import os
 import re
 import sys
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -12,34 +13,40 @@ _HAS_OWN_DISPLAY = sys.platform in ("win32", "darwin")
 
 
 def is_available() -> bool:
-    return _HAS_OWN_DISPLAY or _platform() is not None
+    return _HAS_OWN_DISPLAY or bool(_platforms())
 
 
 def missing_library() -> str | None:
-    """The first system library that Qt needs and cannot load."""
-    try:
-        import_module("PyQt6.QtWidgets")
-        if not _HAS_OWN_DISPLAY and _platform() == "xcb":
-            from PyQt6.QtCore import QLibraryInfo
+    """The system library that keeps Qt from starting, if there is one."""
+    failure = None
+    for platform in _platforms() or [""]:
+        try:
+            _load(platform)
+        except (ImportError, OSError) as error:
+            named = re.search(r"lib[\w+-]+(?:\.\d+)*\.so[.\d]*", str(error))
+            failure = named[0] if named else str(error)
+        else:
+            return None
+    return failure
 
-            plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
-            ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
-    except (ImportError, OSError) as error:
-        named = re.search(r"lib[\w+-]+(?:\.\d+)*\.so[.\d]*", str(error))
-        return named[0] if named else str(error)
-    return None
+
+def _load(platform: str) -> None:
+    import_module("PyQt6.QtWidgets")
+    from PyQt6.QtCore import QLibraryInfo
+
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
+    for plugin in plugins.glob(f"libq{platform}*.so") if platform else ():
+        ctypes.CDLL(str(plugin))
 
 
-def _platform() -> str | None:
-    """The Qt platform that will be used, or None if it has no display to talk to."""
-    for wish in (os.environ.get("QT_QPA_PLATFORM") or "wayland;xcb").split(";"):
-        name = wish.partition(":")[0]
-        if name.startswith("wayland"):
-            if _wayland_is_there():
-                return name
-        elif name != "xcb" or _x_server_answers():
-            return name
-    return None
+def _platforms() -> list[str]:
+    """The platforms that Qt will try, less those that have no display to talk to."""
+    if _HAS_OWN_DISPLAY:
+        return []
+    wishes = (os.environ.get("QT_QPA_PLATFORM") or "wayland;xcb").split(";")
+    checks: dict[str, Callable[[], bool]] = {"wayland": _wayland_is_there, "xcb": _x_server_answers}
+    names = [re.split("[:-]", wish)[0] for wish in wishes]
+    return [name for name in names if name not in checks or checks[name]()]
 
 
 def _wayland_is_there() -> bool:

@@ -1,10 +1,11 @@
 """Designer forms and icons. A class declares its form's widgets as annotations."""
 
+import sys
 from typing import TypeVar
 
 from PyQt6.QtCore import QEvent, Qt
 from PyQt6.QtGui import QIcon, QPixmap
-from PyQt6.QtWidgets import QDialog, QWidget
+from PyQt6.QtWidgets import QApplication, QDialog, QWidget
 from PyQt6.uic.load_ui import loadUi
 
 from tictactoe import paths
@@ -15,7 +16,10 @@ _DESIGNED_LINE_HEIGHT = 17
 
 
 def load(widget: QWidget, name: str) -> None:
+    import_path = sys.path.copy()
     loadUi(str(paths.bundled("ui", f"{name}.ui")), widget)  # type: ignore[no-untyped-call]
+    # uic adds the current folder, from which a stray file could then be imported.
+    sys.path[:] = import_path
 
 
 def icon(name: str) -> QIcon:
@@ -28,8 +32,17 @@ def icon(name: str) -> QIcon:
     return QIcon(pixmap)
 
 
+def refine_style() -> None:
+    """Our own style matters only to dialogs and panels, and would slow the launch."""
+    from tictactoe.gui.style import Style
+
+    if not isinstance(QApplication.style(), Style):
+        QApplication.setStyle(Style())
+
+
 def present(dialog: QDialog) -> None:
     """Open a dialog without a nested event loop, grown with the font but within the screen."""
+    refine_style()
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     room = surely(dialog.screen()).availableSize()
     growth = max(1.0, dialog.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)

@@ -64,7 +64,7 @@ class Transfers(QObject):
 
         def work() -> tuple[Text, ...]:
             path = Path(name).absolute()
-            if path.exists() and not (path.is_file() or path.is_dir()):
+            if _is_special(path):
                 # Reading a pipe or a device could block the window for ever.
                 raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
             match, notes = files.read_file(str(path), self._model.referee.match.game)
@@ -143,6 +143,13 @@ class Transfers(QObject):
     @pyqtSlot(QAction)
     def _open_recent_file(self, action: QAction) -> None:
         self.open_file(action.data())
+
+
+def _is_special(path: Path) -> bool:
+    try:
+        return path.exists() and not (path.is_file() or path.is_dir())
+    except OSError:
+        return False  # Reading it will name the cause.
 
 
 def _unused(path: Path, suffix: str) -> Path:

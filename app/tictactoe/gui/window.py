@@ -86,6 +86,7 @@ class MainWindow(QMainWindow):
         self._use_platform_shortcuts()
         self._connect()
         self._dress()
+        self.resize(self.size().boundedTo(forms.surely(self.screen()).availableSize() * 0.92))
         self.restoreGeometry(settings_store.window_state("geometry"))
         self.panel.restore()
         self.board.setFocus()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sgfmill import sgf_grammar
@@ -84,7 +85,7 @@ def read(text: str) -> Reading:
         record.notes.append(other_rules(first["RU"].value))
     if any(name in first for name in _ANNOTATIONS):
         record.notes.append(Text("Its comments and markings were left out."))
-    _add_moves(record, properties)
+    _add_moves(record, _set_up_as_moves(properties, record.notes))
     return record.replay(game)
 
 
@@ -149,15 +150,25 @@ def _result_tags(result: str) -> dict[str, str]:
     return {"Result": winner} | ({"Termination": RESIGNATION} if resigned else {})
 
 
-def _add_moves(record: Record, properties: list[_Property]) -> None:
+def _set_up_as_moves(properties: list[_Property], notes: list[Text]) -> list[_Property]:
+    """Set-up stones can stand for opening moves if the two sides could have taken turns."""
+    moves = [found for found in properties if found.name in _COLOURS.values()]
+    stones = [found for found in properties if found.name in _SET_UP and found.value]
+    if not stones:
+        return moves
+    black, white = ([s._replace(name=c) for s in stones if s.name == f"A{c}"] for c in "BW")
+    late = moves and properties.index(stones[-1]) > properties.index(moves[0])
+    if late or len(black) - len(white) not in (0, 1) or len(black) + len(white) < len(stones):
+        cause = Text("It has set-up stones that cannot be played as moves from an empty board.")
+        raise on_line(stones[0].line, RecordError(cause))
+    notes.append(Text("Its set-up stones were played as opening moves."))
+    return [stone for pair in zip_longest(black, white) for stone in pair if stone] + moves
+
+
+def _add_moves(record: Record, moves: list[_Property]) -> None:
     passed = False
-    for line, name, value in properties:
+    for line, name, value in moves:
         number, written = len(record.moves) + 1, f"{name}[{value}]"
-        if name in _SET_UP and value:
-            cause = Text("It has set-up stones, but a game here starts from an empty board.")
-            raise on_line(line, RecordError(cause))
-        if name not in _COLOURS.values():
-            continue
         if not value or (value == "tt" and record.game and max(record.game.grid) < 20):
             passed = True
         elif not _POINT.fullmatch(value):

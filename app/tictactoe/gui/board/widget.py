@@ -218,8 +218,8 @@ class BoardWidget(QWidget):
         for button in self._buttons:
             button.setParent(None)
         self._buttons = [CellButton(self, c, self.grid.name(c)) for c in range(self.grid.size)]
-        for before, button in pairwise([self, *self._buttons]):
-            QWidget.setTabOrder(before, button)
+        for first, second in pairwise([self, *self._buttons]):
+            QWidget.setTabOrder(first, second)
         for button in self._buttons:
             button.clicked.connect(self._choose_sender)
             button.show()

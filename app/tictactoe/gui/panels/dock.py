@@ -7,7 +7,7 @@ from PyQt6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from tictactoe.gui import settings_store
 from tictactoe.gui.announcer import Announcer
-from tictactoe.gui.forms import surely
+from tictactoe.gui.forms import refine_style, surely
 from tictactoe.gui.stage import Stage
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class PanelDock(QObject):
         if not self._contents:
             from tictactoe.gui.panels.tabs import SidePanel
 
+            refine_style()
             self._contents = SidePanel(self._stage, self._announcer)
             surely(surely(self._dock.widget()).layout()).addWidget(self._contents)
         return self._contents

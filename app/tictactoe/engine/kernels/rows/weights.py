@@ -1,4 +1,4 @@
-"""The evaluation's weights. `tools/tune.py` fits them to games of self-play at Gomoku."""
+"""The evaluation's weights. `tools/tune.py` tries to better them by self-play at Gomoku."""
 
 from typing import NamedTuple
 

@@ -1,0 +1,80 @@
+"""Makes the pictures in docs/images from the real window: python -m tools.screenshots."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from PyQt6.QtCore import Qt
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QApplication
+
+from tests.isolation import ROOT, isolated_home
+from tests.running import x_server
+from tictactoe import paths
+from tictactoe.gui.application import Desktop
+from tictactoe.gui.window import MainWindow
+from tictactoe.records.game_text import read_moves
+from tictactoe.referee import Referee
+from tictactoe.rules import find_game
+from tictactoe.settings import First, Settings, Theme
+
+ULTIMATE = (
+    "g2 b6 e9 f8 i4 g1 a1 c2 g5 b4 e1 e3 e8 f4 i2 i5 h4 d1 b1 e2 d6 b7 f2 i6 "
+    "i7 h2 e6 e7 f3 g8 c5 g6 b9 d8 b5 f6 h7 f1"
+)
+
+
+@contextmanager
+def picture(name: str, game: str, moves: str, **choices: object) -> Iterator[MainWindow]:
+    settings = Settings(game, animation=False)._replace(**choices)
+    with isolated_home():
+        referee = Referee(settings, paths.library_file())
+        referee.set_up(read_moves(moves, find_game(game)).match)
+        desktop = Desktop(referee)
+        desktop.window.resize(560, 660)
+        with closing(referee.library), closing(desktop.window):
+            yield desktop.window
+            QTest.qWait(300)
+            desktop.window.grab().save(str(ROOT / "docs" / "images" / f"{name}.png"))
+
+
+def until(condition: Callable[[], object]) -> None:
+    while not condition():
+        QTest.qWait(20)
+
+
+def take_all() -> None:
+    with picture("hint", "classic", "a1 b2 c3 a3") as window:
+        window.actionHint.trigger()
+        until(lambda: window.stage.advisor.hint)
+    with picture("values", "classic", "a1 b1") as window:
+        window.actionValues.trigger()
+        until(lambda: window.stage.advisor.analysis)
+    with picture("review", "classic", "a1 b2 c3 a3 c1 a2 b1", first=First.COMPUTER) as window:
+        window.actionReview.trigger()
+        until(lambda: not window.stage.reviewer.running)
+    with picture("tree", "classic", "b2 a1 c3 a3") as window:
+        window.actionSearch.trigger()
+        panel = window.panel.contents.searchPanel
+        window.resize(1130, 660)
+        window.resizeDocks([window.panelDock], [620], Qt.Orientation.Horizontal)
+        until(panel.pruneLabel.text)
+        for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Down):
+            QTest.keyClick(panel.tree, key)
+    with picture("ultimate", "ultimate", ULTIMATE, theme=Theme.DARK) as window:
+        cell = window.model.referee.position.moves()[2]
+        window.board.cell_focused(cell, by_keyboard=True)
+
+
+def main() -> None:
+    (ROOT / "docs" / "images").mkdir(exist_ok=True)
+    with isolated_home(), x_server() as display:
+        os.environ.update(display)
+        application = QApplication([])
+        application.setStyle("Fusion")
+        take_all()
+        del application
+
+
+if __name__ == "__main__":
+    main()
