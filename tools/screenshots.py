@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QApplication
+from PyQt6.QtWidgets import QAbstractButton, QApplication
 
 from tests.isolation import ROOT, isolated_home
 from tests.running import x_server
@@ -19,8 +19,7 @@ from tictactoe.rules import find_game
 from tictactoe.settings import First, Settings, Theme
 
 ULTIMATE = (
-    "g2 b6 e9 f8 i4 g1 a1 c2 g5 b4 e1 e3 e8 f4 i2 i5 h4 d1 b1 e2 d6 b7 f2 i6 "
-    "i7 h2 e6 e7 f3 g8 c5 g6 b9 d8 b5 f6 h7 f1"
+    "e5 d6 a7 b1 f3 i7 h3 e8 d5 a6 a8 b6 e7 e3 f7 i2 i5 h5 d4 c1 h2 f6 i9 h8 f5 h4 f2 h6 d7 c3"
 )
 
 
@@ -63,7 +62,9 @@ def take_all() -> None:
             QTest.keyClick(panel.tree, key)
     with picture("ultimate", "ultimate", ULTIMATE, theme=Theme.DARK) as window:
         cell = window.model.referee.position.moves()[2]
-        window.board.cell_focused(cell, by_keyboard=True)
+        QTest.qWait(300)
+        button = window.board.findChild(QAbstractButton, window.board.grid.name(cell))
+        QTest.mouseMove(window.board, button.geometry().center())
 
 
 def main() -> None:

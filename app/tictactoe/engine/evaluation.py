@@ -1,6 +1,8 @@
 """Judging a position or a move without looking ahead, from the lines that are still open."""
 
-from tictactoe.rules import Cell, Line, Mark, Position, cells_in
+import math
+
+from tictactoe.rules import Cell, Game, Line, Mark, Position, cells_in
 
 _POINTS_PER_LINE = 10
 _LARGEST_ESTIMATE = 5000
@@ -48,7 +50,7 @@ def appeal(position: Position, watchful: bool) -> dict[Cell, float]:
     """How much each move catches the eye. Only a `watchful` player sees the opponent's lines."""
     me = position.to_move
     attention = {me: 1.0, me.other: 0.8 if watchful else 0.0}
-    weights = dict.fromkeys(position.moves(), 1.0)
+    weights = {cell: 1 + _pull_of_the_centre(position.game, cell) for cell in position.moves()}
     for mark, share in attention.items():
         marks = position.marks(mark)
         for line in position.open_lines(mark):
@@ -59,3 +61,10 @@ def appeal(position: Position, watchful: bool) -> dict[Cell, float]:
     if position.game.lines_lose:
         return {cell: 1 / weight for cell, weight in weights.items()}
     return weights
+
+
+def _pull_of_the_centre(game: Game, cell: Cell) -> float:
+    """On a big board many cells lie on equally many lines, but people start in the centre."""
+    column, row = game.grid.locate(cell)
+    distance = math.dist((column, row), ((game.grid.width - 1) / 2, (game.grid.height - 1) / 2))
+    return game.grid.size / 30 / (1 + distance**2 / 3)

@@ -19,7 +19,7 @@ class Habits(NamedTuple):
     """The chance of searching instead of glancing."""
     depth: int = 0
     whim: int = 0
-    """The spread of the points by which a searched move is misjudged."""
+    """The spread of the points by which a searched move is overrated."""
 
 
 SMALL_BOARD = {
@@ -31,14 +31,14 @@ SMALL_BOARD = {
 BIG_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.8, sees_danger=0.4, focus=2.5),
     Level.EASY: Habits(sees_win=1, sees_danger=0.85, focus=5),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.8, depth=1, whim=50),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=4, whim=15),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.85, depth=1, whim=80),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=4, whim=25),
 }
 NESTED_BOARDS = {
     Level.BEGINNER: Habits(sees_win=0.7, sees_danger=0.2, focus=0.2),
-    Level.EASY: Habits(sees_win=1, sees_danger=0.7, focus=2, thinks=0.3, depth=1, whim=80),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=2, thinks=0.9, depth=2, whim=50),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=2, thinks=1, depth=5, whim=15),
+    Level.EASY: Habits(sees_win=1, sees_danger=0.7, focus=2, thinks=0.3, depth=1, whim=130),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=2, thinks=0.9, depth=2, whim=80),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=2, thinks=1, depth=5, whim=25),
 }
 
 
@@ -63,6 +63,15 @@ def glance(position: Position, habits: Habits, rng: Random) -> Cell:
         if not _loses_at_once(position, cell):
             return cell
     return _last_stand(position, drawn)
+
+
+def fancies(position: Position, whim: int, rng: Random) -> dict[Cell, int]:
+    """Points by which each move is overrated. Only one that catches the eye can gain many."""
+    weights = appeal(position, watchful=True)
+    top = max(weights.values())
+    return {
+        c: round(abs(rng.gauss(0, whim)) * (weight / top) ** 2) for c, weight in weights.items()
+    }
 
 
 def _loses_at_once(position: Position, cell: Cell) -> bool:

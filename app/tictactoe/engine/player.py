@@ -16,9 +16,8 @@ from tictactoe.text import Text
 FULL_ANALYSIS = Query(Goal.EVERY_MOVE, careful_moves=5, wants_line=True)
 
 # `best` varies its openings widely, and later only among moves that are all but equal.
-_OPENING_PLIES = 4
-_OPENING_WHIM = 15
-_LATER_WHIM = 2
+_OPENING_WHIMS = {0: 50, 1: 20, 2: 20, 3: 20}
+_LATER_WHIM = 3
 
 
 def analyze(position: Position, budget: Budget, query: Query = FULL_ANALYSIS) -> Analysis:
@@ -55,13 +54,12 @@ def choose_move(
     if habits is None:
         if method.solver:
             return method.solver(position, budget).choose(rng)
-        depth, whim = None, _OPENING_WHIM if position.ply < _OPENING_PLIES else _LATER_WHIM
+        depth, whim = None, _OPENING_WHIMS.get(position.ply, _LATER_WHIM)
     elif rng.random() < habits.thinks:
         depth, whim = habits.depth, habits.whim
     else:
         return levels.glance(position, habits, rng)
-    bias = {move: round(rng.gauss(0, whim)) for move in moves}
-    query = Query(Goal.MOVE, depth, bias=bias, progress=progress)
+    query = Query(Goal.MOVE, depth, bias=levels.fancies(position, whim, rng), progress=progress)
     return position.game.grid.parse(method.search(position, budget, query).best)
 
 

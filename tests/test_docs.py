@@ -1,0 +1,46 @@
+"""The examples in the README and the docs run as written."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+import tictactoe
+from tests.isolation import ROOT
+from tests.running import run
+from tictactoe.coach.trace import Switches, count_nodes
+from tictactoe.engine import Budget
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LESSON = (ROOT / "docs" / "alpha-beta.md").read_text(encoding="utf-8")
+COMMANDS = [
+    example
+    for page in PAGES
+    for example in re.findall(r"^\$ tictactoe (.*)\n([^`]*)```", page.read_text("utf-8"), re.M)
+]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_python_examples(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize(("command", "shown"), COMMANDS)
+def test_command_examples(command, shown):
+    printed = run(*shlex.split(command)).stdout
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_lesson_quotes_the_real_search():
+    (quoted,) = re.findall(r"```python\n(.*)\n```", LESSON)
+    assert quoted in (ROOT / "app/tictactoe/engine/alphabeta.py").read_text(encoding="utf-8")
+    for switches in ((True, False, False), (True, True, False), (True, True, True)):
+        assert f"| {count_nodes(tictactoe.position(), Switches(*switches), Budget()):,} |" in LESSON
