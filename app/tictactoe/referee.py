@@ -6,9 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from tictactoe.errors import DamagedGameError, IllegalMoveError, LibraryError
+from tictactoe.errors import IllegalMoveError
 from tictactoe.match import Match
-from tictactoe.records.library import Library, Score, Shelf, Sitting
+from tictactoe.records.autosave import Autosave
+from tictactoe.records.library import Score, Shelf, Sitting
 from tictactoe.rules import Cell, Game, Mark, Position, find_game
 from tictactoe.settings import First, Opponent, Settings
 from tictactoe.text import Text
@@ -41,10 +42,9 @@ class Referee:
         self.rng = Random(seed)
         self.viewing: int | None = None
         """The earlier ply on show, if any. While it is set the computer waits."""
-        self._notices: list[Text] = []
-        self._warned = False
         self._level_waits = False
-        self.library = Library(library_file, self._notices.append)
+        self._autosave = Autosave(library_file)
+        self.library = self._autosave.library
         self._sitting = Sitting(self._fresh_match(find_game(self.settings.game), None), Shelf())
         self._earlier: list[_Parked] = []
         self._later: list[tuple[_Parked, int]] = []
@@ -93,22 +93,13 @@ class Referee:
 
     def take_notices(self) -> list[Text]:
         """What the user has yet to be told about the library."""
-        notices = self._notices.copy()
-        self._notices.clear()
-        return notices
+        return self._autosave.take_notices()
 
     # Beginning a match
 
     def resume(self, finished_too: bool = True) -> None:
         """Go back to where the last run stopped, unless this run's options ask for another game."""
-        try:
-            sitting = self.library.resume()
-        except DamagedGameError as error:
-            self._notices.append(error.text)
-            return
-        except LibraryError as error:
-            self._warn_once(error)
-            return
+        sitting = self._autosave.resume()
         if not sitting or (sitting.match.outcome and not finished_too):
             return
         match = sitting.match
@@ -193,7 +184,7 @@ class Referee:
         if not self.match.outcome and not self.match.assisted:
             self._sitting = self._sitting._replace(match=replace(self.match, assisted=True))
             if self.match.moves:
-                self._save()
+                self._autosave.keep(self._sitting)
 
     @property
     def can_undo(self) -> bool:
@@ -270,7 +261,7 @@ class Referee:
             mixed = len(match.moves) > (match.computer is Mark.O)
             changed = replace(match, level=level, assisted=match.assisted or mixed)
             self._sitting = self._sitting._replace(match=changed)
-            self._save()
+            self._autosave.keep(self._sitting)
 
     def _play_on(self, match: Match) -> None:
         if self._sitting.borrowed:
@@ -287,18 +278,7 @@ class Referee:
     def _update(self, match: Match) -> None:
         self._sitting = self._sitting._replace(match=match)
         self.viewing = None
-        self._save()
-
-    def _save(self) -> None:
-        try:
-            self.library.keep(self._sitting)
-        except LibraryError as error:
-            self._warn_once(error)
-
-    def _warn_once(self, error: LibraryError) -> None:
-        if not self._warned:
-            self._notices.append(Text("Games are not being saved. {cause}", cause=error.text))
-        self._warned = True
+        self._autosave.keep(self._sitting)
 
 
 def _with_choices_of(source: Settings, settings: Settings) -> Settings:

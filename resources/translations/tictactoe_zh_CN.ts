@@ -345,7 +345,7 @@
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation>对局(&amp;G)</translation>
+      <translation>棋种(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Width</source>
@@ -1400,6 +1400,10 @@
       <translation>负@{number}</translation>
     </message>
     <message>
+      <source>Games are not being saved. {cause}</source>
+      <translation>对局无法保存。{cause}</translation>
+    </message>
+    <message>
       <source>The library of games was damaged. It is kept as {file}, and a new one has begun.</source>
       <translation>棋谱库已损坏。原文件保留为 {file}，并已新建棋谱库。</translation>
     </message>
@@ -1558,10 +1562,6 @@
     <message>
       <source>It is the computer's turn here. Choose Play from here.</source>
       <translation>这里轮到电脑下。请选择“从这里续下”。</translation>
-    </message>
-    <message>
-      <source>Games are not being saved. {cause}</source>
-      <translation>对局无法保存。{cause}</translation>
     </message>
     <message>
       <source>Wait a moment: it is the computer's turn.</source>

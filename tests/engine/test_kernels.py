@@ -1,5 +1,6 @@
 """The compiled searches, against the readable one and against known answers."""
 
+import numpy as np
 import pytest
 
 import tictactoe
@@ -7,6 +8,7 @@ from tests import cases
 from tictactoe import engine
 from tictactoe.engine import Budget, Goal, MoveValue, Query
 from tictactoe.engine.alphabeta import AlphaBeta
+from tictactoe.rules import Mark
 
 
 def late_positions(game, seeds, open_cells):
@@ -38,6 +40,47 @@ def test_proofs_agree_with_the_reference_search(game):
                     claimed >= truth.plies and claimed % 2 == truth.plies % 2
                 )
         assert tictactoe.solve(position).value == complete.moves[complete.best].value
+
+
+@pytest.mark.parametrize("game", ["7x5k3", "6x9k4", "9x9k5", "11x7k6", "5x12k7", "10x10k8"])
+def test_the_incremental_threats_match_the_rules(game):
+    """Each side keeps to alternate rows or columns, so that long lines do come up."""
+    # Not at the top: importing a kernel compiles it, and collection runs in the real home.
+    from tictactoe.engine.kernels.memory import Memory
+    from tictactoe.engine.kernels.rows.adapter import Adapter
+    from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS
+    from tictactoe.engine.kernels.rows.proof import potential_of
+
+    seen = set()
+    for seed in range(8):
+        position, rng, memory = tictactoe.position(game), cases.Random(seed), Memory.zeroed()
+        kernel, grid = Adapter(position, memory), position.game.grid
+        while quiet := [cell for cell in position.moves() if not position.after(cell).result]:
+            stripe = [
+                c
+                for c in quiet
+                if grid.locate(c)[grid.height <= grid.width] % 2 == position.ply % 2
+            ]
+            cell, other = rng.choice(stripe or quiet), rng.choice(quiet)
+            kernel.play(other)
+            kernel.take_back(other)
+            kernel.play(cell)
+            position = position.after(cell)
+            for side, mark in enumerate(Mark):
+                classes = kernel.board.threat[side]
+                fives = {threat.cell for threat in position.threats(mark)}
+                assert set(np.flatnonzero(classes == MAKES_FIVE)) == fives
+                if not fives:
+                    assert set(np.flatnonzero(classes == MAKES_TWO_FOURS)) == set(
+                        position.forks(mark)
+                    )
+                weights = (
+                    2 ** (line & position.marks(mark)).bit_count()
+                    for line in position.open_lines(mark)
+                )
+                assert potential_of(kernel.board, side) == sum(weights)
+                seen.update(classes.tolist())
+    assert seen == {0, 1, 2, 3}
 
 
 def test_no_wrong_value_on_the_small_boards():

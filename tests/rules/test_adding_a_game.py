@@ -3,7 +3,6 @@
 import pytest
 
 import tictactoe
-from tests.gui.conftest import *  # noqa: F403
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS, Grid
 from tictactoe.rules.misere import Misere

@@ -2,11 +2,10 @@
 
 from tictactoe.engine.budget import Budget, Cancelled
 from tictactoe.engine.methods import method_for, prepare_kernels
-from tictactoe.engine.player import FULL_ANALYSIS, analyze, choose_move, is_unbeatable, solve
+from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Solution, Value
 
 __all__ = [
-    "FULL_ANALYSIS",
     "Analysis",
     "Budget",
     "Cancelled",
@@ -17,6 +16,7 @@ __all__ = [
     "Value",
     "analyze",
     "choose_move",
+    "full_analysis",
     "is_unbeatable",
     "method_for",
     "prepare_kernels",

@@ -13,15 +13,23 @@ from tictactoe.level import Level
 from tictactoe.rules import Cell, Game, Position
 from tictactoe.text import Text
 
-FULL_ANALYSIS = Query(Goal.EVERY_MOVE, careful_moves=5, wants_line=True)
+# An analysis searches every move in full, or just the best few where there are many.
+_MANY_MOVES, _BEST_FEW = 36, 5
 
 # `best` varies its openings widely, and later only among moves that are all but equal.
 _OPENING_WHIMS = {0: 50, 1: 20, 2: 20, 3: 20}
 _LATER_WHIM = 3
 
 
-def analyze(position: Position, budget: Budget, query: Query = FULL_ANALYSIS) -> Analysis:
+def full_analysis(position: Position) -> Query:
+    moves = len(position.moves())
+    careful = _BEST_FEW if moves > _MANY_MOVES else moves
+    return Query(Goal.EVERY_MOVE, careful_moves=careful, wants_line=True)
+
+
+def analyze(position: Position, budget: Budget, query: Query | None = None) -> Analysis:
     _require_moves(position)
+    query = query or full_analysis(position)
     method = method_for(position.game)
     if method.solver and query.depth is None:
         return method.solver(position, budget).analyze()

@@ -10,8 +10,6 @@ from tictactoe.gui.model import GameModel
 
 HINT_SECONDS = 1.5
 ANALYSIS_SECONDS = 6.0
-_MOST_VALUES = 36
-"""With more moves than this, only the few that were searched in full are shown."""
 
 
 class Advisor(QObject):
@@ -68,10 +66,8 @@ class Advisor(QObject):
         if self.analysis and self.shows_line:
             overlay = overlay._replace(expected=tuple(map(grid.parse, self.analysis.line)))
         if self.analysis and self.shows_values:
-            moves = list(self.analysis.moves.items())
-            shown = (
-                moves if len(moves) <= _MOST_VALUES else moves[: engine.FULL_ANALYSIS.careful_moves]
-            )
+            careful = engine.full_analysis(self._model.referee.position).careful_moves
+            shown = list(self.analysis.moves.items())[:careful]
             values = {grid.parse(name): value for name, value in shown}
             overlay = overlay._replace(values=values, exact=self.analysis.exact_plies)
         return overlay
@@ -88,7 +84,8 @@ class Advisor(QObject):
             self._analysing.cancel()
             self.analysis = None
         elif not self.analysis and not self._analysing.busy:
-            position, query = self._model.referee.position, engine.FULL_ANALYSIS
+            position = self._model.referee.position
+            query = engine.full_analysis(position)
             self._model.prepare_engine()
             self._analysing.start(
                 lambda budget, report: engine.analyze(

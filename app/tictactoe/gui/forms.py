@@ -16,6 +16,8 @@ _DESIGNED_LINE_HEIGHT = 17
 
 
 def load(widget: QWidget, name: str) -> None:
+    if isinstance(widget, QDialog):
+        refine_style()
     import_path = sys.path.copy()
     loadUi(str(paths.bundled("ui", f"{name}.ui")), widget)  # type: ignore[no-untyped-call]
     # uic adds the current folder, from which a stray file could then be imported.
@@ -42,7 +44,6 @@ def refine_style() -> None:
 
 def present(dialog: QDialog) -> None:
     """Open a dialog without a nested event loop, grown with the font but within the screen."""
-    refine_style()
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     room = surely(dialog.screen()).availableSize()
     growth = max(1.0, dialog.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)

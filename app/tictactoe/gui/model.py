@@ -81,12 +81,14 @@ class GameModel(QObject):
 
     @pyqtSlot(int)
     def play(self, cell: Cell) -> None:
+        before = self.referee.match
         try:
             self.referee.play(cell)
         except TicTacToeError as error:
             self.moveRefused.emit(say(error.text))
-        else:
-            self._carry_on()
+        finally:
+            if self.referee.match is not before:
+                self._carry_on()
 
     @pyqtSlot()
     def new_game(self) -> None:
@@ -198,7 +200,12 @@ class GameModel(QObject):
     def _play_answer(self) -> None:
         cell, self._answer = self._answer, None
         if cell is not None:
-            self.referee.play_computer(cell)
+            try:
+                self.referee.play_computer(cell)
+            except Exception:
+                # Asking again would only fail again, so show the game as it stands.
+                self.positionChanged.emit()
+                raise
             self._carry_on()
 
     @pyqtSlot(object)

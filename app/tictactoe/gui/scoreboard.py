@@ -11,7 +11,7 @@ from tictactoe.gui.pen import LEFT, draw_mark, fill, inset, outline, write
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 from tictactoe.referee import Referee
-from tictactoe.rules import Mark
+from tictactoe.rules import Mark, Position
 
 _WIDEST = 36
 """In lines of text, like the other measures here, so that all of it grows with the font."""
@@ -31,10 +31,10 @@ class Scoreboard(QWidget):
         self._cards: list[_Card] = []
         self._draws = 0
 
-    def show_match(self, referee: Referee) -> None:
+    def show_match(self, referee: Referee, shown: Position) -> None:
         match = referee.match
-        outcome = match.outcome if referee.viewing is None else None
-        active = outcome.winner if outcome else referee.position.to_move
+        outcome = match.outcome if shown is match.position else shown.outcome
+        active = outcome.winner if outcome else shown.to_move
         self._cards, self._draws = [], referee.score.draws
         for mark in Mark:
             name = phrases.player_name(match, mark)

@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("{game} – Tic-tac-toe", game=referee.match.game.title))
         self.board.animated = referee.settings.animation
         self.board.show_scene(stage.scene())
-        self.scoreboard.show_match(referee)
+        self.scoreboard.show_match(referee, self.board.scene.position)
         self.actionUndo.setEnabled(referee.can_undo)
         self.actionRedo.setEnabled(referee.can_redo)
         self.actionResign.setEnabled(referee.can_resign)

@@ -28,6 +28,7 @@ KERNEL_MODULES = (
 )
 SOURCE = Path(__file__).parent
 _CHECKSUM = "checksum"
+_TEMPORARY = "tictactoe-kernels-"
 _POLL_SECONDS = 0.01
 _UNUSED_SECONDS = 30 * 24 * 3600
 
@@ -43,9 +44,7 @@ def prepare(budget: Budget) -> Path:
         if _folder is None and _compilation is None:
             target = paths.kernel_cache() / fingerprint()
             if is_intact(target):
-                _folder = target
-                with contextlib.suppress(OSError):
-                    os.utime(target)
+                _folder = _usable(target)
             else:
                 _compilation = _Compilation(target)
         if _folder is not None:
@@ -99,6 +98,20 @@ def publish(scratch: Path, target: Path) -> None:
         for other in target.parent.iterdir():
             if time.time() - other.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(other, ignore_errors=True)
+
+
+def _usable(folder: Path) -> Path:
+    """Numba will not even read from a folder that it cannot write to."""
+    if all(os.access(inner, os.W_OK) for inner in folder.iterdir() if inner.is_dir()):
+        with contextlib.suppress(OSError):
+            os.utime(folder)  # Marks it as in use.
+        return folder
+    copy = Path(tempfile.mkdtemp(prefix=_TEMPORARY))
+    atexit.register(shutil.rmtree, copy, ignore_errors=True)
+    for file in folder.glob("*/*.nb?"):
+        (copy / file.parent.name).mkdir(exist_ok=True)
+        shutil.copyfile(file, copy / file.relative_to(folder))
+    return copy
 
 
 def _checksum(folder: Path) -> bytes:
@@ -168,7 +181,7 @@ def _scratch_folder(cache: Path) -> Path:
         return Path(tempfile.mkdtemp(prefix="compiling-", dir=cache))
     except OSError:
         # With no cache to write to, the kernels last for this run only.
-        return Path(tempfile.mkdtemp(prefix="tictactoe-kernels-"))
+        return Path(tempfile.mkdtemp(prefix=_TEMPORARY))
 
 
 def _failure(cause: str) -> EngineError:

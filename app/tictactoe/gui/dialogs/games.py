@@ -60,7 +60,7 @@ class GamesWindow(QDialog):
             self._say(sentences(*map(say, self._referee.take_notices()), empty))
         self.chartArea.setAccessibleDescription(self.chart.accessibleDescription())
         self.gameList.setCurrentIndex(self._games.index(0, 0))
-        for column in range(self._games.columnCount()):
+        for column in range(self._games.columnCount() - 1):
             self.gameList.resizeColumnToContents(column)
             self.gameList.setColumnWidth(column, self.gameList.columnWidth(column) + 12)
         self._enable_buttons()

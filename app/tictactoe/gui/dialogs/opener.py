@@ -53,6 +53,7 @@ class DialogOpener(QObject):
 
     @pyqtSlot()
     def about(self) -> None:
+        forms.refine_style()
         box = QMessageBox(self._window)
         box.setWindowTitle(tr("About Tic-tac-toe"))
         box.setTextFormat(Qt.TextFormat.PlainText)

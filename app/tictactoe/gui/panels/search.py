@@ -50,6 +50,7 @@ class SearchPanel(QWidget):
         self._stage = stage
         self._lane = stage.model.new_lane()
         self._lane.progressed.connect(self._take_news)
+        self._lane.failed.connect(self.summaryLabel.clear)
         stage.model.positionChanged.connect(self._start_afresh)
         for box in (self.pruneBox, self.orderBox, self.tableBox):
             box.toggled.connect(self._start_afresh)
