@@ -1,15 +1,21 @@
 """The coach during play: the hint, the values and the expected line of the position on show."""
 
+import time
+from collections.abc import Callable
+from functools import partial
+
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
 from tictactoe.coach.reasons import Reason, hint
-from tictactoe.engine import Analysis
+from tictactoe.engine import Analysis, Budget
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.model import GameModel
+from tictactoe.rules import Position
 
 HINT_SECONDS = 1.5
 ANALYSIS_SECONDS = 6.0
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 class Advisor(QObject):
@@ -84,15 +90,9 @@ class Advisor(QObject):
             self._analysing.cancel()
             self.analysis = None
         elif not self.analysis and not self._analysing.busy:
-            position = self._model.referee.position
-            query = engine.full_analysis(position)
+            job = partial(_analysis_job, self._model.referee.position)
             self._model.prepare_engine()
-            self._analysing.start(
-                lambda budget, report: engine.analyze(
-                    position, budget, query._replace(progress=report)
-                ),
-                ANALYSIS_SECONDS,
-            )
+            self._analysing.start(job, ANALYSIS_SECONDS)
         self.changed.emit()
 
     @pyqtSlot(object)
@@ -106,3 +106,17 @@ class Advisor(QObject):
         self.analysis = analysis
         self._model.referee.note_help()
         self.changed.emit()
+
+
+def _analysis_job(position: Position, budget: Budget, report: Callable[[object], None]) -> Analysis:
+    last_report = time.monotonic()
+
+    def report_now_and_then(analysis: Analysis) -> None:
+        """The first depths come in a burst, which would only flicker and cost frames."""
+        nonlocal last_report
+        if time.monotonic() - last_report >= _SECONDS_BETWEEN_REPORTS:
+            last_report = time.monotonic()
+            report(analysis)
+
+    query = engine.full_analysis(position)._replace(progress=report_now_and_then)
+    return engine.analyze(position, budget, query)
