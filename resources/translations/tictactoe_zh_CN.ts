@@ -844,6 +844,10 @@
       <translation>估值站在 {mark} 一方，只数 {mark} 自己的手数。</translation>
     </message>
     <message>
+      <source>{cell}: {value}</source>
+      <translation>{cell}：{value}</translation>
+    </message>
+    <message>
       <source>Next mistake</source>
       <translation>下一处失误</translation>
     </message>
@@ -882,6 +886,10 @@
     <message>
       <source>for {mark} {value}</source>
       <translation>{mark} 方 {value}</translation>
+    </message>
+    <message>
+      <source>This position</source>
+      <translation>当前局面</translation>
     </message>
     <message>
       <source>cut</source>

@@ -128,6 +128,38 @@ def test_cells_stay_square_and_on_the_board(size, launch):
     assert all(QRect(app.window.board.rect()).contains(box) for box in boxes)
 
 
+def test_a_shrinking_window_takes_room_from_the_panel_too(launch):
+    app = launch()
+    app.window.resize(1200, 600)
+    app.do("Moves")
+    app.qtbot.wait(20)
+    app.window.resize(640, 600)
+    app.wait(lambda: app.window.width() == 640)
+    app.qtbot.wait(20)
+    assert app.window.panelDock.width() <= 320
+
+
+def test_a_narrow_search_tree_is_indented_so_that_children_show(launch):
+    app = launch()
+    app.do("Search")
+    tree = app.window.panel.contents.searchPanel.tree
+    app.wait(lambda: tree.tree)
+    for width in (600, 260):
+        tree.setFixedWidth(width)
+        assert len(tree.tree.boxes) == 10
+        assert tree.tree.bounds.right() < width
+        assert not any(a.intersects(b) for a, b in combinations(tree.tree.boxes.values(), 2))
+
+
+@pytest.mark.parametrize("name", theme.COLOURS)
+def test_play_again_is_painted_in_the_colours_whose_contrast_is_checked(name, launch):
+    app = launch(two_players=True)
+    app.click("a1", "b1", "a2", "b2", "a3")
+    app.settings(theme=name.value)
+    drawn = app.window.statusLine.playAgainButton.grab().toImage()
+    assert drawn.pixelColor(drawn.width() // 2, 6) == theme.COLOURS[name].x
+
+
 def test_size_and_panel_are_remembered(launch):
     first = launch()
     first.do("Search")

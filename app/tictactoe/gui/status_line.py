@@ -4,7 +4,8 @@ from PyQt6.QtCore import QEvent, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QResizeEvent
 from PyQt6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QProgressBar, QPushButton, QWidget
 
-from tictactoe.gui import forms, theme
+from tictactoe.gui import forms
+from tictactoe.gui.inviting_button import InvitingButton
 from tictactoe.gui.stage import Stage
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases
@@ -21,7 +22,7 @@ class StatusLine(QWidget):
     statusLayout: QHBoxLayout
     statusLabel: QLabel
     compileBar: QProgressBar
-    playAgainButton: QPushButton
+    playAgainButton: InvitingButton
     moveNowButton: QPushButton
     playFromHereButton: QPushButton
     backButton: QPushButton
@@ -53,7 +54,6 @@ class StatusLine(QWidget):
         self.statusLayout.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
 
     def _dress(self) -> None:
-        self.playAgainButton.setPalette(theme.inviting_palette())
         font = self.font()
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
         self.statusLabel.setFont(font)

@@ -1,6 +1,6 @@
-"""Fusion, with outlines that stay visible on dark themes and a focus ring that cannot be missed."""
+"""Fusion, with roomier rows, outlines that show on dark themes, and a plain focus ring."""
 
-from PyQt6.QtCore import QRectF, Qt
+from PyQt6.QtCore import QRectF, QSize, Qt
 from PyQt6.QtGui import QPainter
 from PyQt6.QtWidgets import QProxyStyle, QStyle, QStyleHintReturn, QStyleOption, QWidget
 
@@ -8,6 +8,7 @@ from tictactoe.gui import theme
 from tictactoe.gui.pen import outline
 
 _Element = QStyle.PrimitiveElement
+_ROW_PADDING = QSize(6, 8)
 _OUTLINED = (
     _Element.PE_PanelButtonCommand,
     _Element.PE_IndicatorCheckBox,
@@ -29,6 +30,16 @@ class Style(QProxyStyle):
         if hint is QStyle.StyleHint.SH_DialogButtonBox_ButtonsHaveIcons:
             return 0
         return super().styleHint(hint, option, widget, returnData)
+
+    def sizeFromContents(
+        self,
+        kind: QStyle.ContentsType,
+        option: QStyleOption | None,
+        size: QSize,
+        widget: QWidget | None = None,
+    ) -> QSize:
+        size = super().sizeFromContents(kind, option, size, widget)
+        return size + _ROW_PADDING if kind is QStyle.ContentsType.CT_ItemViewItem else size
 
     def drawPrimitive(
         self,

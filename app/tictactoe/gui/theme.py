@@ -119,11 +119,3 @@ def palette(colours: Colours) -> QPalette:
     for role in (_Role.Text, _Role.WindowText, _Role.ButtonText):
         made.setColor(QPalette.ColorGroup.Disabled, role, faded(colours.text, 0.45))
     return made
-
-
-def inviting_palette() -> QPalette:
-    """For the one button that the player most likely wants."""
-    made = palette(_current)
-    made.setColor(_Role.Button, _current.x)
-    made.setColor(_Role.ButtonText, _current.paper)
-    return made

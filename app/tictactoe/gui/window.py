@@ -206,7 +206,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        """The toolbar gives up its words before it gives up a button."""
+        self.panel.leave_room_for_board()
+        # The toolbar gives up its words before it gives up a button.
         self.toolBar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         if self.toolBar.sizeHint().width() > self.width():
             self.toolBar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)

@@ -154,5 +154,14 @@ def cell_label(value: MoveValue, exact: bool, roomy: bool) -> str:
     return estimate(value) if roomy else estimate(value).replace("0.", ".").lstrip("≈")
 
 
+def cell_sign(value: MoveValue, place: int) -> str:
+    """For a cell with room for one character: a proof's letter, or an estimate's `place`."""
+    return {
+        Value.WIN: tr("W{moves}", moves=""),
+        Value.DRAW: tr("D"),
+        Value.LOSS: tr("L{moves}", moves=""),
+    }.get(value.value, str(place))
+
+
 def grade_sign(grade: Grade) -> str:
     return {Grade.MISTAKE: "?", Grade.BLUNDER: "??"}.get(grade, "")

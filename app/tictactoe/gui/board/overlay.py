@@ -13,7 +13,7 @@ from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_mark, fill, inset, out
 from tictactoe.phrases import coaching
 from tictactoe.rules import Cell, Mark
 
-_ROOMY = 70
+_ROOMY, _TINY = 70, 27
 _MOST_GHOSTS = 9
 
 
@@ -29,8 +29,12 @@ def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
         _star(painter, layout.box(cell), colours.good)
     for cell, mark in _ghosts(scene):
         draw_mark(painter, layout.box(cell), mark, theme.faded(colours.of(mark), 0.35))
-    for cell, value in (overlay.values or {}).items():
-        _value(painter, layout.box(cell), value, overlay.exact)
+    for place, (cell, value) in enumerate((overlay.values or {}).items(), start=1):
+        if side < _TINY:
+            text = coaching.cell_sign(value, place)
+        else:
+            text = coaching.cell_label(value, overlay.exact, side > _ROOMY)
+        _value(painter, layout.box(cell), value, text)
     if overlay.fault:
         cell, sign = overlay.fault
         box = inset(layout.box(cell), side * 0.06)
@@ -74,12 +78,12 @@ def _badge(painter: QPainter, corner: QPointF, side: float, text: str, colour: Q
     write(painter, box, text, theme.current().paper, size * 0.68, bold=True)
 
 
-def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool) -> None:
+def _value(painter: QPainter, cell: QRectF, value: MoveValue, text: str) -> None:
     """A win is a filled pill, a draw an open one, a loss a square box; a guess is dotted."""
     colours, side = theme.current(), cell.width()
     roomy = side > _ROOMY
-    text = coaching.cell_label(value, exact, roomy)
-    box = QRectF(0, 0, side * (0.8 if roomy else 0.96), min(side * (0.3 if roomy else 0.6), 38))
+    height = min(side * 0.3, 38) if roomy else side if side < _TINY else min(side * 0.6, 24)
+    box = QRectF(0, 0, side * 0.8 if roomy else min(side, max(side * 0.84, 30)), height)
     box.moveCenter(cell.center())
     radius, ink = box.height() / 2, colours.text
     if value.value is Value.WIN:
@@ -94,12 +98,5 @@ def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool) -> No
         outline(painter, box, colours.muted, 1.2, radius, style)
     guess = value.value is Value.UNPROVEN
     room = box.adjusted(side * 0.04, 0, -side * 0.04, 0)
-    write(
-        painter,
-        room,
-        text,
-        ink,
-        box.height() * (0.52 if roomy else 0.66),
-        bold=not guess,
-        italic=guess,
-    )
+    pixels = height * (0.52 if roomy else 0.75 if side < _TINY else 0.6)
+    write(painter, room, text, ink, pixels, bold=not guess, italic=guess)

@@ -7,22 +7,13 @@ from tictactoe.gui import theme
 from tictactoe.gui.board import overlay
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.scene import Pointer, Scene
-from tictactoe.gui.pen import (
-    DASHED,
-    DOTTED,
-    SOLID,
-    draw_mark,
-    fill,
-    inset,
-    outline,
-    pen,
-    write,
-)
+from tictactoe.gui.pen import DASHED, DOTTED, draw_mark, fill, inset, outline, pen, write
 from tictactoe.rules import Ending, Mark, Region, cells_in
 
 FADED = 0.75
 """The opacity of a mark that is about to vanish."""
 _GHOST = 0.3
+_BEADS = (0.01, 1.8)
 _CRAMPED = 12
 _BOLD_GRID_CELLS = 6
 
@@ -59,8 +50,8 @@ class BoardPainter:
         for region in self._regions:
             self._close(region)
         self._ending()
-        overlay.paint(self._painter, self._layout, self._scene)
         self._preview()
+        overlay.paint(self._painter, self._layout, self._scene)
         if self._pointer.ring is not None:
             width = max(2.0, self._side * 0.03)
             box = inset(self._layout.box(self._pointer.ring), self._side * 0.05)
@@ -155,9 +146,10 @@ class BoardPainter:
         outcome = self._position.outcome
         if not outcome:
             return
-        style = DASHED if outcome.ending is Ending.LOSING_LINE else SOLID
-        width = max(1.5, self._side * (0.05 if self._side > 90 else 0.12))
-        self._painter.setPen(pen(self._colours.text, width, style))
+        stroke = pen(self._colours.text, max(1.5, self._side * (0.05 if self._side > 90 else 0.12)))
+        if outcome.ending is Ending.LOSING_LINE:
+            stroke.setDashPattern(_BEADS)
+        self._painter.setPen(stroke)
         for line in outcome.lines:
             through = QLineF(*(self._layout.box(cell).center() for cell in (line[0], line[-1])))
             beyond = 0.34 / (len(line) - 1)
@@ -174,5 +166,5 @@ class BoardPainter:
         draw_mark(self._painter, self._layout.box(cell), mark, ghost)
         for region in self._position.after(cell).regions():
             if region.playable:
-                box, width = self._layout.around(region.cells), max(2.0, self._side * 0.07)
+                box, width = self._region_box(region), max(2.0, self._side * 0.06)
                 outline(self._painter, box, self._colours.of(mark.other), width, width * 2, DASHED)

@@ -15,6 +15,7 @@ class Overlay(NamedTuple):
     expected: Line = ()
     """Drawn as numbered ghost marks."""
     values: Mapping[Cell, MoveValue] | None = None
+    """Best first."""
     exact: bool = False
     """Whether the distances in `values` are exact."""
     fault: tuple[Cell, str] | None = None

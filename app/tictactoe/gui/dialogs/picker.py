@@ -1,14 +1,67 @@
 """The game picker: a picture and a sentence for each game."""
 
-from PyQt6.QtCore import Qt, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QIcon
-from PyQt6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PyQt6.QtCore import QModelIndex, QRect, QSize, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QFont, QIcon, QPainter
+from PyQt6.QtWidgets import (
+    QDialog,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
-from tictactoe.gui import forms
+from tictactoe.gui import forms, theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene
 from tictactoe.phrases import say
 from tictactoe.rules import PRESETS, Game
+
+_PADDING = 5
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+class _TitledRow(QStyledItemDelegate):
+    """Shows an item's first line as a bold title, with the rest wrapped below it."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def initStyleOption(self, option: QStyleOptionViewItem | None, index: QModelIndex) -> None:
+        super().initStyleOption(option, index)
+        forms.surely(option).text = ""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
+        height = max(self._words(index).height(), self._view.iconSize().height())
+        return QSize(0, height + 2 * _PADDING)
+
+    def paint(
+        self, painter: QPainter | None, option: QStyleOptionViewItem, index: QModelIndex
+    ) -> None:
+        super().paint(painter, option, index)
+        painter, box, bold = forms.surely(painter), self._words(index), QFont(option.font)
+        title, _, summary = index.data().partition("\n")
+        selected = option.state & QStyle.StateFlag.State_Selected
+        box.moveTop(option.rect.center().y() - box.height() // 2)
+        bold.setBold(True)
+        painter.save()
+        painter.setPen(theme.current().paper if selected else theme.current().text)
+        painter.setFont(bold)
+        painter.drawText(box, 0, title)
+        painter.setFont(option.font)
+        painter.drawText(box.adjusted(0, option.fontMetrics.height(), 0, 0), _WRAPPED, summary)
+        painter.restore()
+
+    def _words(self, index: QModelIndex) -> QRect:
+        left = self._view.iconSize().width() + 4 * _PADDING
+        # Leaving room for a scroll bar keeps the rows the same whether or not one appears.
+        room = QRect(left, 0, self._view.width() - left - 6 * _PADDING, 0)
+        needed = self._view.fontMetrics().boundingRect(room, _WRAPPED, index.data())
+        room.setHeight(needed.height() + 2)
+        return room
 
 
 class GamePicker(QDialog):
@@ -21,6 +74,7 @@ class GamePicker(QDialog):
     def __init__(self, current: Game, parent: QWidget | None) -> None:
         super().__init__(parent)
         forms.load(self, "game_picker")
+        self.gameList.setItemDelegate(_TitledRow(self.gameList))
         for game in PRESETS if current in PRESETS else [*PRESETS, current]:
             side = self.gameList.iconSize().width()
             drawn = picture(Scene(game.sample_position()), side, self.devicePixelRatioF())

@@ -1,5 +1,7 @@
 """The Coach tab: advice above, the review below."""
 
+from itertools import islice
+
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
@@ -8,6 +10,8 @@ from tictactoe.gui.panels.review_chart import ReviewChart
 from tictactoe.gui.stage import Stage
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
+
+_LISTED_MOVES = 5
 
 
 class CoachPanel(QWidget):
@@ -84,18 +88,22 @@ class CoachPanel(QWidget):
 
     def _advice(self) -> str:
         advisor, parts = self._stage.advisor, []
-        if not advisor.analysis:
+        if not (analysis := advisor.analysis):
             return ""
         if advisor.shows_line:
-            parts.append(tr("Expected line: {moves}", moves=" ".join(advisor.analysis.line)))
+            parts.append(tr("Expected line: {moves}", moves=" ".join(analysis.line)))
         if advisor.shows_values:
             mark = self._stage.model.referee.position.to_move.name
             parts.append(tr("Values are for {mark}, and count {mark}'s own moves.", mark=mark))
-            if any(value.score is not None for value in advisor.analysis.moves.values()):
+            parts += [
+                tr("{cell}: {value}", cell=name, value=coaching.worth(value, analysis.exact_plies))
+                for name, value in islice(analysis.moves.items(), _LISTED_MOVES)
+            ]
+            if any(value.score is not None for value in analysis.moves.values()):
                 parts.append(
                     tr(
                         "Dotted values are estimates from −1 to +1, at depth {depth}.",
-                        depth=advisor.analysis.depth,
+                        depth=analysis.depth,
                     )
                 )
         return "\n".join(parts)

@@ -68,6 +68,13 @@ class PanelDock(QObject):
             [self._dock], [min(width, window.width() // 2)], Qt.Orientation.Horizontal
         )
 
+    def leave_room_for_board(self) -> None:
+        """Left alone, a dock keeps its width and a shrinking window crushes the board."""
+        window = self._window
+        widest = window.width() - min(window.width() // 2, window.height() * 3 // 4)
+        if self._dock.isVisible() and self._dock.width() > widest:
+            window.resizeDocks([self._dock], [widest], Qt.Orientation.Horizontal)
+
     @pyqtSlot()
     def show_moves(self) -> None:
         self._show(self.contents.movesPanel, self.contents.movesPanel.moveList)

@@ -73,6 +73,8 @@ class ReviewChart(QWidget):
         """Proofs are joined by a solid line, estimates by a dotted one."""
         colours, line = theme.current(), self.fontMetrics().height()
         points = {n: self._point(n, move.outlook_for_x) for n, move in self._moves.items()}
+        if first := self._moves.get(1):
+            points[0] = self._point(0, first.best_reason.value.outlook)
         for number, move in self._moves.items():
             painter.setPen(
                 pen(colours.text, 2, DOTTED if move.value.value is Value.UNPROVEN else SOLID)

@@ -6,13 +6,19 @@ from tictactoe.coach.trace import ROOT, Trace
 
 CARD = QSizeF(172, 58)
 _COLUMN, _ROW = CARD.width() + 30, CARD.height() + 7
+_INDENT = 26
+TWO_COLUMNS = _COLUMN + CARD.width()
 
 
 class TreeLayout:
-    """The tree grows to the right. A node's children stand below each other in search order."""
+    """The tree grows to the right. A node's children stand below each other in search order.
 
-    def __init__(self, trace: Trace) -> None:
+    Where two columns would not fit it is `indented`, with children below their parent too.
+    """
+
+    def __init__(self, trace: Trace, indented: bool = False) -> None:
         self.trace = trace
+        self.indented = indented
         self.step = len(trace.steps) - 1
         self.expanded = {ROOT}
         self.expected = set(trace.expected_path())
@@ -44,8 +50,9 @@ class TreeLayout:
 
     def _place(self, number: int, column: int, row: int) -> int:
         """Returns the first row below the node's subtree."""
-        self.boxes[number] = QRectF(column * _COLUMN, row * _ROW, CARD.width(), CARD.height())
-        below = row
+        left = column * (_INDENT if self.indented else _COLUMN)
+        self.boxes[number] = QRectF(left, row * _ROW, CARD.width(), CARD.height())
+        below = row + self.indented
         for child in self.children(number) if number in self.expanded else ():
             below = self._place(child, column + 1, below)
         return max(below, row + 1)

@@ -45,9 +45,9 @@ class TreePainter:
 
     def _edge(self, number: int, node: Node) -> None:
         parent, child = self._layout.boxes[node.parent], self._layout.boxes[number]
-        start = QPointF(parent.right(), parent.center().y())
         end = QPointF(child.left(), child.center().y())
         bend = end.x() - _ELBOW
+        start = QPointF(min(parent.right(), bend), parent.center().y())
         if self._is_expected(number):
             self._painter.setPen(pen(self._colours.good, 4))
         else:
@@ -81,7 +81,7 @@ class TreePainter:
         )
         move = f"{position.to_move.other.name} {position.game.grid.name(node.move)}"
         rows = [
-            tr("Start") if number == ROOT else move,
+            tr("This position") if number == ROOT else move,
             *self._facts(number, node, position.to_move.name),
         ]
         inks = colours.muted, colours.bad if cut else colours.text, colours.muted

@@ -1,12 +1,20 @@
 """The search tree as a widget: choose, expand, pan and zoom, by mouse or by keyboard."""
 
 from PyQt6.QtCore import QPointF, QRectF, Qt, pyqtSignal
-from PyQt6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
+from PyQt6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.gui import theme
-from tictactoe.gui.panels.tree_layout import TreeLayout
+from tictactoe.gui.panels.tree_layout import TWO_COLUMNS, TreeLayout
 from tictactoe.gui.panels.tree_painter import TreePainter, handle_of
 from tictactoe.gui.pen import inset, outline
 
@@ -41,7 +49,7 @@ class TreeView(QWidget):
         self._dragging = False
 
     def show_trace(self, trace: Trace | None) -> None:
-        self.tree = TreeLayout(trace) if trace else None
+        self.tree = TreeLayout(trace, self._is_narrow()) if trace else None
         self.chosen, self.origin = ROOT, QPointF(_MARGIN, _MARGIN)
         self.update()
 
@@ -78,6 +86,12 @@ class TreeView(QWidget):
                 3 if focused else 1,
                 0,
             )
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if self.tree:
+            self.tree.indented = self._is_narrow()
+            self.tree.arrange()
+            self._scroll_to(self.tree, self.chosen)
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         key, tree = event.key() if event else 0, self.tree
@@ -131,6 +145,9 @@ class TreeView(QWidget):
 
     def _natural_zoom(self) -> float:
         return max(1.0, self.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
+
+    def _is_narrow(self) -> bool:
+        return self.width() < TWO_COLUMNS * self._natural_zoom() + 2 * _MARGIN
 
     def _transform(self) -> QTransform:
         return QTransform(self.zoom, 0, 0, self.zoom, self.origin.x(), self.origin.y())
