@@ -1440,6 +1440,10 @@
       <translation>SGF 无法保存这些标签：{tags}。</translation>
     </message>
     <message>
+      <source>standard input</source>
+      <translation>标准输入</translation>
+    </message>
+    <message>
       <source>Cannot open {file}: {cause}</source>
       <translation>无法打开 {file}：{cause}</translation>
     </message>

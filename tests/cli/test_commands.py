@@ -61,6 +61,7 @@ def test_show_and_review_read_standard_input():
         (["show", "/dev/zero"], "larger than 1 MB"),
         (["no such\nfile"], "no such file"),
         (["--frobnicate"], "--frobnicate"),
+        (["analyse"], 'there is "analyze"'),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(words, cause):

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import os
 from typing import Any, NoReturn
 
 from tictactoe.engine.budget import checked_seconds
@@ -67,6 +68,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
     if arguments.file is not None and arguments.moves is not None:
         parser.error("give either FILE or --moves")
+    if command == WINDOW and arguments.file and (meant := _mistyped_command(arguments.file)):
+        parser.error(f'there is no command or file "{arguments.file}", but there is "{meant}"')
     return arguments
 
 
@@ -95,6 +98,13 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
                 return word, words[:index] + words[index + 1 :]
             break
     return WINDOW, words
+
+
+def _mistyped_command(word: str) -> str | None:
+    from difflib import get_close_matches
+
+    similar = get_close_matches(word.lower(), _COMMANDS, n=1, cutoff=0.7)
+    return similar[0] if similar and "." not in word and not os.path.lexists(word) else None
 
 
 def _command_list() -> str:

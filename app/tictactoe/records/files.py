@@ -34,8 +34,9 @@ def read_file(name: str, default_game: Game) -> Reading:
     try:
         return read_text(decode(_read_bytes(name)), default_game)
     except TicTacToeError as error:
+        file = Text("standard input") if name == STANDARD_INPUT else printable(name)
         raise error.reworded(
-            Text("Cannot open {file}: {cause}", file=printable(name), cause=error.text)
+            Text("Cannot open {file}: {cause}", file=file, cause=error.text)
         ) from None
 
 
