@@ -1,6 +1,7 @@
 """How quickly, and how much, the engine proves."""
 
 import tempfile
+import time
 from random import Random
 from statistics import median
 
@@ -8,7 +9,7 @@ import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.running import run
-from tictactoe.engine import Budget, prepare_kernels
+from tictactoe.engine import Budget, Goal, Query, analyze, prepare_kernels
 from tictactoe.settings import Settings
 
 
@@ -75,9 +76,14 @@ def forced_wins():
 
 def frontier():
     for game in ("8x4k4", "7x7k5"):
-        found = []
-        took = seconds(lambda: found.append(tictactoe.solve(tictactoe.position(game), 60)))  # noqa: B023
-        measured = f"{found[0].value} after {took:.0f} s, {found[0].nodes / 1e6:.0f} million nodes"
+        start = time.perf_counter()
+        found = analyze(tictactoe.position(game), Budget(60), Query(Goal.VALUE))
+        took = time.perf_counter() - start
+        proven = sum(move.value != "unproven" for move in found.moves.values())
+        measured = (
+            f"{found.value} after {took:.0f} s: {found.nodes / 1e6:.0f} million nodes, "
+            f"depth {found.depth}, {proven} of {len(found.moves)} openings proven"
+        )
         yield Figure(f"Solve `{game}` within a minute", measured)
 
 

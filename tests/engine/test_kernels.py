@@ -128,13 +128,34 @@ def test_a_selective_proof_on_a_big_board_survives_every_defence():
     assert {tictactoe.solve(after.play(reply)).value for reply in after.legal_moves} == {"win"}
 
 
+@pytest.mark.parametrize("game", ["6x6k4", "9x4k4", "8x8k5", "gomoku"])
+def test_what_the_selective_search_calls_proven_the_exhaustive_one_confirms(game):
+    from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
+    from tictactoe.engine.kernels.rows.adapter import Adapter
+
+    memory, rng, confirmed = Memory.zeroed(), cases.Random(1), 0
+    memory.slot_mask = (1 << 16) - 1
+    position = start = tictactoe.position(game)
+    for _ in range(60):
+        position = position.play(cases.level_player("easy")(position, rng))
+        position = start if position.result else position
+        moves = engine.analyze(position, Budget(), Query(depth=5)).moves
+        for name in [name for name, move in moves.items() if (move.plies or 0) > 4][:3]:
+            winner = (position.ply + (moves[name].value == "loss")) % 2
+            memory.node_limit = memory.nodes + 10_000
+            plies = Adapter(position.play(name), memory).prove(winner, moves[name].plies - 1)
+            assert plies != NO_WIN or interrupted(memory), (position, name)
+            confirmed += plies != NO_WIN
+    assert confirmed >= 5
+
+
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])
 def test_an_open_game_is_never_called_proven(game):
     assert tictactoe.solve(tictactoe.position(game), 0.05).value == "unproven"
 
 
 @pytest.mark.parametrize(
-    ("game", "moves", "nodes"), [("gomoku", "h8 h9 i9 g7", 12_852), ("ultimate", "e5 d6", 14_334)]
+    ("game", "moves", "nodes"), [("gomoku", "h8 h9 i9 g7", 8_554), ("ultimate", "e5 d6", 14_334)]
 )
 def test_the_node_count_at_a_fixed_depth_is_pinned(game, moves, nodes):
     """A change here means that the search behaves differently. Rerun the matches."""

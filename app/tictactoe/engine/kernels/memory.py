@@ -10,6 +10,7 @@ from tictactoe.engine.scores import DECISIVE
 MOST_SLOTS = 1 << 22
 NO_MOVE = -1
 CELL_BITS = 1023
+TOP_PRIORITY = 1 << 20
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 
@@ -130,9 +131,9 @@ def take_best(memory: Memory, ply: int, start: int, count: int) -> int:
 
 
 @kernel
-def promote(memory: Memory, ply: int, count: int, cell: int) -> None:
-    """Give the move that was best last time the highest priority."""
+def promote(memory: Memory, ply: int, count: int, cell: int, priority: int) -> None:
+    """Add to one move's priority. `TOP_PRIORITY` is for the move that was best last time."""
     if cell != NO_MOVE:
-        for index in range(count):
-            if memory.moves[ply, index] & CELL_BITS == cell:
-                memory.moves[ply, index] |= 1 << 30
+        moves = memory.moves[ply, :count]
+        for index in range(len(moves)):
+            moves[index] += (moves[index] & CELL_BITS == cell) * (priority << 10)

@@ -29,6 +29,7 @@ _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
 _UNREDUCED_MOVES = 8
 _LATE_MOVES = 24
+_HOPELESS_MOVES = 40
 
 
 @dataclass
@@ -183,8 +184,7 @@ class Root:
         kernel.play(cell)
         score = INFINITY
         if alpha > -INFINITY:
-            reduction = (index >= _UNREDUCED_MOVES) + (index >= _LATE_MOVES) if depth > 3 else 0
-            score = -kernel.search(depth - 1 - reduction, -alpha - 1, -alpha)
+            score = -kernel.search(depth - 1 - _reduction(depth, index), -alpha - 1, -alpha)
         if score > alpha:
             score = -kernel.search(depth - 1, -INFINITY, -alpha)
         kernel.take_back(cell)
@@ -233,3 +233,12 @@ class Root:
             else:
                 return
             self._rank()
+
+
+def _reduction(depth: int, index: int) -> int:
+    """How many plies less a move gets for its first look, the further down the list it stands."""
+    if depth <= 3 or index < _UNREDUCED_MOVES:
+        return 0
+    if index < _HOPELESS_MOVES:
+        return 1 if index < _LATE_MOVES else 2
+    return depth // 2

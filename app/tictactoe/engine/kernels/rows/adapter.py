@@ -68,7 +68,10 @@ def _empty_board(grid: Grid, length: int, weights: Weights) -> boards.Board:
     board = boards.Board.zeroed()
     board.cell_count, board.length = grid.size, length
     board.step[:] = [down * grid.width + across for across, down in boards.RAYS]
-    reach, keys = _geometry(grid, length)
+    board.horizon = 1 << (length - 1)
+    room, board.lane[: grid.size], keys = _geometry(grid)
+    board.spot[: grid.size] = np.roll(room, 4, axis=1) + 1
+    reach = np.minimum(room, length - 1)
     board.reach[: grid.size] = reach
     board.centrality[: grid.size] = reach.sum(axis=1) * 7 // (8 * (length - 1))
     board.cell_keys[: grid.size] = keys
@@ -83,15 +86,16 @@ def _empty_board(grid: Grid, length: int, weights: Weights) -> boards.Board:
 
 
 @lru_cache(maxsize=4)
-def _geometry(grid: Grid, length: int) -> tuple[Array, Array]:
-    """How far a line reaches along each ray from each cell, and each cell's hash keys."""
+def _geometry(grid: Grid) -> tuple[Array, Array, Array]:
+    """For each cell: how far the edge is along each ray, its four lanes, and its hash keys."""
     rows, columns = np.divmod(np.arange(grid.size), grid.width)
-    across: dict[int, Array] = {-1: columns, 0: length, 1: grid.width - 1 - columns}
-    down: dict[int, Array] = {-1: rows, 0: length, 1: grid.height - 1 - rows}
-    reach = np.array([np.minimum(across[x], down[y]) for x, y in boards.RAYS]).T
+    across: dict[int, Array] = {-1: columns, 0: grid.size, 1: grid.width - 1 - columns}
+    down: dict[int, Array] = {-1: rows, 0: grid.size, 1: grid.height - 1 - rows}
+    room = np.array([np.minimum(across[x], down[y]) for x, y in boards.RAYS]).T
+    lanes = np.array([rows, columns, rows + across[1], rows + columns]).T
 
     cells = np.arange(grid.size).reshape(grid.height, grid.width)
     images = [cells, cells[::-1], cells[:, ::-1], cells[::-1, ::-1]]
     images += [image.T if grid.width == grid.height else image for image in images]
     keys = random_keys(2 * grid.size).reshape(grid.size, 2)
-    return np.minimum(reach, length - 1), np.stack([keys[i.ravel()] for i in images], axis=2)
+    return room, lanes, np.stack([keys[i.ravel()] for i in images], axis=2)

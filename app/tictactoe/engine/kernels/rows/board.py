@@ -4,7 +4,7 @@ import numpy as np
 
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
-from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS
+from tictactoe.engine.kernels.rows.patterns import DEAD, MAKES_FIVE, MAKES_TWO_FOURS
 from tictactoe.engine.scores import WIN
 
 MOST_CELLS = 400
@@ -12,7 +12,11 @@ EMPTY = 2
 RAYS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1))
 """Ray r and ray r ^ 4 are the two halves of line r & 3."""
 
-_DIGIT = (1, 10, 100, 1000)
+_DIGIT = np.array([1, 10, 100, 1000])
+_MOST_LANES = 39
+_MOST_CHANGES = MOST_CELLS * 2 * 8 * 7
+# An index that is masked cannot be negative, which spares Numba a check at each use.
+_CELL_MASK = 511
 
 
 class Board(Struct):
@@ -25,8 +29,10 @@ class Board(Struct):
     keys: Array = array(np.int64, 8)
     """The position's hash under each symmetry of the board."""
 
-    near: Array = array(np.uint8, MOST_CELLS, 2, 8)
-    """Each side's marks along each ray from a cell, as bits, nearest first."""
+    marks: Array = array(np.int32, _MOST_LANES, 8, 2)
+    """Each side's marks in a lane (a whole row, column or diagonal), as bits in a ray's order."""
+    obstacles: Array = array(np.int32, _MOST_LANES, 8, 2)
+    """Likewise the other side's marks, and the edge."""
     line_shape: Array = array(np.uint8, MOST_CELLS, 2, 4)
     shapes: Array = array(np.uint16, 2, MOST_CELLS)
     """A cell's four shapes as decimal digits. It is 0 where no line can be made."""
@@ -35,8 +41,20 @@ class Board(Struct):
     points: Array = array(np.int64, 2, 2)
     """Each side's total if it is to move, and if it waits."""
 
+    trail: Array = array(np.uint16, _MOST_CHANGES)
+    """Each change of a line's shape: its cell, side, line and old shape. Undoing beats redoing."""
+    trail_length: int
+    trail_start: Array = array(np.uint16, MOST_CELLS)
+    killer: Array = array(np.int16, MOST_CELLS + 1)
+    """The quiet move that last caused a cut at each ply."""
+
     # Fixed for the game.
     tempo: int
+    horizon: int
+    """The bit of the nearest cell that is too far away to share a line."""
+    lane: Array = array(np.uint8, MOST_CELLS, 4)
+    spot: Array = array(np.uint8, MOST_CELLS, 8)
+    """A cell's place in its lane along each ray, from 1: so, the bit of the next cell."""
     step: Array = array(np.int64, 8)
     reach: Array = array(np.uint8, MOST_CELLS, 8)
     centrality: Array = array(np.uint8, MOST_CELLS)
@@ -52,11 +70,21 @@ class Board(Struct):
 
 
 @kernel
-def side_code(board: Board, cell: int, side: int, ray: int) -> int:
-    obstacles = board.near[cell, side ^ 1, ray] | 1 << board.reach[cell, ray]
+def side_code(board: Board, side: int, ray: int, lane: int, spot: int) -> int:
+    """What the side sees along a ray, from `spot` of a lane onwards."""
+    obstacles = board.obstacles[lane, ray, side] >> spot | board.horizon
     first = obstacles & -obstacles
-    code: int = first | board.near[cell, side, ray] & (first - 1)
+    code: int = first | board.marks[lane, ray, side] >> spot & (first - 1)
     return code
+
+
+@kernel
+def codes_around(board: Board, cell: int, side: int, ray: int, distance: int) -> tuple[int, int]:
+    """The codes of both sides of the cell that lies `distance` along a ray from `cell`."""
+    lane = board.lane[cell, ray & 3]
+    ahead = side_code(board, side, ray, lane, board.spot[cell, ray] + distance)
+    behind = side_code(board, side, ray ^ 4, lane, board.spot[cell, ray ^ 4] - distance)
+    return ahead & 255, behind & 255
 
 
 @kernel
@@ -66,50 +94,70 @@ def set_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
     for role in range(2):
         board.points[side, role] += board.points_table[shapes, role] - board.points_table[old, role]
     board.shapes[side, cell] = shapes
-    board.threat_count[side, board.threat[side, cell]] -= 1
-    board.threat[side, cell] = board.threat_table[shapes]
-    board.threat_count[side, board.threat[side, cell]] += 1
+    before, threat = board.threat[side, cell], board.threat_table[shapes]
+    if threat != before:
+        board.threat[side, cell] = threat
+        board.threat_count[side, before] -= 1
+        board.threat_count[side, threat] += 1
 
 
 @kernel
-def reshape(board: Board, cell: int, line: int) -> None:
-    for side in range(2):
-        left, right = side_code(board, cell, side, line), side_code(board, cell, side, line + 4)
-        shape = np.int64(board.shape_table[left, right])
-        change = shape - board.line_shape[cell, side, line]
-        if change:
-            board.line_shape[cell, side, line] = shape
-            set_shapes(board, cell, side, board.shapes[side, cell] + change * _DIGIT[line])
+def set_shape(board: Board, cell: int, side: int, line: int, shape: int) -> None:
+    change = shape - board.line_shape[cell, side, line]
+    board.line_shape[cell, side, line] = shape
+    set_shapes(board, cell, side, (board.shapes[side, cell] + change * _DIGIT[line]) & 0xFFFF)
+
+
+@kernel
+def reshape_ray(board: Board, cell: int, side: int, ray: int) -> None:
+    """Update the side's shapes along a ray from a new mark, up to the first opposing one."""
+    other, line = cell, ray & 3
+    for distance in range(1, board.reach[cell, ray] + 1):
+        other = (other + board.step[ray]) & _CELL_MASK
+        if board.mark[other] == side ^ 1:
+            break
+        old = board.line_shape[other, side, line]
+        if board.mark[other] == EMPTY and old != DEAD:
+            shape = board.shape_table[codes_around(board, cell, side, ray, distance)]
+            if shape != old:
+                board.trail[board.trail_length] = other << 7 | side << 6 | line << 4 | old
+                board.trail_length += 1
+                set_shape(board, other, side, line, shape)
 
 
 @kernel
 def toggle(board: Board, cell: int, side: int) -> None:
-    """Tell the hash and the neighbours that a mark has come or gone."""
+    """Tell the hash and the lanes that a mark has come or gone."""
     for symmetry in range(8):
         board.keys[symmetry] ^= board.cell_keys[cell, side, symmetry]
     for ray in range(8):
-        other = cell
-        for distance in range(board.reach[cell, ray]):
-            other += board.step[ray]
-            board.near[other, side, ray ^ 4] ^= 1 << distance
-            if board.mark[other] == EMPTY:
-                reshape(board, other, ray & 3)
+        lane, bit = board.lane[cell, ray & 3], 1 << (board.spot[cell, ray] - 1)
+        board.marks[lane, ray, side] ^= bit
+        board.obstacles[lane, ray, side ^ 1] ^= bit
 
 
 @kernel
 def play(board: Board, cell: int) -> None:
     """A marked cell counts as dead. Its `line_shape` is left alone, ready for `take_back`."""
     board.mark[cell] = board.ply & 1
+    board.trail_start[cell] = board.trail_length
+    toggle(board, cell, board.ply & 1)
     for side in range(2):
         set_shapes(board, cell, side, 0)
-    toggle(board, cell, board.ply & 1)
+        for ray in range(8):
+            reshape_ray(board, cell, side, ray)
     board.ply += 1
 
 
 @kernel
 def take_back(board: Board, cell: int) -> None:
+    """Only the latest move can be taken back."""
     board.ply -= 1
     toggle(board, cell, board.ply & 1)
+    for index in range(board.trail_start[cell], board.trail_length):
+        change = int(board.trail[index])
+        set_shape(board, change >> 7, change >> 6 & 1, change >> 4 & 3, change & 15)
+    board.trail_length = board.trail_start[cell]
     board.mark[cell] = EMPTY
     for side in range(2):
         shapes = 0
@@ -120,11 +168,18 @@ def take_back(board: Board, cell: int) -> None:
 
 @kernel
 def clear(board: Board) -> None:
-    """Work out the shapes of a new, empty board."""
+    """Work out the edges and the shapes of a new, empty board."""
     for cell in range(board.cell_count):
-        board.mark[cell] = EMPTY
+        board.mark[cell], board.killer[cell] = EMPTY, NO_MOVE
+        for ray in range(8):
+            if board.reach[cell, ray] == 0:
+                lane, edge = board.lane[cell, ray & 3], 1 << board.spot[cell, ray]
+                board.obstacles[lane, ray, 0] = board.obstacles[lane, ray, 1] = edge
+    for cell in range(board.cell_count):
         for line in range(4):
-            reshape(board, cell, line)
+            for side in range(2):
+                shape = board.shape_table[codes_around(board, cell, side, line, 0)]
+                set_shape(board, cell, side, line, shape)
 
 
 @kernel
@@ -132,8 +187,7 @@ def line_weight(board: Board, cell: int, side: int) -> int:
     """The sum of 2 ** marks over the side's open lines through a free cell."""
     weight = 0
     for line in range(4):
-        left, right = side_code(board, cell, side, line), side_code(board, cell, side, line + 4)
-        weight += board.weight_table[left, right]
+        weight += board.weight_table[codes_around(board, cell, side, line, 0)]
     return weight
 
 

@@ -5,6 +5,8 @@ from tictactoe.engine.kernels.memory import NO_MOVE, Memory
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, forced_block
 from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, QUIET
 
+_PARRY_PRIORITY = 140
+
 
 @kernel
 def must_defend(board: Board) -> bool:
@@ -58,10 +60,12 @@ def list_moves(board: Board, memory: Memory) -> int:
     count = 0
     moves = memory.moves[board.ply]
     for cell in range(board.cell_count):
-        if threats and board.parried[cell] < threats and board.threat[side, cell] == QUIET:
+        parries = threats > 0 and board.parried[cell] >= threats
+        if threats and not parries and board.threat[side, cell] == QUIET:
             continue
         mine, theirs = board.shapes[side, cell], board.shapes[side ^ 1, cell]
         priority = 4 * board.urgency_table[mine] + 3 * board.urgency_table[theirs]
+        priority += _PARRY_PRIORITY * parries
         moves[count] = (8 * priority + board.centrality[cell]) << 10 | cell
         count += mine | theirs != 0
     return count

@@ -7,6 +7,7 @@ estimates are guesses, while a decisive score has met every defence and is a pro
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
     NO_MOVE,
+    TOP_PRIORITY,
     Memory,
     bound_of,
     entry_move,
@@ -25,13 +26,14 @@ from tictactoe.engine.kernels.rows.weights import SCALE
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
 
 _LEAF_FOURS = 8
-_DEFENCES_PAST_THE_HORIZON = 2
+_DEFENCES_PAST_THE_HORIZON = 4
 _FUTILITY_DEPTH = 4
-_FUTILITY_PER_PLY = 70
+_FUTILITY_PER_PLY = 80
 _MOVES_AT_THE_HORIZON = 5
 _MOVES_PER_PLY = 2
-_UNREDUCED_MOVES = 3
-_LATE_MOVES = 9
+_DEFENCES_AT_THE_HORIZON = 2
+_LATE_MOVES = 7
+_KILLER_PRIORITY = 768
 
 
 @kernel
@@ -46,22 +48,30 @@ def cut_short(board: Board, memory: Memory, depth: int, beta: int) -> int:
     """A score for a node that needs no more search, or INFINITY."""
     if forced_block(board) != NO_MOVE:
         return INFINITY
+    threatened = must_defend(board)
+    if depth <= _FUTILITY_DEPTH and beta > -DECISIVE and not threatened:
+        margin = evaluate(board) - _FUTILITY_PER_PLY * max(depth, 0)
+        if margin >= beta:
+            return margin
     if depth <= 0:
         win = run_of_fours(board, memory, NO_MOVE, _LEAF_FOURS, QUICK)
         if win:
             return win
-        if depth <= -_DEFENCES_PAST_THE_HORIZON or not must_defend(board):
+        if depth <= -_DEFENCES_PAST_THE_HORIZON or not threatened:
             return evaluate(board)
-    elif depth <= _FUTILITY_DEPTH and beta > -DECISIVE and not must_defend(board):
-        margin = evaluate(board) - _FUTILITY_PER_PLY * depth
-        if margin >= beta:
-            return margin
     return INFINITY
 
 
 @kernel
+def moves_worth_trying(depth: int, defending: bool) -> int:
+    if defending:
+        return _DEFENCES_AT_THE_HORIZON + max(depth, 0)
+    return _MOVES_AT_THE_HORIZON + _MOVES_PER_PLY * depth
+
+
+@kernel
 def reduction(depth: int, index: int) -> int:
-    if depth < 3 or index < _UNREDUCED_MOVES:
+    if depth < 2:
         return 0
     return 1 if index < _LATE_MOVES else 2
 
@@ -83,9 +93,10 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
     defending = must_defend(board)
     if count == 0:
         return board.ply + 4 - WIN if defending else DRAW
-    promote(memory, board.ply, count, entry_move(entry))
+    promote(memory, board.ply, count, entry_move(entry), TOP_PRIORITY)
+    promote(memory, board.ply, count, board.killer[board.ply], _KILLER_PRIORITY)
     below = depth if count == 1 else depth - 1
-    enough = count if defending else _MOVES_AT_THE_HORIZON + _MOVES_PER_PLY * depth
+    enough = moves_worth_trying(depth, defending)
     best, best_move, floor = -INFINITY, NO_MOVE, alpha
     for index in range(count):
         if index >= enough and best > -DECISIVE:
@@ -106,6 +117,8 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
         if score > best:
             best, best_move, floor = score, cell, max(floor, score)
             if best >= beta or best > DECISIVE:
+                if count > 1 and not defending:
+                    board.killer[board.ply] = cell
                 break
     remember(memory, board.keys[0], depth, bound_of(best, alpha, beta), best, best_move)
     return best

@@ -1,4 +1,4 @@
-"""The evaluation's weights. `tools/tune.py` tries to better them by self-play at Gomoku."""
+"""The evaluation's weights. `tools/tune.py` fits them to self-play at Gomoku."""
 
 from typing import NamedTuple
 
@@ -12,20 +12,20 @@ class Weights(NamedTuple):
     Each has two values: to the side that is to move, and to the side that waits.
     """
 
-    open_one: tuple[float, float] = (20, 16)
-    two: tuple[float, float] = (40, 32)
-    open_two: tuple[float, float] = (100, 80)
-    three: tuple[float, float] = (120, 96)
-    open_three: tuple[float, float] = (280, 224)
-    four: tuple[float, float] = (240, 192)
+    open_one: tuple[float, float] = (7, 3)
+    two: tuple[float, float] = (37, 45)
+    open_two: tuple[float, float] = (98, 79)
+    three: tuple[float, float] = (178, 160)
+    open_three: tuple[float, float] = (669, 480)
+    four: tuple[float, float] = (896, 765)
     open_four: tuple[float, float] = (600, 480)
-    open_two_and_open_two: tuple[float, float] = (80, 64)
-    three_and_open_two: tuple[float, float] = (80, 64)
-    three_and_three: tuple[float, float] = (80, 64)
-    open_three_and_open_two: tuple[float, float] = (200, 160)
-    open_three_and_three: tuple[float, float] = (200, 160)
-    open_three_and_open_three: tuple[float, float] = (800, 640)
-    four_and_open_two: tuple[float, float] = (280, 224)
-    four_and_three: tuple[float, float] = (280, 224)
-    four_and_open_three: tuple[float, float] = (1200, 960)
-    tempo: float = 320
+    open_two_and_open_two: tuple[float, float] = (220, 119)
+    three_and_open_two: tuple[float, float] = (278, 191)
+    three_and_three: tuple[float, float] = (173, 180)
+    open_three_and_open_two: tuple[float, float] = (891, 290)
+    open_three_and_three: tuple[float, float] = (520, 335)
+    open_three_and_open_three: tuple[float, float] = (4404, 315)
+    four_and_open_two: tuple[float, float] = (1115, 697)
+    four_and_three: tuple[float, float] = (440, 656)
+    four_and_open_three: tuple[float, float] = (1044, 1822)
+    tempo: float = -285

@@ -8,6 +8,7 @@ from tictactoe.engine.kernels.memory import (
     EXACT,
     NO_MOVE,
     NO_WIN,
+    TOP_PRIORITY,
     Memory,
     bound_of,
     entry_move,
@@ -88,7 +89,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
     count = list_moves(board, memory)
     if count == 0:
         return DRAW
-    promote(memory, board.ply, count, entry_move(entry))
+    promote(memory, board.ply, count, entry_move(entry), TOP_PRIORITY)
     best, best_move, floor = -INFINITY, NO_MOVE, alpha
     for index in range(count):
         move = take_best(memory, board.ply, index, count)
@@ -129,7 +130,7 @@ def prove(board: Board, memory: Memory, attacker: int, within: int) -> int:
         return entry_score(entry)
 
     count = list_moves(board, memory)
-    promote(memory, board.ply, count, entry_move(recall(memory, key_of(board))))
+    promote(memory, board.ply, count, entry_move(recall(memory, key_of(board))), TOP_PRIORITY)
     result = NO_WIN
     for index in range(count):
         move = take_best(memory, board.ply, index, count)
