@@ -13,6 +13,7 @@ from tictactoe.gui import theme
 
 Thing = TypeVar("Thing")
 _DESIGNED_LINE_HEIGHT = 17
+_SHARE_INSIDE_FRAME = 0.92
 
 
 def load(widget: QWidget, name: str) -> None:
@@ -45,10 +46,18 @@ def refine_style() -> None:
 def present(dialog: QDialog) -> None:
     """Open a dialog without a nested event loop, grown with the font but within the screen."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    room = surely(dialog.screen()).availableSize()
-    growth = max(1.0, dialog.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
-    dialog.resize((dialog.size() * growth).boundedTo(room))
+    fit_on_screen(dialog, font_growth(dialog))
     dialog.open()
+
+
+def font_growth(widget: QWidget) -> float:
+    """How much larger the font is than the one that the forms were designed with."""
+    return max(1.0, widget.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
+
+
+def fit_on_screen(window: QWidget, growth: float = 1.0) -> None:
+    room = surely(window.screen()).availableSize() * _SHARE_INSIDE_FRAME
+    window.resize((window.size() * growth).boundedTo(room))
 
 
 def is_restyle(event: QEvent | None) -> bool:

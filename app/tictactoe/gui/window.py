@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
         self._use_platform_shortcuts()
         self._connect()
         self._dress()
-        self.resize(self.size().boundedTo(forms.surely(self.screen()).availableSize() * 0.92))
+        forms.fit_on_screen(self)
         self.restoreGeometry(settings_store.window_state("geometry"))
         self.panel.restore()
         self.board.setFocus()

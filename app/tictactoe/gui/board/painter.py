@@ -109,7 +109,7 @@ class BoardPainter:
             write(self._painter, box, grid.column_label(column), colour, pixels)
         for row in range(grid.height - 1, -1, -stride):
             corner = layout.box(grid.cell(0, row)).topLeft()
-            corner -= QPointF(layout.gutter + layout.padding, 0)
+            corner -= QPointF(layout.gutter + layout.padding + 2, 0)
             box = QRectF(corner, QSizeF(layout.gutter, self._side))
             write(self._painter, box, grid.row_label(row), colour, pixels)
 

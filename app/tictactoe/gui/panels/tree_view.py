@@ -14,6 +14,7 @@ from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.gui import theme
+from tictactoe.gui.forms import font_growth
 from tictactoe.gui.panels.tree_layout import TWO_COLUMNS, TreeLayout
 from tictactoe.gui.panels.tree_painter import TreePainter, handle_of
 from tictactoe.gui.pen import inset, outline
@@ -31,7 +32,6 @@ _ZOOM_FACTOR, _ZOOM_RANGE = 1.25, (0.4, 4.0)
 _MARGIN = 10
 _PAN_PIXELS = 60
 _DRAG_PIXELS = 5
-_DESIGNED_LINE_HEIGHT = 17
 
 
 class TreeView(QWidget):
@@ -42,7 +42,7 @@ class TreeView(QWidget):
         super().__init__(parent)
         self.tree: TreeLayout | None = None
         self.chosen = ROOT
-        self.zoom = self._natural_zoom()
+        self.zoom = font_growth(self)
         self.origin = QPointF(_MARGIN, _MARGIN)
         """Where the tree's top left corner is in the widget."""
         self._grab = QPointF()
@@ -108,7 +108,7 @@ class TreeView(QWidget):
         elif key in _STEPS:
             self.stepped.emit(_STEPS[key])
         elif key in (_Key.Key_0, _Key.Key_Home):
-            self.zoom = self._natural_zoom()
+            self.zoom = font_growth(self)
             self._choose(tree, self.chosen if key == _Key.Key_0 else ROOT)
         else:
             super().keyPressEvent(event)
@@ -143,11 +143,8 @@ class TreeView(QWidget):
         elif event:
             self._pan(QPointF(event.angleDelta()) / 2)
 
-    def _natural_zoom(self) -> float:
-        return max(1.0, self.fontMetrics().height() / _DESIGNED_LINE_HEIGHT)
-
     def _is_narrow(self) -> bool:
-        return self.width() < TWO_COLUMNS * self._natural_zoom() + 2 * _MARGIN
+        return self.width() < TWO_COLUMNS * font_growth(self) + 2 * _MARGIN
 
     def _transform(self) -> QTransform:
         return QTransform(self.zoom, 0, 0, self.zoom, self.origin.x(), self.origin.y())
