@@ -155,7 +155,7 @@ def test_an_open_game_is_never_called_proven(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "moves", "nodes"), [("gomoku", "h8 h9 i9 g7", 8_554), ("ultimate", "e5 d6", 14_334)]
+    ("game", "moves", "nodes"), [("gomoku", "h8 h9 i9 g7", 7_469), ("ultimate", "e5 d6", 14_334)]
 )
 def test_the_node_count_at_a_fixed_depth_is_pinned(game, moves, nodes):
     """A change here means that the search behaves differently. Rerun the matches."""

@@ -5,7 +5,7 @@ so the clock only ever decides when to stop.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
@@ -30,6 +30,7 @@ _GLANCING_PROOF_NODES = 4
 _UNREDUCED_MOVES = 8
 _LATE_MOVES = 24
 _HOPELESS_MOVES = 40
+_ROUNDS_PER_THOROUGH_ONE = 4
 
 
 @dataclass
@@ -55,6 +56,10 @@ class Candidate:
         if not self.may_win:
             return min(self.score + self.bias, DRAW - 1)
         return self.score + self.bias if self.may_lose else max(self.score + self.bias, DRAW + 1)
+
+    def fall_behind(self, leader: int) -> None:
+        """A score from an earlier round must not overtake one that this round has lowered."""
+        self.score = min(self.score, leader - self.bias - 1)
 
 
 class Root:
@@ -109,7 +114,7 @@ class Root:
                 share = (self._memory.nodes - before) // max(1, len(self._unproven()))
                 self._prove_each(max(proof_nodes, share))
                 proof_nodes = proof_nodes * 3 // 2
-            elif not limited and depth == 1:
+            elif not limited and depth == 1 and self._looks_dead():
                 self._prove_each(_GLANCING_PROOF_NODES)
             yield
         if not limited:
@@ -158,14 +163,17 @@ class Root:
         wanted = self._query.careful_moves
         leaders: list[int] = []
         waiting = self._unproven()
+        thorough = self._query.goal is Goal.EVERY_MOVE or depth % _ROUNDS_PER_THOROUGH_ONE == 1
         for index, candidate in enumerate(waiting):
             careful = len(leaders) < wanted or candidate.cell == self._query.focus
+            if index >= _HOPELESS_MOVES and not careful and not thorough:
+                candidate.fall_behind(leaders[0])
+                continue
             alpha = -INFINITY if careful else leaders[wanted - 1] - candidate.bias
             score = self._search(candidate.cell, depth, alpha, index)
             if interrupted(self._memory):
-                # A score from the last round must not overtake one that this round has lowered.
                 for stale in waiting[index:] if leaders else ():
-                    stale.score = min(stale.score, leaders[0] - stale.bias - 1)
+                    stale.fall_behind(leaders[0])
                 break
             # Failing low gives only a ceiling, often far too kind, and must lose a tie.
             exact = score > alpha or is_decisive(score)
@@ -189,6 +197,14 @@ class Root:
             score = -kernel.search(depth - 1, -INFINITY, -alpha)
         kernel.take_back(cell)
         return score
+
+    def _looks_dead(self) -> bool:
+        """Whether a glance shows that one side can no longer win, however much room is left."""
+        self._allow(2 * _GLANCING_PROOF_NODES)
+        trial = replace(self.candidates[0])
+        return not trial.proven and not all(
+            self._prove(trial, winning, self._open_cells) for winning in (True, False)
+        )
 
     def _prove_each(self, nodes: int) -> None:
         """Ask of each unproven move whether it wins, and whether it loses."""
