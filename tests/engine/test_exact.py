@@ -72,6 +72,7 @@ def test_best_sets_traps_for_a_random_player(side, least):
             moves = AlphaBetaSolver(position, Budget()).choose(Options())
         return sum(chance(position.after(move)) for move in moves) / len(moves)
 
+    print(f"As {side}, best wins {chance(tictactoe.position()):.1%} against random play")
     assert chance(tictactoe.position()) >= least
 
 
