@@ -1120,18 +1120,6 @@
       <translation>复盘没有发现失误。</translation>
     </message>
     <message>
-      <source>win</source>
-      <translation>胜</translation>
-    </message>
-    <message>
-      <source>loss</source>
-      <translation>负</translation>
-    </message>
-    <message>
-      <source>unproven</source>
-      <translation>未证明</translation>
-    </message>
-    <message>
       <source>win in {moves}</source>
       <translation>{moves} 手胜</translation>
     </message>

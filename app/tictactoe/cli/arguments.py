@@ -101,10 +101,12 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
 
 
 def _mistyped_command(word: str) -> str | None:
+    if "." in word or os.path.lexists(word):
+        return None
     from difflib import get_close_matches
 
     similar = get_close_matches(word.lower(), _COMMANDS, n=1, cutoff=0.7)
-    return similar[0] if similar and "." not in word and not os.path.lexists(word) else None
+    return similar[0] if similar else None
 
 
 def _command_list() -> str:

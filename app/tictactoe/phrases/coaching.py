@@ -43,15 +43,6 @@ def estimate(value: MoveValue) -> str:
     return f"≈{round(value.score or 0, 2) + 0.0:+.2f}"
 
 
-def value_name(value: Value) -> str:
-    return {
-        Value.WIN: tr("win"),
-        Value.DRAW: tr("draw"),
-        Value.LOSS: tr("loss"),
-        Value.UNPROVEN: tr("unproven"),
-    }[value]
-
-
 def worth(value: MoveValue, exact: bool) -> str:
     """A move's value as a label, such as "win in 3"."""
     moves = own_moves(value)

@@ -30,11 +30,7 @@ def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
     for cell, mark in _ghosts(scene):
         draw_mark(painter, layout.box(cell), mark, theme.faded(colours.of(mark), 0.35))
     for place, (cell, value) in enumerate((overlay.values or {}).items(), start=1):
-        if side < _TINY:
-            text = coaching.cell_sign(value, place)
-        else:
-            text = coaching.cell_label(value, overlay.exact, side > _ROOMY)
-        _value(painter, layout.box(cell), value, text)
+        _value(painter, layout.box(cell), value, overlay.exact, place)
     if overlay.fault:
         cell, sign = overlay.fault
         box = inset(layout.box(cell), side * 0.06)
@@ -78,12 +74,18 @@ def _badge(painter: QPainter, corner: QPointF, side: float, text: str, colour: Q
     write(painter, box, text, theme.current().paper, size * 0.68, bold=True)
 
 
-def _value(painter: QPainter, cell: QRectF, value: MoveValue, text: str) -> None:
+def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool, place: int) -> None:
     """A win is a filled pill, a draw an open one, a loss a square box; a guess is dotted."""
     colours, side = theme.current(), cell.width()
-    roomy = side > _ROOMY
-    height = min(side * 0.3, 38) if roomy else side if side < _TINY else min(side * 0.6, 24)
-    box = QRectF(0, 0, side * 0.8 if roomy else min(side, max(side * 0.84, 30)), height)
+    if side > _ROOMY:
+        text, text_share = coaching.cell_label(value, exact, roomy=True), 0.52
+        box = QRectF(0, 0, side * 0.8, min(side * 0.3, 38))
+    elif side >= _TINY:
+        text, text_share = coaching.cell_label(value, exact, roomy=False), 0.6
+        box = QRectF(0, 0, min(side, max(side * 0.84, 30)), min(side * 0.6, 24))
+    else:
+        text, text_share = coaching.cell_sign(value, place), 0.75
+        box = QRectF(0, 0, side, side)
     box.moveCenter(cell.center())
     radius, ink = box.height() / 2, colours.text
     if value.value is Value.WIN:
@@ -98,5 +100,4 @@ def _value(painter: QPainter, cell: QRectF, value: MoveValue, text: str) -> None
         outline(painter, box, colours.muted, 1.2, radius, style)
     guess = value.value is Value.UNPROVEN
     room = box.adjusted(side * 0.04, 0, -side * 0.04, 0)
-    pixels = height * (0.52 if roomy else 0.75 if side < _TINY else 0.6)
-    write(painter, room, text, ink, pixels, bold=not guess, italic=guess)
+    write(painter, room, text, ink, box.height() * text_share, bold=not guess, italic=guess)
