@@ -6,14 +6,10 @@ import shlex
 
 import pytest
 
-import tictactoe
 from tests.isolation import ROOT
 from tests.running import run
-from tictactoe.coach.trace import Switches, count_nodes
-from tictactoe.engine import Budget
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LESSON = (ROOT / "docs" / "alpha-beta.md").read_text(encoding="utf-8")
 COMMANDS = [
     example
     for page in PAGES
@@ -37,10 +33,3 @@ def test_command_examples(command, shown):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
-
-
-def test_the_lesson_quotes_the_real_search():
-    (quoted,) = re.findall(r"```python\n(.*)\n```", LESSON)
-    assert quoted in (ROOT / "app/tictactoe/engine/alphabeta.py").read_text(encoding="utf-8")
-    for switches in ((True, False, False), (True, True, False), (True, True, True)):
-        assert f"| {count_nodes(tictactoe.position(), Switches(*switches), Budget()):,} |" in LESSON

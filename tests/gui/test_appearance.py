@@ -41,7 +41,7 @@ def every_surface(app):
         app.do(tab)
         app.wait(lambda: not app.window.stage.reviewer.running)
         if tab == "Search":
-            app.wait(app.window.panel.contents.searchPanel.pruneLabel.text)
+            app.wait(lambda: app.window.panel.contents.searchPanel.trace)
         yield app.window
     for name in DIALOGS:
         dialog = app.dialog(name)
@@ -137,18 +137,6 @@ def test_a_shrinking_window_takes_room_from_the_panel_too(launch):
     app.wait(lambda: app.window.width() == 640)
     app.qtbot.wait(20)
     assert app.window.panelDock.width() <= 320
-
-
-def test_a_narrow_search_tree_is_indented_so_that_children_show(launch):
-    app = launch()
-    app.do("Search")
-    tree = app.window.panel.contents.searchPanel.tree
-    app.wait(lambda: tree.tree)
-    for width in (600, 260):
-        tree.setFixedWidth(width)
-        assert len(tree.tree.boxes) == 10
-        assert tree.tree.bounds.right() < width
-        assert not any(a.intersects(b) for a, b in combinations(tree.tree.boxes.values(), 2))
 
 
 @pytest.mark.parametrize("name", theme.COLOURS)

@@ -10,7 +10,7 @@ from tictactoe.engine.alphabeta import Source
 from tictactoe.gui import theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.panels.tree_layout import TreeLayout
+from tictactoe.gui.panels.search.layout import TreeLayout
 from tictactoe.gui.pen import DASHED, LEFT, SOLID, fill, inset, outline, pen, write
 from tictactoe.phrases import searching, tr
 

@@ -10,13 +10,18 @@ from tictactoe.coach.trace import ROOT, Switches, Trace, count_nodes
 from tictactoe.engine import Budget
 from tictactoe.gui import forms
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.panels.tree_view import TreeView
-from tictactoe.gui.stage import Stage
+from tictactoe.gui.panels.search.view import TreeView
+from tictactoe.gui.worker import Lane
 from tictactoe.phrases import searching, tr
+from tictactoe.rules import Position
 
 
 class SearchPanel(QWidget):
+    previewed = pyqtSignal(object)
+    """A scene for the main board, or None to give the board back."""
     commented = pyqtSignal(str)
+    traced = pyqtSignal()
+    noticed = pyqtSignal(str)
 
     summaryLabel: QLabel
     pruneBox: QCheckBox
@@ -38,6 +43,7 @@ class SearchPanel(QWidget):
         super().__init__(parent)
         forms.load(self, "search_panel")
         self.trace: Trace | None = None
+        self._position: Position | None = None
         self._was_shown = False
         self._savings = {
             "prune": self.pruneLabel,
@@ -46,12 +52,11 @@ class SearchPanel(QWidget):
         }
         self._dress()
 
-    def attach(self, stage: Stage) -> None:
-        self._stage = stage
-        self._lane = stage.model.new_lane()
+    def attach(self, runner: Lane) -> None:
+        self._lane = runner
         self._lane.progressed.connect(self._take_news)
         self._lane.failed.connect(self.summaryLabel.clear)
-        stage.model.positionChanged.connect(self._start_afresh)
+        self._lane.failed.connect(self.noticed)
         for box in (self.pruneBox, self.orderBox, self.tableBox):
             box.toggled.connect(self._start_afresh)
         self.tree.nodeChosen.connect(self._describe_node)
@@ -63,6 +68,12 @@ class SearchPanel(QWidget):
         self.zoomOutButton.clicked.connect(lambda: self.tree.zoom_by(-1))
         self.zoomInButton.clicked.connect(lambda: self.tree.zoom_by(1))
 
+    @pyqtSlot(object)
+    def show_position(self, position: Position | None) -> None:
+        """None says that there is nothing to search now."""
+        self._position = position
+        self._start_afresh()
+
     def showEvent(self, event: QShowEvent | None) -> None:
         self._was_shown = True
         self._start_afresh()
@@ -70,7 +81,7 @@ class SearchPanel(QWidget):
     def hideEvent(self, event: QHideEvent | None) -> None:
         if self._was_shown:
             self._lane.cancel()
-            self._stage.preview(None)
+            self.previewed.emit(None)
 
     def changeEvent(self, event: QEvent | None) -> None:
         if forms.is_restyle(event) and hasattr(self, "trace"):
@@ -97,12 +108,11 @@ class SearchPanel(QWidget):
             label.clear()
         if not self.isVisible():
             return
-        self._stage.preview(None)
-        if not self._stage.advisor.available:
+        self.previewed.emit(None)
+        if not (position := self._position):
             self.summaryLabel.setText(tr("The tree appears when it is a person's turn to move."))
             return
         self.summaryLabel.setText(tr("Searching…"))
-        position = self._stage.model.referee.position
         switches = Switches(
             *(box.isChecked() for box in (self.pruneBox, self.orderBox, self.tableBox))
         )
@@ -130,7 +140,7 @@ class SearchPanel(QWidget):
 
     def _show_trace(self, trace: Trace) -> None:
         self.trace = trace
-        self._stage.model.referee.note_help()
+        self.traced.emit()
         self.summaryLabel.setText(searching.summary(trace))
         self.tree.show_trace(trace)
         with QSignalBlocker(self.stepSlider):
@@ -159,6 +169,6 @@ class SearchPanel(QWidget):
 
     def _comment(self, trace: Trace, number: int, step: int) -> None:
         scene = Scene(trace.position_at(number), trace.node(number).move)
-        self._stage.preview(None if number == ROOT else scene)
+        self.previewed.emit(None if number == ROOT else scene)
         self.stepLabel.setText(searching.step(trace, step))
         self.commented.emit(self.stepLabel.text())

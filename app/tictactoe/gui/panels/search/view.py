@@ -15,8 +15,8 @@ from PyQt6.QtWidgets import QWidget
 from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.gui import theme
 from tictactoe.gui.forms import font_growth
-from tictactoe.gui.panels.tree_layout import TWO_COLUMNS, TreeLayout
-from tictactoe.gui.panels.tree_painter import TreePainter, handle_of
+from tictactoe.gui.panels.search.layout import TWO_COLUMNS, TreeLayout
+from tictactoe.gui.panels.search.painter import TreePainter, handle_of
 from tictactoe.gui.pen import inset, outline
 
 _Key = Qt.Key
