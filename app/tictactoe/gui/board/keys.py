@@ -7,7 +7,7 @@ from PyQt6.QtCore import Qt
 from PyQt6.QtGui import QKeyEvent
 
 from tictactoe.errors import TicTacToeError
-from tictactoe.rules import Cell, Grid
+from tictactoe.rules import Cell, Grid, Mark
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _FAR = 100
@@ -22,6 +22,8 @@ _STEPS: dict[int, tuple[int, int]] = {
     _Key.Key_PageDown: (0, _FAR),
 }
 _PLAYS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_ERASES = (_Key.Key_Delete, _Key.Key_Backspace)
+_MARKS: dict[int, Mark] = {_Key.Key_X: Mark.X, _Key.Key_O: Mark.O}
 _COMMANDS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _KEYPAD = Grid(3, 3)
 _TYPING_SECONDS = 4.0
@@ -30,6 +32,8 @@ _TYPING_SECONDS = 4.0
 class Intent(NamedTuple):
     cursor: Cell
     plays: bool = False
+    erases: bool = False
+    mark: Mark | None = None
 
 
 class KeyReader:
@@ -39,7 +43,7 @@ class KeyReader:
         self._typed = ""
         self._typed_at = 0.0
 
-    def read(self, event: QKeyEvent, grid: Grid, cursor: Cell) -> Intent | None:
+    def read(self, event: QKeyEvent, grid: Grid, cursor: Cell, editing: bool) -> Intent | None:
         """None for a key that is not the board's."""
         key = event.key()
         if event.modifiers() & _COMMANDS or key == _Key.Key_Shift:
@@ -53,6 +57,11 @@ class KeyReader:
             return Intent(grid.cell(column, max(0, min(grid.height - 1, row + down))))
         if key in _PLAYS:
             return Intent(cursor, plays=not event.isAutoRepeat())
+        if editing and key in _ERASES:
+            return Intent(cursor, erases=True)
+        # A letter that names one of this board's columns keeps that meaning.
+        if editing and key in _MARKS and key - _Key.Key_A >= grid.width:
+            return Intent(cursor, mark=_MARKS[key])
         if _Key.Key_A <= key <= _Key.Key_Z:
             self._typed = chr(key).lower()
             return Intent(_named(grid, self._typed + grid.row_label(row), cursor))

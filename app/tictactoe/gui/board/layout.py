@@ -2,7 +2,7 @@
 
 import math
 
-from PyQt6.QtCore import QPointF, QRectF
+from PyQt6.QtCore import QLineF, QPointF, QRectF
 
 from tictactoe.rules import Cell, Grid, Line
 
@@ -31,6 +31,9 @@ class Layout:
 
     def around(self, cells: Line) -> QRectF:
         return self.box(cells[0]).united(self.box(cells[-1]))
+
+    def through(self, cells: Line) -> QLineF:
+        return QLineF(self.box(cells[0]).center(), self.box(cells[-1]).center())
 
     def cell_at(self, point: QPointF) -> Cell | None:
         offset = point - self.area.topLeft()

@@ -19,12 +19,14 @@ _MOST_GHOSTS = 9
 
 def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
     colours, overlay, side = theme.current(), scene.overlay, layout.side
-    for line in overlay.lines:
-        through = QLineF(*(layout.box(cell).center() for cell in (line[0], line[-1])))
-        painter.setPen(pen(theme.faded(colours.good, 0.16), side * 0.3))
-        painter.drawLine(through)
-        painter.setPen(pen(colours.good, max(1.5, side * 0.02), DASHED))
-        painter.drawLine(through)
+    for mark, line in overlay.counted:
+        _counted(painter, layout.through(line), mark, side)
+    for lines, colour in ((overlay.lines, colours.good), (overlay.foul, colours.bad)):
+        for line in lines:
+            painter.setPen(pen(theme.faded(colour, 0.16), side * 0.3))
+            painter.drawLine(layout.through(line))
+            painter.setPen(pen(colour, max(1.5, side * 0.02), DASHED))
+            painter.drawLine(layout.through(line))
     for cell in overlay.suggested:
         _star(painter, layout.box(cell), colours.good)
     for cell, mark in _ghosts(scene):
@@ -47,7 +49,16 @@ def _ghosts(scene: Scene) -> Iterator[tuple[Cell, Mark]]:
         # Where marks vanish a cell can be played again, but it can show only one thing.
         if position.mark_at(cell) or cell in cells[:index]:
             return
-        yield cell, Mark.playing(position.ply + index)
+        yield cell, position.to_move.other if index % 2 else position.to_move
+
+
+def _counted(painter: QPainter, through: QLineF, mark: Mark, side: float) -> None:
+    """X's lines are solid and O's dashed, side by side, since one line can count for both."""
+    aside = through.normalVector()
+    aside.setLength(side * (0.07 if mark is Mark.X else -0.07))
+    style = SOLID if mark is Mark.X else DASHED
+    painter.setPen(pen(theme.current().of(mark), max(1.2, side * 0.025), style))
+    painter.drawLine(through.translated(aside.dx(), aside.dy()))
 
 
 def _star(painter: QPainter, box: QRectF, colour: QColor) -> None:

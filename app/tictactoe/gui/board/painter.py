@@ -21,12 +21,21 @@ _BOLD_GRID_CELLS = 6
 def picture(scene: Scene, side: int, ratio: float = 1.0, labels: bool = False) -> QPixmap:
     pixmap = QPixmap(round(side * ratio), round(side * ratio))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(theme.current().window if labels else Qt.GlobalColor.transparent)
-    area = inset(QRectF(0, 0, side, side), side / 50 if labels else 0)
-    layout = Layout(scene.position.game.grid, area, side / 22 if labels else 0)
+    pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        BoardPainter(painter, layout, scene, Pointer()).paint(area)
+        paint_board(painter, QRectF(0, 0, side, side), scene, labels)
     return pixmap
+
+
+def paint_board(painter: QPainter, area: QRectF, scene: Scene, labels: bool = False) -> None:
+    """A still board. One with labels has a background, for them to be read against."""
+    gutter = 0.0
+    if labels:
+        painter.fillRect(area, theme.current().window)
+        side = max(area.width(), area.height())
+        area, gutter = inset(area, side / 50), side / 22
+    layout = Layout(scene.position.game.grid, area, gutter)
+    BoardPainter(painter, layout, scene, Pointer()).paint(area)
 
 
 class BoardPainter:
@@ -50,6 +59,7 @@ class BoardPainter:
         for region in self._regions:
             self._close(region)
         self._ending()
+        self._numbers(dirty)
         self._preview()
         overlay.paint(self._painter, self._layout, self._scene)
         if self._pointer.ring is not None:
@@ -125,6 +135,15 @@ class BoardPainter:
                     done = self._pointer.stroke if cell == self._scene.last_move else 1.0
                     draw_mark(self._painter, box, mark, colour, done)
 
+    def _numbers(self, dirty: QRectF) -> None:
+        for cell, number in (self._scene.numbers or {}).items():
+            box = self._layout.box(cell)
+            if self._position.mark_at(cell) and box.intersects(dirty):
+                tag = QRectF(0, 0, *(min(self._side * s, self._side * 0.2 + 12) for s in (1, 0.5)))
+                tag.moveBottomRight(box.bottomRight() - QPointF(1, 1))
+                fill(self._painter, tag, self._colours.paper, tag.height() / 2)
+                write(self._painter, tag, str(number), self._colours.text, tag.height() * 0.8)
+
     def _close(self, region: Region) -> None:
         if not region.closed:
             return
@@ -151,7 +170,7 @@ class BoardPainter:
             stroke.setDashPattern(_BEADS)
         self._painter.setPen(stroke)
         for line in outcome.lines:
-            through = QLineF(*(self._layout.box(cell).center() for cell in (line[0], line[-1])))
+            through = self._layout.through(line)
             beyond = 0.34 / (len(line) - 1)
             start, end = through.pointAt(-beyond), through.pointAt(1 + beyond)
             self._painter.drawLine(start, QLineF(start, end).pointAt(self._pointer.stroke))
@@ -159,7 +178,7 @@ class BoardPainter:
     def _preview(self) -> None:
         """The mark that a click would make, and where it would send the opponent."""
         cell = self._pointer.ring if self._pointer.hovered is None else self._pointer.hovered
-        if cell is None or not self._scene.playable or self._position.refusal(cell):
+        if cell is None or self._scene.editing or not self._scene.invites(cell):
             return
         mark = self._position.to_move
         ghost = theme.faded(self._colours.of(mark), _GHOST)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Game, Line, Mark, Position
 
 
 class Overlay(NamedTuple):
@@ -20,6 +20,10 @@ class Overlay(NamedTuple):
     """Whether the distances in `values` are exact."""
     fault: tuple[Cell, str] | None = None
     """A bad move and its sign, such as "??"."""
+    counted: tuple[tuple[Mark, Line], ...] = ()
+    """The lines that an evaluation counted, each with its side."""
+    foul: tuple[Line, ...] = ()
+    """The lines that make a cell forbidden."""
 
 
 class Scene(NamedTuple):
@@ -28,6 +32,20 @@ class Scene(NamedTuple):
     playable: bool = False
     """Whether a person may move now."""
     overlay: Overlay = Overlay()
+    numbers: Mapping[Cell, int] | None = None
+    """Move numbers, to write on the marks."""
+    stones: bool = False
+    """Black and white stones on a wooden board, in place of X and O on paper."""
+    editing: bool = False
+    """A position is being set up, so every cell takes a click."""
+
+    def invites(self, cell: Cell) -> bool:
+        """Whether a click on the cell would do something."""
+        return self.editing or (self.playable and not self.position.refusal(cell))
+
+
+def stones_by_default(game: Game) -> bool:
+    return game.length == 5 and min(game.grid) >= 15
 
 
 class Pointer(NamedTuple):

@@ -58,6 +58,10 @@ class CellButton(QAbstractButton):
 
 class BoardWidget(QWidget):
     cellChosen = pyqtSignal(int)
+    cellErased = pyqtSignal(int)
+    """By Delete, Backspace or a right click, while the scene is being edited."""
+    markTyped = pyqtSignal(int, object)
+    """By the key X or O, likewise."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -125,7 +129,8 @@ class BoardWidget(QWidget):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
-        intent = self._keys.read(event, self.grid, self._cursor) if event else None
+        editing = self.scene.editing
+        intent = self._keys.read(event, self.grid, self._cursor, editing) if event else None
         if not intent:
             super().keyPressEvent(event)
             return
@@ -134,6 +139,10 @@ class BoardWidget(QWidget):
         self.update()
         if intent.plays:
             self.cellChosen.emit(intent.cursor)
+        elif intent.erases:
+            self.cellErased.emit(intent.cursor)
+        elif intent.mark:
+            self.markTyped.emit(intent.cursor, intent.mark)
 
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         self._hover(self._cell_under(event))
@@ -142,11 +151,16 @@ class BoardWidget(QWidget):
         self._hover(None)
 
     def mousePressEvent(self, event: QMouseEvent | None) -> None:
-        is_left = event and event.button() is Qt.MouseButton.LeftButton
-        self._pressed = self._cell_under(event) if is_left else None
+        button, cell = event.button() if event else None, self._cell_under(event)
+        self._pressed = cell if button is Qt.MouseButton.LeftButton else None
+        if button is Qt.MouseButton.RightButton and cell is not None and self.scene.editing:
+            self._move_cursor(cell)
+            self.cellErased.emit(cell)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent | None) -> None:
-        """The first click has played already."""
+        """In a game the first click has played already. In a set-up every click counts."""
+        if self.scene.editing:
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
         pressed, self._pressed = self._pressed, None
@@ -187,8 +201,7 @@ class BoardWidget(QWidget):
             self._show_pointer()
 
     def _show_pointer(self) -> None:
-        cell, scene = self._hovered, self.scene
-        inviting = cell is not None and scene.playable and not scene.position.refusal(cell)
+        inviting = self._hovered is not None and self.scene.invites(self._hovered)
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
         )
