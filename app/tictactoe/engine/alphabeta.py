@@ -45,6 +45,9 @@ class Observer:
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
         self.nodes += 1
 
+    def backed_up(self, best: int, alpha: int) -> None:
+        pass
+
     def pruned(self, moves: Sequence[Cell]) -> None:
         pass
 
@@ -93,9 +96,10 @@ class AlphaBeta:
                 best = Verdict(-reply.score, (move, *reply.line))
             if self.prune:
                 alpha = max(alpha, best.score)
-                if alpha >= beta:
-                    self.observer.pruned(moves[tried:])
-                    break
+            self.observer.backed_up(best.score, alpha)
+            if alpha >= beta:
+                self.observer.pruned(moves[tried:])
+                break
 
         self.table.remember(position, depth, window, best.score, best)
         return self.observer.left(best, Source.MOVES)
