@@ -9,6 +9,7 @@ from tictactoe.errors import (
     EngineError,
     GameOverError,
     IllegalMoveError,
+    IllegalPositionError,
     MalformedMoveError,
     TicTacToeError,
     TimeLimitError,
@@ -16,7 +17,7 @@ from tictactoe.errors import (
     UnknownLevelError,
 )
 from tictactoe.level import find_level
-from tictactoe.rules import Position, find_game
+from tictactoe.rules import Position, find_game, read_board
 from tictactoe.version import __version__
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "EngineError",
     "GameOverError",
     "IllegalMoveError",
+    "IllegalPositionError",
     "MalformedMoveError",
     "MoveValue",
     "Position",
@@ -40,14 +42,20 @@ __all__ = [
 ]
 
 
-def position(game: str = "classic", moves: str | Iterable[str] = ()) -> Position:
-    """The position after `moves`: text such as "b2 a1", or a sequence of cell names."""
+def position(
+    game: str = "classic", moves: str | Iterable[str] = (), board: str | None = None
+) -> Position:
+    """The position after `moves`: text such as "b2 a1", or a sequence of cell names.
+
+    They are played from `board`, such as "o.x/x../xoo x", or else from the empty board.
+    """
     rules = find_game(game)
+    start = None if board is None else read_board(rules, board)
     if isinstance(moves, str):
         from tictactoe.records.game_text import read_moves
 
-        return read_moves(moves, rules).match.position
-    current = rules.start()
+        return read_moves(moves, rules, start).match.position
+    current = start or rules.start()
     for move in moves:
         current = current.play(move)
     return current

@@ -37,6 +37,10 @@ class OffBoardError(IllegalMoveError):
     """The cell would need a bigger board."""
 
 
+class IllegalPositionError(TicTacToeError):
+    """No game can go on from this board, or the text is not a board."""
+
+
 class GameOverError(TicTacToeError):
     """A finished game has no move to search for."""
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tictactoe.errors import IllegalMoveError
-from tictactoe.match import Match
-from tictactoe.records.autosave import Autosave
-from tictactoe.records.library import Score, Shelf, Sitting
+from tictactoe.library.autosave import Autosave
+from tictactoe.library.games import Score, Shelf, Sitting
+from tictactoe.play.match import Match
 from tictactoe.rules import Cell, Game, Mark, Position, find_game
 from tictactoe.settings import First, Opponent, Settings
 from tictactoe.text import Text
@@ -126,7 +126,13 @@ class Referee:
         """Start from these moves, with the players that the settings ask for."""
         fresh = self._fresh_match(match.game, None)
         self._begin(
-            replace(fresh, positions=match.positions, moves=match.moves, own=not match.moves)
+            replace(
+                fresh,
+                positions=match.positions,
+                moves=match.moves,
+                tree=match.tree,
+                own=not match.moves,
+            )
         )
 
     def open(self, match: Match) -> None:
@@ -221,7 +227,7 @@ class Referee:
         computer = None
         if self.settings.opponent is Opponent.COMPUTER:
             computer = Mark.X if self._computer_starts(previous) else Mark.O
-        match = replace(Match.replay(game), computer=computer, level=self.settings.level)
+        match = Match.replay(game.start()).against(computer, self.settings.level)
         return match.with_tag("Date", time.strftime("%Y-%m-%d"))
 
     def _computer_starts(self, previous: Match | None) -> bool:
@@ -259,7 +265,9 @@ class Referee:
         if match.computer and match.level is not level and not match.outcome:
             # A win against a mix of levels is not a plain win at either.
             mixed = len(match.moves) > (match.computer is Mark.O)
-            changed = replace(match, level=level, assisted=match.assisted or mixed)
+            changed = replace(
+                match.against(match.computer, level), assisted=match.assisted or mixed
+            )
             self._sitting = self._sitting._replace(match=changed)
             self._autosave.keep(self._sitting)
 
@@ -273,7 +281,7 @@ class Referee:
     def _with_computer(self, match: Match) -> Match:
         """Whoever plays on from a file takes the side to move, and the computer the other."""
         mark = self.position.to_move.other
-        return replace(match.with_tag(mark.name, None), computer=mark, level=self.settings.level)
+        return match.against(mark, self.settings.level)
 
     def _update(self, match: Match) -> None:
         self._sitting = self._sitting._replace(match=match)

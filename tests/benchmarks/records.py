@@ -12,9 +12,9 @@ from tests.benchmarks.figures import at_most, seconds
 from tests.benchmarks.window import probe, side_by_side
 from tests.running import x_server
 from tictactoe.level import Level
+from tictactoe.library.games import Library, Shelf, Sitting, store
 from tictactoe.records.files import read_text
 from tictactoe.records.game_text import read_moves
-from tictactoe.records.library import Library, Shelf, Sitting, store
 from tictactoe.rules import Mark, find_game
 
 

@@ -97,7 +97,7 @@ def test_things_that_hold_no_game(tmp_path):
 
 def test_the_content_decides_the_format(tmp_path):
     (tmp_path / "game.ttt").write_text(SGF)
-    assert read_file(str(tmp_path / "game.ttt"), CLASSIC).match.resigned == "o"
+    assert read_file(str(tmp_path / "game.ttt"), CLASSIC).match.decision.winner == "x"
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from tests import cases
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
-from tictactoe.match import Match
+from tictactoe.play.match import Match
+from tictactoe.play.seats import Seat, Seats
 from tictactoe.records import game_text, sgf
 from tictactoe.records.decoding import decode
 from tictactoe.records.files import read_text
-from tictactoe.rules import PRESETS, Mark, find_game
+from tictactoe.rules import PRESETS, find_game
 from tictactoe.text import printable
 
 CLASSIC = find_game("classic")
@@ -31,7 +32,7 @@ def read(text):
 
 def test_the_documented_example_is_read_and_written_as_it_stands():
     match, notes = read(EXAMPLE)
-    assert (match.computer, match.level, match.result, notes) == ("o", "hard", "x", ())
+    assert (match.seats.o.level, match.result, notes) == ("hard", "x", ())
     assert game_text.write(match) == EXAMPLE
 
 
@@ -67,7 +68,7 @@ def test_text_as_people_type_it(text):
 )
 def test_text_as_editors_save_it(encoding, name, end):
     match = read(decode(f"[X “{name}”]{end}b2 a1{end}c3".encode(encoding))).match
-    assert (match.tag("X"), len(match.moves)) == (name, 3)
+    assert (match.seats.x.name, len(match.moves)) == (name, 3)
 
 
 @pytest.mark.parametrize(
@@ -109,10 +110,11 @@ def test_the_board_overrules_the_result_tag_and_says_so():
 
 
 def test_a_name_cannot_carry_a_terminal_escape():
-    assert read('[X "\x1b[2J<b>Eve"] b2').match.tag("X") == "\ufffd[2J<b>Eve"
+    assert read('[X "\x1b[2J<b>Eve"] b2').match.seats.x.name == "\ufffd[2J<b>Eve"
 
 
 names = st.text(min_size=1, max_size=12).map(printable).map(lambda name: f"a{name}z")
+seats = st.just(Seat()) | names.map(Seat) | st.sampled_from(Level).map(lambda l: Seat(level=l))
 
 
 @st.composite
@@ -120,14 +122,11 @@ def matches(draw, games, tags):
     game = find_game(draw(st.sampled_from(games)))
     moves = cases.random_game(game.name, draw(st.integers(0, 999)), draw(st.integers(0, 150)))[1]
     match = replace(
-        Match.replay(game, map(game.grid.parse, moves)),
-        computer=draw(st.sampled_from([None, *Mark])),
+        Match.replay(game.start(), map(game.grid.parse, moves)),
+        seats=Seats(draw(seats), draw(seats)),
         tags=tuple(draw(st.dictionaries(st.sampled_from(tags), names)).items()),
         own=False,
     )
-    if match.computer:
-        match = replace(match, level=draw(st.sampled_from(Level)))
-        match = match.with_tag(match.computer.name, None)
     return match.resign() if not match.outcome and draw(st.booleans()) else match
 
 
@@ -138,12 +137,12 @@ def facts(match):
 @pytest.mark.parametrize("game", [game.name for game in PRESETS] + ["20x3k8"])
 @given(data=st.data())
 def test_game_text_round_trips(game, data):
-    match = data.draw(matches([game], ["X", "O", "Date", "Mood"]))
+    match = data.draw(matches([game], ["Date", "Mood"]))
     again, notes = read(decode(game_text.write(match).encode()))
     assert (facts(again), notes) == (facts(match), ())
 
 
-@given(matches(["gomoku", "20x20k5", "7x5k5"], ["X", "O", "Event"]))
+@given(matches(["gomoku", "20x20k5", "7x5k5"], ["Event"]))
 def test_sgf_round_trips(match):
     again, notes = read(sgf.write(match))
     assert (facts(again), notes) == (facts(match), ())

@@ -2,6 +2,8 @@
 
 import argparse
 import os
+from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 from tictactoe.engine.budget import checked_seconds
@@ -14,8 +16,8 @@ from tictactoe.version import __version__
 
 WINDOW = ""
 
-_PLAYING = ("game", "moves", "level", "first", "two-players", "seconds", "seed")
-_SEARCHING = ("game", "moves", "seconds", "seed", "json")
+_PLAYING = ("game", "board", "moves", "level", "first", "two-players", "seconds", "seed")
+_SEARCHING = ("game", "board", "moves", "seconds", "seed", "json")
 _COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
     WINDOW: ("open the window, with the game in FILE if one is given", _PLAYING),
     "play": ("play in the terminal", _PLAYING),
@@ -23,14 +25,26 @@ _COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "solve": ("say who wins, and with which move", _SEARCHING),
     "show": ("print a saved game", ("game", "json")),
     "review": ("grade each move of a saved game", ("game", "seconds", "seed", "json")),
+    "convert": ("write a saved game in another format, or as a picture", ("game",)),
+    "tree": (
+        "run the Search view's alpha-beta, and draw its tree",
+        ("game", "board", "moves", "json"),
+    ),
+    "match": (
+        "play games between two levels, bots or programs",
+        ("game", "board", "moves", "seconds", "seed", "json"),
+    ),
     "brain": ("speak the Gomocup protocol on standard input and output", ("level", "seed")),
     "warm-up": ("compile the engine for the big games ahead of their first use", ()),
     "install-launcher": ("add the app to this user's desktop menu", ()),
     "remove-launcher": ("take it off the desktop menu again", ()),
 }
-_FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None}
+_FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None, "convert": None}
+_WITH_OWN_MODULE = ("convert", "tree", "match")
+"""Each has `add_arguments(parser)` and `run(arguments)` in the module of its name."""
 _OPTIONS: dict[str, dict[str, Any]] = {
     "game": {"metavar": "NAME", "help": ", ".join([*(g.name for g in PRESETS), "or any WxHkK"])},
+    "board": {"metavar": '"o.x/x../xoo x"', "help": "start from this position"},
     "moves": {"metavar": '"b2 a1"', "help": "start after these moves"},
     "level": {"metavar": "NAME", "help": ", ".join(Level)},
     "first": {"choices": [first.value for first in First], "help": "who plays X"},
@@ -64,13 +78,20 @@ def parse(words: list[str]) -> argparse.Namespace:
         parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
     for name in options:
         parser.add_argument(f"--{name}", **_OPTIONS[name])
+    if module := module_of(command):
+        module.add_arguments(parser)
     unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
-    if arguments.file is not None and arguments.moves is not None:
-        parser.error("give either FILE or --moves")
+    for option in ("moves", "board"):
+        if arguments.file is not None and getattr(arguments, option) is not None:
+            parser.error(f"give either FILE or --{option}")
     if command == WINDOW and arguments.file and (meant := _mistyped_command(arguments.file)):
         parser.error(f'there is no command or file "{arguments.file}", but there is "{meant}"')
     return arguments
+
+
+def module_of(command: str) -> ModuleType | None:
+    return import_module(f"tictactoe.cli.{command}") if command in _WITH_OWN_MODULE else None
 
 
 def overrides(arguments: argparse.Namespace) -> dict[str, Any]:

@@ -10,8 +10,7 @@ from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
-from tictactoe.rules import Cell, Game, find_game
-from tictactoe.rules.in_a_row import InARowPosition
+from tictactoe.rules import Cell, Game, Mark, find_game
 from tictactoe.text import excerpt
 from tictactoe.version import __version__
 
@@ -131,7 +130,7 @@ class Brain:
         if finished or len(stones) == game.grid.size:
             raise _Refused("the game is over")
         crosses, noughts = reversed(masks) if len(stones) % 2 else masks
-        position = InARowPosition(game, crosses, noughts, len(stones))
+        position = game.set_up(crosses, noughts, Mark.X.after(len(stones)))
         cell = engine.choose_move(position, self._level, engine.Budget(self._seconds()), self._rng)
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:

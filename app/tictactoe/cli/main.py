@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.arguments import WINDOW, overrides, parse
+from tictactoe.cli.arguments import WINDOW, module_of, overrides, parse
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import language, say, tr
 from tictactoe.referee import Referee
@@ -57,6 +57,8 @@ def _run(words: list[str]) -> int:
         from tictactoe.cli import launcher
 
         return launcher.install() if arguments.command.startswith("install") else launcher.remove()
+    if module := module_of(arguments.command):
+        return int(module.run(arguments))
     from tictactoe.cli import reports
 
     reports.COMMANDS[arguments.command](arguments)

@@ -7,19 +7,20 @@ from argparse import Namespace
 from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
+from tictactoe.cli.reading import read, read_with_notes
 from tictactoe.coach import review as reviews
 from tictactoe.engine import Value
-from tictactoe.match import Match
-from tictactoe.phrases import coaching, say, tr
+from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.records import files, game_text
-from tictactoe.rules import find_game
+from tictactoe.play.match import Match
+from tictactoe.records import game_text
+from tictactoe.rules import Mark
 
 _ANALYSIS_SECONDS = 1.0
 
 
 def analyze(arguments: Namespace) -> None:
-    match, _ = _read(arguments)
+    match = read(arguments)
     position = match.position
     found = engine.analyze(position, _budget(arguments, _ANALYSIS_SECONDS))
     if arguments.json:
@@ -44,7 +45,7 @@ def analyze(arguments: Namespace) -> None:
 
 
 def solve(arguments: Namespace) -> None:
-    match, _ = _read(arguments)
+    match = read(arguments)
     found = engine.solve(match.position, _budget(arguments, None))
     if arguments.json:
         _print_json(match, **found._asdict())
@@ -63,10 +64,19 @@ def solve(arguments: Namespace) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    match, notes = _read(arguments)
+    match, notes = read_with_notes(arguments)
     if arguments.json:
         moves = match.game.grid.names(match.moves)
-        _print_json(match, moves=moves, result=match.result, tags=dict(match.tags), notes=notes)
+        names = {mark.name: name for mark in Mark if (name := match.seats.of(mark).name)}
+        _print_json(
+            match,
+            board=match.start.board if match.is_set_up else None,
+            to_move=match.position.to_move,
+            moves=moves,
+            result=match.result,
+            tags=names | dict(match.tags),
+            notes=notes,
+        )
         return
     print(game_text.write(match))
     _print_board(match)
@@ -76,7 +86,7 @@ def show(arguments: Namespace) -> None:
 
 
 def review(arguments: Namespace) -> None:
-    match, _ = _read(arguments)
+    match = read(arguments)
     grid, graded = match.game.grid, []
     for move in reviews.review(match, _budget(arguments, reviews.SECONDS_PER_MOVE)):
         graded.append(move)
@@ -111,18 +121,6 @@ def warm_up(arguments: Namespace) -> None:
 
 
 COMMANDS = {"analyze": analyze, "solve": solve, "show": show, "review": review, "warm-up": warm_up}
-
-
-def _read(arguments: Namespace) -> tuple[Match, list[str]]:
-    game = find_game("classic" if arguments.game is None else arguments.game)
-    if arguments.file is None:
-        reading = game_text.read_moves(arguments.moves or "", game)
-    else:
-        reading = files.read_file(arguments.file, game)
-    notes = [say(note) for note in reading.notes]
-    for note in notes:
-        console.warn(note)
-    return reading.match, notes
 
 
 def _budget(arguments: Namespace, default: float | None) -> engine.Budget:

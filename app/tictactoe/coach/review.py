@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tictactoe import engine
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
-from tictactoe.match import Match
+from tictactoe.play.match import Match
 from tictactoe.rules import Cell, Line, Mark, Position
 
 SECONDS_PER_MOVE = 0.5

@@ -13,7 +13,7 @@ from typing import ClassVar, Self
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.exact import ExactSolver
 from tictactoe.engine.scores import DRAW, WIN, final_score
-from tictactoe.rules import Game, Line, Position, cells_in
+from tictactoe.rules import Game, Line, Mark, Position, cells_in
 from tictactoe.rules.vanishing import State, VanishingPosition, advance, last_movers_cells
 
 _UNDECIDED = -1
@@ -56,7 +56,7 @@ class StateGraph:
 @lru_cache(maxsize=8)
 def _distances(graph: StateGraph, drawn: frozenset[State]) -> tuple[list[int], list[int]]:
     """Plies to the end, for X and for O to move: odd if that side wins, even if it loses."""
-    frozen = {(graph.numbers[marked], side) for marked, side in drawn}
+    frozen = {(graph.numbers[marked], int(side is Mark.O)) for marked, side in drawn}
     escapes = graph.move_counts.copy(), graph.move_counts.copy()
     ended = [_UNDECIDED if moves else 0 for moves in graph.move_counts]
     distances = ended, ended.copy()
@@ -83,6 +83,7 @@ class RetrogradeSolver(ExactSolver):
         assert isinstance(position, VanishingPosition)
         self._graph = StateGraph.of(position.game, budget)
         self._distances = _distances(self._graph, position.drawn_states())
+        self._off_graph: dict[Position, int] = {}
 
     @property
     def nodes(self) -> int:
@@ -95,7 +96,12 @@ class RetrogradeSolver(ExactSolver):
         if position == self.position:
             # The table holds a draw for it if this is its second visit, but play goes on.
             return max(self.scores(position).values())
-        distance = self._distances[position.ply % 2][self._graph.numbers[position.marked]]
+        if position.marked not in self._graph.numbers:
+            # Only a set-up position leads here, and six moves at most lead back to the graph.
+            if position not in self._off_graph:
+                self._off_graph[position] = max(self.scores(position).values())
+            return self._off_graph[position]
+        distance = self._distances[position.to_move is Mark.O][self._graph.numbers[position.marked]]
         if distance == _UNDECIDED:
             return DRAW
         score = WIN - position.ply - distance

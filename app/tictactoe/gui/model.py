@@ -11,8 +11,8 @@ from tictactoe.engine import Analysis
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui import settings_store
 from tictactoe.gui.worker import Lane
-from tictactoe.match import Match
 from tictactoe.phrases import say, tr
+from tictactoe.play.match import Match
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell
 from tictactoe.settings import Settings

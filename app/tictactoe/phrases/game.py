@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from tictactoe.engine import is_unbeatable
 from tictactoe.level import Level
-from tictactoe.match import Match
 from tictactoe.phrases.language import say, tr
+from tictactoe.play.match import Match
 from tictactoe.referee import Referee
 from tictactoe.rules import Ending, Game, Mark, Outcome, Position, Region
 from tictactoe.text import excerpt
@@ -39,7 +39,7 @@ def computer_name(level: Level, game: Game) -> str:
 
 
 def player_name(match: Match, mark: Mark) -> str:
-    if name := match.tag(mark.name):
+    if name := match.seats.of(mark).name:
         return excerpt(name)
     if match.computer:
         return computer_name(match.level, match.game) if mark is match.computer else tr("You")

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.match import Match
+from tictactoe.play.match import Match
 from tictactoe.records import game_text, psq, sgf
 from tictactoe.records.decoding import decode
 from tictactoe.records.record import MOST_BYTES, Reading, too_big

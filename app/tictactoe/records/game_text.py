@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.match import Match
+from tictactoe.play.match import Match
 from tictactoe.records.record import (
     MOST_BYTES,
     RESIGNATION,
@@ -16,7 +16,7 @@ from tictactoe.records.record import (
     too_big,
     written_name,
 )
-from tictactoe.rules import Game, Mark, find_game
+from tictactoe.rules import Game, Mark, Position, find_game
 from tictactoe.rules.grid import not_a_cell
 from tictactoe.text import Text, excerpt
 
@@ -46,7 +46,7 @@ def write(match: Match) -> str:
     tags |= match.tags
     if match.result:
         tags["Result"] = match.result
-    if match.resigned:
+    if match.decision:
         tags["Termination"] = RESIGNATION
     head = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
     names = match.game.grid.names(match.moves)
@@ -67,9 +67,11 @@ def read(text: str, default_game: Game) -> Reading:
     return reader.finish(default_game)
 
 
-def read_moves(text: str, default_game: Game) -> Reading:
+def read_moves(text: str, default_game: Game, start: Position | None = None) -> Reading:
     """Like `read`, for text that should be moves and may be empty."""
-    return _Reader(text).finish(default_game)
+    reader = _Reader(text)
+    reader.record.start = start
+    return reader.finish(default_game)
 
 
 def cell_names(text: str) -> list[str]:

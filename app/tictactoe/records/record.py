@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from tictactoe.errors import OffBoardError, RecordError, TicTacToeError
 from tictactoe.level import Level
-from tictactoe.match import Match
-from tictactoe.rules import Game, Mark, Result
+from tictactoe.play.match import Match
+from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seat
+from tictactoe.rules import Ending, Game, Mark, Position, Result
 from tictactoe.text import Text, excerpt, printable
 
 MOST_BYTES = 1 << 20
@@ -43,6 +44,7 @@ class Record:
     """A game as a file states it, not yet checked against the rules."""
 
     game: Game | None = None
+    start: Position | None = None
     moves: list[WrittenMove] = field(default_factory=list)
     tags: dict[str, str] = field(default_factory=dict)
     notes: list[Text] = field(default_factory=list)
@@ -62,7 +64,7 @@ class Record:
         return Reading(replace(match, tags=tuple(tags.items()), own=False), tuple(notes))
 
     def _play(self, game: Game) -> Match:
-        positions, cells = [game.start()], []
+        positions, cells = [self.start or game.start()], []
         for number, (line, place, written) in enumerate(self.moves, start=1):
             try:
                 if isinstance(place, str):
@@ -80,7 +82,7 @@ class Record:
                 raise at_move(line, number, written, error.reworded(cause)) from None
             positions.append(positions[-1].after(cell))
             cells.append(cell)
-        return Match(tuple(positions), tuple(cells))
+        return Match.replay(positions[0], cells)
 
 
 def on_line(line: int, error: TicTacToeError) -> TicTacToeError:
@@ -116,23 +118,26 @@ def other_rules(name: str) -> Text:
 
 def written_name(match: Match, mark: Mark) -> str:
     """A player's name in a file, which is the same in every language."""
-    return match.tag(mark.name) or _default_name(match, mark)
+    return match.seats.of(mark).name or _default_name(match, mark)
 
 
 def _default_name(match: Match, mark: Mark) -> str:
-    if match.computer:
-        return f"Computer ({match.level})" if mark is match.computer else "You"
-    return "Player 1" if mark is Mark.X else "Player 2"
+    if level := match.seats.of(mark).level:
+        return f"Computer ({level})"
+    if match.seats.you:
+        return "You"
+    return FIRST_PERSON if mark is Mark.X else SECOND_PERSON
 
 
 def _with_players(match: Match, tags: dict[str, str]) -> Match:
     """Seat the computer where the names say so, and keep only the names that add something."""
-    computers = [mark for mark in Mark if tags.get(mark.name) in _COMPUTERS]
-    if len(computers) == 1:
-        match = replace(match, computer=computers[0], level=_COMPUTERS[tags[computers[0].name]])
-    for mark in Mark:
-        if tags.get(mark.name) in ("", _default_name(match, mark)):
-            del tags[mark.name]
+    names = {mark: tags.pop(mark.name, "") for mark in Mark}
+    for mark, name in names.items():
+        seat = Seat(level=_COMPUTERS.get(name))
+        match = replace(match, seats=match.seats.with_seat(mark, seat))
+    for mark, name in names.items():
+        if name not in ("", _default_name(match, mark)):
+            match = replace(match, seats=match.seats.with_seat(mark, Seat(name)))
     return match
 
 
@@ -144,7 +149,7 @@ def _with_result(match: Match, tags: dict[str, str], notes: list[Text]) -> Match
     if tags.get("Termination", "").lower() == RESIGNATION:
         del tags["Termination"]
         if not match.outcome and claim in (Result.X, Result.O):
-            return replace(match, resigned=Mark(claim).other)
+            return match.lose(Mark(claim).other, Ending.RESIGNATION)
         if not match.outcome and unstated:
             return match.resign()
     if unstated or (claim and claim is match.result):

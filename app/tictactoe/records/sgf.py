@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sgfmill import sgf_grammar
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.match import Match
+from tictactoe.play.match import Match
 from tictactoe.records.record import (
     RESIGNATION,
     Reading,
@@ -55,14 +55,14 @@ def write(match: Match) -> str:
     root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size}
     root |= {name: tags[tag] for name, tag in _TAGS.items() if tag in tags}
     if outcome := match.outcome:
-        how = "+R" if match.resigned else "+"
+        how = "+R" if match.decision else "+"
         root["RE"] = _COLOURS[outcome.winner] + how if outcome.winner else "0"
     head = "".join(
         f"{name}[{sgf_grammar.escape_text(value.encode()).decode()}]"
         for name, value in root.items()
     )
     moves = "".join(
-        f";{_COLOURS[Mark.playing(ply)]}[{''.join(chr(ord('a') + i) for i in grid.locate(cell))}]"
+        f";{_COLOURS[Mark.X.after(ply)]}[{''.join(chr(ord('a') + i) for i in grid.locate(cell))}]"
         for ply, cell in enumerate(match.moves)
     )
     return f"(;{head}\n{moves})\n"
@@ -173,7 +173,7 @@ def _add_moves(record: Record, moves: list[_Property]) -> None:
             passed = True
         elif not _POINT.fullmatch(value):
             raise at_move(line, number, written, RecordError(Text("That is not a point in SGF.")))
-        elif name != _COLOURS[Mark.playing(number - 1)]:
+        elif name != _COLOURS[Mark.X.after(number - 1)]:
             cause = Text("It is out of turn. Black moves first here, and nobody may pass.")
             raise at_move(line, number, written, RecordError(cause))
         else:

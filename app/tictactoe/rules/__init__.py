@@ -1,6 +1,18 @@
 """What is legal and who has won."""
 
-from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Region, Result, Threat
+from tictactoe.rules.base import (
+    Ending,
+    FiveRule,
+    Foul,
+    Game,
+    Mark,
+    Outcome,
+    Position,
+    Region,
+    Result,
+    Threat,
+)
+from tictactoe.rules.board_text import read_board, usual_side
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in
 from tictactoe.rules.registry import PRESETS, find_game
 
@@ -8,6 +20,8 @@ __all__ = [
     "PRESETS",
     "Cell",
     "Ending",
+    "FiveRule",
+    "Foul",
     "Game",
     "Grid",
     "Line",
@@ -19,4 +33,6 @@ __all__ = [
     "Threat",
     "cells_in",
     "find_game",
+    "read_board",
+    "usual_side",
 ]

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum, auto
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from tictactoe.errors import IllegalMoveError
+from tictactoe.errors import IllegalMoveError, IllegalPositionError
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in
-from tictactoe.text import Text
+from tictactoe.text import Text, excerpt
+
+EMPTY = "."
 
 
 class Mark(StrEnum):
@@ -19,15 +21,15 @@ class Mark(StrEnum):
 
     @property
     def other(self) -> Mark:
-        return Mark.O if self is Mark.X else Mark.X
+        return _O if self is _X else _X
 
-    @classmethod
-    def playing(cls, ply: int) -> Mark:
-        """Whose turn it is after `ply` moves."""
-        return _TURNS[ply % 2]
+    def after(self, plies: int) -> Mark:
+        """Whose turn it is so many moves after this side's."""
+        return self.other if plies % 2 else self
 
 
-_TURNS = tuple(Mark)
+# Looking a member up on its enum is slow, and the search does it at every node.
+_X, _O = Mark.X, Mark.O
 
 
 class Result(StrEnum):
@@ -36,13 +38,28 @@ class Result(StrEnum):
     DRAW = "draw"
 
 
-class Ending(Enum):
+class Ending(StrEnum):
     LINE = auto()
     LOSING_LINE = auto()
     LINE_OF_REGIONS = auto()
     NO_MOVES = auto()
     REPETITION = auto()
+    # Off the board.
     RESIGNATION = auto()
+    TIME = auto()
+    FORFEIT = auto()
+    AGREEMENT = auto()
+    FOUL = auto()
+    DECLARED = auto()
+    """A file gives the result, and no cause."""
+
+
+class FiveRule(IntEnum):
+    """The rules of five in a row, by the Gomocup protocol's numbers."""
+
+    FREE_STYLE = 0
+    STANDARD = 1
+    RENJU = 4
 
 
 class Outcome(NamedTuple):
@@ -73,6 +90,13 @@ class Threat(NamedTuple):
     ends_game: bool = True
 
 
+class Foul(NamedTuple):
+    """Why a free cell is forbidden."""
+
+    why: Text
+    lines: tuple[Line, ...]
+
+
 class Game(ABC):
     """A rule set on a board of one size."""
 
@@ -89,9 +113,34 @@ class Game(ABC):
 
     lines_lose = False
     has_cycles = False
+    five_rule: FiveRule | None = None
 
     @abstractmethod
     def start(self) -> Position: ...
+
+    def set_up(self, crosses: int, noughts: int, to_move: Mark, state: str = "") -> Position:
+        """A position that no moves need reach. `state` is the third field of its board text."""
+        if state:
+            raise IllegalPositionError(
+                Text('"{text}" is not a side to move. Write x or o.', text=excerpt(state))
+            )
+        marks = (crosses | noughts).bit_count()
+        position = replace(self.start(), crosses=crosses, noughts=noughts, ply=marks)
+        # Playing each mark again, as if it were the last, puts the rules' own test to it.
+        outcomes = [
+            replace(
+                position,
+                crosses=crosses & ~(1 << cell),
+                noughts=noughts & ~(1 << cell),
+                to_move=mark,
+            )
+            .after(cell)
+            .outcome
+            for mark in Mark
+            for cell in cells_in(position.marks(mark))
+        ]
+        wins = [outcome for outcome in outcomes if outcome and outcome.winner]
+        return replace(position, to_move=to_move).judged(wins)
 
     def sample_position(self) -> Position:
         return reduce(Position.play, self.sample.split(), self.start())
@@ -100,6 +149,14 @@ class Game(ABC):
     def lines(self) -> tuple[int, ...]:
         """The lines that count, as masks."""
         return self.grid.lines(self.length)
+
+    @cached_property
+    def named_lines(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(self.grid.names(cells_in(line)) for line in self.lines)
+
+    @cached_property
+    def every_cell(self) -> int:
+        return (1 << self.grid.size) - 1
 
     @cached_property
     def lines_through(self) -> tuple[tuple[int, ...], ...]:
@@ -134,13 +191,26 @@ class Position(ABC):
     game: Game = field(hash=False)
     crosses: int = 0
     noughts: int = 0
+    to_move: Mark = Mark.X
     ply: int = 0
-    """Moves played so far, by both sides."""
+    """Goes up by one with each move. Scores measure distances with it, and it says nothing else."""
     outcome: Outcome | None = field(default=None, compare=False)
 
     @property
-    def to_move(self) -> Mark:
-        return _TURNS[self.ply % 2]
+    def board(self) -> str:
+        """The position as board text."""
+        grid = self.game.grid
+        cells = "".join(self.mark_at(cell) or EMPTY for cell in range(grid.size))
+        rows = (cells[start : start + grid.width] for start in range(0, grid.size, grid.width))
+        return f"{'/'.join(rows)} {self.to_move} {self.state()}".rstrip()
+
+    @property
+    def lines(self) -> tuple[tuple[str, ...], ...]:
+        """The lines that count, each as the names of its cells."""
+        return self.game.named_lines
+
+    def at(self, cell: str) -> Mark | None:
+        return self.mark_at(self.game.grid.parse(cell))
 
     @property
     def result(self) -> Result | None:
@@ -176,10 +246,10 @@ class Position(ABC):
         return None
 
     def marks(self, mark: Mark) -> int:
-        return self.crosses if mark is Mark.X else self.noughts
+        return self.crosses if mark is _X else self.noughts
 
     def free(self) -> int:
-        return ((1 << self.game.grid.size) - 1) ^ self.crosses ^ self.noughts
+        return self.game.every_cell ^ self.crosses ^ self.noughts
 
     def mark_at(self, cell: Cell) -> Mark | None:
         if self.crosses >> cell & 1:
@@ -188,11 +258,28 @@ class Position(ABC):
 
     def with_mark(self, cell: Cell) -> tuple[int, int]:
         """Crosses and noughts once the side to move has marked `cell`."""
-        if self.ply % 2:
+        if self.to_move is _O:
             return self.crosses, self.noughts | 1 << cell
         return self.crosses | 1 << cell, self.noughts
 
+    def judged(self, wins: list[Outcome]) -> Position:
+        """This set-up position with its outcome, given each win that its board shows."""
+        if len({win.winner for win in wins}) > 1:
+            raise IllegalPositionError(Text("Both sides have a line, which cannot happen."))
+        if wins:
+            lines = dict.fromkeys(line for win in wins for line in win.lines)
+            return replace(self, outcome=wins[0]._replace(lines=tuple(lines)))
+        return self if self.moves() else replace(self, outcome=Outcome(None, Ending.NO_MOVES))
+
+    def state(self) -> str:
+        """What matters beyond the marks and the side to move, as one word of board text."""
+        return ""
+
     # The description that the painter, the evaluation and the coach work from.
+
+    def forbidden(self) -> dict[Cell, Foul]:
+        """The free cells that the side to move may not play because of what they would make."""
+        return {}
 
     def regions(self) -> tuple[Region, ...]:
         return ()

@@ -74,11 +74,13 @@ class InARowPosition(Position):
     def after(self, cell: Cell) -> Position:
         crosses, noughts = self.with_mark(cell)
         outcome = None
-        if lines := self.game.completed(noughts if self.ply % 2 else crosses, cell):
+        if lines := self.game.completed(self.marks(self.to_move) | 1 << cell, cell):
             outcome = Outcome(self.to_move, Ending.LINE, lines)
-        elif self.ply + 1 == self.game.grid.size:
+        elif crosses | noughts == self.game.every_cell:
             outcome = _FULL_BOARD
-        return InARowPosition(self.game, crosses, noughts, self.ply + 1, outcome)
+        return InARowPosition(
+            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome
+        )
 
     def forks(self, mark: Mark) -> dict[Cell, tuple[Line, ...]]:
         free = self.free()

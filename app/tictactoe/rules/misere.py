@@ -29,8 +29,10 @@ class MiserePosition(Position):
     def after(self, cell: Cell) -> Position:
         crosses, noughts = self.with_mark(cell)
         outcome = None
-        if lines := self.game.completed(noughts if self.ply % 2 else crosses, cell):
+        if lines := self.game.completed(self.marks(self.to_move) | 1 << cell, cell):
             outcome = Outcome(self.to_move.other, Ending.LOSING_LINE, lines)
-        elif self.ply + 1 == self.game.grid.size:
+        elif crosses | noughts == self.game.every_cell:
             outcome = Outcome(None, Ending.NO_MOVES)
-        return MiserePosition(self.game, crosses, noughts, self.ply + 1, outcome)
+        return MiserePosition(
+            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome
+        )

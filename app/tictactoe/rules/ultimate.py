@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from tictactoe.errors import IllegalPositionError, TicTacToeError
 from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Region, Threat
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
-from tictactoe.text import Text
+from tictactoe.text import Text, excerpt
 
 _GRID = Grid(9, 9)
 SMALL_LINES = Grid(3, 3).lines(3)
@@ -52,6 +53,34 @@ class Ultimate(Game):
     def start(self) -> Position:
         return UltimatePosition(self)
 
+    def set_up(self, crosses: int, noughts: int, to_move: Mark, state: str = "") -> Position:
+        """`state` is a cell of the board that must be played. With none, any open board may be."""
+        won = self._boards_won(crosses), self._boards_won(noughts)
+        if both := cells_in(won[0] & won[1]):
+            raise IllegalPositionError(
+                Text("Both sides have a line in {board}.", board=_BOARD_NAMES[both[0]])
+            )
+        full = mask_of(n for n, area in enumerate(_BOARD_MASKS) if not area & ~(crosses | noughts))
+        closed, target = won[0] | won[1] | full, _board_named(state) if state else None
+        if target is not None and closed >> target & 1:
+            raise IllegalPositionError(
+                Text("Nobody can be sent to {board}: it is closed.", board=_BOARD_NAMES[target])
+            )
+        marks = (crosses | noughts).bit_count()
+        wins = [
+            Outcome(mark, Ending.LINE_OF_REGIONS, lines)
+            for mark, boards in zip(Mark, won, strict=True)
+            if (lines := _lines_of_boards(boards))
+        ]
+        return UltimatePosition(
+            self, crosses, noughts, to_move, marks, None, won, closed, target
+        ).judged(wins)
+
+    def _boards_won(self, marks: int) -> int:
+        return mask_of(
+            {PLACES[cells_in(line)[0]][0] for line in self.lines if marks & line == line}
+        )
+
     @cached_property
     def lines(self) -> tuple[int, ...]:
         return tuple(
@@ -59,6 +88,15 @@ class Ultimate(Game):
             for cells in BOARD_CELLS
             for line in SMALL_LINES
         )
+
+
+def _board_named(cell: str) -> int:
+    try:
+        return PLACES[_GRID.parse(cell)][0]
+    except TicTacToeError:
+        raise IllegalPositionError(
+            Text('"{text}" is not a cell of the board to play in.', text=excerpt(cell))
+        ) from None
 
 
 def _lines_of_boards(boards: int) -> tuple[Line, ...]:
@@ -80,7 +118,7 @@ class UltimatePosition(Position):
 
     def after(self, cell: Cell) -> Position:
         board, spot = PLACES[cell]
-        side = self.ply % 2
+        side = self.to_move is Mark.O
         marks = self.with_mark(cell)
         won, closed, outcome = list(self.won), self.closed, None
         if self.game.completed(marks[side], cell):
@@ -94,7 +132,14 @@ class UltimatePosition(Position):
             outcome = Outcome(None, Ending.NO_MOVES)
         target = None if closed >> spot & 1 else spot
         return UltimatePosition(
-            self.game, *marks, self.ply + 1, outcome, (won[0], won[1]), closed, target
+            self.game,
+            *marks,
+            self.to_move.other,
+            self.ply + 1,
+            outcome,
+            (won[0], won[1]),
+            closed,
+            target,
         )
 
     def moves(self) -> Line:
@@ -116,6 +161,9 @@ class UltimatePosition(Position):
         if not self.outcome and self.closed >> board & 1:
             return Text("That board is closed. Play in any open board.")
         return Position.refusal(self, cell)
+
+    def state(self) -> str:
+        return "" if self.target is None else _GRID.name(BOARD_CELLS[self.target][_CENTRE])
 
     def open_area(self) -> int:
         return sum(_BOARD_MASKS[board] for board in cells_in(_EVERY_BOARD ^ self.closed))

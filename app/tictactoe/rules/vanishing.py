@@ -1,25 +1,38 @@
 """Vanishing marks: each side keeps only its latest three."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tictactoe.errors import IllegalPositionError, TicTacToeError
 from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position
-from tictactoe.rules.grid import Cell, Grid, Line, mask_of
+from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
 from tictactoe.text import Text
 
 MARKS_KEPT = 6
 REPEATS_TO_DRAW = 3
 _BUCKETS = 128
+_GAP = -1
+"""Stands for a mark that a side of a set-up position lacks, so that the sides still alternate."""
+_REPEATED = "="
 
-State = tuple[Line, int]
-"""What can repeat: the marked cells, oldest first, and the side to move (0 is X)."""
+State = tuple[Line, Mark]
+"""What can repeat: the marked cells, oldest first, and the side to move."""
+_Seen = tuple[frozenset[tuple[State, int]], ...]
 
 
 def advance(marked: Line, cell: Cell) -> Line:
-    return (*marked, cell)[-MARKS_KEPT:]
+    return _trimmed((*marked, cell)[-MARKS_KEPT:])
+
+
+def _trimmed(marked: Line) -> Line:
+    return _trimmed(marked[1:]) if marked and marked[0] == _GAP else marked
+
+
+def _without_gaps(marked: Line) -> Line:
+    return tuple(cell for cell in marked if cell != _GAP) if _GAP in marked else marked
 
 
 def last_movers_cells(marked: Line) -> Line:
-    return marked[::-2]
+    return _without_gaps(marked[::-2])
 
 
 class Vanishing(Game):
@@ -40,12 +53,55 @@ class Vanishing(Game):
     def start(self) -> Position:
         return VanishingPosition(self)
 
+    def set_up(self, crosses: int, noughts: int, to_move: Mark, state: str = "") -> Position:
+        """`state` lists the marked cells, oldest first. With none, they age in reading order."""
+        if max(crosses.bit_count(), noughts.bit_count()) > MARKS_KEPT // 2:
+            raise IllegalPositionError(Text("A side can have only three marks in this game."))
+        marks = (crosses | noughts).bit_count()
+        position = VanishingPosition(self, crosses, noughts, to_move, marks)
+        wins = [
+            Outcome(mark, Ending.LINE, (cells_in(line),))
+            for mark in Mark
+            for line in self.lines
+            if position.marks(mark) & line == line
+        ]
+        ages = self._oldest_first(crosses | noughts, state.removesuffix(_REPEATED))
+        turns = [_GAP] * MARKS_KEPT
+        for first, mark in enumerate((to_move, to_move.other)):
+            cells = [cell for cell in ages if position.mark_at(cell) is mark]
+            turns[first + MARKS_KEPT - 2 * len(cells) :: 2] = cells
+        marked = _trimmed(tuple(turns))
+        outcome = position.judged(wins).outcome
+        if state.endswith(_REPEATED):
+            outcome = outcome or Outcome(None, Ending.REPETITION)
+        seen = _noted(position.seen, (marked, to_move))[0] if marked else position.seen
+        return replace(position, outcome=outcome, marked=marked, seen=seen)
+
+    def _oldest_first(self, marks: int, names: str) -> Line:
+        try:
+            cells = tuple(map(self.grid.parse, names.split(","))) if names else cells_in(marks)
+        except TicTacToeError:
+            cells = (_GAP,)
+        if tuple(sorted(cells)) != cells_in(marks):
+            raise IllegalPositionError(
+                Text("After the side to move, list each marked cell once, oldest first: b2,a1.")
+            )
+        return cells
+
+
+def _noted(seen: _Seen, state: State) -> tuple[_Seen, int]:
+    """`seen` with one more occurrence of the state, and which occurrence that is."""
+    index = hash((state[0], state[1] is Mark.O)) % _BUCKETS
+    bucket = seen[index]
+    occurrence = 1 + ((state, 1) in bucket) + ((state, 2) in bucket)
+    return (*seen[:index], bucket | {(state, occurrence)}, *seen[index + 1 :]), occurrence
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class VanishingPosition(Position):
     marked: Line = ()
     """The marked cells, oldest first."""
-    seen: tuple[frozenset[tuple[State, int]], ...] = (frozenset(),) * _BUCKETS
+    seen: _Seen = (frozenset(),) * _BUCKETS
     """Each state so far, paired with 1, and also with 2 if it has come twice.
 
     It is split into buckets so that a move copies a small part, however long the game.
@@ -53,20 +109,23 @@ class VanishingPosition(Position):
 
     def after(self, cell: Cell) -> Position:
         marked = advance(self.marked, cell)
-        state = marked, (self.ply + 1) % 2
-        index = hash(state) % _BUCKETS
-        bucket = self.seen[index]
-        occurrence = 1 + ((state, 1) in bucket) + ((state, 2) in bucket)
+        seen, occurrence = _noted(self.seen, (marked, self.to_move.other))
         movers = mask_of(last_movers_cells(marked))
-        others = mask_of(marked) ^ movers
+        others = mask_of(_without_gaps(marked)) ^ movers
         outcome = None
         if lines := self.game.completed(movers, cell):
             outcome = Outcome(self.to_move, Ending.LINE, lines)
         elif occurrence == REPEATS_TO_DRAW:
             outcome = Outcome(None, Ending.REPETITION)
-        crosses, noughts = (others, movers) if self.ply % 2 else (movers, others)
-        seen = (*self.seen[:index], bucket | {(state, occurrence)}, *self.seen[index + 1 :])
-        return VanishingPosition(self.game, crosses, noughts, self.ply + 1, outcome, marked, seen)
+        crosses, noughts = (others, movers) if self.to_move is Mark.O else (movers, others)
+        return VanishingPosition(
+            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome, marked, seen
+        )
+
+    def state(self) -> str:
+        repeated = self.outcome and self.outcome.ending is Ending.REPETITION
+        ages = ",".join(self.game.grid.names(_without_gaps(self.marked)))
+        return ages + _REPEATED if repeated else ages
 
     def drawn_states(self) -> frozenset[State]:
         """The states that end the game if they come again."""
@@ -74,7 +133,8 @@ class VanishingPosition(Position):
         return frozenset(state for state, count in seen if count == REPEATS_TO_DRAW - 1)
 
     def fading(self) -> Line:
-        return () if self.outcome else self.marked[: max(0, len(self.marked) - MARKS_KEPT + 2)]
+        oldest = self.marked[: max(0, len(self.marked) - MARKS_KEPT + 2)]
+        return () if self.outcome else _without_gaps(oldest)
 
     def open_lines(self, mark: Mark) -> list[int]:
         blockers = self.marks(mark.other) | mask_of(self.fading())

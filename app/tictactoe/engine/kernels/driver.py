@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from tictactoe.engine.budget import Budget
@@ -11,7 +12,7 @@ from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import MOST_SLOTS, NO_MOVE, Memory, entry_move, recall
 from tictactoe.engine.kernels.root import Root
 from tictactoe.engine.results import Analysis, Goal, Query, Value
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Line, Mark, Position
 
 _POLL_SECONDS = 0.004
 _WRAP_UP_SECONDS = 0.003
@@ -25,6 +26,9 @@ _OPPOSITE = {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}
 
 
 def analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
+    # A kernel reads the side to move from the ply's parity. Distances do not mind the shift.
+    if Mark.X.after(position.ply) is not position.to_move:
+        position = replace(position, ply=position.ply + 1)
     work = partial(_analyze, kind, position, budget, query)
     if threading.current_thread() is threading.main_thread():
         return _keeping_ctrl_c(work, budget)

@@ -4,9 +4,9 @@ from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, pyqtSign
 
 from tictactoe.errors import LibraryError
 from tictactoe.level import Level
+from tictactoe.library.games import Entry, Library
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import computer_name, listed
-from tictactoe.records.library import Entry, Library
 from tictactoe.rules import Result, find_game
 from tictactoe.text import printable
 

@@ -10,9 +10,9 @@ from PyQt6.QtWidgets import QWidget
 from tictactoe.gui import theme
 from tictactoe.gui.pen import LEFT, outline, write
 from tictactoe.level import Level
+from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import level_name, listed
-from tictactoe.records.statistics import Tally
 from tictactoe.rules import find_game
 
 _LINES_PER_TALLY = 4.4

@@ -40,7 +40,7 @@ class MovesPanel(QWidget):
         self.playFromHereButton.setEnabled(referee.viewing is not None)
 
     def _row(self, number: int, name: str) -> str:
-        row = f"{number}.  {Mark.playing(number - 1).name}  {name}"
+        row = f"{number}.  {Mark.X.after(number - 1).name}  {name}"
         if graded := self._stage.reviewer.moves.get(number):
             row += f"{coaching.grade_sign(graded.grade)}   {coaching.grade_name(graded.grade)}"
         return row

@@ -27,10 +27,11 @@ class Adapter(Kernel):
                 self.board.ply = side
                 self.play(cell)
         self.board.ply = position.ply
+        self._last_ply = position.ply + position.free().bit_count()
 
     @property
     def open_cells(self) -> int:
-        return int(self.board.cell_count - self.board.ply)
+        return int(self._last_ply - self.board.ply)
 
     @property
     def key(self) -> int:

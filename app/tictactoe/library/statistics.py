@@ -6,7 +6,7 @@ A counted game has a `verdict`, and a `streak`: how many wins in a row end with 
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from tictactoe.match import Match
+from tictactoe.play.match import Match
 
 _SERIES = "game = :game AND level = :level AND verdict IS NOT NULL"
 

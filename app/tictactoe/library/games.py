@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 from tictactoe.errors import DamagedGameError, LibraryError
 from tictactoe.level import Level
-from tictactoe.match import Match
-from tictactoe.records import statistics
-from tictactoe.records.database import Database
-from tictactoe.rules import Mark, find_game
+from tictactoe.library import statistics
+from tictactoe.library.database import Database
+from tictactoe.play.match import Match
+from tictactoe.play.seats import Seat, Seats
+from tictactoe.rules import Ending, Mark, find_game
 from tictactoe.text import Text, printable
 
 
@@ -164,7 +165,9 @@ def _columns(match: Match) -> dict[str, Any]:
         "undone": " ".join(grid.names(match.undone)),
         "resigned": match.resigned,
         "result": match.result,
-        "tags": json.dumps(dict(match.tags)),
+        "tags": json.dumps(
+            {m.name: n for m in Mark if (n := match.seats.of(m).name)} | dict(match.tags)
+        ),
         "own": match.own,
         "assisted": match.assisted,
         "verdict": statistics.verdict_of(match),
@@ -175,13 +178,13 @@ def _match(row: Row) -> Match:
     try:
         game = find_game(row["game"])
         moves, undone = (tuple(map(game.grid.parse, row[n].split())) for n in ("moves", "undone"))
-        tags = json.loads(row["tags"]).items()
+        tags = {printable(k): printable(v) for k, v in json.loads(row["tags"]).items()}
+        seats = Seats(*(Seat(tags.pop(mark.name, "")) for mark in Mark))
+        match = replace(Match.replay(game.start(), moves + undone).rewind(len(moves)), seats=seats)
+        match = match.lose(Mark(row["resigned"]), Ending.RESIGNATION) if row["resigned"] else match
         return replace(
-            Match.replay(game, moves + undone).rewind(len(moves)),
-            computer=Mark(row["computer"]) if row["computer"] else None,
-            level=Level(row["level"]),
-            resigned=Mark(row["resigned"]) if row["resigned"] else None,
-            tags=tuple((printable(name), printable(value)) for name, value in tags),
+            match.against(Mark(row["computer"]) if row["computer"] else None, Level(row["level"])),
+            tags=tuple(tags.items()),
             own=bool(row["own"]),
             assisted=bool(row["assisted"]),
         )

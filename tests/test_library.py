@@ -14,10 +14,12 @@ from tests.running import COMMAND, run, started
 from tests.test_referee import X_WINS, moves_of, play
 from tictactoe import paths
 from tictactoe.gui import settings_store
+from tictactoe.level import Level
+from tictactoe.library.games import Shelf, Sitting
+from tictactoe.play.seats import Seat, Seats
 from tictactoe.records.files import read_file
 from tictactoe.records.game_text import read_moves
-from tictactoe.records.library import Shelf, Sitting
-from tictactoe.rules import Mark, find_game
+from tictactoe.rules import find_game
 from tictactoe.settings import Opponent, Settings
 
 TWO = Settings(opponent=Opponent.HUMAN)
@@ -139,7 +141,9 @@ def test_tallies_and_streaks_follow_every_change(make_referee):
     for _ in range(150):
         kind = rng.choice("wwwwld-")
         match = replace(
-            read_moves(GAMES[kind], find_game("classic")).match, computer=Mark.O, own=True
+            read_moves(GAMES[kind], find_game("classic")).match,
+            seats=Seats(o=Seat(level=Level.MEDIUM)),
+            own=True,
         )
         if shelves and rng.random() < 0.2:
             library.delete([shelves.pop(rng.randrange(len(shelves)))[0].id])
@@ -179,5 +183,6 @@ def test_format_1_opens_whole(make_referee):
     text = read_file(str(cases.DATA / "format-1" / "game.ttt"), find_game("classic")).match
     for match in (text, referee.library.reopen(entries[1].id).match):
         assert (len(match.moves), match.resigned) == (3, "o")
-        assert dict(match.tags) == {"X": '小明 "M"', "Date": "2026-12-25", "Mood": "fine"}
+        assert dict(match.tags) == {"Date": "2026-12-25", "Mood": "fine"}
+        assert match.seats.x.name == '小明 "M"'
     assert referee.take_notices() == []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tictactoe.errors import DamagedGameError, LibraryError
-from tictactoe.records.library import Library, Sitting
+from tictactoe.library.games import Library, Sitting
 from tictactoe.text import Text
 
 

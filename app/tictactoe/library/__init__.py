@@ -1,0 +1,1 @@
+"""Every game played, in one SQLite file."""

@@ -1,0 +1,17 @@
+"""What the two sides are called. It follows what the board shows: marks, or stones."""
+
+from tictactoe.phrases.language import tr
+from tictactoe.rules import Mark
+
+_stones = False
+
+
+def use_stones(stones: bool) -> None:
+    global _stones
+    _stones = stones
+
+
+def side(mark: Mark) -> str:
+    if not _stones:
+        return mark.name
+    return tr("Black") if mark is Mark.X else tr("White")

@@ -1,0 +1,113 @@
+"""The game tree: moves under a start position. A node's first child goes on with its main line.
+
+Nodes are immutable. An edit copies the path to the change and shares all the rest, so it costs
+the same in a tree of any size, and undoing it only takes the old root. Nothing here recurses,
+since a game with cycles can be of any length.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from tictactoe.rules import Cell, Line
+
+MOST_MOVES = 200_000
+NO_MOVE = -1
+"""The root's move."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Node:
+    """A path is the moves that lead from this node to another. No two children share a move."""
+
+    move: Cell = NO_MOVE
+    children: tuple[Node, ...] = ()
+    comment: str = ""
+    review: str = ""
+    """The coach's verdict on the move, as the coach wrote it."""
+    size: int = field(init=False)
+    """How many moves lie below."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", sum([child.size + 1 for child in self.children]))
+
+    def child(self, move: Cell) -> Node | None:
+        return next((child for child in self.children if child.move == move), None)
+
+    def along(self, path: Line) -> list[Node]:
+        """This node and those on the path, as far as the tree has them."""
+        nodes = [self]
+        for move in path:
+            if (child := nodes[-1].child(move)) is None:
+                break
+            nodes.append(child)
+        return nodes
+
+    def at(self, path: Line) -> Node | None:
+        nodes = self.along(path)
+        return nodes[-1] if len(nodes) > len(path) else None
+
+    def mainline(self) -> Line:
+        node, moves = self, []
+        while node.children:
+            node = node.children[0]
+            moves.append(node.move)
+        return tuple(moves)
+
+    def walk(self) -> Iterator[Node]:
+        """Every node, each before its children."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting.extend(reversed(node.children))
+
+    def is_bare_line(self) -> bool:
+        """Whether this is moves alone, with no variation, comment or review."""
+        return not any(len(n.children) > 1 or n.comment or n.review for n in self.walk())
+
+    def with_line(self, path: Line, first: bool = False) -> Node:
+        """With the path in the tree. `first` makes it the main line."""
+        return self.edited(path, lambda node: node, first)
+
+    def without(self, path: Line) -> Node:
+        """With the path's last move gone, and all that follows it."""
+
+        def drop(parent: Node) -> Node:
+            return replace(parent, children=tuple(c for c in parent.children if c.move != path[-1]))
+
+        return self.edited(path[:-1], drop)
+
+    def edited(self, path: Line, change: Callable[[Node], Node], first: bool = False) -> Node:
+        """With the node at the end of the path changed. Moves that the tree lacks are added."""
+        nodes = self.along(path)
+        nodes += map(Node, path[len(nodes) - 1 :])
+        node = change(nodes.pop())
+        for parent in reversed(nodes):
+            node = parent._with_child(node, first)
+        return node
+
+    def _with_child(self, child: Node, first: bool) -> Node:
+        moves = [other.move for other in self.children]
+        old = moves.index(child.move) if child.move in moves else len(moves)
+        new = 0 if first else old
+        if old == new < len(moves) and self.children[old] is child:
+            return self
+        children = [*self.children[:old], *self.children[old + 1 :]]
+        children.insert(new, child)
+        return Node(self.move, tuple(children), self.comment, self.review)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Node) or self.size != other.size:
+            return False
+        pairs = zip(self.walk(), other.walk(), strict=True)
+        return self is other or all(a._facts() == b._facts() for a, b in pairs)
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def __repr__(self) -> str:
+        return f"<Node {[node._facts() for node in self.walk()]}>"
+
+    def _facts(self) -> tuple[Cell, int, str, str]:
+        return self.move, len(self.children), self.comment, self.review

@@ -1,0 +1,37 @@
+"""What every player that is not a person can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from random import Random
+
+from tictactoe.engine import Analysis, Budget
+from tictactoe.errors import TicTacToeError
+from tictactoe.rules import Cell, Position
+
+
+class Forfeit(TicTacToeError):
+    """The player has failed, and loses the game. The text names the cause."""
+
+
+class Player(ABC):
+    """Making one costs nothing and starts nothing. It is then used by one thread at a time."""
+
+    def __init__(self) -> None:
+        self.on_print: Callable[[str], None] = lambda line: None
+        """Hears each line that the player prints."""
+
+    @abstractmethod
+    def choose_move(
+        self,
+        position: Position,
+        budget: Budget,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Cell:
+        """A legal move. Raises `Forfeit`, or `Cancelled` soon after the budget is cancelled."""
+
+    def new_game(self) -> None:  # noqa: B027
+        """Forget the game so far."""
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of any memory or child process."""
