@@ -5,6 +5,8 @@ from pathlib import Path
 from random import Random
 
 import tictactoe
+from tictactoe.rules import Mark, find_game
+from tictactoe.rules.grid import mask_of
 
 DATA = Path(__file__).parent / "data"
 
@@ -46,6 +48,44 @@ def random_game(game, seed, most=10_000):
         moves.append(rng.choice(positions[-1].legal_moves))
         positions.append(positions[-1].play(moves[-1]))
     return positions, moves
+
+
+def placed(game, crosses, noughts="", to_move="x"):
+    """A set-up position, from the names of each side's cells."""
+    game = find_game(game)
+    masks = (mask_of(map(game.grid.parse, names.split())) for names in (crosses, noughts))
+    return game.set_up(*masks, Mark(to_move))
+
+
+def crowded(game, seed, marks, crosses_share=0.5, side=None, to_move=None):
+    """Up to so many marks at random in a square of this `side`, with no full line among them."""
+    game, rng = find_game(game), Random(seed)
+    grid, masks = game.grid, [0, 0]
+    width, height = (side, side) if side else grid
+    left, top = rng.randint(0, grid.width - width), rng.randint(0, grid.height - height)
+    cells = [grid.cell(left + x, top + y) for x in range(width) for y in range(height)]
+    for cell in rng.sample(cells, min(marks, len(cells))):
+        first = rng.random() >= crosses_share
+        for owner in (first, not first):
+            if not game.completed(masks[owner] | 1 << cell, cell):
+                masks[owner] |= 1 << cell
+                break
+    return game.set_up(*masks, Mark(to_move or rng.choice("xo")))
+
+
+def crowded_for_x(seed):
+    """A Renju position in which fouls and false threes are common."""
+    rng = Random(seed)
+    side = rng.randint(7, 15)
+    marks = round(side * side * rng.uniform(0.2, 0.55))
+    return crowded("renju", seed, marks, rng.uniform(0.5, 0.95), side, "x")
+
+
+def foul_kinds(position):
+    return {
+        cell: next(kind for kind in ("threes", "fours", "six") if kind in str(foul.why))
+        for cell, foul in position.forbidden().items()
+    }
 
 
 def level_player(level, seconds=1.0):

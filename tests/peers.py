@@ -12,7 +12,7 @@ import time
 import pyspiel
 from easyAI import Negamax, TranspositionTable, TwoPlayerGame
 
-from tictactoe.rules import find_game
+from tictactoe.rules import cells_in, find_game
 from tictactoe.rules.ultimate import BOARD_CELLS, PLACES
 
 
@@ -78,6 +78,19 @@ class Spiel:
         if self._picks_board():
             return self.grid.name(BOARD_CELLS[action][bot.step(self.state.child(action))])
         return self.grid.name(BOARD_CELLS[self._sent_to][action])
+
+
+def renju_fouls(position):
+    """X's forbidden cells by the `renju` package, each with "threes", "fours" or "six"."""
+    from renju.check_forbid import get_foul_type
+
+    grid, stones = position.game.grid, {None: 0, "x": 1, "o": 2}
+    board = [
+        [stones[position.mark_at(grid.cell(x, y))] for y in range(grid.height)]
+        for x in range(grid.width)
+    ]
+    kinds = {cell: get_foul_type(board, *grid.locate(cell)) for cell in cells_in(position.free())}
+    return {cell: ("threes", "fours", "six")[kind - 1] for cell, kind in kinds.items() if kind}
 
 
 class _EasyGame(TwoPlayerGame):

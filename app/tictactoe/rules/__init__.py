@@ -14,7 +14,7 @@ from tictactoe.rules.base import (
 )
 from tictactoe.rules.board_text import read_board, usual_side
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in
-from tictactoe.rules.registry import PRESETS, find_game
+from tictactoe.rules.registry import PRESETS, find_game, five_in_a_row
 
 __all__ = [
     "PRESETS",
@@ -33,6 +33,7 @@ __all__ = [
     "Threat",
     "cells_in",
     "find_game",
+    "five_in_a_row",
     "read_board",
     "usual_side",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum, auto
 from functools import cached_property, reduce
@@ -293,8 +294,8 @@ class Position(ABC):
         blockers = self.marks(mark.other)
         return [line for line in self.game.lines if not line & blockers]
 
-    def threats(self, mark: Mark) -> tuple[Threat, ...]:
-        """Where `mark` would complete a line, if it were its turn."""
+    def gaps(self, mark: Mark) -> tuple[Threat, ...]:
+        """Each open line that lacks one mark, whatever the rules make of filling it."""
         free = self.free()
         return tuple(
             Threat((line & free).bit_length() - 1, cells_in(line))
@@ -302,9 +303,32 @@ class Position(ABC):
             if (line & free).bit_count() == 1
         )
 
+    def threats(self, mark: Mark) -> tuple[Threat, ...]:
+        """Where `mark` would complete a line, if it were its turn. `after` is the judge."""
+        return tuple(
+            gap
+            for gap in self.gaps(mark)
+            if (outcome := self._turned_to(mark).after(gap.cell).outcome)
+            and any(set(gap.line) <= set(line) for line in outcome.lines)
+        )
+
     def forks(self, mark: Mark) -> dict[Cell, tuple[Line, ...]]:
         """Where `mark` would make two winning threats at once, and along which lines."""
-        return {}
+        free, turned = self.free(), self._turned_to(mark)
+        pairs = {line & free for line in self.open_lines(mark) if (line & free).bit_count() == 2}
+        partners = Counter(cell for pair in pairs for cell in cells_in(pair))
+        forks = {}
+        for cell in sorted(partners):
+            if partners[cell] > 1 and not self.game.lines_lose and not turned.refusal(cell):
+                made = {t.cell: t.line for t in turned.after(cell).threats(mark) if cell in t.line}
+                if len(made) > 1:
+                    forks[cell] = tuple(made.values())
+        return forks
+
+    def _turned_to(self, mark: Mark) -> Position:
+        if mark is self.to_move and not self.outcome:
+            return self
+        return replace(self, to_move=mark, outcome=None)
 
     def __repr__(self) -> str:
         crosses, noughts = (" ".join(self.game.grid.names(cells_in(self.marks(m)))) for m in Mark)

@@ -104,3 +104,31 @@ class Grid(NamedTuple):
             for column in range(self.width)
             if self.contains(column + (length - 1) * across, row + (length - 1) * down)
         )
+
+    def flanks(self, length: int) -> dict[int, int]:
+        """For each of the `lines`, the cells that would make it one longer, as a mask."""
+        flanks = dict.fromkeys(self.lines(length), 0)
+        for longer in self.lines(length + 1):
+            for end in (longer & -longer, 1 << longer.bit_length() - 1):
+                flanks[longer ^ end] |= end
+        return flanks
+
+    def runs(self, marks: int, cell: Cell) -> list[Line]:
+        """The unbroken run of `marks` through one of them, in each of the four directions."""
+        return [
+            (
+                *self._ray(marks, cell, -across, -down)[::-1],
+                cell,
+                *self._ray(marks, cell, across, down),
+            )
+            for across, down in _DIRECTIONS
+        ]
+
+    def _ray(self, marks: int, cell: Cell, across: int, down: int) -> list[Cell]:
+        column, row = self.locate(cell)
+        cells = []
+        while self.contains(column := column + across, row := row + down):
+            if not marks >> self.cell(column, row) & 1:
+                break
+            cells.append(self.cell(column, row))
+        return cells

@@ -1,14 +1,13 @@
 """K in a row on a board of any size: classic, Gomoku and everything between."""
 
-from collections import defaultdict
-
 from tictactoe.errors import UnknownGameError
-from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position
-from tictactoe.rules.grid import Cell, Grid, Line, cells_in
+from tictactoe.rules.base import Ending, FiveRule, Game, Outcome, Position
+from tictactoe.rules.grid import Cell, Grid
 from tictactoe.text import Text
 
 SIDES = range(3, 21)
 LENGTHS = range(3, 9)
+FIVE = 5
 _FULL_BOARD = Outcome(None, Ending.NO_MOVES)
 
 
@@ -32,6 +31,9 @@ class InARow(Game):
             )
         self.grid = Grid(width, height)
         self.length = length
+        # By exact class: any other subclass may change the rules, and must name its own.
+        if length == FIVE and type(self) in (InARow, Gomoku):
+            self.five_rule = FiveRule.FREE_STYLE
         sizes = {"width": width, "height": height, "length": length}
         self.title = Text("{width}×{height}, {length} in a row", **sizes)
         self.summary = Text("Make a line of {length} on a {width}×{height} board.", **sizes)
@@ -81,12 +83,3 @@ class InARowPosition(Position):
         return InARowPosition(
             self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome
         )
-
-    def forks(self, mark: Mark) -> dict[Cell, tuple[Line, ...]]:
-        free = self.free()
-        threatened: dict[Cell, dict[Cell, Line]] = defaultdict(dict)
-        for line in self.open_lines(mark):
-            if (line & free).bit_count() == 2:
-                first, second = cells_in(line & free)
-                threatened[first][second] = threatened[second][first] = cells_in(line)
-        return {cell: tuple(lines.values()) for cell, lines in threatened.items() if len(lines) > 1}

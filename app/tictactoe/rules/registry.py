@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from tictactoe.errors import UnknownGameError
-from tictactoe.rules.base import Game
+from tictactoe.rules.base import FiveRule, Game
+from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
 from tictactoe.rules.misere import Misere
 from tictactoe.rules.ultimate import Ultimate
@@ -17,28 +18,48 @@ PRESETS: list[Game] = [
     InARow(5, 5, 4),
     InARow(6, 6, 4),
     Gomoku(),
+    Standard(),
+    Renju(),
     Ultimate(),
     Vanishing(),
     Misere(),
 ]
 
-_ALIASES = {"3x3k3": "classic", "15x15k5": "gomoku", "misère": "misere"}
-_SIZED_NAME = re.compile(r"([0-9]{1,4})[x×]([0-9]{1,4})k([0-9]{1,4})")
-_custom = lru_cache(maxsize=16)(InARow)
+_ALIASES = {
+    "3x3k3": "classic",
+    "15x15k5": "gomoku",
+    "15x15k5-standard": "gomoku-standard",
+    "15x15k5-renju": "renju",
+    "misère": "misere",
+}
+_SUFFIXES = {FiveRule.FREE_STYLE: "", FiveRule.STANDARD: "-standard", FiveRule.RENJU: "-renju"}
+_SIZED_NAME = re.compile(
+    r"([0-9]{1,4})[x×]([0-9]{1,4})k([0-9]{1,4})((?<=k5)-standard|(?<=k5)-renju|)"
+)
+
+
+def five_in_a_row(width: int, height: int, rule: FiveRule) -> Game:
+    return find_game(f"{width}x{height}k5{_SUFFIXES[rule]}")
+
+
+@lru_cache(maxsize=16)
+def _custom(width: int, height: int, length: int, suffix: str) -> Game:
+    if suffix:
+        return (Renju if suffix == _SUFFIXES[FiveRule.RENJU] else Standard)(width, height)
+    return InARow(width, height, length)
 
 
 def find_game(name: str) -> Game:
     wanted = str(name).strip().lower()
-    sized = _SIZED_NAME.fullmatch(wanted)
-    sizes = tuple(map(int, sized.groups())) if sized else ()
-    if sizes:
-        wanted = "{}x{}k{}".format(*sizes)
+    if sized := _SIZED_NAME.fullmatch(wanted):
+        width, height, length = map(int, sized.groups()[:3])
+        wanted = f"{width}x{height}k{length}{sized[4]}"
     wanted = _ALIASES.get(wanted, wanted)
     for game in PRESETS:
         if game.name == wanted:
             return game
-    if sizes:
-        return _custom(*sizes)
+    if sized:
+        return _custom(width, height, length, sized[4])
     raise UnknownGameError(
         Text(
             'There is no game "{name}". Choose from {names}, or any WxHkK.',

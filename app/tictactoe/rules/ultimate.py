@@ -185,5 +185,9 @@ class UltimatePosition(Position):
         won = self.won[mark is Mark.O]
         return tuple(
             Threat(cell, line, ends_game=bool(_lines_of_boards(won | 1 << PLACES[cell][0])))
-            for cell, line, _ in Position.threats(self, mark)
+            for cell, line, _ in self.gaps(mark)
         )
+
+    def forks(self, mark: Mark) -> dict[Cell, tuple[Line, ...]]:
+        """Two threats are no fork where the opponent picks the board."""
+        return {}

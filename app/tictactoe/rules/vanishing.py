@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tictactoe.errors import IllegalPositionError, TicTacToeError
-from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position
+from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Threat
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
 from tictactoe.text import Text
 
@@ -139,3 +139,10 @@ class VanishingPosition(Position):
     def open_lines(self, mark: Mark) -> list[int]:
         blockers = self.marks(mark.other) | mask_of(self.fading())
         return [line for line in self.game.lines if not line & blockers]
+
+    def threats(self, mark: Mark) -> tuple[Threat, ...]:
+        return self.gaps(mark)
+
+    def forks(self, mark: Mark) -> dict[Cell, tuple[Line, ...]]:
+        """A line may fade before it is finished, so only a search can tell a fork."""
+        return {}
