@@ -1,12 +1,15 @@
 """Whoever plays without a person: the levels, Python bots and Gomocup programs."""
 
-from tictactoe.play.seats import Seat
 from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.levels import LevelPlayer
+from tictactoe.players.seating import find_seat, player_for, refusal, users_evaluation
+from tictactoe.players.template import write_template
 
-__all__ = ["Forfeit", "Player", "player_for"]
-
-
-def player_for(seat: Seat) -> Player:
-    assert seat.level
-    return LevelPlayer(seat.level)
+__all__ = [
+    "Forfeit",
+    "Player",
+    "find_seat",
+    "player_for",
+    "refusal",
+    "users_evaluation",
+    "write_template",
+]

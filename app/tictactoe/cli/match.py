@@ -1,0 +1,154 @@
+"""`tictactoe match A B`: games between two players, and the score."""
+
+import json
+import shutil
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from tictactoe.cli import console
+from tictactoe.cli.reading import read
+from tictactoe.phrases import say, tr
+from tictactoe.players.archive import Archive
+from tictactoe.players.score import MatchGame
+from tictactoe.players.series import Series, enter
+
+_USUAL_GAMES, _USUAL_SECONDS = 20, 1.0
+_BAR_CELLS = 24
+_MOST_CAUSES = 5
+_REDRAW_SECONDS = 0.1
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("a", metavar="A", help="a level, a Python file or a Gomocup program")
+    parser.add_argument("b", metavar="B", help="the opponent, likewise")
+    parser.add_argument(
+        "--games",
+        metavar="N",
+        type=int,
+        default=_USUAL_GAMES,
+        help=f"how many games to play ({_USUAL_GAMES})",
+    )
+    parser.add_argument("--seconds-b", metavar="S", type=float, help="a different time for B")
+    parser.add_argument("--openings", metavar="FILE", help="one opening a line, each played twice")
+    parser.add_argument("--save", metavar="FOLDER", help="keep each game there as a .ttt file")
+
+
+def run(arguments: Namespace) -> int:
+    series = _series(arguments)
+    archive = None if arguments.save is None else Archive(arguments.save, series)
+    progress = _Progress(series)
+    for player in (series.a.player, series.b.player):
+        player.on_print = partial(progress.above_bar, player.on_print)
+    try:
+        progress.draw()
+        series.play(archive.keep if archive else None, progress.count)
+    finally:
+        # After Ctrl+C or a full disk, the games so far still count.
+        progress.erase()
+        if series.played:
+            (_print_json if arguments.json else _print_score)(series)
+    return 0
+
+
+def _series(arguments: Namespace) -> Series:
+    lead_in = read(arguments)
+    seconds = _USUAL_SECONDS if arguments.seconds is None else arguments.seconds
+    seconds_b = seconds if arguments.seconds_b is None else arguments.seconds_b
+    openings = arguments.openings
+    if openings is None and (arguments.moves is not None or arguments.board is not None):
+        openings = [""]
+    a, b = enter(arguments.a, seconds, lead_in.game), enter(arguments.b, seconds_b, lead_in.game)
+    return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.budget)
+
+
+class _Progress:
+    """Standard error: a bar in a terminal, and above it whatever the bots print or do wrong."""
+
+    def __init__(self, series: Series) -> None:
+        self._series = series
+        self._has_bar = console.is_terminal(sys.stderr)
+        self._width = 0
+        self._drawn_at = 0.0
+        self._points: Counter[float] = Counter()
+        self._causes: set[str] = set()
+
+    def count(self, game: MatchGame) -> None:
+        self._points[game.points] += 1
+        if game.forfeit and (cause := say(game.forfeit)) not in self._causes:
+            self._causes.add(cause)
+            number = len(self._series.played)
+            news = tr("Game {number} is forfeited. {cause}", number=number, cause=cause)
+            self.above_bar(console.warn, news)
+        elif time.monotonic() - self._drawn_at > _REDRAW_SECONDS:
+            self.draw()
+
+    def above_bar(self, show: Callable[[str], None], line: str) -> None:
+        self.erase()
+        show(line)
+        self.draw()
+
+    def draw(self) -> None:
+        if self._has_bar:
+            done, length = self._points.total(), self._series.length
+            bar = ("#" * (_BAR_CELLS * done // length)).ljust(_BAR_CELLS, "-")
+            wins, draws, losses = (self._points[kind] for kind in (1, 0.5, 0))
+            line = f"[{bar}] {done}/{length}  +{wins} ={draws} -{losses}"
+            line = line[: shutil.get_terminal_size().columns - 1]
+            print(line, end="\r", file=sys.stderr, flush=True)
+            self._width, self._drawn_at = len(line), time.monotonic()
+
+    def erase(self) -> None:
+        if self._width:
+            print("\r", " " * self._width, sep="", end="\r", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+def _print_score(series: Series) -> None:
+    result, names = series.result, {"a": series.a.name, "b": series.b.name}
+    played, (low, high) = len(result.games), result.interval
+    if played < series.length:
+        print(tr("Stopped after game {number} of {games}.", number=played, games=series.length))
+    print(
+        tr(
+            "{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.",
+            game=series.lead_in.game.name,
+            **names,
+            **result._asdict(),
+        )
+    )
+    print(
+        tr(
+            "Score {score:.1%}, with a 95% confidence interval of {low:.1%} to {high:.1%}.",
+            score=result.score,
+            low=low,
+            high=high,
+        )
+    )
+    if low > 0.5 or high < 0.5:
+        print(tr("{name} is the stronger.", name=names["a" if low > 0.5 else "b"]))
+    else:
+        print(tr("These games do not show which is the stronger."))
+    causes = Counter(say(game.forfeit) for game in result.games if game.forfeit)
+    for cause, times in causes.most_common(_MOST_CAUSES):
+        print(tr("Games forfeited: {count}. {cause}", count=times, cause=cause))
+    if rest := sum(times for _, times in causes.most_common()[_MOST_CAUSES:]):
+        print(tr("Games forfeited for other causes: {count}.", count=rest))
+    distinct = len({(game.side, game.moves) for game in result.games})
+    if not causes and 2 * distinct <= played:
+        print(
+            tr(
+                "Only {count} of the games differ. For more variety, give --openings.",
+                count=distinct,
+            )
+        )
+
+
+def _print_json(series: Series) -> None:
+    result = series.result
+    causes = Counter(str(game.forfeit) for game in result.games if game.forfeit)
+    facts = {"game": series.lead_in.game.name, "a": series.a.name, "b": series.b.name}
+    print(json.dumps(facts | result._asdict() | {"games": len(result.games), "causes": causes}))

@@ -1,0 +1,47 @@
+"""A folder for a match's games."""
+
+import os
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from tictactoe.errors import RecordError
+from tictactoe.play.match import Match
+from tictactoe.play.seats import Seat, Seats
+from tictactoe.players.score import MatchGame
+from tictactoe.players.series import Series
+from tictactoe.records.files import save_file
+from tictactoe.rules import Ending, Mark
+from tictactoe.text import Text, printable
+
+
+class Archive:
+    """Games are numbered on from those that are there already, so none is overwritten."""
+
+    def __init__(self, folder: str | os.PathLike[str], series: Series) -> None:
+        self._folder, self._series = Path(folder), series
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            stems = [file.stem for file in self._folder.iterdir()]
+        except OSError as error:
+            cause = Text("The system says: {message}.", message=error.strerror)
+            raise RecordError(
+                Text("Cannot save {file}: {cause}", file=printable(str(folder)), cause=cause)
+            ) from None
+        self._number = max((int(stem) for stem in stems if stem.isdecimal()), default=0)
+
+    def keep(self, game: MatchGame) -> None:
+        self._number += 1
+        save_file(self._folder / f"{self._number:04}.ttt", self._as_match(game))
+
+    def _as_match(self, game: MatchGame) -> Match:
+        series, start = self._series, self._series.lead_in.start
+        match = Match.replay(start, map(start.game.grid.parse, game.moves))
+        seats = Seats(Seat(series.b.name), Seat(series.b.name))
+        match = replace(match, seats=seats.with_seat(game.side, Seat(series.a.name)))
+        if game.forfeit:
+            tree = match.tree.edited(
+                match.moves, lambda end: replace(end, comment=str(game.forfeit))
+            )
+            match = match.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)
+        return match.with_tag("Date", date.today().isoformat())

@@ -1,0 +1,33 @@
+"""A plain function as a player. It runs in the caller's process, so no clock can stop it."""
+
+import random
+from collections.abc import Callable
+
+from tictactoe.engine import Analysis, Budget
+from tictactoe.players import faults
+from tictactoe.players.base import Forfeit, Player
+from tictactoe.rules import Cell, Position
+
+
+class FunctionPlayer(Player):
+    def __init__(self, function: Callable[[Position], str]) -> None:
+        super().__init__()
+        self.name: str = getattr(function, "__name__", type(function).__name__)
+        self._function = function
+
+    def choose_move(
+        self,
+        position: Position,
+        budget: Budget,
+        rng: random.Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Cell:
+        random.seed(rng.getrandbits(32))
+        try:
+            move = self._function(position)
+        except Forfeit:
+            raise
+        except Exception as error:
+            file = getattr(getattr(self._function, "__code__", None), "co_filename", "")
+            raise faults.raised(self.name, file, error) from error
+        return faults.legal_cell(self.name, position, faults.move_text(self.name, move))

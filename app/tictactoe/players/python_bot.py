@@ -1,0 +1,147 @@
+"""A Python file as a player, or as the Search view's evaluation. `host.py` is the other end."""
+
+import json
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tictactoe.engine import Analysis, Budget
+from tictactoe.players import faults
+from tictactoe.players.base import Forfeit, Player
+from tictactoe.players.child import LOADING_SECONDS, Child
+from tictactoe.rules import Cell, Position
+from tictactoe.text import Text, printable
+
+EVALUATION_SECONDS = 3.0
+
+
+class PythonBot(Player):
+    """Its process lasts from game to game, until it fails or one of its files is edited."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__()
+        self._file, self._name = file.absolute(), printable(file.name)
+        self._child: Child | None = None
+        self._depth: int | None = None
+        self._sources: dict[str, bytes | None] = {}
+
+    def choose_move(
+        self,
+        position: Position,
+        budget: Budget,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Cell:
+        seconds, seed = budget.remaining, rng.getrandbits(32)
+        self.load(budget, seed)
+        move = self._ask(("move", seed, *_packed(position)), seconds, budget, self._too_slow)
+        return faults.legal_cell(self._name, position, move)
+
+    def evaluate(self, position: Position, budget: Budget) -> float:
+        self.load(budget)
+        request = ("evaluate", *_packed(position))
+        return float(self._ask(request, EVALUATION_SECONDS, budget, _slow_evaluation))
+
+    def load(self, budget: Budget, seed: int = 0) -> None:
+        """Start the process, unless it runs already. This has a time limit of its own."""
+        if self._child:
+            return
+        budget.check()
+        self._sources = _contents([str(self._file)])
+        self._child = Child(
+            self._name,
+            [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self._file)],
+            lambda line: self.on_print(line),
+            environment={
+                **os.environ,
+                "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+                "PYTHONIOENCODING": "utf-8:backslashreplace",
+                "PYTHONHASHSEED": "0",  # Or the order of a set of cells would escape the seed.
+            },
+        )
+        self._depth = self._ask(("load", seed), LOADING_SECONDS, budget, faults.slow_to_start)
+        imported = self._ask(("sources",), LOADING_SECONDS, budget, faults.slow_to_start)
+        self._sources = _contents(imported) | self._sources
+
+    def new_game(self) -> None:
+        if self._child and _contents(self._sources) != self._sources:
+            self.close()
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.close()
+
+    def _ask(
+        self,
+        request: tuple[object, ...],
+        seconds: float,
+        budget: Budget,
+        lateness: Callable[[str, float], Text],
+    ) -> Any:
+        assert self._child
+        try:
+            self._child.ask(pickle.dumps(request), seconds)
+            line = self._child.answer(budget)
+            if line is None:
+                raise Forfeit(lateness(self._name, seconds))
+            answer = _decode(line.decode())
+            if "forfeit" in answer:
+                raise Forfeit(answer["forfeit"])
+            return answer["value"]
+        except BaseException:
+            self.close()
+            raise
+
+    def _too_slow(self, name: str, seconds: float) -> Text:
+        cause = faults.too_slow(name, seconds)
+        if not self._depth:
+            return cause
+        return Text(
+            "{cause} Lower DEPTH from {depth}, or make evaluate quicker.",
+            cause=cause,
+            depth=self._depth,
+        )
+
+
+def _slow_evaluation(name: str, seconds: float) -> Text:
+    return Text(
+        "{name} ran out of time: evaluate took over {seconds:g} s for one position.",
+        name=name,
+        seconds=seconds,
+    )
+
+
+_decode = json.JSONDecoder(
+    object_hook=lambda it: Text(it["template"], **it["values"]) if "template" in it else it
+).decode
+
+
+def _packed(position: Position) -> tuple[object, ...]:
+    """The game goes by its name, since its tables are far larger than the position."""
+    return position.game.name, type(position), *_state_of(type(position))(position)
+
+
+@cache
+def _state_of(kind: type[Position]) -> Callable[[Position], tuple[object, ...]]:
+    return attrgetter(
+        *(field.name for field in fields(kind) if field.init and field.name != "game")
+    )
+
+
+def _contents(files: Iterable[str]) -> dict[str, bytes | None]:
+    """Not time stamps: an edit can fall within one tick of the file system's clock."""
+    found: dict[str, bytes | None] = {}
+    for file in files:
+        try:
+            found[file] = Path(file).read_bytes()
+        except OSError:
+            found[file] = None
+    return found

@@ -1,0 +1,134 @@
+import pytest
+
+import tictactoe
+from tests.players.moves import move
+from tictactoe.play.seats import Seat
+from tictactoe.players import Forfeit, gomocup, player_for
+
+PROGRAM = """
+import os, sys, time
+replies = {{"START": "OK", "RECTSTART": "OK", "RESTART": "OK", **{replies}}}
+moves = iter(["0,0", "1,0", "2,0"])
+for line in sys.stdin:
+    print(line.strip(), file=sys.stderr)
+    word = line.split()[0]
+    if word in ("BEGIN", "TURN", "DONE"):
+        {moving}
+    elif word in replies:
+        print(replies[word])
+    elif word == "END":
+        break
+"""
+
+
+@pytest.fixture
+def program(write_bot, seat):
+    """It echoes what it is sent."""
+
+    def make(moving="print(next(moves))", **replies):
+        return seat(write_bot(PROGRAM.format(moving=moving, replies=replies), "pbrain-echo.py"))
+
+    return make
+
+
+def heard(player):
+    lines, player.printed[:] = player.printed[:], []
+    return [line for line in lines if not line.startswith("INFO time")]
+
+
+def test_a_game_goes_on_by_turn_and_the_next_one_by_restart(program):
+    player = program()
+    assert move(player, tictactoe.position("gomoku"), seconds=7.0004) == "a15"
+    assert 6900 < int(player.printed[2].removeprefix("INFO timeout_turn ")) <= 7000
+    assert heard(player) == ["START 15", "INFO rule 0", "BEGIN"]
+    assert move(player, tictactoe.position("gomoku", "a15 h7")) == "b15"
+    assert heard(player) == ["TURN 7,8"]
+    player.new_game()
+    move(player, tictactoe.position("gomoku", "o1"))
+    assert heard(player) == ["RESTART", "INFO rule 0", "TURN 14,14"]
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "rule"),
+    [("gomoku-standard", "START 15", 1), ("renju", "START 15", 4), ("9x7k5", "RECTSTART 9,7", 0)],
+)
+def test_it_is_told_the_size_and_the_rule(game, start, rule, program):
+    move(player := program(), tictactoe.position(game))
+    assert heard(player) == [start, f"INFO rule {rule}", "BEGIN"]
+
+
+@pytest.mark.parametrize(("side", "black", "white"), [("x", 1, 2), ("o", 2, 1)])
+def test_any_other_position_is_sent_whole_with_black_first(side, black, white, program):
+    position = tictactoe.position("5x5k5", board=f"...../o..../.xxx./...../..... {side}")
+    move(player := program(), position)
+    stones = [f"1,2,{black}", f"0,1,{white}", f"2,2,{black}", f"3,2,{black}"]
+    assert heard(player)[2:] == ["BOARD", *stones, "DONE"]
+
+
+def test_after_an_undo_the_board_is_sent_again(program):
+    move(player := program(), tictactoe.position("gomoku", "h8"))
+    move(player, tictactoe.position("gomoku", "h7"))
+    assert heard(player)[-3:] == ["BOARD", "7,8,2", "DONE"]
+
+
+def test_a_program_without_restart_is_started_anew(program):
+    move(player := program(RESTART="UNKNOWN"), start := tictactoe.position("gomoku"))
+    player.new_game()
+    assert move(player, start) == "a15"
+    assert heard(player).count("START 15") == 2
+
+
+def test_chatter_is_printed_and_is_no_move(program):
+    player = program(r"print('MESSAGE 3,3\r\nDEBUG \x1b[1mhm\nHello\n 4, 14\r')", INFO="UNKNOWN")
+    assert move(player, tictactoe.position("gomoku")) == "e1"
+    assert {"3,3", "DEBUG hm", "Hello"} <= set(player.printed)
+
+
+@pytest.mark.parametrize(
+    ("behaviour", "cause"),
+    [
+        ({"START": "ERROR unsupported size"}, 'refused to play.*"ERROR unsupported size"'),
+        ({"moving": "print('ERROR no renju')"}, 'refused to play.*"ERROR no renju"'),
+        ({"moving": "print('7,7')"}, "illegal move: h8 is taken"),
+        ({"moving": "print('-1,15')"}, "illegal move: -1,15 is off the board"),
+        ({"moving": "print('7,6')"}, "illegal move: h9 .*three"),
+        ({"moving": "sys.exit(2)"}, "exited with status 2"),
+        ({"moving": "print('MESSAGE x\\n' * 10**5)"}, "flooded"),
+    ],
+    ids=str,
+)
+def test_each_failure_is_a_forfeit_that_names_its_cause(behaviour, cause, program):
+    position = tictactoe.position("renju", "h8 a1 h7 a3 i9 a5 j9 a7")
+    with pytest.raises(Forfeit, match=cause):
+        move(program(**behaviour), position)
+
+
+def test_silence_is_a_forfeit(program, monkeypatch):
+    start = tictactoe.position("gomoku")
+    with pytest.raises(Forfeit, match=r'no move in 0 s. It last printed "h8"'):
+        move(program("time.sleep(0.05); print('h8')"), start, seconds=0)
+    monkeypatch.setattr(gomocup, "STARTING_SECONDS", 0)
+    with pytest.raises(Forfeit, match="not ready"):
+        move(program(START=""), start)
+
+
+def test_what_is_no_program_is_a_forfeit(write_bot):
+    (file := write_bot("These are words.", "notes")).chmod(0o755)
+    with pytest.raises(Forfeit, match="notes could not be started"):
+        move(player_for(Seat(bot=str(file))), tictactoe.position("gomoku"))
+
+
+def test_it_plays_only_five_in_a_row(program, tmp_path):
+    with pytest.raises(Forfeit, match="only five in a row, not classic"):
+        move(program())
+    with pytest.raises(tictactoe.TicTacToeError, match="only five in a row, not ultimate"):
+        tictactoe.match(tmp_path / "pbrain-echo.py", "easy", "ultimate")
+
+
+def test_our_own_brain_plays_a_match(write_bot):
+    source = "from tictactoe.cli.main import main\nmain(['brain', '--level', 'medium'])"
+    brain = write_bot(source, "pbrain-ours.py")
+    result = tictactoe.match(
+        brain, lambda p: p.legal_moves[0], "gomoku", 2, 5, openings=["h8 c3 i9"]
+    )
+    assert (result.wins, result.opponent_forfeits) == (2, 0)
