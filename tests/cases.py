@@ -5,6 +5,8 @@ from pathlib import Path
 from random import Random
 
 import tictactoe
+from tictactoe import engine
+from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.rules import Mark, find_game
 from tictactoe.rules.grid import mask_of
 
@@ -86,6 +88,41 @@ def foul_kinds(position):
         cell: next(kind for kind in ("threes", "fours", "six") if kind in str(foul.why))
         for cell, foul in position.forbidden().items()
     }
+
+
+def disagreements(position):
+    """Each claim of the kernels about a late position that a search of every line contradicts."""
+    reference, faults = AlphaBeta(), []
+    complete = tictactoe.analyze(position, None)
+    selective = engine.analyze(position, engine.Budget(), engine.Query(depth=6))
+    for name in position.legal_moves:
+        score = -reference.search(position.play(name), position.free().bit_count()).score
+        truth = engine.MoveValue.from_score(score, position, exhaustive=True)
+        claims = [complete.moves[name], selective.moves[name]]
+        for claim in claims[:1] if claims[1].value == "unproven" else claims:
+            spare = (claim.plies or 0) - (truth.plies or 0)
+            if claim.value != truth.value or spare < 0 or spare % 2:
+                faults.append((position.board, name, claim, truth))
+    if (value := tictactoe.solve(position).value) != complete.moves[complete.best].value:
+        faults.append((position.board, value))
+    return faults
+
+
+def late_position(game, seed, free=8):
+    """A crowded board with a few cells emptied, mostly where that opens up a threat or a foul."""
+    rng, size = Random(seed), find_game(game).grid.size
+    while True:
+        full = crowded(game, rng.random(), size, rng.uniform(0.4, 0.8))
+        marks, gaps = [full.crosses, full.noughts], full.free()
+        # Lines that few marks keep from being one side's: emptying those makes the tactics.
+        for line in rng.sample(full.game.lines, len(full.game.lines)):
+            side = rng.random() < 0.35
+            emptied = line & ~marks[side] | gaps
+            if 2 <= (line & marks[side]).bit_count() <= 3 and emptied.bit_count() <= free:
+                gaps = emptied
+        position = full.game.set_up(marks[0] & ~gaps, marks[1] & ~gaps, full.to_move)
+        if not position.result and gaps.bit_count() <= free:
+            return position
 
 
 def level_player(level, seconds=1.0):

@@ -50,8 +50,35 @@ def test_a_bad_line_is_answered_and_changes_nothing():
     assert kinds == ["ERROR", "ERROR", True, "UNKNOWN", *["ERROR"] * 4, False, "ERROR"]
 
 
+def stones(own, theirs):
+    sides = enumerate((own, theirs), start=1)
+    return (
+        "BOARD|" + "".join(f"{xy},{who}|" for who, cells in sides for xy in cells.split()) + "DONE|"
+    )
+
+
+def test_each_rule_judges_a_six_in_its_own_way():
+    """We could make six at 3,0, and the opponent threatens five at 4,9."""
+    six, four = "0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 14,14"
+    as_x, as_o = stones(six, four), stones(six, four + " 12,14")
+    script = "".join(f"INFO rule {rule}|{as_x}{as_o}" for rule in (0, 1, 4))
+    replies = talk(f"START 15|INFO timeout_turn 100|{script}")
+    assert replies == ["OK", "3,0", "3,0", "4,9", "4,9", "4,9", "3,0"]
+
+
+def test_the_table_lasts_the_game_and_keeps_to_max_memory():
+    brain = Brain(Level.BEST, Random(1), iter(["7,7,2", "DONE"]))
+    for line in ("START 15", "INFO timeout_turn 50", f"INFO max_memory {203 << 20}", "BEGIN"):
+        brain.answer(line)
+    table = brain._memory.contents
+    brain.answer("TURN 0,0")
+    brain.answer("BOARD")
+    assert brain._memory.contents is table
+    assert (table.generation, 16 * (table.slot_mask + 1)) == (3, 2 << 20)
+
+
 def test_other_rules_are_refused():
-    replies = talk("START 15|INFO rule 4|BEGIN|INFO rule 0|INFO timeout_turn 0|BEGIN")
+    replies = talk("START 15|INFO rule 8|BEGIN|INFO rule 0|INFO timeout_turn 0|BEGIN")
     assert [reply.split()[0] for reply in replies[:3]] == ["OK", "MESSAGE", "ERROR"]
     assert "free style" in replies[2]
     assert "," in replies[3]
@@ -69,7 +96,9 @@ def test_other_rules_are_refused():
 def test_the_search_is_given_less_than_the_limits_allow(info, most, monkeypatch):
     brain, allowed = Brain(Level.BEST, Random(1), iter(())), []
     brain.answer("START 15")
-    monkeypatch.setattr(engine, "choose_move", lambda p, _, b, r: allowed.append(b.remaining) or 0)
+    monkeypatch.setattr(
+        engine, "choose_move", lambda p, _, b, r, memory: allowed.append(b.remaining) or 0
+    )
     brain.answer(f"INFO {info}")
     assert brain.answer("BEGIN") == "0,0"
     assert allowed[0] <= most

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 
@@ -11,6 +12,7 @@ from tests.running import COMMAND, run, started
 from tictactoe.engine import Budget
 from tictactoe.engine.kernels import cache
 
+SOURCE = Path(cache.__file__).parent
 SOLVE = ("solve", "--game", "4x4k3")
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -41,7 +43,7 @@ def test_it_plays_with_no_cache_to_write_to_and_writes_nothing_beside_the_source
     (tmp_path / "temp").mkdir()
     done = run(*SOLVE, XDG_CACHE_HOME=str(tmp_path / "file"), TMPDIR=str(tmp_path / "temp"))
     assert done.stdout.startswith("X wins")
-    assert not [*(tmp_path / "temp").iterdir(), *cache.SOURCE.rglob("*.nb?")]
+    assert not [*(tmp_path / "temp").iterdir(), *SOURCE.rglob("*.nb?")]
 
 
 def test_quitting_the_window_ends_the_compile_and_leaves_nothing(tmp_path):
@@ -68,10 +70,26 @@ sys.exit(main(["--game", "gomoku"]))
     assert not list((tmp_path / "tictactoe" / "kernels").iterdir())
 
 
-def test_an_upgrade_of_any_kernel_file_gets_a_new_folder(tmp_path, monkeypatch):
-    copy = shutil.copytree(cache.SOURCE.parent, tmp_path / "engine") / "kernels"
-    monkeypatch.setattr(cache, "SOURCE", copy)
-    before = cache.fingerprint()
-    assert cache.fingerprint() == before
-    (copy / "rows" / "patterns.py").write_text("changed")
-    assert cache.fingerprint() != before
+def test_only_what_the_machine_code_is_made_from_gets_a_new_folder(tmp_path):
+    copy = shutil.copytree(SOURCE.parents[1], tmp_path / "tictactoe") / "engine" / "kernels"
+    script = "from tictactoe.engine.kernels import cache; print(cache.fingerprint())"
+
+    def fingerprint_after(file, old, new):
+        (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new), "utf-8")
+        return run(python=script, PYTHONPATH=str(tmp_path)).stdout
+
+    first = fingerprint_after("root.py", "_DEEPEST = ", "_DEEPEST = 1 + ")
+    assert fingerprint_after("rows/patterns.py", '"""What', '"""Just what') == first
+    constant = fingerprint_after("../scores.py", "WIN = 1_000_000", "WIN = 2_000_000")
+    code = fingerprint_after("rows/proof.py", "within < 3", "within < 2")
+    assert len({first, constant, code}) == 3
+
+
+def test_importing_the_kernels_compiles_nothing(tmp_path):
+    script = """
+from tictactoe.engine.kernels import driver, rows, ultimate
+import tictactoe.engine.kernels.rows.adapter, tictactoe.engine.kernels.ultimate.adapter
+print(rows.search.search.signatures, ultimate.search.search.signatures)
+"""
+    assert run(python=script, XDG_CACHE_HOME=str(tmp_path / "cache")).stdout == "[] []\n"
+    assert not (tmp_path / "cache").exists()

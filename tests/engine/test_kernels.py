@@ -6,9 +6,17 @@ import pytest
 import tictactoe
 from tests import cases
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, MoveValue, Query
-from tictactoe.engine.alphabeta import AlphaBeta
+from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
+from tictactoe.engine.kernels.rows.adapter import Adapter
+from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS
+from tictactoe.engine.kernels.rows.proof import potential_of
 from tictactoe.rules import Mark
+
+
+@pytest.fixture(autouse=True)
+def _kernels():
+    engine.prepare_kernels(Budget())
 
 
 def late_positions(game, seeds, open_cells):
@@ -27,30 +35,30 @@ def test_proofs_agree_with_the_reference_search(game):
     positions = list(late_positions(game, 40, 10))
     assert positions
     for position in positions:
-        reference = AlphaBeta()
-        complete = tictactoe.analyze(position, None)
-        selective = engine.analyze(position, Budget(), Query(depth=6))
-        for name, found in complete.moves.items():
-            score = -reference.search(position.play(name), 10).score
-            truth = MoveValue.from_score(score, position, exhaustive=True)
-            assert found.value == truth.value
-            assert selective.moves[name].value in (truth.value, "unproven")
-            for claimed in (found.plies, selective.moves[name].plies):
-                assert claimed is None or (
-                    claimed >= truth.plies and claimed % 2 == truth.plies % 2
-                )
-        assert tictactoe.solve(position).value == complete.moves[complete.best].value
+        assert not cases.disagreements(position)
+
+
+@pytest.mark.parametrize("game", ["4x3k3", "4x4k4", "5x5k4", "6x3k5", "7x6k5"])
+def test_they_agree_on_set_up_boards_with_any_counts_and_either_side_to_move(game):
+    size = tictactoe.position(game).game.grid.size
+    positions = [cases.crowded(game, n, size - 4 - n % 5, n % 9 / 8) for n in range(40)]
+    positions = [p for p in positions if not p.result and len(p.moves()) <= 9]
+    assert len({(p.to_move, p.ply % 2) for p in positions}) == 4
+    for position in positions:
+        assert not cases.disagreements(position)
+
+
+def test_they_agree_on_set_up_boards_of_ultimate():
+    """Late positions with the turn handed over, and then with a free choice of board as well."""
+    for late in late_positions("ultimate", 30, 9):
+        for target in (late.state(), ""):
+            position = late.game.set_up(late.crosses, late.noughts, late.to_move.other, target)
+            assert not cases.disagreements(position)
 
 
 @pytest.mark.parametrize("game", ["7x5k3", "6x9k4", "9x9k5", "11x7k6", "5x12k7", "10x10k8"])
 def test_the_incremental_threats_match_the_rules(game):
     """Each side keeps to alternate rows or columns, so that long lines do come up."""
-    # Not at the top: importing a kernel compiles it, and collection runs in the real home.
-    from tictactoe.engine.kernels.memory import Memory
-    from tictactoe.engine.kernels.rows.adapter import Adapter
-    from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS
-    from tictactoe.engine.kernels.rows.proof import potential_of
-
     seen = set()
     for seed in range(8):
         position, rng, memory = tictactoe.position(game), cases.Random(seed), Memory.zeroed()
@@ -128,11 +136,8 @@ def test_a_selective_proof_on_a_big_board_survives_every_defence():
     assert {tictactoe.solve(after.play(reply)).value for reply in after.legal_moves} == {"win"}
 
 
-@pytest.mark.parametrize("game", ["6x6k4", "9x4k4", "8x8k5", "gomoku"])
+@pytest.mark.parametrize("game", ["6x6k4", "9x4k4", "8x8k5", "gomoku", "gomoku-standard", "renju"])
 def test_what_the_selective_search_calls_proven_the_exhaustive_one_confirms(game):
-    from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
-    from tictactoe.engine.kernels.rows.adapter import Adapter
-
     memory, rng, confirmed = Memory.zeroed(), cases.Random(1), 0
     memory.slot_mask = (1 << 16) - 1
     position = start = tictactoe.position(game)
@@ -161,6 +166,28 @@ def test_the_node_count_at_a_fixed_depth_is_pinned(game, moves, nodes):
     """A change here means that the search behaves differently. Rerun the matches."""
     position = tictactoe.position(game, moves)
     assert engine.analyze(position, Budget(), Query(Goal.MOVE, depth=7)).nodes == nodes
+
+
+@pytest.mark.parametrize(("game", "moves"), [("renju", "h8 h9 i9 g7"), ("ultimate", "e5 d6")])
+def test_a_kept_memory_saves_work_and_is_dropped_for_another_game(game, moves):
+    position, kept = tictactoe.position(game, moves), engine.SearchMemory()
+
+    def nodes(position, memory):
+        return engine.analyze(position, Budget(), Query(Goal.MOVE, depth=7, memory=memory)).nodes
+
+    fresh = nodes(position, kept)
+    assert nodes(position, kept) < fresh / 2
+    nodes(tictactoe.position("gomoku", "h8 h9 i9 g7"), kept)
+    assert nodes(position, kept) == fresh
+
+
+def test_a_kept_memory_tells_the_same_marks_apart_by_whose_turn_it_is():
+    query = Query(Goal.VALUE, memory=engine.SearchMemory())
+    for seed in range(30):
+        for side in "xo":
+            position = cases.crowded("5x5k4", seed, 10, to_move=side)
+            found = engine.analyze(position, Budget(), query)
+            assert found.value == tictactoe.solve(position).value
 
 
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])

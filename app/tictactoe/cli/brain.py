@@ -10,7 +10,7 @@ from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
-from tictactoe.rules import Cell, Game, Mark, find_game
+from tictactoe.rules import Cell, FiveRule, Game, Grid, Mark, five_in_a_row
 from tictactoe.text import excerpt
 from tictactoe.version import __version__
 
@@ -18,7 +18,8 @@ _DEFAULT_TURN_MS = 2000
 _MOVES_TO_PLAN_FOR = 20
 # Of a move's time, some goes to the pipes and to winding the search up.
 _USABLE_SHARE, _MARGIN_SECONDS = 0.9, 0.03
-_FREE_STYLE_ONLY = "only free style (rule 0) is played here"
+_KNOWN_RULES = "only rules 0 (free style), 1 (exactly five) and 4 (renju) are played here"
+_BYTES_BESIDE_THE_TABLE = 200 << 20
 _OWN, _OPPONENTS = 1, 2
 
 
@@ -43,14 +44,20 @@ class Brain:
     def __init__(self, level: Level, rng: Random, lines: Iterator[str]) -> None:
         self.ended = False
         self._level, self._rng, self._lines = level, rng, lines
-        self._game: Game | None = None
+        self._grid: Grid | None = None
+        self._memory = engine.SearchMemory()
         self._stones: dict[Cell, int] = {}
-        self._info = {"timeout_turn": _DEFAULT_TURN_MS, "timeout_match": 0, "rule": 0}
+        self._info = {
+            "timeout_turn": _DEFAULT_TURN_MS,
+            "timeout_match": 0,
+            "max_memory": 0,
+            "rule": 0,
+        }
         self._time_left: float | None = None
         self._handlers: dict[str, Callable[[str], str]] = {
             "START": lambda text: self._start(*_numbers(text, 1) * 2),
             "RECTSTART": lambda text: self._start(*_numbers(text, 2)),
-            "RESTART": lambda _: self._start(*self._started().grid),
+            "RESTART": lambda _: self._start(*self._started()),
             "TAKEBACK": self._take_back,
             "BEGIN": lambda _: self._move(self._stones),
             "TURN": self._turn,
@@ -71,19 +78,27 @@ class Brain:
             return f"ERROR {error}"
 
     def _start(self, width: int, height: int) -> str:
-        game = find_game(f"{width}x{height}k5")
-        # A first search compiles, loads and fills the tables, all of it off the clock.
-        engine.analyze(game.start(), engine.Budget(0))
-        self._game, self._stones, self._time_left = game, {}, None
+        self._warm_up(Grid(width, height))
+        self._grid, self._stones, self._time_left = Grid(width, height), {}, None
+        self._memory = engine.SearchMemory()
         return "OK"
 
-    def _started(self) -> Game:
-        if not self._game:
+    def _warm_up(self, grid: Grid) -> None:
+        """A first search compiles, loads and fills the tables, all of it off the clock."""
+        game = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
+        engine.analyze(game.start(), engine.Budget(0))
+
+    def _game(self, grid: Grid) -> Game | None:
+        rule = self._info["rule"]
+        return five_in_a_row(*grid, FiveRule(rule)) if rule in tuple(FiveRule) else None
+
+    def _started(self) -> Grid:
+        if not self._grid:
             raise _Refused("send START first")
-        return self._game
+        return self._grid
 
     def _cell(self, x: int, y: int) -> Cell:
-        grid = self._started().grid
+        grid = self._started()
         if not grid.contains(x, y):
             raise _Refused(f"{x},{y} is off the board")
         return grid.cell(x, y)
@@ -121,17 +136,23 @@ class Brain:
         return self._end("")
 
     def _move(self, stones: dict[Cell, int]) -> str:
-        game, begun = self._started(), time.monotonic()
-        if self._info["rule"]:
-            raise _Refused(_FREE_STYLE_ONLY)
-        # The counts need not be level, so we take whichever mark it is the turn of.
-        masks = [sum(1 << c for c in stones if stones[c] == who) for who in (_OWN, _OPPONENTS)]
-        finished = any(mask & line == line for mask in masks for line in game.lines)
-        if finished or len(stones) == game.grid.size:
+        game, begun = self._game(self._started()), time.monotonic()
+        if not game:
+            raise _Refused(_KNOWN_RULES)
+        own, theirs = (
+            sum(1 << c for c in stones if stones[c] == who) for who in (_OWN, _OPPONENTS)
+        )
+        # The protocol names no colours. Whoever is to move with fewer stones moved second.
+        if own.bit_count() < theirs.bit_count():
+            position = game.set_up(theirs, own, Mark.O)
+        else:
+            position = game.set_up(own, theirs, Mark.X)
+        if position.outcome:
             raise _Refused("the game is over")
-        crosses, noughts = reversed(masks) if len(stones) % 2 else masks
-        position = game.set_up(crosses, noughts, Mark.X.after(len(stones)))
-        cell = engine.choose_move(position, self._level, engine.Budget(self._seconds()), self._rng)
+        allowed = self._info["max_memory"]
+        self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
+        budget = engine.Budget(self._seconds())
+        cell = engine.choose_move(position, self._level, budget, self._rng, memory=self._memory)
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:
             self._time_left = left - 1000 * (time.monotonic() - begun)
@@ -152,8 +173,12 @@ class Brain:
             self._time_left = _numbers("".join(value), 1)[0]
         elif key in self._info:
             self._info[key] = _numbers("".join(value), 1)[0]
-        # INFO has no reply, so the refusal proper has to wait for the next request to move.
-        return f"MESSAGE {_FREE_STYLE_ONLY}" if key == "rule" and self._info[key] else ""
+        if key == "rule" and self._info[key] not in tuple(FiveRule):
+            # INFO has no reply, so the refusal proper has to wait for the next request to move.
+            return f"MESSAGE {_KNOWN_RULES}"
+        if key == "rule" and self._grid:
+            self._warm_up(self._grid)
+        return ""
 
     def _end(self, _: str) -> str:
         self.ended = True

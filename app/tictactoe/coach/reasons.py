@@ -16,6 +16,7 @@ class Why(IntEnum):
     """Plainest first."""
 
     WINS = auto()
+    FORCES_FOUL = auto()
     FORKS = auto()
     BLOCKS = auto()
     FORCES_WIN = auto()

@@ -2,8 +2,9 @@
 
 from tictactoe.engine.budget import Budget, Cancelled
 from tictactoe.engine.methods import method_for, prepare_kernels
+from tictactoe.engine.openings import level_opening
 from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
-from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Solution, Value
+from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, SearchMemory, Solution, Value
 
 __all__ = [
     "Analysis",
@@ -12,12 +13,14 @@ __all__ = [
     "Goal",
     "MoveValue",
     "Query",
+    "SearchMemory",
     "Solution",
     "Value",
     "analyze",
     "choose_move",
     "full_analysis",
     "is_unbeatable",
+    "level_opening",
     "method_for",
     "prepare_kernels",
     "solve",

@@ -29,11 +29,16 @@ class Budget:
     """A clock and a stop flag.
 
     `compiling` hears, as a fraction, how far the one-off compiling of the kernels has come.
+    `nodes` limits each compiled search as a clock would, but alike on every machine.
     """
 
     def __init__(
-        self, seconds: float | None = None, compiling: Callable[[float], None] | None = None
+        self,
+        seconds: float | None = None,
+        compiling: Callable[[float], None] | None = None,
+        nodes: int | None = None,
     ) -> None:
+        self.nodes = nodes
         self.compiling = compiling
         self.cancelled = False
         self._hurried = False

@@ -18,27 +18,27 @@ class Habits(NamedTuple):
     thinks: float = 0.0
     """The chance of searching instead of glancing."""
     depth: int = 0
-    whim: int = 0
+    noise: int = 0
     """The spread of the points by which a searched move is overrated."""
 
 
 SMALL_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.6, sees_danger=0.15, focus=0.2),
     Level.EASY: Habits(sees_win=1, sees_danger=0.5, focus=0.2),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=0.3, thinks=0.05, depth=4, whim=20),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=0.5, thinks=0.85, depth=4, whim=20),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=0.3, thinks=0.05, depth=4, noise=20),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=0.5, thinks=0.85, depth=4, noise=20),
 }
 BIG_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.8, sees_danger=0.4, focus=2.5),
     Level.EASY: Habits(sees_win=1, sees_danger=0.85, focus=5),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, whim=180),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, whim=120),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, noise=180),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, noise=120),
 }
 NESTED_BOARDS = {
     Level.BEGINNER: Habits(sees_win=0.7, sees_danger=0.2, focus=0.2),
-    Level.EASY: Habits(sees_win=1, sees_danger=0.7, focus=2, thinks=0.3, depth=1, whim=130),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=2, thinks=0.9, depth=2, whim=80),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=2, thinks=1, depth=5, whim=25),
+    Level.EASY: Habits(sees_win=1, sees_danger=0.7, focus=2, thinks=0.3, depth=1, noise=130),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=2, thinks=0.9, depth=2, noise=80),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=2, thinks=1, depth=5, noise=25),
 }
 
 
@@ -65,12 +65,12 @@ def glance(position: Position, habits: Habits, rng: Random) -> Cell:
     return _last_stand(position, drawn)
 
 
-def fancies(position: Position, whim: int, rng: Random) -> dict[Cell, int]:
+def random_bias(position: Position, noise: int, rng: Random) -> dict[Cell, int]:
     """Points by which each move is overrated. Only one that catches the eye can gain many."""
     weights = appeal(position, watchful=True)
     top = max(weights.values())
     return {
-        c: round(abs(rng.gauss(0, whim)) * (weight / top) ** 2) for c, weight in weights.items()
+        c: round(abs(rng.gauss(0, noise)) * (weight / top) ** 2) for c, weight in weights.items()
     }
 
 

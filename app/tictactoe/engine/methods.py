@@ -12,6 +12,7 @@ from tictactoe.engine.results import Analysis, Query
 from tictactoe.engine.retrograde import RetrogradeSolver
 from tictactoe.level import Level
 from tictactoe.rules import Game, Position
+from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
 from tictactoe.rules.misere import Misere
 from tictactoe.rules.ultimate import Ultimate
@@ -30,9 +31,7 @@ def prepare_kernels(budget: Budget) -> None:
     """Compile the kernels if need be, and load them. The clock starts afterwards."""
     from tictactoe.engine.kernels import cache
 
-    cache.prepare(budget)
-    for module in cache.KERNEL_MODULES:
-        import_module(module)
+    cache.load(budget)
     budget.restart()
 
 
@@ -51,7 +50,7 @@ _METHODS: dict[type[Game], Method] = {
     InARow: Method(levels.BIG_BOARD, partial(_kernel_search, "rows"), compiled=True),
     Ultimate: Method(levels.NESTED_BOARDS, partial(_kernel_search, "ultimate"), compiled=True),
 }
-_METHODS[Gomoku] = _METHODS[InARow]
+_METHODS |= dict.fromkeys((Gomoku, Standard, Renju), _METHODS[InARow])
 
 
 def method_for(game: Game) -> Method:

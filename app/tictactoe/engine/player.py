@@ -7,7 +7,7 @@ from random import Random
 from tictactoe.engine import levels
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.methods import method_for
-from tictactoe.engine.results import Analysis, Goal, Query, Solution, Value
+from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Game, Position
@@ -17,8 +17,8 @@ from tictactoe.text import Text
 _MANY_MOVES, _BEST_FEW = 36, 5
 
 # `best` varies its openings widely, and later only among moves that are all but equal.
-_OPENING_WHIMS = {0: 50, 1: 20, 2: 20, 3: 20}
-_LATER_WHIM = 3
+_OPENING_NOISE = {0: 50, 1: 20, 2: 20, 3: 20}
+_LATER_NOISE = 3
 
 
 def full_analysis(position: Position) -> Query:
@@ -50,7 +50,9 @@ def choose_move(
     budget: Budget,
     rng: Random,
     progress: Callable[[Analysis], None] | None = None,
+    memory: SearchMemory | None = None,
 ) -> Cell:
+    """`best` plays better with a `memory` that lasts the game. The other levels keep none."""
     _require_moves(position)
     if len(moves := position.moves()) == 1:
         return moves[0]
@@ -62,12 +64,13 @@ def choose_move(
     if habits is None:
         if method.solver:
             return method.solver(position, budget).choose(rng)
-        depth, whim = None, _OPENING_WHIMS.get(position.ply, _LATER_WHIM)
+        depth, noise = None, _OPENING_NOISE.get(position.ply, _LATER_NOISE)
     elif rng.random() < habits.thinks:
-        depth, whim = habits.depth, habits.whim
+        depth, noise = habits.depth, habits.noise
     else:
         return levels.glance(position, habits, rng)
-    query = Query(Goal.MOVE, depth, bias=levels.fancies(position, whim, rng), progress=progress)
+    bias = levels.random_bias(position, noise, rng)
+    query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=None if habits else memory)
     return position.game.grid.parse(method.search(position, budget, query).best)
 
 

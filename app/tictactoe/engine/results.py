@@ -1,11 +1,12 @@
 """What a search is asked, and what it answers."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
 from tictactoe.engine.scores import as_estimate, is_decisive, plies_left
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Game, Line, Position
 
 
 class Value(StrEnum):
@@ -94,6 +95,16 @@ class Goal(Enum):
     EVERY_MOVE = auto()
 
 
+@dataclass
+class SearchMemory:
+    """The table and the history that one player's searches hand on from move to move."""
+
+    most_bytes: int | None = None
+    """A limit on the table's size."""
+    game: Game | None = None
+    contents: object = None
+
+
 class Query(NamedTuple):
     goal: Goal = Goal.EVERY_MOVE
     depth: int | None = None
@@ -106,3 +117,4 @@ class Query(NamedTuple):
     """Points added to each move's estimate, to vary the play."""
     wants_line: bool = False
     progress: Callable[[Analysis], None] | None = None
+    memory: SearchMemory | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Budget, SearchMemory
 from tictactoe.level import Level
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
@@ -14,6 +14,7 @@ class LevelPlayer(Player):
     def __init__(self, level: Level) -> None:
         super().__init__()
         self.level = level
+        self._memory = SearchMemory()
 
     def choose_move(
         self,
@@ -22,4 +23,10 @@ class LevelPlayer(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        return engine.choose_move(position, self.level, budget, rng, progress)
+        return engine.choose_move(position, self.level, budget, rng, progress, self._memory)
+
+    def new_game(self) -> None:
+        self._memory = SearchMemory()
+
+    def close(self) -> None:
+        self.new_game()

@@ -15,18 +15,19 @@ import sys
 import tempfile
 import threading
 import time
+from importlib import import_module
 from pathlib import Path
+
+import numba
+from llvmlite import binding
 
 from tictactoe import paths
 from tictactoe.engine.budget import Budget
+from tictactoe.engine.kernels import jit
 from tictactoe.errors import EngineError
 from tictactoe.text import Text
 
-KERNEL_MODULES = (
-    "tictactoe.engine.kernels.rows.adapter",
-    "tictactoe.engine.kernels.ultimate.adapter",
-)
-SOURCE = Path(__file__).parent
+_KERNEL_MODULES = ("rows.search", "rows.proof", "ultimate.search")
 _CHECKSUM = "checksum"
 _TEMPORARY = "tictactoe-kernels-"
 _POLL_SECONDS = 0.01
@@ -35,6 +36,13 @@ _UNUSED_SECONDS = 30 * 24 * 3600
 _lock = threading.Lock()
 _folder: Path | None = None
 _compilation: "_Compilation | None" = None
+
+
+def load(budget: Budget) -> None:
+    """Make every kernel ready to call."""
+    folder = prepare(budget)
+    with _lock:
+        jit.build(folder)
 
 
 def prepare(budget: Budget) -> Path:
@@ -59,25 +67,16 @@ def prepare(budget: Budget) -> Path:
     return _folder
 
 
-def compile_into(folder: Path) -> None:
-    """Make this process the one that compiles."""
-    global _folder
-    _folder = folder
+def import_kernels() -> None:
+    for module in _KERNEL_MODULES:
+        import_module(f"{__package__}.{module}")
 
 
 def fingerprint() -> str:
-    """Changes with anything that the machine code depends on.
-
-    Numba's own check misses a change to a helper or a constant in another file.
-    """
-    import numba
-    from llvmlite import binding
-
-    facts = [sys.version, numba.__version__, str(SOURCE), binding.get_host_cpu_name()]
-    digest = hashlib.sha256(repr(facts).encode())
-    for source in sorted([*SOURCE.rglob("*.py"), SOURCE.parent / "scores.py"]):
-        digest.update(source.read_bytes() + str(source.stat().st_mtime_ns).encode())
-    return digest.hexdigest()[:16]
+    """Changes with anything that the machine code depends on, and with nothing else."""
+    import_kernels()
+    facts = [sys.version, numba.__version__, binding.get_host_cpu_name()]
+    return hashlib.sha256(b"".join([repr(facts).encode(), *jit.ingredients()])).hexdigest()[:16]
 
 
 def is_intact(folder: Path) -> bool:

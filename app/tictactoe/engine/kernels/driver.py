@@ -6,13 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.memory import MOST_SLOTS, NO_MOVE, Memory, entry_move, recall
-from tictactoe.engine.kernels.root import Root
-from tictactoe.engine.results import Analysis, Goal, Query, Value
-from tictactoe.rules import Cell, Line, Mark, Position
+from tictactoe.engine.kernels.memory import (
+    MOST_SLOTS,
+    NO_MOVE,
+    SLOT_BYTES,
+    Memory,
+    entry_move,
+    first_ply,
+    recall,
+)
+from tictactoe.engine.kernels.root import UNLIMITED, Root
+from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
+from tictactoe.rules import Cell, Game, Line, Position
 
 _POLL_SECONDS = 0.004
 _WRAP_UP_SECONDS = 0.003
@@ -20,15 +29,15 @@ _LINE_SHARE = 0.06
 _MOST_LINE_SECONDS = 0.15
 _LINE_NODES = 20_000
 _LONGEST_LINE = 24
+_FEWEST_SLOTS = 1 << 14
 _PLAYING_SLOTS = 1 << 20
 _LONG_SEARCH_SECONDS = 20
 _OPPOSITE = {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}
 
 
 def analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
-    # A kernel reads the side to move from the ply's parity. Distances do not mind the shift.
-    if Mark.X.after(position.ply) is not position.to_move:
-        position = replace(position, ply=position.ply + 1)
+    # The answers count plies from the position, so they do not mind where the count starts.
+    position = replace(position, ply=first_ply(position)[0])
     work = partial(_analyze, kind, position, budget, query)
     if threading.current_thread() is threading.main_thread():
         return _keeping_ctrl_c(work, budget)
@@ -46,11 +55,10 @@ def _keeping_ctrl_c(work: Callable[[], Analysis], budget: Budget) -> Analysis:
 
 
 def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
-    # A new table each time keeps memory flat and makes a search repeatable.
-    memory = Memory.zeroed()
+    memory = _memory_for(position.game, query.memory or SearchMemory())
     kernel = kind(position, memory)
-    memory.slot_mask = _table_slots(kernel.open_cells, budget, query) - 1
-    root = Root(kernel, memory, position, query)
+    memory.slot_mask = _table_slots(kernel.open_cells, memory, budget, query) - 1
+    root = Root(kernel, memory, position, query, budget.nodes or UNLIMITED)
 
     def answer(line: Line) -> Analysis:
         found = Analysis.of(
@@ -73,12 +81,28 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
     return answer(line)
 
 
-def _table_slots(open_cells: int, budget: Budget, query: Query) -> int:
+def _memory_for(game: Game, kept: SearchMemory) -> Memory:
+    """Keys say nothing of the rules or the board's size, so another game needs another table."""
+    if kept.game != game:
+        kept.game, kept.contents = game, Memory.zeroed()
+    memory = cast(Memory, kept.contents)
+    memory.generation += 1
+    memory.nodes = 0
+    return memory
+
+
+def _table_slots(open_cells: int, memory: Memory, budget: Budget, query: Query) -> int:
     """Touching fresh memory is most of the cost of a short search, so it gets a small table."""
     if query.depth is not None:
         return 1 << 16
-    most = MOST_SLOTS if budget.remaining > _LONG_SEARCH_SECONDS else _PLAYING_SLOTS
-    return min(most, 1 << max(10, open_cells * 2 // 3 + 2))
+    long = budget.remaining > _LONG_SEARCH_SECONDS and not budget.nodes
+    slots = min(MOST_SLOTS if long else _PLAYING_SLOTS, 1 << max(10, open_cells * 2 // 3 + 2))
+    # A kept table does not shrink by itself, which would lose its entries.
+    slots = max(slots, int(memory.slot_mask) + 1)
+    if query.memory and query.memory.most_bytes is not None:
+        allowed = max(_FEWEST_SLOTS, query.memory.most_bytes // SLOT_BYTES)
+        slots = min(slots, 1 << allowed.bit_length() - 1)
+    return slots
 
 
 @contextmanager

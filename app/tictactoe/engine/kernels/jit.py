@@ -1,23 +1,21 @@
-"""Turns typed Python into machine code: `@kernel` for functions and `Struct` for their data."""
+"""Turns typed Python into machine code: `@kernel` for functions and `Struct` for their data.
 
-from collections.abc import Callable
+Importing a kernel only lists it. `cache.load` gives it its machine code.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
 from numpy.typing import DTypeLike
 
-from tictactoe.engine.budget import Budget
-from tictactoe.engine.kernels import cache
-
 Function = TypeVar("Function", bound=Callable[..., Any])
 Array = Any
 """A NumPy array inside a `Struct`. Its items are plain numbers to a kernel."""
 
-listeners: list[Callable[[], None]] = []
-"""Called after each kernel has been compiled or loaded."""
-
-_FOLDER = str(cache.prepare(Budget()))
+_kernels: list[Any] = []
 _SIMPLE_TYPES = {
     int: numba.int64,
     bool: numba.boolean,
@@ -66,19 +64,45 @@ def kernel(function: Function) -> Function:
     A kernel may call itself, but two must not call each other, and a call to itself must not
     pass a literal: either compiles well, and then crashes when it is loaded from the cache.
     """
-    *arguments, returned = (
-        _SIMPLE_TYPES.get(hint) or numba.from_dtype(hint.layout)
-        for hint in get_type_hints(function).values()
-    )
-    options = {"nogil": True, "cache": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     # Inline every kernel that does not call itself.
-    options["forceinline"] = function.__name__ not in function.__code__.co_names
-    # The setting is global, and a program that imports us may have its own.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _FOLDER
-    try:
-        compiled = numba.njit(returned(*arguments), **options)(function)
-    finally:
-        numba.config.CACHE_DIR = theirs
-    for listener in listeners:
-        listener()
-    return cast(Function, compiled)
+    inline = function.__name__ not in function.__code__.co_names
+    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    _kernels.append(numba.njit(forceinline=inline, **options)(function))
+    return cast(Function, _kernels[-1])
+
+
+def ingredients() -> Iterator[bytes]:
+    """All that the machine code is made from: the kernels' files, constants and structs.
+
+    Numba's own check misses a change to a helper or a constant in another file.
+    """
+    functions = [dispatcher.py_func for dispatcher in _kernels]
+    for name in sorted({__file__, *(function.__code__.co_filename for function in functions)}):
+        yield Path(name).read_bytes() + f"{name} {Path(name).stat().st_mtime_ns}".encode()
+    # The order of the list depends on which module happened to be imported first.
+    for function in sorted(functions, key=lambda f: (f.__module__, f.__name__)):
+        for name in function.__code__.co_names:
+            value = function.__globals__.get(name)
+            if isinstance(value, int | float | tuple | np.ndarray):
+                yield np.asarray(value).tobytes()
+        for hint in function.__annotations__.values():
+            yield repr(hint.layout.descr).encode() if hasattr(hint, "layout") else b""
+
+
+def build(folder: Path, progress: Callable[[float], None] = lambda share: None) -> None:
+    """Load each kernel from the folder, or else compile it there. Callees come first."""
+    waiting = [dispatcher for dispatcher in _kernels if not dispatcher.signatures]
+    for done, dispatcher in enumerate(waiting, start=1):
+        *arguments, returned = (
+            _SIMPLE_TYPES.get(hint) or numba.from_dtype(hint.layout)
+            for hint in get_type_hints(dispatcher.py_func).values()
+        )
+        # The setting is global, and a program that imports us may have its own.
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            dispatcher.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = theirs
+        dispatcher.compile(returned(*arguments))
+        dispatcher.disable_compile()
+        progress(done / (len(waiting) + 1))

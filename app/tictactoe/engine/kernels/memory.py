@@ -6,8 +6,10 @@ import numpy as np
 
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
 from tictactoe.engine.scores import DECISIVE
+from tictactoe.rules import Mark, Position
 
 MOST_SLOTS = 1 << 22
+SLOT_BYTES = 16
 NO_MOVE = -1
 CELL_BITS = 1023
 TOP_PRIORITY = 1 << 20
@@ -18,7 +20,10 @@ AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 NO_WIN = -1
 
 _KEY, _DATA = 0, 1
+_OUT_OF_TURN = 0x5BE0CD19137E2179
 _DEPTH_OFFSET = 64
+_PLIES_PER_GENERATION = 4
+_PLIES_FOR_A_PROOF = 8
 
 
 class Memory(Struct):
@@ -28,9 +33,24 @@ class Memory(Struct):
     node_limit: int
     slot_mask: int
     """Limits the table to what a search needs. Pages that are never touched cost nothing."""
+    generation: int
+    """Counts the searches that have used the table, so that stale entries give way."""
+    history: Array = array(np.int32, 2, 400)
+    """For each side, how often each move has caused a cut."""
     moves: Array = array(np.int32, 402, 400)
     """Each ply's moves, as priority << 10 | cell, so that they compare as plain numbers."""
     table: Array = array(np.int64, MOST_SLOTS, 2)
+
+
+def first_ply(position: Position) -> tuple[int, int]:
+    """The ply that a kernel gives a position, and a key to start its hash from.
+
+    The ply is the number of marks, so that a stored score means the same in every search. Its
+    parity is the side to move, so a set-up position may need one more, and a hash that says so.
+    """
+    marks = (position.crosses | position.noughts).bit_count()
+    in_turn = Mark.X.after(marks) is position.to_move
+    return (marks, 0) if in_turn else (marks + 1, _OUT_OF_TURN)
 
 
 def random_keys(count: int) -> Array:
@@ -71,23 +91,31 @@ def entry_move(entry: int) -> int:
 
 @kernel
 def entry_score(entry: int) -> int:
-    return entry >> 22
+    return entry >> 30
+
+
+@kernel
+def entry_worth(memory: Memory, entry: int) -> int:
+    """How much it would cost to lose an entry, in plies of depth."""
+    age = (memory.generation - (entry >> 22)) & 255 if entry else 0
+    proof = abs(entry_score(entry)) > DECISIVE
+    return entry_depth(entry) - _PLIES_PER_GENERATION * age + _PLIES_FOR_A_PROOF * proof
 
 
 @kernel
 def remember(memory: Memory, key: int, depth: int, bound: int, score: int, move: int) -> None:
-    """Store an entry over the position's old one, or else over the shallower of the two."""
+    """Store an entry over the position's old one, or else over the cheaper of the two."""
     slot = key & memory.slot_mask
     other = slot ^ 1
     if memory.table[slot, _KEY] != key and (
         memory.table[other, _KEY] == key
-        or entry_depth(memory.table[other, _DATA]) < entry_depth(memory.table[slot, _DATA])
+        or entry_worth(memory, memory.table[other, _DATA])
+        < entry_worth(memory, memory.table[slot, _DATA])
     ):
         slot = other
+    entry = score << 30 | (memory.generation & 255) << 22 | (move + 1) << 12
     memory.table[slot, _KEY] = key
-    memory.table[slot, _DATA] = (
-        score << 22 | (move + 1) << 12 | (depth + _DEPTH_OFFSET) << 2 | bound
-    )
+    memory.table[slot, _DATA] = entry | (depth + _DEPTH_OFFSET) << 2 | bound
 
 
 @kernel

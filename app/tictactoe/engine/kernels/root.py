@@ -102,8 +102,7 @@ class Root:
         """Search until the query is answered or the search is stopped, pausing after each round."""
         limited = self._query.depth is not None
         deepest = min(self._query.depth or _DEEPEST, self._open_cells)
-        if not limited and not self._done():
-            self._look_for_forced_win()
+        may_force = not limited and not self._done() and self._seek_forced_win(_FORCED_WIN_NODES)
         depth, proof_nodes = 0, _FIRST_PROOF_NODES
         while not self._done() and not (limited and depth == deepest):
             before = self._memory.nodes
@@ -116,6 +115,8 @@ class Root:
                 proof_nodes = proof_nodes * 3 // 2
             elif not limited and depth == 1 and self._looks_dead():
                 self._prove_each(_GLANCING_PROOF_NODES)
+            if may_force and not self._done():
+                may_force = self._seek_forced_win(self._memory.nodes - before)
             yield
         if not limited:
             self._shorten_win()
@@ -150,12 +151,15 @@ class Root:
         self._kernel.take_back(cell)
         return Candidate(cell, bias, score)
 
-    def _look_for_forced_win(self) -> None:
-        self._allow(_FORCED_WIN_NODES)
+    def _seek_forced_win(self, nodes: int) -> bool:
+        """Returns whether more nodes might still find one."""
+        self._allow(nodes)
         if found := self._kernel.forced_win():
             cell, score = found
-            next(c for c in self.candidates if c.cell == cell).score = score
+            candidate = next(c for c in self.candidates if c.cell == cell)
+            candidate.score = max(candidate.score, score)
             self._rank()
+        return not found and interrupted(self._memory)
 
     def _deepen(self, depth: int) -> None:
         """Score the best few moves exactly, and show of the others that they are worse."""

@@ -6,13 +6,19 @@ import numpy as np
 
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.jit import Array
-from tictactoe.engine.kernels.memory import NO_MOVE, Memory, interrupted, random_keys
+from tictactoe.engine.kernels.memory import NO_MOVE, Memory, first_ply, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
-from tictactoe.engine.kernels.rows import fours, patterns, proof, search
+from tictactoe.engine.kernels.rows import fours, patterns, proof, search, threats
+from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.weights import Weights
-from tictactoe.rules import Cell, Grid, Position, cells_in
+from tictactoe.rules import Cell, FiveRule, Game, Grid, Position, cells_in
 
-_RUN_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
+_SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
+_ANY_RUN = boards.MOST_CELLS // 2
+_OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
+    FiveRule.STANDARD: (Overline.IS_VOID, Overline.IS_VOID),
+    FiveRule.RENJU: (Overline.IS_FOUL, Overline.WINS),
+}
 
 
 class Adapter(Kernel):
@@ -21,17 +27,17 @@ class Adapter(Kernel):
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
-        self.board = _empty_board(position.game.grid, position.game.length, self.weights)
+        self.board = board = _empty_board(position.game, self.weights)
+        ply, board.keys[:] = first_ply(position)
         for side, marks in enumerate((position.crosses, position.noughts)):
             for cell in cells_in(marks):
-                self.board.ply = side
+                board.ply = side
                 self.play(cell)
-        self.board.ply = position.ply
-        self._last_ply = position.ply + position.free().bit_count()
+        board.ply, board.last_ply = ply, ply + position.free().bit_count()
 
     @property
     def open_cells(self) -> int:
-        return int(self._last_ply - self.board.ply)
+        return int(self.board.last_ply - self.board.ply)
 
     @property
     def key(self) -> int:
@@ -44,7 +50,7 @@ class Adapter(Kernel):
         boards.take_back(self.board, cell)
 
     def appraise(self) -> int:
-        return boards.outright(self.board) or search.evaluate(self.board)
+        return threats.decided(self.board) or search.evaluate(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return search.search(self.board, self._memory, depth, alpha, beta)
@@ -55,9 +61,10 @@ class Adapter(Kernel):
 
     def forced_win(self) -> tuple[Cell, int] | None:
         board, memory = self.board, self._memory
-        if boards.outright(board):
+        if threats.decided(board):
             return None
-        for length in _RUN_LENGTHS:
+        # The short runs come first, since the search takes the first win that it meets.
+        for length in (*_SHORT_RUNS, _ANY_RUN):
             if score := fours.run_of_fours(board, memory, NO_MOVE, length, fours.FULL):
                 return int(memory.moves[board.ply, 0]), score
             if interrupted(memory):
@@ -65,22 +72,28 @@ class Adapter(Kernel):
         return None
 
 
-def _empty_board(grid: Grid, length: int, weights: Weights) -> boards.Board:
+def _empty_board(game: Game, weights: Weights) -> boards.Board:
+    grid, length = game.grid, game.length
+    overlines = _OVERLINES.get(game.five_rule, (Overline.WINS, Overline.WINS))
+    sights = [length - (overline is Overline.WINS) for overline in overlines]
     board = boards.Board.zeroed()
     board.cell_count, board.length = grid.size, length
+    board.exact, board.has_fouls = max(sights) == length, Overline.IS_FOUL in overlines
     board.step[:] = [down * grid.width + across for across, down in boards.RAYS]
-    board.horizon = 1 << (length - 1)
+    board.horizon = 1 << max(sights)
     room, board.lane[: grid.size], keys = _geometry(grid)
     board.spot[: grid.size] = np.roll(room, 4, axis=1) + 1
     reach = np.minimum(room, length - 1)
     board.reach[: grid.size] = reach
     board.centrality[: grid.size] = reach.sum(axis=1) * 7 // (8 * (length - 1))
     board.cell_keys[: grid.size] = keys
-    shape, weight = patterns.line_tables(length)
-    board.shape_table[: len(shape), : len(shape)] = shape
-    board.weight_table[: len(shape), : len(shape)] = weight
-    tables = patterns.cell_tables(weights)
-    board.threat_table[:], board.urgency_table[:], board.points_table[:] = tables
+    for side, overline in enumerate(overlines):
+        board.sight[: grid.size, side] = np.minimum(room, sights[side])
+        shape, weight = patterns.line_tables(length, max(sights), overline)
+        board.shape_table[side, : len(shape), : len(shape)] = shape
+        board.weight_table[: len(shape), : len(shape)] = weight
+        tables = patterns.cell_tables(weights, overline is Overline.IS_FOUL)
+        board.threat_table[side], board.urgency_table[side], board.points_table[side] = tables
     board.tempo = round(weights.tempo)
     boards.clear(board)
     return board

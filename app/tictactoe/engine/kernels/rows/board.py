@@ -4,15 +4,14 @@ import numpy as np
 
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
-from tictactoe.engine.kernels.rows.patterns import DEAD, MAKES_FIVE, MAKES_TWO_FOURS
-from tictactoe.engine.scores import WIN
+from tictactoe.engine.kernels.rows.patterns import COMBINATIONS, DEAD, SHAPES, THREAT_CLASSES
 
 MOST_CELLS = 400
 EMPTY = 2
 RAYS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1))
 """Ray r and ray r ^ 4 are the two halves of line r & 3."""
 
-_DIGIT = np.array([1, 10, 100, 1000])
+DIGIT = SHAPES ** np.arange(4)
 _MOST_LANES = 39
 _MOST_CHANGES = MOST_CELLS * 2 * 8 * 7
 # An index that is masked cannot be negative, which spares Numba a check at each use.
@@ -25,6 +24,8 @@ class Board(Struct):
     cell_count: int
     length: int
     ply: int
+    last_ply: int
+    """The ply at which the board is full."""
     mark: Array = array(np.uint8, MOST_CELLS)
     keys: Array = array(np.int64, 8)
     """The position's hash under each symmetry of the board."""
@@ -35,9 +36,9 @@ class Board(Struct):
     """Likewise the other side's marks, and the edge."""
     line_shape: Array = array(np.uint8, MOST_CELLS, 2, 4)
     shapes: Array = array(np.uint16, 2, MOST_CELLS)
-    """A cell's four shapes as decimal digits. It is 0 where no line can be made."""
+    """A cell's four shapes as the digits of a number. It is 0 where no line can be made."""
     threat: Array = array(np.uint8, 2, MOST_CELLS)
-    threat_count: Array = array(np.int64, 2, 4)
+    threat_count: Array = array(np.int64, 2, THREAT_CLASSES)
     points: Array = array(np.int64, 2, 2)
     """Each side's total if it is to move, and if it waits."""
 
@@ -45,25 +46,32 @@ class Board(Struct):
     """Each change of a line's shape: its cell, side, line and old shape. Undoing beats redoing."""
     trail_length: int
     trail_start: Array = array(np.uint16, MOST_CELLS)
-    killer: Array = array(np.int16, MOST_CELLS + 1)
+    killer: Array = array(np.int16, MOST_CELLS + 2)
     """The quiet move that last caused a cut at each ply."""
 
     # Fixed for the game.
+    exact: int
+    """Whether more than K in a row can fail to win, so that an extra mark can hurt."""
+    has_fouls: int
+    """Whether X has forbidden moves."""
     tempo: int
     horizon: int
-    """The bit of the nearest cell that is too far away to share a line."""
+    """The bit of the nearest cell that is too far away to bear on a shape."""
     lane: Array = array(np.uint8, MOST_CELLS, 4)
     spot: Array = array(np.uint8, MOST_CELLS, 8)
     """A cell's place in its lane along each ray, from 1: so, the bit of the next cell."""
     step: Array = array(np.int64, 8)
     reach: Array = array(np.uint8, MOST_CELLS, 8)
+    """How many cells along each ray share a line with a cell."""
+    sight: Array = array(np.uint8, MOST_CELLS, 2, 8)
+    """How many bear on a side's shapes: one more, if that side needs exactly K."""
     centrality: Array = array(np.uint8, MOST_CELLS)
     cell_keys: Array = array(np.int64, MOST_CELLS, 2, 8)
-    shape_table: Array = array(np.uint8, 256, 256)
+    shape_table: Array = array(np.uint8, 2, 256, 256)
     weight_table: Array = array(np.int16, 256, 256)
-    threat_table: Array = array(np.uint8, 10_000)
-    urgency_table: Array = array(np.uint8, 10_000)
-    points_table: Array = array(np.int16, 10_000, 2)
+    threat_table: Array = array(np.uint8, 2, COMBINATIONS)
+    urgency_table: Array = array(np.uint8, 2, COMBINATIONS)
+    points_table: Array = array(np.int16, 2, COMBINATIONS, 2)
 
     # Scratch space for finding defences.
     parried: Array = array(np.int16, MOST_CELLS)
@@ -88,13 +96,22 @@ def codes_around(board: Board, cell: int, side: int, ray: int, distance: int) ->
 
 
 @kernel
+def shape_at(board: Board, cell: int, side: int, ray: int, distance: int) -> int:
+    """The shape along a ray's line of the cell that lies `distance` from `cell`, from scratch."""
+    ahead, behind = codes_around(board, cell, side, ray, distance)
+    shape: int = board.shape_table[side, ahead, behind]
+    return shape
+
+
+@kernel
 def set_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
     """Change a cell's shapes, and the totals with them."""
     old = board.shapes[side, cell]
     for role in range(2):
-        board.points[side, role] += board.points_table[shapes, role] - board.points_table[old, role]
+        gain = board.points_table[side, shapes, role] - board.points_table[side, old, role]
+        board.points[side, role] += gain
     board.shapes[side, cell] = shapes
-    before, threat = board.threat[side, cell], board.threat_table[shapes]
+    before, threat = board.threat[side, cell], board.threat_table[side, shapes]
     if threat != before:
         board.threat[side, cell] = threat
         board.threat_count[side, before] -= 1
@@ -105,20 +122,22 @@ def set_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
 def set_shape(board: Board, cell: int, side: int, line: int, shape: int) -> None:
     change = shape - board.line_shape[cell, side, line]
     board.line_shape[cell, side, line] = shape
-    set_shapes(board, cell, side, (board.shapes[side, cell] + change * _DIGIT[line]) & 0xFFFF)
+    set_shapes(board, cell, side, (board.shapes[side, cell] + change * DIGIT[line]) & 0xFFFF)
 
 
 @kernel
 def reshape_ray(board: Board, cell: int, side: int, ray: int) -> None:
     """Update the side's shapes along a ray from a new mark, up to the first opposing one."""
     other, line = cell, ray & 3
-    for distance in range(1, board.reach[cell, ray] + 1):
+    # A dead line stays dead, except that it can still come to hold a forbidden six.
+    revives = board.has_fouls and side == 0
+    for distance in range(1, board.sight[cell, side, ray] + 1):
         other = (other + board.step[ray]) & _CELL_MASK
         if board.mark[other] == side ^ 1:
             break
         old = board.line_shape[other, side, line]
-        if board.mark[other] == EMPTY and old != DEAD:
-            shape = board.shape_table[codes_around(board, cell, side, ray, distance)]
+        if board.mark[other] == EMPTY and (old != DEAD or revives):
+            shape = shape_at(board, cell, side, ray, distance)
             if shape != old:
                 board.trail[board.trail_length] = other << 7 | side << 6 | line << 4 | old
                 board.trail_length += 1
@@ -162,7 +181,7 @@ def take_back(board: Board, cell: int) -> None:
     for side in range(2):
         shapes = 0
         for line in range(4):
-            shapes += board.line_shape[cell, side, line] * _DIGIT[line]
+            shapes += board.line_shape[cell, side, line] * DIGIT[line]
         set_shapes(board, cell, side, shapes)
 
 
@@ -178,8 +197,7 @@ def clear(board: Board) -> None:
     for cell in range(board.cell_count):
         for line in range(4):
             for side in range(2):
-                shape = board.shape_table[codes_around(board, cell, side, line, 0)]
-                set_shape(board, cell, side, line, shape)
+                set_shape(board, cell, side, line, shape_at(board, cell, side, line, 0))
 
 
 @kernel
@@ -189,28 +207,3 @@ def line_weight(board: Board, cell: int, side: int) -> int:
     for line in range(4):
         weight += board.weight_table[codes_around(board, cell, side, line, 0)]
     return weight
-
-
-@kernel
-def forced_block(board: Board) -> int:
-    """The cell where the opponent would win next move, or NO_MOVE."""
-    opponent = ~board.ply & 1
-    if board.threat_count[opponent, MAKES_FIVE]:
-        for cell in range(board.cell_count):
-            if board.threat[opponent, cell] == MAKES_FIVE:
-                return cell
-    return NO_MOVE
-
-
-@kernel
-def outright(board: Board) -> int:
-    """The score if the threats on the board already decide the game, else 0."""
-    side = board.ply & 1
-    if board.threat_count[side, MAKES_FIVE]:
-        return WIN - board.ply - 1
-    must_block = board.threat_count[side ^ 1, MAKES_FIVE]
-    if must_block > 1:
-        return board.ply + 2 - WIN
-    if must_block == 0 and board.threat_count[side, MAKES_TWO_FOURS]:
-        return WIN - board.ply - 3
-    return 0

@@ -1,4 +1,7 @@
-"""The search for a win by a run of fours: each must be blocked, so there is no defence to miss."""
+"""The search for a win by a run of fours, known as VCF: victory by continuous fours.
+
+Each four must be blocked, so there is no defence to miss.
+"""
 
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
@@ -12,8 +15,10 @@ from tictactoe.engine.kernels.memory import (
     recall,
     remember,
 )
-from tictactoe.engine.kernels.rows.board import Board, forced_block, outright, play, take_back
-from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_FOUR, QUIET, TWO
+from tictactoe.engine.kernels.rows.board import Board, play, take_back
+from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
+from tictactoe.engine.kernels.rows.patterns import FOUR, TWO
+from tictactoe.engine.kernels.rows.threats import decided, forced_block, has_fours, makes_four
 
 # A quick run tries only promising fours that follow on from the last. A full run tries all.
 QUICK, FULL = 0, 1
@@ -22,8 +27,8 @@ _SALTS = (0x1F83D9AB5BE0CD19, 0x510E527F9B05688C)
 
 @kernel
 def is_promising(board: Board, cell: int, side: int) -> bool:
-    """Whether a four here also builds something along another line."""
-    building = False
+    """Whether a four here also builds something along another line, or may force a foul."""
+    building = side == 1 and suspects(board) > 0
     for line in range(4):
         building |= TWO < board.line_shape[cell, side, line] < FOUR
     return building
@@ -36,12 +41,10 @@ def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
     block = forced_block(board)
     if block != NO_MOVE:
         memory.moves[board.ply, 0] = block
-        return 0 if board.threat[side, block] == QUIET else 1
+        return 1 if makes_four(board, block, side) else 0
     if kind == FULL or last == NO_MOVE:
         for cell in range(board.cell_count):
-            if board.threat[side, cell] != QUIET and (
-                kind == FULL or is_promising(board, cell, side)
-            ):
+            if makes_four(board, cell, side) and (kind == FULL or is_promising(board, cell, side)):
                 memory.moves[board.ply, count] = cell
                 count += 1
         return count
@@ -49,7 +52,7 @@ def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
         cell = last
         for _ in range(board.reach[last, ray]):
             cell += board.step[ray]
-            if board.threat[side, cell] != QUIET and is_promising(board, cell, side):
+            if makes_four(board, cell, side) and is_promising(board, cell, side):
                 memory.moves[board.ply, count] = cell
                 count += 1
     return count
@@ -58,25 +61,29 @@ def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
 @kernel
 def run_of_fours(board: Board, memory: Memory, last: int, fours: int, kind: int) -> int:
     """The score of a win for the side to move within so many `fours`, or 0 if none is found."""
-    known = outright(board)
+    known = decided(board)
     if known or fours == 0 or interrupted(memory):
         return max(known, 0)
     side = board.ply & 1
-    if board.threat_count[side, MAKES_FOUR] == 0 and forced_block(board) == NO_MOVE:
+    if not has_fours(board, side):
         return 0
     key = board.keys[0] ^ _SALTS[kind]
     if kind == FULL and entry_depth(recall(memory, key)) >= fours:
         return 0
     for index in range(list_fours(board, memory, last, kind)):
         cell = memory.moves[board.ply, index] & CELL_BITS
+        if is_forbidden(board, cell):
+            continue
         memory.nodes += 1
         play(board, cell)
-        score = -outright(board)
+        score = -decided(board)
         if score == 0:
             block = forced_block(board)
-            play(board, block)
-            score = run_of_fours(board, memory, cell, fours - 1, kind)
-            take_back(board, block)
+            # A block that is forbidden, and yet no loss, leaves X with no move: a draw.
+            if not is_forbidden(board, block):
+                play(board, block)
+                score = run_of_fours(board, memory, cell, fours - 1, kind)
+                take_back(board, block)
         take_back(board, cell)
         if score > 0:
             memory.moves[board.ply, 0] = cell

@@ -1,17 +1,13 @@
 """Which moves need a search. Whatever is left out here is proven no better than one left in."""
 
 from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.memory import NO_MOVE, Memory
-from tictactoe.engine.kernels.rows.board import EMPTY, Board, forced_block
-from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, QUIET
+from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
+from tictactoe.engine.kernels.rows.board import EMPTY, Board
+from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
+from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS
+from tictactoe.engine.kernels.rows.threats import forced_block, makes_four, must_defend
 
 _PARRY_PRIORITY = 140
-
-
-@kernel
-def must_defend(board: Board) -> bool:
-    """Whether the opponent threatens to make two fours at once, as an open three does."""
-    return bool(board.threat_count[~board.ply & 1, MAKES_TWO_FOURS])
 
 
 @kernel
@@ -44,28 +40,42 @@ def count_parries(board: Board) -> int:
 
 
 @kernel
+def drop_fouls(board: Board, memory: Memory, count: int) -> int:
+    """Take the forbidden moves off this ply's list, and return how many are left."""
+    if board.ply & 1 or not suspects(board):
+        return count
+    kept = 0
+    for index in range(count):
+        move = memory.moves[board.ply, index]
+        memory.moves[board.ply, kept] = move
+        kept += not is_forbidden(board, move & CELL_BITS)
+    return kept
+
+
+@kernel
 def list_moves(board: Board, memory: Memory) -> int:
-    """Fill this ply's move list, and return its length. `outright` must have found nothing.
+    """Fill this ply's move list, and return its length. `decided` must have found nothing.
 
     A four must be blocked. A threat of two fours must be parried, or put off by a four of our
-    own. A cell on no open line is as good as a pass, and an extra mark never hurts, so none is
-    listed. An empty list thus means a loss under a threat, and otherwise a draw.
+    own. A cell on no open line is as good as a pass, so it is left out, unless an extra mark can
+    hurt: a pass may then be the best move. An empty list thus means a loss under a threat, and
+    otherwise a draw.
     """
     side = board.ply & 1
     block = forced_block(board)
     if block != NO_MOVE:
         memory.moves[board.ply, 0] = block
-        return 1
+        return 0 if is_forbidden(board, block) else 1
     threats = count_parries(board) if must_defend(board) else 0
     count = 0
     moves = memory.moves[board.ply]
     for cell in range(board.cell_count):
         parries = threats > 0 and board.parried[cell] >= threats
-        if threats and not parries and board.threat[side, cell] == QUIET:
+        if threats and not parries and not makes_four(board, cell, side):
             continue
         mine, theirs = board.shapes[side, cell], board.shapes[side ^ 1, cell]
-        priority = 4 * board.urgency_table[mine] + 3 * board.urgency_table[theirs]
+        priority = 4 * board.urgency_table[side, mine] + 3 * board.urgency_table[side ^ 1, theirs]
         priority += _PARRY_PRIORITY * parries
         moves[count] = (8 * priority + board.centrality[cell]) << 10 | cell
-        count += mine | theirs != 0
-    return count
+        count += board.mark[cell] == EMPTY if board.exact else mine | theirs != 0
+    return drop_fouls(board, memory, count)

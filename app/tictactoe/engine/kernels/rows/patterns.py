@@ -8,6 +8,7 @@ Each side of a cell is coded as a number: its own marks as bits, nearest first, 
 one bit for the first obstacle (an opposing mark, the edge, or the end of a line's reach).
 """
 
+from enum import Enum, auto
 from functools import cache, lru_cache
 
 import numpy as np
@@ -16,9 +17,16 @@ from tictactoe.engine.kernels.jit import Array
 from tictactoe.engine.kernels.rows.weights import Weights
 
 DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR, FIVE = range(10)
+FOUL = 10
+"""Six in a row, or two fours along one line, for a side that may make neither."""
+SHAPES = 11
+COMBINATIONS = SHAPES**4
 
 # A cell's threat class.
 QUIET, MAKES_FOUR, MAKES_TWO_FOURS, MAKES_FIVE = range(4)
+SUSPECT = 4
+"""Added to QUIET or MAKES_FOUR where the move may be a foul. Any other is surely allowed."""
+THREAT_CLASSES = 8
 
 # The shapes and pairs of shapes that have a weight, in the order of `Weights`.
 _WEIGHED = (OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR)
@@ -37,18 +45,28 @@ _WEIGHED_PAIRS = (
 _URGENCY = (1, 2, 5, 6, 14, 12, 30, 4, 4, 4, 10, 10, 40, 14, 14, 60)
 
 
+class Overline(Enum):
+    """What more than K in a row does for a side."""
+
+    WINS = auto()
+    IS_VOID = auto()
+    IS_FOUL = auto()
+    """Two fours and two open threes are then fouls too."""
+
+
 @cache
-def line_tables(length: int) -> tuple[Array, Array]:
-    """Shape and weight, by the codes of a cell's two sides.
+def line_tables(length: int, sight: int, overline: Overline) -> tuple[Array, Array]:
+    """Shape and weight, by the codes of a cell's two sides, which each cover `sight` cells.
 
     The weight sums 2 ** marks over the open lines through the cell, as the Erdős–Selfridge
     bound needs it.
     """
-    codes = np.arange(1 << length)
-    room = np.array([max(code.bit_length() - 1, 0) for code in range(1 << length)])
-    spots = np.arange(length - 1)
+    codes = np.arange(2 << sight)
+    room = np.array([code.bit_length() - 1 for code in range(2 << sight)])
+    spots = np.arange(sight + 1)
     marked = (codes[:, None] >> spots & 1) * (spots < room[:, None])
-    marks_within = np.hstack([np.zeros((len(codes), 1), int), marked.cumsum(axis=1)])
+    marks_within = marked.cumsum(axis=1) - marked
+    spoils = marked * (overline is not Overline.WINS) == 1
 
     weight = np.zeros((len(codes), len(codes)), np.int16)
     shape = np.zeros_like(weight)
@@ -57,29 +75,38 @@ def line_tables(length: int) -> tuple[Array, Array]:
         fits = (room >= left)[:, None] & (room >= right)
         marks = marks_within[:, left, None] + marks_within[:, right]
         weight += fits * (1 << marks)
-        shape = np.maximum(shape, fits * np.where(marks == length - 1, FIVE, ONE))
+        counts = fits & ~spoils[:, left, None] & ~spoils[:, right]
+        shape = np.maximum(shape, counts * np.where(marks == length - 1, FIVE, ONE))
 
+    adjoining = marked.cumprod(axis=1).sum(axis=1)
+    run = adjoining[:, None] + 1 + adjoining
     # For each free spot, the code once it is marked. Code 0 stands for no spot, and is DEAD.
     grown = np.where((spots < room[:, None]) & (marked == 0), codes[:, None] | 1 << spots, 0).T
     for _ in range(4):
         one_more = np.array([*(shape[g, :] for g in grown), *(shape[:, g] for g in grown)])
         fives = (one_more == FIVE).sum(axis=0)
         lesser = np.select([fives > 1, fives == 1], [OPEN_FOUR, FOUR], one_more.max(axis=0) - 2)
-        shape = np.maximum(shape, lesser)
-    return shape, weight
+        two_fours = (fives > 1) & (run < length - 1)
+        foul = (two_fours | (run > length)) & (overline is Overline.IS_FOUL)
+        shape = np.where(foul, DEAD, np.maximum(shape, lesser))
+    return np.where(foul, FOUL, shape), weight
 
 
-@lru_cache(maxsize=2)
-def cell_tables(weights: Weights) -> tuple[Array, Array, Array]:
+@lru_cache(maxsize=4)
+def cell_tables(weights: Weights, has_fouls: bool) -> tuple[Array, Array, Array]:
     """Threat class, urgency and points, by a cell's four shapes as the digits of a number."""
-    shapes = np.sort(np.indices((10,) * 4, np.int8).reshape(4, -1), axis=0)
+    shapes = np.sort(np.indices((SHAPES,) * 4, np.int8).reshape(4, -1), axis=0)
     best, second = shapes[3], shapes[2]
+    five, fours = (shapes == FIVE).any(axis=0), second >= FOUR
+    foul = has_fouls & (fours | (best == FOUL))
+    suspect = has_fouls & ((shapes == OPEN_THREE).sum(axis=0) > 1)
     threat = np.select(
-        [best == FIVE, (best == OPEN_FOUR) | (second == FOUR), best == FOUR],
-        [MAKES_FIVE, MAKES_TWO_FOURS, MAKES_FOUR],
+        [five, foul, suspect & (best >= FOUR), suspect, (best == OPEN_FOUR) | fours, best == FOUR],
+        [MAKES_FIVE, SUSPECT, SUSPECT | MAKES_FOUR, SUSPECT, MAKES_TWO_FOURS, MAKES_FOUR],
         QUIET,
     )
     counts = [(shapes == shape).sum(axis=0) for shape in _WEIGHED]
     counts += [(best == first) & (second == other) for first, other in _WEIGHED_PAIRS]
-    features = np.array(counts).T
-    return threat, features @ _URGENCY, features @ np.rint(weights[:-1]).astype(int)
+    features = (np.array(counts) * (threat < SUSPECT)).T
+    points = features @ np.rint(weights[:-1]).astype(int)
+    return threat.astype(np.uint8), (features @ _URGENCY).astype(np.uint8), points.astype(np.int16)

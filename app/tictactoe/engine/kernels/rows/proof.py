@@ -14,15 +14,9 @@ from tictactoe.engine.kernels.memory import (
     settles_proof,
     take_best,
 )
-from tictactoe.engine.kernels.rows.board import (
-    EMPTY,
-    Board,
-    line_weight,
-    outright,
-    play,
-    take_back,
-)
-from tictactoe.engine.kernels.rows.moves import list_moves, must_defend
+from tictactoe.engine.kernels.rows.board import EMPTY, Board, line_weight, play, take_back
+from tictactoe.engine.kernels.rows.moves import list_moves
+from tictactoe.engine.kernels.rows.threats import decided, must_defend
 from tictactoe.engine.scores import WIN
 
 _SALTS = (0x6A09E667F3BCC908, 0x3C6EF372FE94F82B)
@@ -41,6 +35,17 @@ def potential_of(board: Board, side: int) -> int:
                     weight *= 1 if mark == EMPTY else 2 if mark == side else 0
                 total += weight
     return total
+
+
+@kernel
+def least_potential(board: Board, attacker: int) -> int:
+    """Erdős and Selfridge: below this potential, blocking the heaviest cell stops every line.
+
+    That fails for a defender who may be forbidden the block. Only an open line is needed then.
+    """
+    if board.has_fouls and attacker == 1:
+        return 1
+    return 1 << (board.length - (board.ply & 1 == attacker))
 
 
 @kernel
@@ -64,12 +69,11 @@ def prove(board: Board, memory: Memory, attacker: int, within: int, potential: i
     """The plies in which the attacker surely wins, if that is `within` or fewer, else NO_WIN."""
     memory.nodes += 1
     attacking = board.ply & 1 == attacker
-    known = outright(board)
+    known = decided(board)
     if known:
         plies = WIN - abs(known) - board.ply
         return plies if (known > 0) == attacking and plies <= within else NO_WIN
-    # Erdős and Selfridge: below this potential, blocking the heaviest cell stops every line.
-    if potential < 1 << (board.length - attacking) or within < 3 or interrupted(memory):
+    if potential < least_potential(board, attacker) or within < 3 or interrupted(memory):
         return NO_WIN
     key = symmetric_key(board, attacker)
     entry = recall(memory, key)

@@ -19,9 +19,10 @@ from tictactoe.engine.kernels.memory import (
     settles,
     take_best,
 )
-from tictactoe.engine.kernels.rows.board import Board, forced_block, outright, play, take_back
+from tictactoe.engine.kernels.rows.board import Board, play, take_back
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
-from tictactoe.engine.kernels.rows.moves import list_moves, must_defend
+from tictactoe.engine.kernels.rows.moves import list_moves
+from tictactoe.engine.kernels.rows.threats import decided, forced_block, must_defend
 from tictactoe.engine.kernels.rows.weights import SCALE
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
 
@@ -79,7 +80,7 @@ def reduction(depth: int, index: int) -> int:
 @kernel
 def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> int:
     memory.nodes += 1
-    known = outright(board)
+    known = decided(board)
     if known or interrupted(memory):
         return known
     entry = recall(memory, board.keys[0])

@@ -1,7 +1,7 @@
 """Loads an Ultimate position into the kernel."""
 
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.memory import Memory, random_keys
+from tictactoe.engine.kernels.memory import Memory, first_ply, random_keys
 from tictactoe.engine.kernels.ultimate import board as boards
 from tictactoe.engine.kernels.ultimate import search
 from tictactoe.engine.kernels.ultimate.tables import small_boards
@@ -18,11 +18,9 @@ class Adapter(Kernel):
         assert isinstance(position, UltimatePosition)
         self._memory = memory
         self.board = board = _empty_board(self.weights)
-        board.ply = position.ply
+        board.ply, board.marks_key = first_ply(position)
         board.won[:] = position.won
-        board.target[position.ply] = (
-            boards.ANY_BOARD if position.target is None else position.target
-        )
+        board.target[board.ply] = boards.ANY_BOARD if position.target is None else position.target
         for side, mark in enumerate(Mark):
             for cell in cells_in(position.marks(mark)):
                 small, spot = PLACES[cell]
@@ -47,7 +45,7 @@ class Adapter(Kernel):
         boards.take_back(self.board, _move(cell))
 
     def appraise(self) -> int:
-        return boards.outright(self.board) or boards.evaluate(self.board)
+        return boards.decided(self.board) or boards.evaluate(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return search.search(self.board, self._memory, depth, alpha, beta)

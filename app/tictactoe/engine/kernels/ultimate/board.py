@@ -17,10 +17,8 @@ class Board(Struct):
     marks_key: int
     code: Array = array(np.uint16, 9)
     won: Array = array(np.int64, 2)
-    target: Array = array(np.uint8, 83)
+    target: Array = array(np.uint8, 84)
     """The board to play at each ply."""
-    history: Array = array(np.int32, 2, 81)
-    """How often each move has caused a cut."""
 
     # Fixed for the game.
     line_points: int
@@ -68,7 +66,7 @@ def playable(board: Board) -> tuple[int, int]:
 
 
 @kernel
-def outright(board: Board) -> int:
+def decided(board: Board) -> int:
     """The score if the side to move can win at once, else 0."""
     side = board.ply & 1
     first, end = playable(board)

@@ -23,10 +23,10 @@ from tictactoe.engine.kernels.memory import (
 )
 from tictactoe.engine.kernels.ultimate.board import (
     Board,
+    decided,
     evaluate,
     key_of,
     line_chances,
-    outright,
     play,
     playable,
     take_back,
@@ -54,25 +54,25 @@ def list_moves(board: Board, memory: Memory) -> int:
                 move, sent_to = 9 * small + spot, board.code[spot]
                 harmless = board.free[sent_to] != 0 and board.captures[side ^ 1, sent_to] == 0
                 rank = 2 * (board.captures[side, code] >> spot & 1) + harmless
-                priority = rank * _MOST_HISTORY + board.history[side, move]
+                priority = rank * _MOST_HISTORY + memory.history[side, move]
                 memory.moves[board.ply, count] = priority << 10 | move
                 count += 1
     return count
 
 
 @kernel
-def reward(board: Board, move: int, depth: int) -> None:
+def reward(board: Board, memory: Memory, move: int, depth: int) -> None:
     side = board.ply & 1
-    board.history[side, move] += depth * depth
-    if board.history[side, move] >= _MOST_HISTORY:
+    memory.history[side, move] += depth * depth
+    if memory.history[side, move] >= _MOST_HISTORY:
         for other in range(81):
-            board.history[side, other] //= 2
+            memory.history[side, other] //= 2
 
 
 @kernel
 def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> int:
     memory.nodes += 1
-    known = outright(board)
+    known = decided(board)
     if known or interrupted(memory):
         return known
     if depth <= 0:
@@ -109,7 +109,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
         if score > best:
             best, best_move, floor = score, move, max(floor, score)
             if best >= beta or best > DECISIVE:
-                reward(board, move, depth)
+                reward(board, memory, move, depth)
                 break
     remember(memory, key, depth, bound_of(best, alpha, beta), best, best_move)
     return best
@@ -120,7 +120,7 @@ def prove(board: Board, memory: Memory, attacker: int, within: int) -> int:
     """The plies in which the attacker surely wins, if that is `within` or fewer, else NO_WIN."""
     memory.nodes += 1
     attacking = board.ply & 1 == attacker
-    if outright(board):
+    if decided(board):
         return 1 if attacking and within >= 1 else NO_WIN
     if within < 2 or line_chances(board, attacker) == 0 or interrupted(memory):
         return NO_WIN
@@ -141,7 +141,7 @@ def prove(board: Board, memory: Memory, attacker: int, within: int) -> int:
             return NO_WIN
         result = NO_WIN if plies == NO_WIN else max(result, plies + 1)
         if (result != NO_WIN) == attacking:
-            reward(board, move, within // 2)
+            reward(board, memory, move, within // 2)
             break
     remember(memory, key, within, EXACT, result, NO_MOVE)
     return result
