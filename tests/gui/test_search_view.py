@@ -1,52 +1,274 @@
-from itertools import combinations
+import re
+from xml.etree import ElementTree
 
-from PyQt6.QtCore import QPointF, Qt
+import pytest
+from PyQt6.QtCore import QObject, QPointF, QRectF, Qt, pyqtSignal
+from PyQt6.QtGui import QImage
 from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
+
+import tictactoe
+from tests.searches import LECTURE
+from tictactoe.coach import experiment
+from tictactoe.coach.trace import ROOT
+from tictactoe.engine import Budget
+from tictactoe.gui import theme
+from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter
+from tictactoe.gui.panels.search import panel as panel_module
+from tictactoe.gui.panels.search.layout import Kind
+from tictactoe.rules import Mark
+
+LAPTOP = 980, 620
+"""The panel in a maximised window on a 1366×768 screen."""
 
 
-def test_the_search_view_by_keyboard(launch):
-    app = launch(two_players=True)
-    app.do("Search")
-    panel = app.window.panel.contents.searchPanel
-    app.wait(panel.pruneLabel.text)
-    assert len(panel.tree.tree.boxes) == 10
-    app.press("Right", "Down", "Right", "Down")
-    assert (len(panel.tree.tree.boxes), len(app.marks), app.moves) == (18, 2, "")
-    assert panel.stepLabel.text().startswith("Cut ")
-    app.press("Left", "Left", "Plus")
-    assert (len(panel.tree.tree.boxes), panel.tree.zoom > 1) == (10, True)
-    before = QPointF(panel.tree.origin)
-    app.press("Down", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert panel.tree.origin.y() < before.y()
-    app.press("Period", "Period", "Period", "Comma")
-    assert panel.stepLabel.text().startswith("X tries b2")
-    app.do("Back")
-    assert app.marks == {}
+class Runner(QObject):
+    """Runs a job at once. Like the real one after an interruption, it can run it again."""
+
+    progressed, failed = pyqtSignal(object), pyqtSignal(str)
+    job = None
+
+    def start(self, job):
+        self.job = job
+        job(Budget(), self.progressed.emit)
+
+    def cancel(self):
+        self.job = None
 
 
-def test_the_search_view_by_mouse_and_its_switches(launch):
+@pytest.fixture
+def lab(qtbot):
+    def lab(moves="", game="classic", size=LAPTOP):
+        panel = SearchPanel()
+        qtbot.addWidget(panel)
+        panel.runner, panel.scenes, panel.notices = Runner(), [], []
+        panel.attach(panel.runner)
+        panel.previewed.connect(panel.scenes.append)
+        panel.noticed.connect(panel.notices.append)
+        panel.resize(*size)
+        panel.show_position(tictactoe.position(game, moves))
+        panel.show()
+        QApplication.processEvents()
+        return panel
+
+    return lab
+
+
+def press(panel, *keys, modifier=Qt.KeyboardModifier.NoModifier):
+    for key in keys:
+        QTest.keyClick(panel.tree, getattr(Qt.Key, f"Key_{key}"), modifier)
+
+
+def shown(panel):
+    return panel.tree.moment.reached()
+
+
+def click(panel, card):
+    spot = panel.tree.camera.map(card.box.center()).toPoint()
+    QTest.mouseClick(panel.tree, Qt.MouseButton.LeftButton, pos=spot)
+
+
+def is_in_view(panel, card):
+    return QRectF(panel.tree.rect()).contains(panel.tree.camera.mapRect(card.box))
+
+
+def painted(panel, monkeypatch):
+    texts = []
+    for module in (cards, painter):
+        monkeypatch.setattr(module, "write", lambda _, box, text, *a, **k: texts.append(text))
+    panel.tree.grab()
+    return texts
+
+
+def test_in_the_window_a_card_is_previewed_and_the_game_is_left_alone(launch):
     app = launch(two_players=True)
     app.click("a1", "b2")
     app.do("Search")
-    panel = app.window.panel.contents.searchPanel
-    app.wait(lambda: panel.trace)
-    pruned = panel.trace.nodes
-    child = panel.tree.tree.children(0)[0]
-    spot = panel.tree.tree.boxes[child].center() + panel.tree.origin
-    QTest.mouseClick(panel.tree, Qt.MouseButton.LeftButton, pos=spot.toPoint())
-    assert len(app.marks) == 3
-    panel.pruneBox.click()
-    app.wait(panel.pruneLabel.text)
-    assert (panel.pruneLabel.text(), panel.trace.nodes > pruned) == (f"{pruned} with it", True)
+    app.wait(lambda: app.window.findChild(SearchPanel).trace)
+    app.press("Down", "Down")
+    assert (len(app.marks), app.moves) == (4, "a1 b2")
+    app.do("Back")
+    assert len(app.marks) == 2
 
 
-def test_a_narrow_search_tree_is_indented_so_that_children_show(launch):
-    app = launch()
-    app.do("Search")
-    tree = app.window.panel.contents.searchPanel.tree
-    app.wait(lambda: tree.tree)
-    for width in (600, 260):
-        tree.setFixedWidth(width)
-        assert len(tree.tree.boxes) == 10
-        assert tree.tree.bounds.right() < width
-        assert not any(a.intersects(b) for a, b in combinations(tree.tree.boxes.values(), 2))
+def test_the_lectures_tree_is_shown_whole_and_keeps_still_while_it_is_replayed(lab):
+    panel = lab(LECTURE)
+    places = {card.number: panel.tree.camera.mapRect(card.box) for card in shown(panel)}
+    assert sum(card.kind is not Kind.CUT for card in shown(panel)) == panel.trace.nodes == 28
+    assert all(is_in_view(panel, card) for card in shown(panel))
+    for _ in range(panel.trace.last_step + 1):
+        press(panel, "Period")
+        assert all(panel.tree.camera.mapRect(c.box) == places[c.number] for c in shown(panel))
+
+
+def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
+    panel = lab(LECTURE)
+    while not panel.stepLabel.text().startswith("Cut c2, b3, b1"):
+        press(panel, "C")
+    assert {"α (0)  ≥  β (−1)", "β −1", "MAX", "MIN"} <= set(painted(panel, monkeypatch))
+    step = panel.stepSlider.value()
+    panel.options.negamaxBox.click()
+    texts = painted(panel, monkeypatch)
+    assert ("α (+1)  ≥  β (0)" in texts, "MAX" in texts) == (True, False)
+    assert panel.stepSlider.value() == step
+
+
+@pytest.mark.parametrize("game", ["classic", "5x5k4", "ultimate", "vanishing"])
+def test_the_root_and_the_current_path_stay_in_view(game, lab):
+    panel = lab("b2" if game == "5x5k4" else "", game)
+    for step in range(0, panel.trace.last_step, 1 + panel.trace.last_step // 150):
+        panel.stepSlider.setValue(step)
+        path = panel.trace.path(panel.trace.step(step).number)
+        assert all(is_in_view(panel, panel.tree.outline.layout.by_number[n]) for n in path), step
+
+
+def test_walking_opening_zooming_and_panning_by_keyboard(lab):
+    panel = lab()
+    press(panel, "Down", "Right", "Down")
+    assert panel.scenes[-1].position == tictactoe.position("classic", "a3 b2")
+    press(panel, "Right")
+    assert panel.stepLabel.text().startswith("Cut ")
+    opened = len(shown(panel))
+    press(panel, "Up", "Return")
+    assert len(shown(panel)) < opened
+    zoom = panel.tree.zoom
+    press(panel, "Plus", "Plus")
+    before = QPointF(panel.tree.origin)
+    press(panel, "Right", modifier=Qt.KeyboardModifier.ShiftModifier)
+    assert (panel.tree.zoom > zoom, panel.tree.origin.x() < before.x()) == (True, True)
+    press(panel, "0", "Up")
+    assert (all(is_in_view(panel, card) for card in shown(panel)), panel.scenes[-1]) == (True, None)
+
+
+def test_a_click_opens_a_card_or_turns_a_page(lab):
+    panel = lab("c3", "5x5k4")
+    root = shown(panel)[0]
+    more = root.children[-1]
+    assert more.kind is Kind.MORE
+    click(panel, more)
+    closed = panel.tree.outline.layout.by_number[more.number]
+    click(panel, closed)
+    assert panel.tree.outline.layout.by_number[more.number].children
+    assert panel.scenes[-1].last_move == panel.trace.node(more.number).move
+
+
+def test_expand_all_fits_the_whole_tree_or_says_why_not(lab, monkeypatch):
+    panel = lab()
+    panel.expandButton.click()
+    assert sum(card.kind is not Kind.CUT for card in shown(panel)) == panel.trace.nodes
+    assert (all(is_in_view(panel, card) for card in shown(panel)), panel.notices) == (True, [])
+    monkeypatch.setattr(outline, "MOST_CARDS", 100)
+    panel.expandButton.click()
+    assert (len(shown(panel)) <= 100, "smaller depth" in panel.notices[0]) == (True, True)
+
+
+def test_play_runs_to_the_end_and_pause_holds(lab, qtbot, monkeypatch):
+    monkeypatch.setattr(panel_module, "STEP_MILLISECONDS", 1)
+    panel = lab(LECTURE)
+    press(panel, "Space")
+    assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Pause")
+    press(panel, "Space")
+    qtbot.wait(30)
+    assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Play")
+    panel.playButton.click()
+    qtbot.waitUntil(lambda: panel.playButton.text() == "Play", timeout=60_000)
+    assert panel.stepSlider.value() == panel.trace.last_step
+
+
+def test_a_leaf_shows_the_lines_that_were_counted(lab):
+    panel = lab()
+    panel.options.evaluationBox.activated.emit(1)
+    press(panel, "Down", "Down")
+    sides = [mark for mark, _ in panel.scenes[-1].overlay.counted]
+    assert (sides.count(Mark.X), sides.count(Mark.O)) == (5, 4)
+    assert panel.stepLabel.text().endswith("+1 for X. Open lines: 5 for X, less 4 for O.")
+
+
+def test_each_switch_tells_what_it_saves(lab):
+    panel = lab(LECTURE)
+    assert "119 without pruning, 64 without ordering" in panel.summaryLabel.text()
+    panel.options.pruneBox.click()
+    assert (panel.trace.nodes, "28 with pruning" in panel.summaryLabel.text()) == (119, True)
+
+
+def test_a_tree_that_is_too_big_offers_a_smaller_depth(lab, monkeypatch):
+    monkeypatch.setattr(experiment, "node_limit", lambda game: 3000)
+    panel = lab("", "4x4k4")
+    panel.options.depthBox.setValue(12)
+    assert (panel.trace, "too big" in panel.messageLabel.text()) == (None, True)
+    offer = panel.remedyButton.text()
+    panel.remedyButton.click()
+    assert (offer, panel.remedyButton.isVisible()) == (f"Use depth {panel.trace.depth}", False)
+
+
+def test_a_users_file_is_chosen_its_fault_is_named_and_its_edit_picked_up(lab, qtbot, tmp_path):
+    (file := tmp_path / "mine.py").write_text("def evaluate(position):\n    return 1 / 0\n")
+    panel = lab()
+    panel.options.evaluationBox.activated.emit(2)
+    dialog = panel.findChild(QFileDialog)
+    dialog.selectFile(str(file))
+    dialog.accept()
+    assert re.search(r"mine\.py.*line 2", panel.messageLabel.text())
+    file.write_text("def evaluate(position):\n    return 1e9\n")
+    qtbot.waitUntil(lambda: bool(panel.trace), timeout=60_000)
+    assert panel.stepLabel.text().endswith("with an estimate of +1e+09.")
+    assert panel.options.evaluationBox.currentText() == "mine.py"
+
+
+def test_a_job_that_runs_again_does_not_disturb_the_replay(lab):
+    panel = lab(LECTURE)
+    trace, summary = panel.trace, panel.summaryLabel.text()
+    press(panel, "C")
+    step = panel.stepSlider.value()
+    panel.runner.start(panel.runner.job)
+    assert (panel.trace, panel.stepSlider.value()) == (trace, step)
+    assert panel.summaryLabel.text() == summary
+
+
+def test_a_hidden_panel_searches_nothing_and_gives_the_board_back(lab):
+    panel = lab()
+    press(panel, "Down")
+    panel.hide()
+    panel.show_position(tictactoe.position("classic", LECTURE))
+    assert (panel.scenes[-1], panel.trace, panel.runner.job) == (None, None, None)
+    panel.show()
+    assert panel.trace.nodes == 28
+    panel.show_position(None)
+    assert (panel.trace, panel.playButton.isEnabled()) == (None, False)
+
+
+def test_the_tree_on_show_is_saved_and_a_failure_is_told(lab, tmp_path):
+    panel = lab(LECTURE)
+    press(panel, "C")
+    panel.saveButton.click()
+    dialog = panel.findChild(QFileDialog)
+    dialog.selectFile(str(tmp_path / "cut"))
+    dialog.accept()
+    texts = ElementTree.parse(tmp_path / "cut.svg").findall(".//{*}text")
+    assert panel.stepLabel.text() in "".join(text.text for text in texts)
+    assert {text.get("font-family").split(",")[0] for text in texts} == {"sans-serif"}
+    panel.save_picture(tmp_path / "cut.png")
+    image = QImage(str(tmp_path / "cut.png"))
+    assert (image.width(), image.height()) == (1920, 1080)
+    assert image.pixelColor(1, 1) == theme.current().paper
+    panel.save_picture(tmp_path / "nowhere" / "cut.png")
+    assert [notice.split()[0] for notice in panel.notices] == ["Saved", "Saved", "Cannot"]
+
+
+@pytest.mark.parametrize("width", [230, 420, 700])
+def test_a_small_panel_with_a_large_font_clips_nothing(width, lab, request):
+    usual, large = QApplication.font(), QApplication.font()
+    request.addfinalizer(lambda: QApplication.setFont(usual))
+    large.setPointSize(16)
+    QApplication.setFont(large)
+    panel = lab(LECTURE, size=(width, 400))
+    panel.optionsButton.setChecked(True)
+    press(panel, "C")
+    QApplication.processEvents()
+    assert panel.scrollArea.horizontalScrollBar().maximum() == 0
+    assert is_in_view(panel, panel.tree.outline.layout.by_number[panel.tree.outline.chosen])
+    assert panel.tree.outline.chosen != ROOT and panel.options.negamaxBox.isVisible()
+    for widget in panel.findChildren((QLabel, QAbstractButton)):
+        if widget.isVisible():
+            assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
+            assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()

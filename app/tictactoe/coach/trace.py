@@ -1,105 +1,183 @@
-"""A recording of the readable alpha-beta search, for the Search view."""
+"""A recording of the readable alpha-beta search, which can be read back at any step."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
-from tictactoe.engine import Budget
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Source, Verdict
-from tictactoe.engine.evaluation import evaluate, promising_first, reading_order
-from tictactoe.engine.table import Table
 from tictactoe.rules import Cell, Line, Position
 
 ROOT = 0
-_WHOLE_TREE_CELLS = 9
-_MOST_LEAVES = 30_000
-_SHALLOWEST = 2
-_CUT = -1
 
 
-class Switches(NamedTuple):
-    prune: bool = True
-    order: bool = True
-    table: bool = True
+class Event(IntEnum):
+    """What one step of the search does with its node."""
 
-    def flipped(self, name: str) -> Self:
-        return self._replace(**{name: not getattr(self, name)})
+    ENTER = 0
+    RETURN = 1
+    """The node's score goes to its parent. The root's ends the search."""
+    CUT = 2
+
+
+class Step(NamedTuple):
+    number: int
+    event: Event
 
 
 class Node(NamedTuple):
-    """Scores and windows are for the side to move at the node, as in the search itself."""
-
     parent: int
+    depth: int
     move: Cell
-    alpha: int
-    beta: int
-    score: int
     source: Source | None
-    """None for a move that was cut, and never searched."""
+    """None for the one node that stands for all the moves of a cut."""
     first_step: int
     last_step: int
 
 
-class _Counter(Observer):
-    def __init__(self, budget: Budget) -> None:
-        super().__init__()
-        self._budget = budget
-
-    def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
-        self.nodes += 1
-        self._budget.check()
+class Bound(Enum):
+    SO_FAR = auto()
+    EXACT = auto()
+    AT_LEAST = auto()
+    AT_MOST = auto()
 
 
-class Trace(_Counter):
+class State(NamedTuple):
+    """What the search holds at a node, at one moment."""
+
+    alpha: int
+    beta: int
+    score: int | None
+    """None until the first move has returned."""
+    bound: Bound
+
+    def for_opponent(self) -> "State":
+        opposite = {Bound.AT_LEAST: Bound.AT_MOST, Bound.AT_MOST: Bound.AT_LEAST}
+        score = None if self.score is None else -self.score
+        return State(-self.beta, -self.alpha, score, opposite.get(self.bound, self.bound))
+
+
+# A node's fields are those of `Node`, its window and score, its parent's best score and alpha
+# once it has returned, and the number that follows its last descendant.
+_SOURCE, _LAST_STEP = map(Node._fields.index, ("source", "last_step"))
+_ALPHA, _BETA, _SCORE, _PARENTS_BEST, _PARENTS_ALPHA, _END, _WIDTH = range(
+    len(Node._fields), len(Node._fields) + 7
+)
+_NEVER_SEARCHED = -1
+_EVENTS = len(Event)
+
+
+class _Numbering(dict[int, int]):
+    """A user's scores do not fit in an array, but their numbers do."""
+
+    def __missing__(self, score: int) -> int:
+        number = self[score] = len(self)
+        return number
+
+
+class _Recorder(Observer):
     """Nodes are numbered as they are met. They live in one flat array, since half a million
     objects would stall the window whenever Python collected garbage."""
 
-    def __init__(self, position: Position, switches: Switches, budget: Budget) -> None:
-        super().__init__(budget)
-        self.position = position
-        self.switches = switches
-        self.depth, self.whole = _depth_for(position)
-        self.steps = array("i")
-        """The node that each step enters, leaves or cuts."""
-        self._fields = array("i")
+    def __init__(self, check: Callable[[int], None]) -> None:
+        super().__init__()
+        self.fields, self.steps, self.scores = array("i"), array("i"), _Numbering()
+        self._check = check
         self._open = [-1]
-        self.line: Line = _search(switches, self).search(position, self.depth).line
+        self._returned = ROOT
 
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
-        super().entered(move, alpha, beta)
-        self._open.append(self._add(move or 0, alpha, beta, Source.MOVES))
-        self.steps.append(self._open[-1])
+        self.nodes += 1
+        self._check(self.nodes)
+        self._open.append(self._add(move or 0, Event.ENTER, self.scores[alpha], self.scores[beta]))
+
+    def left(self, verdict: Verdict, source: Source) -> Verdict:
+        self._returned = self._open.pop()
+        fields, start = self.fields, self._returned * _WIDTH
+        fields[start + _SCORE] = self.scores[verdict.score]
+        fields[start + _SOURCE] = source
+        fields[start + _END] = len(fields) // _WIDTH
+        fields[start + _LAST_STEP] = len(self.steps)
+        self.steps.append(self._returned * _EVENTS + Event.RETURN)
+        return super().left(verdict, source)
+
+    def backed_up(self, best: int, alpha: int) -> None:
+        start = self._returned * _WIDTH
+        self.fields[start + _PARENTS_BEST] = self.scores[best]
+        self.fields[start + _PARENTS_ALPHA] = self.scores[alpha]
 
     def pruned(self, moves: Sequence[Cell]) -> None:
         if moves:
-            cut = [self._add(move, 0, 0, _CUT) for move in moves]
-            self.steps.append(cut[0])
+            self._add(moves[0], Event.CUT, 0, 0)
 
-    def left(self, verdict: Verdict, source: Source) -> Verdict:
-        number = self._open.pop()
-        start = number * _WIDTH
-        self._fields[start + _SCORE] = verdict.score
-        self._fields[start + _SOURCE] = source
-        self._fields[start + _END] = len(self._fields) // _WIDTH
-        # A node with no moves below it takes one step, not two.
-        if source is Source.MOVES:
-            self._fields[start + _LAST_STEP] = len(self.steps)
-            self.steps.append(number)
-        return verdict
+    def _add(self, move: Cell, event: Event, alpha: int, beta: int) -> int:
+        number, step, path = len(self.fields) // _WIDTH, len(self.steps), self._open
+        node = path[-1], len(path) - 1, move, _NEVER_SEARCHED, step, step
+        self.fields.extend((*node, alpha, beta, 0, 0, 0, number + 1))
+        self.steps.append(number * _EVENTS + event)
+        return number
+
+
+class Trace:
+    """Runs `search` and keeps what it did. `check` hears the count of nodes, and may raise."""
+
+    def __init__(
+        self, search: AlphaBeta, position: Position, depth: int, check: Callable[[int], None]
+    ) -> None:
+        search.observer = recorder = _Recorder(check)
+        self.line: Line = search.search(position, depth).line
+        self.position, self.depth, self.prunes = position, depth, search.prune
+        self.nodes = recorder.nodes
+        self.proven = not recorder.estimates
+        """Whether every line was followed to the end of the game."""
+        self.scores = list(recorder.scores)
+        """Each score that the search held, once."""
+        self.last_step = len(recorder.steps) - 1
+        self._fields, self._steps, self._order = recorder.fields, recorder.steps, search.order
+
+    def step(self, index: int) -> Step:
+        number, event = divmod(self._steps[index], _EVENTS)
+        return Step(number, Event(event))
+
+    def next_cut(self, index: int) -> int | None:
+        later = range(index + 1, self.last_step)
+        return next((step for step in later if self._steps[step] % _EVENTS == Event.CUT), None)
 
     def node(self, number: int) -> Node:
-        parent, move, alpha, beta, score, source, first, last, _ = self._fields[
-            number * _WIDTH : (number + 1) * _WIDTH
-        ]
-        origin = None if source == _CUT else Source(source)
-        return Node(parent, move, alpha, beta, score, origin, first, last)
+        start = number * _WIDTH
+        parent, depth, move, source, first, last = self._fields[start : start + _ALPHA]
+        origin = None if source == _NEVER_SEARCHED else Source(source)
+        return Node(parent, depth, move, origin, first, last)
+
+    def state(self, number: int, step: int, negamax: bool = True) -> State:
+        """For the side to move at the node, as the search has it, or else for the root's side."""
+        node = self.node(number)
+        floor, beta = self._score(number, _ALPHA), self._score(number, _BETA)
+        state = State(floor, beta, None, Bound.SO_FAR)
+        if returned := [c for c in self.searched(number) if self._field(c, _LAST_STEP) <= step]:
+            alpha, best = (self._score(returned[-1], at) for at in (_PARENTS_ALPHA, _PARENTS_BEST))
+            state = State(alpha, beta, best, Bound.SO_FAR)
+        if node.source is not Source.MOVES or node.last_step <= step:
+            score, bound = self._score(number, _SCORE), Bound.EXACT
+            if node.source in (Source.MOVES, Source.TABLE) and not floor < score < beta:
+                bound = Bound.AT_LEAST if score >= beta else Bound.AT_MOST
+            state = State(state.alpha, beta, score, bound)
+        return state if negamax or node.depth % 2 == 0 else state.for_opponent()
 
     def children(self, number: int) -> Iterator[int]:
-        child, end = number + 1, self._fields[number * _WIDTH + _END]
+        child, end = number + 1, self._field(number, _END)
         while child < end:
             yield child
-            child = self._fields[child * _WIDTH + _END]
+            child = self._field(child, _END)
+
+    def searched(self, number: int) -> list[int]:
+        """The children, without the cut."""
+        return [c for c in self.children(number) if self._field(c, _SOURCE) != _NEVER_SEARCHED]
+
+    def cut_moves(self, number: int) -> Sequence[Cell]:
+        """The moves that a cut stands for. They are too many to keep, so they are found again."""
+        parent = self.node(number).parent
+        return self._order(self.position_at(parent))[len(self.searched(parent)) :]
 
     def path(self, number: int) -> list[int]:
         """The nodes from the root down to this one."""
@@ -115,51 +193,14 @@ class Trace(_Counter):
         """The nodes of the expected line, as far as the search did not take it from the table."""
         path = [ROOT]
         for move in self.line:
-            found = [child for child in self.children(path[-1]) if self.node(child).move == move]
+            found = [child for child in self.searched(path[-1]) if self.node(child).move == move]
             if not found:
                 break
             path += found
         return path
 
-    def _add(self, move: Cell, alpha: int, beta: int, source: int) -> int:
-        number, step = len(self._fields) // _WIDTH, len(self.steps)
-        self._fields.extend((self._open[-1], move, alpha, beta, 0, source, step, step, number + 1))
-        return number
+    def _field(self, number: int, field: int) -> int:
+        return self._fields[number * _WIDTH + field]
 
-
-# A node's fields are those of `Node`, and then the number that follows its last descendant.
-_SCORE, _SOURCE, _LAST_STEP = map(Node._fields.index, ("score", "source", "last_step"))
-_END = len(Node._fields)
-_WIDTH = _END + 1
-
-
-def count_nodes(position: Position, switches: Switches, budget: Budget) -> int:
-    """How many positions the same search visits with other switches."""
-    search = _search(switches, _Counter(budget))
-    if not switches.prune:
-        search.guess = lambda _: 0  # Without pruning, the scores have no say in the count.
-    search.search(position, _depth_for(position)[0])
-    return search.observer.nodes
-
-
-def _search(switches: Switches, observer: Observer) -> AlphaBeta:
-    order = promising_first if switches.order else reading_order
-    table = Table[Verdict]() if switches.table else Table[Verdict](capacity=0)
-    return AlphaBeta(switches.prune, order, table, evaluate, observer)
-
-
-@lru_cache(maxsize=1)
-def _depth_for(position: Position) -> tuple[int, bool]:
-    """How deep to trace, and whether that reaches the end of every game."""
-    free = position.free().bit_count()
-    if free <= _WHOLE_TREE_CELLS and not position.game.has_cycles:
-        return free, True
-    depth, leaves = 0, 1
-    while True:
-        leaves *= max(len(position.moves()), 3)
-        if leaves > _MOST_LEAVES:
-            return max(depth, _SHALLOWEST), False
-        depth += 1
-        # Follow the widest branch, to stay on the safe side.
-        children = [position.after(move) for move in position.moves()]
-        position = max(children, key=lambda child: len(child.moves()), default=position)
+    def _score(self, number: int, field: int) -> int:
+        return self.scores[self._field(number, field)]

@@ -1,102 +1,282 @@
-"""The steps of a traced search in words."""
+"""A traced search in words: the values on its cards, a caption for each step, and a legend."""
 
-from tictactoe.coach.trace import ROOT, Node, Trace
+from collections.abc import Sequence, Set
+from pathlib import Path
+
+from tictactoe.coach.experiment import Evaluation, Setup, counted_lines, node_limit
+from tictactoe.coach.trace import ROOT, Bound, Event, State, Trace
 from tictactoe.engine.alphabeta import Source
-from tictactoe.engine.scores import INFINITY, WIN, is_decisive
-from tictactoe.phrases.game import listed
+from tictactoe.engine.estimates import to_number
+from tictactoe.engine.scores import INFINITY, is_decisive, plies_left
+from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import tr
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Cell, Mark
+from tictactoe.text import excerpt
 
 _MOST_NAMED_MOVES = 6
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_BOUNDS = {Bound.EXACT: "{}", Bound.AT_LEAST: "≥ {}", Bound.AT_MOST: "≤ {}", Bound.SO_FAR: "{}…"}
 
 
-def score(trace: Trace, points: int) -> str:
-    if abs(points) == INFINITY:
-        return "+∞" if points > 0 else "−∞"
-    if is_decisive(points):
-        number = WIN - abs(points)
-        return (
-            tr("win@{number}", number=number) if points > 0 else tr("loss@{number}", number=number)
-        )
-    if points == 0:
-        return tr("draw") if trace.whole else "0"
-    return f"{points:+}".replace("-", "−")
+def evaluation_name(choice: Evaluation | Path) -> str:
+    if isinstance(choice, Path):
+        return excerpt(choice.name)
+    return tr("Open lines") if choice is Evaluation.OPEN_LINES else tr("The app's own")
 
 
-def value(trace: Trace, node: Node) -> str:
-    """A node's score. One that fell outside its window is only a bound."""
-    sign = "="
-    if node.source in (Source.MOVES, Source.TABLE):
-        sign = "≥" if node.score >= node.beta else "≤" if node.score <= node.alpha else sign
-    if sign == "=" and not (trace.whole or is_decisive(node.score)):
-        sign = "=" if node.source is Source.GAME_OVER else "≈"
-    return f"{sign} {score(trace, node.score)}"
+class Narrator:
+    """Tells one trace as the textbooks do, for the root's side, or else as negamax."""
 
+    def __init__(self, trace: Trace, setup: Setup, negamax: bool = False) -> None:
+        self.trace, self.setup, self.negamax = trace, setup, negamax
+        # Quick wins outrank slow ones. That needs showing only where one side has both.
+        wins = {abs(s) for s in trace.scores if is_decisive(s) and abs(s) != INFINITY}
+        self._shows_distance = len(wins) > len({score % 2 for score in wins})
 
-def step(trace: Trace, index: int) -> str:
-    number = trace.steps[index]
-    node, position = trace.node(number), trace.position_at(number)
-    facts = {
-        "mark": position.to_move.name,
-        "other": position.to_move.other.name,
-        "cell": position.game.grid.name(node.move),
-        "value": value(trace, node),
-        "alpha": score(trace, node.alpha),
-        "beta": score(trace, node.beta),
-    }
-    if node.source is None:
-        return _cut(trace, node)
-    if node.source is Source.GAME_OVER:
-        return tr("{other} tries {cell}, which ends the game: value {value} for {mark}.", **facts)
-    if node.source is Source.ESTIMATE:
+    def state(self, number: int, step: int) -> State:
+        return self.trace.state(number, step, self.negamax)
+
+    def is_min(self, depth: int) -> bool:
+        return depth % 2 == 1 and not self.negamax
+
+    def mark(self, depth: int) -> Mark:
+        """Who moves at this depth."""
+        first = self.trace.position.to_move
+        return first.other if depth % 2 else first
+
+    def role(self, depth: int) -> str:
+        if self.negamax:
+            return side(self.mark(depth))
+        return "MIN" if depth % 2 else "MAX"
+
+    def score(self, points: int) -> str:
+        if abs(points) == INFINITY:
+            return "+∞" if points > 0 else "−∞"
+        if not is_decisive(points):
+            return f"{to_number(points):+.7g}".replace("-", "−") if points else "0"
+        if self.trace.proven:
+            text = "+1" if points > 0 else "−1"
+        else:  # Among estimates, +1 would read as one of them.
+            text = tr("win") if points > 0 else tr("loss")
+        distance = str(plies_left(points, self.trace.position)).translate(_SUBSCRIPTS)
+        return text + distance if self._shows_distance else text
+
+    def value(self, state: State) -> str:
+        return "?" if state.score is None else _BOUNDS[state.bound].format(self.score(state.score))
+
+    def is_estimate(self, number: int, state: State) -> bool:
+        if state.score is None or self.trace.proven or is_decisive(state.score):
+            return False
+        return self.trace.node(number).source is not Source.GAME_OVER
+
+    def crossing(self, state: State) -> str:
+        return f"α ({self.score(state.alpha)})  ≥  β ({self.score(state.beta)})"
+
+    def names(self, moves: Sequence[Cell]) -> str:
+        names = list(self.trace.position.game.grid.names(moves))
+        if len(names) > _MOST_NAMED_MOVES:
+            names[_MOST_NAMED_MOVES:] = ["…"]
+        return listed(names)
+
+    def step(self, index: int) -> str:
+        number, event = self.trace.step(index)
+        if event is Event.CUT:
+            return self._cut(number, index)
+        if event is Event.ENTER:
+            return self._entry(number, index)
+        return self._result() if number == ROOT else self._return(number, index)
+
+    def card(self, number: int, step: int) -> str:
+        """A node as it stands at this step."""
+        node = self.trace.node(number)
+        if node.source is not Source.MOVES:
+            return self.step(node.first_step)
+        if number == ROOT and step == node.last_step:
+            return self._result()
+        facts, state = self._facts(number, step), self.state(number, step)
+        if state.score is None:
+            return self._entry(number, step)
+        if state.bound is Bound.SO_FAR:
+            text = tr("{player} is to move here, and has {score} so far.", **facts)
+        elif state.bound is Bound.EXACT:
+            text = tr("After {cell}, the best that {player} can get is {score}.", **facts)
+        else:
+            text = tr(
+                "After {cell} the value is {value}. A bound is enough, "
+                "since best play does not come this way.",
+                **facts,
+            )
+        return sentences(text, self._window(facts))
+
+    def summary(self) -> str:
+        trace = self.trace
+        if trace.proven:
+            return tr("{nodes:,} positions, searched to the end of the game.", nodes=trace.nodes)
         return tr(
-            "{other} tries {cell}, at the depth limit, so the value is a guess: "
-            "{value} for {mark}.",
+            "{nodes:,} positions, with estimates at depth {depth}.",
+            nodes=trace.nodes,
+            depth=trace.depth,
+        )
+
+    def saving(self, switch: str, nodes: int | None) -> str:
+        """What the count would be with this switch the other way."""
+        limit = node_limit(self.trace.position.game)
+        count = tr("over {limit:,}", limit=limit) if nodes is None else f"{nodes:,}"
+        without, with_it = {
+            "prune": (tr("without pruning"), tr("with pruning")),
+            "order": (tr("without ordering"), tr("with ordering")),
+            "table": (tr("without the table"), tr("with the table")),
+            "symmetry": (tr("without symmetry"), tr("with symmetry")),
+        }[switch]
+        change = without if getattr(self.setup.switches, switch) else with_it
+        return tr("{count} {change}", count=count, change=change)
+
+    def title(self) -> str:
+        method = tr("Negamax") if self.negamax else tr("Minimax")
+        if self.trace.prunes:
+            method = tr("{method} with alpha-beta pruning", method=method)
+        return tr("{game}: {method}", game=self.trace.position.game.title, method=method)
+
+    def subtitle(self) -> str:
+        if self.trace.proven:
+            return self.summary()
+        name = evaluation_name(self.setup.evaluation)
+        return sentences(self.summary(), tr("Evaluation: {name}.", name=name))
+
+    def legend(self, step: int, sources: Set[Source | None]) -> list[str]:
+        """The keys that are needed for cards of these kinds."""
+        if self.negamax:
+            keys = [tr("Values are for the side to move")]
+        else:
+            keys = [tr("Values are for {mark}", mark=side(self.mark(0)))]
+        if self.trace.proven:
+            keys.append(tr("+1 win, 0 draw, −1 loss"))
+        else:
+            keys.append(tr("Dotted: an estimate"))
+        if self._shows_distance:
+            keys.append(tr("Small number: plies from the root to the end"))
+        finished = step == self.trace.last_step
+        keys.append(tr("Thick: best play") if finished else tr("Thick: being searched"))
+        if None in sources:
+            keys.append(tr("Crossed: never searched"))
+        if Source.TABLE in sources:
+            keys.append(tr("↺ from the table"))
+        return keys
+
+    def _facts(self, number: int, step: int) -> dict[str, str]:
+        node, state = self.trace.node(number), self.state(number, step)
+        return {
+            "player": self.role(node.depth),
+            "other": self.role(node.depth + 1),
+            "cell": self.trace.position.game.grid.name(node.move),
+            "score": self.score(state.score or 0),
+            "value": self.value(state),
+            "alpha": self.score(state.alpha),
+            "beta": self.score(state.beta),
+            "mark": side(self.mark(node.depth if self.negamax else 0)),
+        }
+
+    def _window(self, facts: dict[str, str]) -> str:
+        return tr("α = {alpha}, β = {beta}.", **facts) if self.trace.prunes else ""
+
+    def _entry(self, number: int, step: int) -> str:
+        facts, source = self._facts(number, step), self.trace.node(number).source
+        if number == ROOT:
+            start = tr("The search starts with {mark} to move, and nothing known.", **facts)
+            return sentences(start, self._window(facts))
+        if source is Source.GAME_OVER:
+            return tr("{other} tries {cell}, which ends the game: {value} for {mark}.", **facts)
+        if source is Source.TABLE:
+            return tr(
+                "{other} tries {cell}, and the table knows this position: {value} for {mark}.",
+                **facts,
+            )
+        if source is Source.ESTIMATE:
+            estimate = tr(
+                "{other} tries {cell}. This is the depth limit, so the value is estimated: "
+                "{value} for {mark}.",
+                **facts,
+            )
+            return sentences(estimate, self._count(number))
+        if not self.trace.prunes:
+            return tr("{other} tries {cell}, and {player} looks for a reply.", **facts)
+        if self.negamax:
+            return tr(
+                "{other} tries {cell}. For {player} the bounds swap and change sign: "
+                "α = {alpha}, β = {beta}.",
+                **facts,
+            )
+        return tr(
+            "{other} tries {cell}, and hands α = {alpha} and β = {beta} down to {player}.", **facts
+        )
+
+    def _count(self, number: int) -> str:
+        lines = counted_lines(self.trace.position_at(number), self.setup.evaluation)
+        if not lines:
+            return ""
+        mark = self.mark(self.trace.node(number).depth if self.negamax else 0)
+        facts = {"mark": side(mark), "other": side(mark.other)}
+        counts = {"mine": len(lines[mark]), "theirs": len(lines[mark.other])}
+        if self.setup.evaluation is Evaluation.OPEN_LINES:
+            return tr(
+                "Open lines: {mine} for {mark}, less {theirs} for {other}.", **facts, **counts
+            )
+        return tr(
+            "Open lines begun: {mine} by {mark} and {theirs} by {other}, "
+            "each weighed by its marks.",
+            **facts,
+            **counts,
+        )
+
+    def _return(self, number: int, step: int) -> str:
+        parent = self.trace.node(number).parent
+        child, facts = self._facts(number, step), self._facts(parent, step)
+        before, after = self.state(parent, step - 1), self.state(parent, step)
+        if self.negamax:
+            turned = self.value(self.state(number, step).for_opponent())
+            returns = tr(
+                "{cell} returns {value} for {player}, which is {turned} for {other}.",
+                turned=turned,
+                **child,
+            )
+        else:
+            returns = tr("{cell} returns {value} to {other}.", **child)
+        if after.alpha != before.alpha:
+            change = tr("That is better for {player}, so α rises to {alpha}.", **facts)
+        elif after.beta != before.beta:
+            change = tr("That is better for {player}, so β falls to {beta}.", **facts)
+        elif after.score != before.score:
+            change = tr("That is {player}'s best here so far.", **facts)
+        else:
+            change = tr("That is no better for {player} than {score}.", **facts)
+        if after.alpha < after.beta:
+            return sentences(returns, change)
+        if self.trace.step(step + 1).event is Event.CUT:
+            return sentences(returns, change, tr("Now α ≥ β."))
+        return sentences(returns, change, tr("Now α ≥ β, but no move is left to cut."))
+
+    def _cut(self, number: int, step: int) -> str:
+        parent = self.trace.node(number).parent
+        facts, state = self._facts(parent, step), self.state(parent, step)
+        elsewhere = state.alpha if self.is_min(self.trace.node(parent).depth) else state.beta
+        facts |= {"cells": self.names(self.trace.cut_moves(number))}
+        if self.negamax:
+            return tr(
+                "Cut {cells}, since α ≥ β. {player} can get {score} here, but {other} "
+                "can hold {player} to {beta} elsewhere, and so has no reason to come here.",
+                **facts,
+            )
+        return tr(
+            "Cut {cells}, since α ≥ β. {player} can force {score} here, but {other} "
+            "is already sure of {elsewhere} elsewhere, and so has no reason to come here.",
+            elsewhere=self.score(elsewhere),
             **facts,
         )
-    if node.source is Source.TABLE:
-        return tr(
-            "{other} tries {cell}, and the table knows this position: value {value} for {mark}.",
-            **facts,
-        )
-    if index == node.first_step and number == ROOT:
-        return tr(
-            "The search starts with {mark} to move, and nothing known: α = −∞, β = +∞.", **facts
-        )
-    if index == node.first_step:
-        return tr(
-            "{other} tries {cell}, and {mark} looks for a reply "
-            "between α = {alpha} and β = {beta}.",
-            **facts,
-        )
-    if number == ROOT:
-        facts["cell"] = position.game.grid.name(trace.line[0])
-        return tr("The search ends: {mark} should play {cell}, with value {value}.", **facts)
-    return tr("The replies to {cell} are done: value {value} for {mark}.", **facts)
 
-
-def _cut(trace: Trace, node: Node) -> str:
-    parent, position = trace.node(node.parent), trace.position_at(node.parent)
-    moves = [trace.node(child) for child in trace.children(node.parent)]
-    names = list(position.game.grid.names(move.move for move in moves if move.source is None))
-    if len(names) > _MOST_NAMED_MOVES:
-        names[_MOST_NAMED_MOVES:] = ["…"]
-    return tr(
-        "Cut {cells}: {mark} is already sure of the value {score} here, which reaches β = {beta}, "
-        "so {other} has no reason to allow this position.",
-        cells=listed(names),
-        mark=position.to_move.name,
-        other=position.to_move.other.name,
-        score=score(trace, parent.score),
-        beta=score(trace, parent.beta),
-    )
-
-
-def summary(trace: Trace) -> str:
-    if trace.whole:
-        return tr("{nodes:,} positions, searched to the end of the game.", nodes=trace.nodes)
-    return tr(
-        "{nodes:,} positions. "
-        "The whole tree is too big or endless, so this stops at depth {depth} and guesses.",
-        nodes=trace.nodes,
-        depth=trace.depth,
-    )
+    def _result(self) -> str:
+        facts = self._facts(ROOT, self.trace.last_step)
+        facts["cell"] = self.trace.position.game.grid.name(self.trace.line[0])
+        if self.is_estimate(ROOT, self.state(ROOT, self.trace.last_step)):
+            return tr("The search ends: {mark} plays {cell}, with an estimate of {value}.", **facts)
+        return tr("The search ends: {mark} plays {cell}, with the value {value}.", **facts)

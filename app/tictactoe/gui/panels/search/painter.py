@@ -1,113 +1,245 @@
-"""Paints a search tree: each node is a card with a small board, its value and its window."""
+"""Paints a search tree as it stands at one step: its levels, edges and cards, and the cut."""
 
-from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from PyQt6.QtCore import QLineF, QPointF, QRectF
-from PyQt6.QtGui import QPainter, QPixmap
+from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
 
-from tictactoe.coach.trace import ROOT, Node
-from tictactoe.engine.alphabeta import Source
+from tictactoe.coach.trace import ROOT, Event
 from tictactoe.gui import theme
-from tictactoe.gui.board.painter import picture
-from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.panels.search.layout import TreeLayout
-from tictactoe.gui.pen import DASHED, LEFT, SOLID, fill, inset, outline, pen, write
-from tictactoe.phrases import searching, tr
+from tictactoe.gui.panels.search import layout as sizes
+from tictactoe.gui.panels.search.cards import RADIUS, CardPainter
+from tictactoe.gui.panels.search.layout import Card, Kind, TreeLayout
+from tictactoe.gui.pen import DASHED, fill, inset, outline, pen, write
+from tictactoe.phrases import tr
+from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import side
 
-_BOARD_SIDE = 50
-_ELBOW = 12
+_DIMMED = 0.4
+_LEGIBLE_ZOOM = 0.35
+_CALLOUT_PIXELS = 16
+_FLATTEST = 9
+_SMALLEST_LEVEL_PIXELS = 11
 
 
-def handle_of(box: QRectF) -> QRectF:
-    """The button that expands a card."""
-    return QRectF(box.right() - 8, box.center().y() - 8, 16, 16)
+class Moment(NamedTuple):
+    """What there is to paint."""
+
+    narrator: Narrator
+    layout: TreeLayout
+    step: int
+    chosen: int | None = None
+
+    def reached(self) -> list[Card]:
+        node = self.narrator.trace.node
+        return [card for card in self.layout.cards if node(card.number).first_step <= self.step]
+
+    def caption(self) -> str:
+        if self.chosen in (None, self.narrator.trace.step(self.step).number):
+            return self.narrator.step(self.step)
+        return self.narrator.card(self.chosen or ROOT, self.step)
+
+    def legend(self) -> str:
+        sources = {self.narrator.trace.node(card.number).source for card in self.layout.cards}
+        return "  ·  ".join(self.narrator.legend(self.step, sources))
+
+
+def _head(card: Card) -> QPointF:
+    """Where the edge from its parent ends."""
+    return QPointF(card.box.center().x(), card.box.top() - (0 if card.slim else sizes.TAG_HEIGHT))
+
+
+def _foot(card: Card) -> QPointF:
+    return QPointF(card.box.center().x(), card.box.bottom())
 
 
 class TreePainter:
-    def __init__(self, painter: QPainter, layout: TreeLayout, ratio: float) -> None:
-        self._painter, self._layout, self._ratio = painter, layout, ratio
-        self._trace = layout.trace
-        self._colours = theme.current()
+    """`camera` maps the layout into `frame`. `ratio` is the screen's, or None for a file."""
 
-    def paint(self, visible: QRectF, chosen: int) -> None:
-        boxes = self._layout.boxes
-        # The expected line goes last, so that it lies on top of its neighbours' edges.
-        for number in sorted(boxes.keys() - {ROOT}, key=self._layout.expected.__contains__):
-            node = self._trace.node(number)
-            if boxes[number].united(boxes[node.parent]).intersects(visible):
-                self._edge(number, node)
-        for number, box in boxes.items():
-            if box.intersects(inset(visible, -10)):
-                self._card(number, box, number == chosen)
+    def __init__(
+        self, painter: QPainter, moment: Moment, camera: QTransform, ratio: float | None
+    ) -> None:
+        self._painter, self._moment, self._camera = painter, moment, camera
+        self._narrator, self._layout, self._step, self._chosen = moment
+        self._trace = trace = moment.narrator.trace
+        self._colours, self._zoom = theme.current(), camera.m11()
+        pixels = round(ratio * self._zoom, 2) if ratio else None
+        self._cards = CardPainter(painter, self._narrator, self._step, pixels)
+        self._on_screen = ratio is not None
+        self._finished = self._step == trace.last_step
+        # Best play is known only at the end. Until then, the way to the current node stands out.
+        current = trace.step(self._step).number
+        self._path = set(trace.expected_path() if self._finished else trace.path(current))
+        chosen = None if self._chosen is None else self._layout.by_number.get(self._chosen)
+        self._cut = chosen if chosen and chosen.kind is Kind.CUT else None
+        self._spotlight = set(trace.path(self._cut.number)) if self._cut else set()
+        if self._cut and self._cut.parent:
+            self._spotlight.add(trace.searched(self._cut.parent.number)[-1])
 
-    def _is_expected(self, number: int) -> bool:
-        return number in self._layout.expected and self._layout.is_finished(ROOT)
+    def paint(self, frame: QRectF, gutter: float) -> None:
+        """The names of the levels take `gutter` on the left."""
+        painter = self._painter
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._bands(frame)
+        painter.save()
+        painter.setTransform(self._camera, True)
+        visible = self._camera.inverted()[0].mapRect(frame.adjusted(gutter, 0, 0, 0))
+        self._tree(visible)
+        painter.restore()
+        self._bands(QRectF(frame.left(), frame.top(), gutter, frame.height()), named=True)
 
-    def _edge(self, number: int, node: Node) -> None:
-        parent, child = self._layout.boxes[node.parent], self._layout.boxes[number]
-        end = QPointF(child.left(), child.center().y())
-        bend = end.x() - _ELBOW
-        start = QPointF(min(parent.right(), bend), parent.center().y())
-        if self._is_expected(number):
-            self._painter.setPen(pen(self._colours.good, 4))
-        else:
-            self._painter.setPen(pen(self._colours.grid, 1))
-        self._painter.drawPolyline(start, QPointF(bend, start.y()), QPointF(bend, end.y()), end)
-        if node.source is None:
-            self._painter.setPen(pen(self._colours.bad, 2))
-            for shift in (3, 7):
-                self._painter.drawLine(
-                    QLineF(bend + shift - 1, end.y() + 6, bend + shift + 2, end.y() - 6)
-                )
+    def _tree(self, visible: QRectF) -> None:
+        reached, near = self._moment.reached(), inset(visible, -20)
+        # The path goes last, so that it lies on top of its neighbours' edges.
+        for card in sorted(
+            reached, key=lambda card: (self._is_on_path(card), card.kind is not Kind.CUT)
+        ):
+            if card.parent and card.box.united(card.parent.box).intersects(near):
+                self._dim(card)
+                self._edge(card, card.parent)
+        for card in reached:
+            if card.box.intersects(near):
+                self._dim(card)
+                self._card(card)
+        self._painter.setOpacity(1)
+        if self._cut and self._cut.parent:
+            self._callout(self._cut.parent, visible)
 
-    def _card(self, number: int, box: QRectF, chosen: bool) -> None:
-        painter, colours, node = self._painter, self._colours, self._trace.node(number)
-        cut, expected = node.source is None, self._is_expected(number)
-        fill(painter, box, colours.glow if chosen else colours.window if cut else colours.paper, 7)
-        edge = colours.bad if cut else colours.good if expected else colours.grid
-        outline(painter, box, edge, 3 if expected else 1, 7, DASHED if cut else SOLID)
+    def _is_on_path(self, card: Card) -> bool:
+        return card.number in self._path and card.kind is not Kind.MORE
+
+    def _dim(self, card: Card) -> None:
+        if self._cut:
+            self._painter.setOpacity(1 if card.number in self._spotlight else _DIMMED)
+
+    def _ink(self, card: Card) -> tuple[QColor, float]:
+        if not self._is_on_path(card):
+            return self._colours.grid, 1
+        return self._colours.good if self._finished else self._colours.x, 2.5
+
+    def _bands(self, frame: QRectF, named: bool = False) -> None:
+        layout, colours = self._layout, self._colours
+        self._painter.fillRect(frame, colours.paper)
+        for depth, top in enumerate(layout.tops):
+            slim = depth < layout.slim_rows
+            height = sizes.SLIM_HEIGHT if slim else sizes.HEIGHT
+            row = self._camera.mapRect(QRectF(0, top, 1, height))
+            row = QRectF(frame.left(), row.top(), frame.width(), row.height())
+            if depth % 2:
+                bottom = layout.size.height() if depth == len(layout.tops) - 1 else top + height
+                above, below = (5, 5) if slim else (20, 12)
+                band = self._camera.mapRect(QRectF(0, top - above, 1, bottom - top + above + below))
+                band = QRectF(frame.left(), band.top(), frame.width(), band.height())
+                self._painter.fillRect(band.intersected(frame), colours.window)
+            if named and row.height() >= 9 and frame.contains(row.center()):
+                self._level(depth, row.adjusted(2, 0, -2, 0))
+
+    def _level(self, depth: int, box: QRectF) -> None:
+        narrator, painter = self._narrator, self._painter
+        mark, pixels = narrator.mark(depth), min(box.width() * 0.3, box.height() / 3.2)
+        colour = self._colours.of(mark)
+        if pixels < min(_SMALLEST_LEVEL_PIXELS, box.width() * 0.3):
+            pixels = min(_SMALLEST_LEVEL_PIXELS + 1, box.height())
+            write(painter, box, narrator.role(depth), colour, pixels, bold=True)
+            return
+        line = QRectF(box.left(), box.center().y() - pixels * 0.6, box.width(), pixels * 1.2)
+        if narrator.negamax:
+            write(painter, line.translated(0, -pixels / 2), side(mark), colour, pixels, bold=True)
+            below = line.translated(0, pixels * 0.7)
+            write(painter, below, tr("to move"), self._colours.muted, pixels * 0.75)
+            return
+        write(painter, line, narrator.role(depth), colour, pixels, bold=True)
+        write(painter, line.translated(0, pixels * 1.15), side(mark), colour, pixels * 0.85)
+        centre, half = line.center() - QPointF(0, pixels * 1.1), pixels * 0.38
+        tip = half if narrator.is_min(depth) else -half
+        corners = QPointF(0, tip), QPointF(-1.2 * half, -tip), QPointF(1.2 * half, -tip)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawPolygon(QPolygonF([centre + corner for corner in corners]))
+
+    def _route(self, card: Card, parent: Card) -> list[QPointF]:
+        """Straight, as in a textbook, unless the edges of a wide family would run together."""
+        start, end, box = _foot(parent), _head(card), card.box
+        first, last = parent.children[0].box, parent.children[-1].box
+        if card.stacked:
+            spine = QPointF(first.right() + sizes.SPINE / 2, first.top() - sizes.TAG_HEIGHT)
+            end = QPointF(box.right() if box.left() < spine.x() else box.left(), box.center().y())
+            return [start, spine, QPointF(spine.x(), end.y()), end]
+        reach = max(start.x() - first.left(), last.right() - start.x())
+        alone = len(parent.children) == len(self._layout.rows[card.depth])
+        if alone and not self._layout.is_whole and reach > _FLATTEST * (end.y() - start.y()):
+            rail = end.y() - min(10, (end.y() - start.y()) / 3)
+            return [start, QPointF(start.x(), rail), QPointF(end.x(), rail), end]
+        return [start, end]
+
+    def _edge(self, card: Card, parent: Card) -> None:
+        painter, is_cut = self._painter, card.kind is Kind.CUT
+        painter.setPen(pen(self._colours.bad, 1.2, DASHED) if is_cut else pen(*self._ink(card)))
+        *route, end = self._route(card, parent)
+        top = end if card.stacked else QPointF(end.x(), card.box.top())
+        painter.drawPolyline(QPolygonF([*route, end, top]))
+        if is_cut and not card.slim and not card.stacked:
+            reach = QPointF(15, -3.5) if card is self._cut else QPointF(10, -2.5)
+            painter.setPen(pen(self._colours.bad, 3 if card is self._cut else 2))
+            for middle in (end, end + QPointF(0, 5)):
+                painter.drawLine(middle - reach, middle + reach)
+
+    def _card(self, card: Card) -> None:
+        painter, colours, box = self._painter, self._colours, card.box
+        chosen = card.number == self._chosen and card.kind is not Kind.MORE
+        cuts = self._cut is not None and card is self._cut.parent
+        self._cards.frame(card, *((colours.bad, 3.5) if cuts else self._ink(card)), chosen)
         if chosen:
-            outline(painter, inset(box, -3), colours.text, 1.5, 9)
-        position = self._trace.position_at(number)
-        scene = Scene(position, None if number == ROOT else node.move)
-        painter.setOpacity(0.45 if cut else 1)
-        painter.drawPixmap(
-            box.topLeft() + QPointF(4, 4), _thumbnail(scene, self._ratio, id(colours))
-        )
-        painter.setOpacity(1)
+            outline(painter, inset(box, -3), colours.text, 1.5, RADIUS + 3)
+        if self._on_screen and self._zoom < _LEGIBLE_ZOOM:
+            return
+        self._cards.contents(card, chosen)
+        if card.kind in (Kind.BRANCH, Kind.LEAF) and card.parent and not card.slim:
+            self._tag(card)
+        if card.kind is Kind.BRANCH and not card.children and not card.slim:
+            self._cards.handle(card)
+        if not self._finished and self._trace.step(self._step) == (card.number, Event.RETURN):
+            self._arrow(card)
 
-        row = QRectF(
-            box.left() + _BOARD_SIDE + 9, box.top() + 3, box.width() - _BOARD_SIDE - 19, 17
-        )
-        move = f"{position.to_move.other.name} {position.game.grid.name(node.move)}"
-        rows = [
-            tr("This position") if number == ROOT else move,
-            *self._facts(number, node, position.to_move.name),
-        ]
-        inks = colours.muted, colours.bad if cut else colours.text, colours.muted
-        for index, (text, ink) in enumerate(zip(rows, inks, strict=True)):
-            write(painter, row.translated(0, 17 * index), text, ink, 12, LEFT, bold=index == 1)
-        if self._layout.children(number):
-            self._handle(handle_of(box), number in self._layout.expanded)
+    def _tag(self, card: Card) -> None:
+        name = self._trace.position.game.grid.name(self._trace.node(card.number).move)
+        box, head = QRectF(0, 0, 8 + 7 * len(name), sizes.TAG_HEIGHT + 1), _head(card)
+        box.moveTopLeft(head - QPointF(box.width() / 2, 0))
+        fill(self._painter, box, self._colours.paper, 4)
+        outline(self._painter, box, self._ink(card)[0], 1, 4)
+        write(self._painter, box, name, self._colours.text, 10)
 
-    def _facts(self, number: int, node: Node, mark: str) -> tuple[str, str]:
-        if node.source is None:
-            return tr("cut"), tr("never searched")
-        value = searching.value(self._trace, node) if self._layout.is_finished(number) else "…"
-        value = tr("for {mark} {value}", mark=mark, value=value)
-        if node.source is Source.TABLE:
-            value += " ↺"
-        alpha, beta = (searching.score(self._trace, edge) for edge in (node.alpha, node.beta))
-        return value, f"α {alpha}  β {beta}"
+    def _arrow(self, card: Card) -> None:
+        """Points up the edge along which a value returns."""
+        if card.number == ROOT or not card.parent:
+            return
+        legs = pairwise(reversed(self._route(card, card.parent)))
+        edge = max((QLineF(*leg) for leg in legs), key=QLineF.length)
+        along = (edge.p2() - edge.p1()) / edge.length()
+        across, middle = QPointF(-along.y(), along.x()) * 6, edge.center()
+        corners = middle + along * 7, middle - along * 5 + across, middle - along * 5 - across
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(self._colours.x)
+        self._painter.drawPolygon(QPolygonF(corners))
 
-    def _handle(self, box: QRectF, expanded: bool) -> None:
-        fill(self._painter, box, self._colours.paper, 8)
-        outline(self._painter, box, self._colours.muted, 1.2, 8)
-        centre = box.center()
-        for arm in (QPointF(4, 0),) if expanded else (QPointF(4, 0), QPointF(0, 4)):
-            self._painter.drawLine(centre - arm, centre + arm)
-
-
-@lru_cache(maxsize=256)
-def _thumbnail(scene: Scene, ratio: float, theme_key: int) -> QPixmap:
-    return picture(scene, _BOARD_SIDE, ratio)
+    def _callout(self, card: Card, visible: QRectF) -> None:
+        """Why the cut happens, beside the card where it does, or above it in a narrow view."""
+        painter, colours = self._painter, self._colours
+        text = self._narrator.crossing(self._narrator.state(card.number, self._step))
+        font = QFont(painter.font())
+        font.setPixelSize(_CALLOUT_PIXELS)
+        font.setBold(True)
+        width = min(visible.width() - 4, QFontMetricsF(font).horizontalAdvance(text) + 24)
+        box = QRectF(card.box.right() + 9, card.box.center().y() - 17, width, 34)
+        tip, base = QPointF(card.box.right(), box.center().y()), QPointF(10, 7)
+        if box.right() > visible.right():
+            box.moveRight(card.box.left() - 9)
+            tip, base = QPointF(card.box.left(), tip.y()), QPointF(-10, 7)
+        corners = [tip, tip + base, tip + QPointF(base.x(), -base.y())]
+        if box.left() < visible.left():
+            box.moveCenter(QPointF(visible.center().x(), card.box.top() - 21))
+            corners = []
+        fill(painter, box, colours.bad, 8)
+        painter.drawPolygon(QPolygonF(corners))
+        write(painter, inset(box, 4), text, colours.paper, _CALLOUT_PIXELS, bold=True)

@@ -1,19 +1,54 @@
-"""The Search tab: traces the search of the position on show, and steps through it."""
+"""The Search tab: traces the search of the position on show, and plays it back."""
 
-from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from PyQt6.QtCore import QEvent, QSignalBlocker, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QHideEvent, QShowEvent
-from PyQt6.QtWidgets import QCheckBox, QLabel, QSlider, QToolButton, QWidget
+from PyQt6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PyQt6.QtWidgets import (
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from tictactoe.coach.trace import ROOT, Switches, Trace, count_nodes
-from tictactoe.engine import Budget
-from tictactoe.gui import forms
-from tictactoe.gui.board.scene import Scene
+from tictactoe.coach.experiment import Switches, TreeTooBig
+from tictactoe.coach.trace import ROOT, Event, Trace
+from tictactoe.errors import TicTacToeError
+from tictactoe.gui import forms, theme
+from tictactoe.gui.inviting_button import InvitingButton
+from tictactoe.gui.panels.search.cards import preview_of
+from tictactoe.gui.panels.search.job import News, Progress, Saving, trace_search
+from tictactoe.gui.panels.search.options import SearchOptions, lay
 from tictactoe.gui.panels.search.view import TreeView
 from tictactoe.gui.worker import Lane
-from tictactoe.phrases import searching, tr
+from tictactoe.phrases import say, tr
+from tictactoe.phrases.game import listed, sentences
+from tictactoe.phrases.searching import Narrator
 from tictactoe.rules import Position
+from tictactoe.text import printable
+
+STEP_MILLISECONDS = 1100
+_CUT_BEATS = 3
+_LONGEST_CAPTION = 170
+_CAPTION_GROWTH = 1.15
+_MARGINS = 12
+# Fusion's own slider cannot be seen on the darker themes.
+_SLIDER = """
+QSlider { min-height: 20px }
+QSlider::groove { height: 4px; border-radius: 2px; background: %(grid)s }
+QSlider::sub-page:enabled { border-radius: 2px; background: %(x)s }
+QSlider::handle {
+    width: 12px; margin: -6px 0; border: 2px solid %(x)s; border-radius: 8px; background: %(paper)s
+}
+QSlider::handle:focus { border-color: %(text)s; background: %(x)s }
+QSlider::handle:disabled { border-color: %(grid)s }
+"""
 
 
 class SearchPanel(QWidget):
@@ -23,20 +58,26 @@ class SearchPanel(QWidget):
     traced = pyqtSignal()
     noticed = pyqtSignal(str)
 
+    scrollArea: QScrollArea
+    searchLayout: QVBoxLayout
+    options: SearchOptions
     summaryLabel: QLabel
-    pruneBox: QCheckBox
-    orderBox: QCheckBox
-    tableBox: QCheckBox
-    pruneLabel: QLabel
-    orderLabel: QLabel
-    tableLabel: QLabel
     tree: TreeView
+    messageLabel: QLabel
+    remedyButton: QPushButton
+    controlsLayout: QHBoxLayout
     firstButton: QToolButton
     previousButton: QToolButton
+    playButton: InvitingButton
     nextButton: QToolButton
+    cutButton: QToolButton
     stepSlider: QSlider
+    optionsButton: QToolButton
+    expandButton: QToolButton
+    fitButton: QToolButton
     zoomOutButton: QToolButton
     zoomInButton: QToolButton
+    saveButton: QToolButton
     stepLabel: QLabel
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -44,131 +85,314 @@ class SearchPanel(QWidget):
         forms.load(self, "search_panel")
         self.trace: Trace | None = None
         self._position: Position | None = None
-        self._was_shown = False
-        self._savings = {
-            "prune": self.pruneLabel,
-            "order": self.orderLabel,
-            "table": self.tableLabel,
-        }
+        self._savings: dict[str, int | None] = {}
+        self._fitting_depth: int | None = None
+        self._was_shown = self._previewing = self._narrow = False
+        self._clock = QTimer(self)
+        self._connect()
         self._dress()
 
     def attach(self, runner: Lane) -> None:
-        self._lane = runner
-        self._lane.progressed.connect(self._take_news)
-        self._lane.failed.connect(self.summaryLabel.clear)
-        self._lane.failed.connect(self.noticed)
-        for box in (self.pruneBox, self.orderBox, self.tableBox):
-            box.toggled.connect(self._start_afresh)
-        self.tree.nodeChosen.connect(self._describe_node)
-        self.tree.stepped.connect(self._step_by)
-        self.stepSlider.valueChanged.connect(self._show_step)
-        self.firstButton.clicked.connect(lambda: self.stepSlider.setValue(0))
-        self.previousButton.clicked.connect(lambda: self._step_by(-1))
-        self.nextButton.clicked.connect(lambda: self._step_by(1))
-        self.zoomOutButton.clicked.connect(lambda: self.tree.zoom_by(-1))
-        self.zoomInButton.clicked.connect(lambda: self.tree.zoom_by(1))
+        self._runner = runner
+        runner.progressed.connect(self._take_news)
+        runner.failed.connect(self._fail)
 
     @pyqtSlot(object)
     def show_position(self, position: Position | None) -> None:
         """None says that there is nothing to search now."""
-        self._position = position
-        self._start_afresh()
+        if position != self._position:
+            self._position = position
+            self._start_afresh()
+
+    def save_picture(self, path: Path) -> None:
+        """The tree as it is on show. A finished search is saved with no card chosen."""
+        from tictactoe.gui.panels.search.slide import save_slide
+
+        if moment := self.tree.moment:
+            finished = moment.step == moment.narrator.trace.last_step
+            try:
+                save_slide(path, moment._replace(chosen=None) if finished else moment)
+            except TicTacToeError as error:
+                self.noticed.emit(say(error.text))
+            else:
+                self.noticed.emit(tr("Saved as {file}.", file=printable(path.name)))
 
     def showEvent(self, event: QShowEvent | None) -> None:
         self._was_shown = True
-        self._start_afresh()
+        if not self.trace:
+            self._start_afresh()
 
     def hideEvent(self, event: QHideEvent | None) -> None:
         if self._was_shown:
-            self._lane.cancel()
-            self.previewed.emit(None)
+            self._runner.cancel()
+            self._pause()
+            self._preview(ROOT)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._arrange()
 
     def changeEvent(self, event: QEvent | None) -> None:
         if forms.is_restyle(event) and hasattr(self, "trace"):
             self._dress()
+            self._arrange()
         super().changeEvent(event)
 
+    def _connect(self) -> None:
+        tree, keys = self.tree, Qt.Key
+        self.options.changed.connect(self._start_afresh)
+        self.options.negamaxBox.toggled.connect(self._retell)
+        self.optionsButton.toggled.connect(self._arrange)
+        self.stepSlider.valueChanged.connect(self._show_step)
+        self.stepSlider.sliderPressed.connect(self._pause)
+        self._clock.timeout.connect(self._advance)
+        tree.nodeChosen.connect(self._describe_card)
+        for button, key, slot in (
+            (self.firstButton, keys.Key_Home, self._go_to_start),
+            (None, keys.Key_End, self._go_to_end),
+            (self.previousButton, keys.Key_Comma, self._step_back),
+            (self.playButton, keys.Key_Space, self._play_or_pause),
+            (self.nextButton, keys.Key_Period, self._step_forward),
+            (self.cutButton, keys.Key_C, self._go_to_next_cut),
+            (self.expandButton, keys.Key_E, self._expand_all),
+            (self.fitButton, keys.Key_0, tree.fit),
+            (self.zoomOutButton, keys.Key_Minus, tree.zoom_out),
+            (self.zoomInButton, keys.Key_Plus, tree.zoom_in),
+            (None, keys.Key_Equal, tree.zoom_in),
+            (self.saveButton, None, self._ask_to_save),
+            (self.remedyButton, None, self._remedy),
+        ):
+            if button:
+                button.clicked.connect(slot)
+            if key:
+                tree.keys[key] = slot
+
     def _dress(self) -> None:
+        side = round(20 * min(1.2, forms.font_growth(self)))
         for button, name in (
             (self.firstButton, "first"),
             (self.previousButton, "previous"),
             (self.nextButton, "next"),
+            (self.cutButton, "cut"),
+            (self.optionsButton, "settings"),
+            (self.expandButton, "expand-all"),
+            (self.fitButton, "fit"),
             (self.zoomOutButton, "zoom-out"),
             (self.zoomInButton, "zoom-in"),
+            (self.saveButton, "save-picture"),
         ):
             button.setIcon(forms.icon(name))
-        self.stepLabel.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+            button.setIconSize(QSize(side, side))
+        colours = theme.current()._asdict()
+        self.stepSlider.setStyleSheet(_SLIDER % {k: colour.name() for k, colour in colours.items()})
+        # As wide for "Play" as for "Pause", so that its neighbours keep still.
+        widest = max(map(self.fontMetrics().horizontalAdvance, (tr("Play"), tr("Pause"))))
+        self.playButton.setMinimumWidth(round(widest * 1.15) + 36)
+
+    @pyqtSlot()
+    def _arrange(self) -> None:
+        """A narrow panel keeps its options behind a button, and stacks its controls."""
+        bar = forms.surely(self.scrollArea.verticalScrollBar()).sizeHint().width()
+        width = self.width() - _MARGINS
+        narrow = self.options.fit_to(width - bar)
+        folded = narrow and not self.optionsButton.isChecked()
+        self.optionsButton.setVisible(narrow)
+        for index, widget in enumerate((self.options, self.summaryLabel)):
+            widget.setVisible(not folded)
+            if narrow != self._narrow:
+                # They unfold below their button, so that it stays where it is.
+                self.searchLayout.removeWidget(widget)
+                place = self.searchLayout.indexOf(self.stepLabel) if narrow else index
+                self.searchLayout.insertWidget(place, widget)
+        self._narrow = narrow
+        for button in (self.firstButton, self.cutButton, self.zoomOutButton, self.zoomInButton):
+            button.setVisible(not narrow or width > 7 * self.nextButton.sizeHint().width() + 90)
+        lay(self.controlsLayout, upright=narrow)
+        # Room for the longest caption is kept, or the tree would jump at every step.
+        font = self.font()
+        font.setPointSizeF(self.fontInfo().pointSizeF() * (1 if narrow else _CAPTION_GROWTH))
+        self.stepLabel.setFont(font)
+        metrics = self.stepLabel.fontMetrics()
+        lines = _LONGEST_CAPTION * metrics.averageCharWidth() // max(1, width) + 1
+        self.stepLabel.setMinimumHeight(max(2, lines) * metrics.lineSpacing() + 2)
+        self.tree.setMinimumHeight(max(160, self.height() * 2 // 5))
 
     @pyqtSlot()
     def _start_afresh(self) -> None:
-        self._lane.cancel()
-        self.trace = None
-        self.tree.show_trace(None)
-        for label in (*self._savings.values(), self.stepLabel):
-            label.clear()
-        if not self.isVisible():
+        if not self._was_shown:
             return
-        self.previewed.emit(None)
-        if not (position := self._position):
-            self.summaryLabel.setText(tr("The tree appears when it is a person's turn to move."))
-            return
-        self.summaryLabel.setText(tr("Searching…"))
-        switches = Switches(
-            *(box.isChecked() for box in (self.pruneBox, self.orderBox, self.tableBox))
-        )
-
-        def job(budget: Budget, report: Callable[[object], None]) -> None:
-            report(Trace(position, switches, budget))
-            for name in reversed(Switches._fields):
-                report((name, count_nodes(position, switches.flipped(name), budget)))
-
-        self._lane.start(job)
+        self._runner.cancel()
+        self._pause()
+        self._preview(ROOT)
+        self._show_trace(None)
+        if not self._position:
+            self._show_message(tr("The tree appears when it is a person's turn to move."))
+        elif self.isVisible():
+            self._show_message(tr("Searching…"))
+            self._runner.start(partial(trace_search, self._position, self.options.setup))
 
     @pyqtSlot(object)
-    def _take_news(self, news: Trace | tuple[str, int]) -> None:
-        if isinstance(news, Trace):
-            self._show_trace(news)
+    def _take_news(self, news: News) -> None:
+        """A job that had to wait for another starts again, and repeats itself."""
+        if isinstance(news, Saving):
+            self._savings[news.switch] = news.nodes
+            self._summarise()
+        elif isinstance(news, TicTacToeError):
+            self._fail(say(news.text), news.fitting_depth if isinstance(news, TreeTooBig) else None)
         elif self.trace:
-            name, nodes = news
-            is_on = getattr(self.trace.switches, name)
-            text = (
-                tr("{nodes:,} without it", nodes=nodes)
-                if is_on
-                else tr("{nodes:,} with it", nodes=nodes)
-            )
-            self._savings[name].setText(text)
+            return
+        elif isinstance(news, Progress):
+            self._show_message(tr("Searching… {nodes:,} positions", nodes=news.nodes))
+        else:
+            self._show_trace(news)
+            self.traced.emit()
 
-    def _show_trace(self, trace: Trace) -> None:
-        self.trace = trace
-        self.traced.emit()
-        self.summaryLabel.setText(searching.summary(trace))
-        self.tree.show_trace(trace)
+    @pyqtSlot(str)
+    def _fail(self, why: str, depth: int | None = None) -> None:
+        if self.trace:
+            self.noticed.emit(why)
+            return
+        self._fitting_depth = depth
+        self._show_message(why, tr("Use depth {depth}", depth=depth) if depth else tr("Try again"))
+        self.commented.emit(why)
+
+    @pyqtSlot()
+    def _remedy(self) -> None:
+        self.tree.setFocus()
+        with QSignalBlocker(self.options):
+            self.options.depthBox.setValue(self._fitting_depth or self.options.depthBox.value())
+        self._start_afresh()
+
+    def _show_message(self, text: str, remedy: str = "") -> None:
+        for widget, words in ((self.messageLabel, text), (self.remedyButton, remedy)):
+            widget.setText(words)
+            widget.setVisible(bool(words))
+
+    def _show_trace(self, trace: Trace | None) -> None:
+        self.trace, self._savings = trace, {}
+        self._show_message("")
         with QSignalBlocker(self.stepSlider):
-            self.stepSlider.setMaximum(len(trace.steps) - 1)
+            self.stepSlider.setMaximum(trace.last_step if trace else 0)
             self.stepSlider.setValue(self.stepSlider.maximum())
-        self.stepLabel.setText(searching.step(trace, self.stepSlider.value()))
+        for control in (*self.findChildren(QToolButton), self.playButton, self.stepSlider):
+            control.setEnabled(bool(trace) or control is self.optionsButton)
+        self.cutButton.setEnabled(bool(trace and trace.next_cut(0)))
+        self._retell()
 
-    @pyqtSlot(int)
-    def _step_by(self, steps: int) -> None:
-        """Forward from the end starts again."""
-        wanted = self.stepSlider.value() + steps
-        self.stepSlider.setValue(0 if wanted > self.stepSlider.maximum() else wanted)
+    @pyqtSlot()
+    def _retell(self) -> None:
+        negamax, setup = self.options.negamaxBox.isChecked(), self.options.setup
+        self.tree.show_search(Narrator(self.trace, setup, negamax) if self.trace else None)
+        self._summarise()
+        moment = self.tree.moment
+        self.stepLabel.setText(moment.caption() if moment else "")
+
+    def _summarise(self) -> None:
+        if not (narrator := self.tree.narrator):
+            self.summaryLabel.clear()
+            return
+        known = [switch for switch in Switches._fields if switch in self._savings]
+        savings = listed(narrator.saving(switch, self._savings[switch]) for switch in known)
+        self.summaryLabel.setText(
+            sentences(narrator.summary(), savings and tr("It would be {counts}.", counts=savings))
+        )
+
+    @pyqtSlot()
+    def _play_or_pause(self) -> None:
+        if self._clock.isActive():
+            self._pause()
+            return
+        self.playButton.setText(tr("Pause"))
+        self._clock.start(STEP_MILLISECONDS)
+        self._advance()
+
+    @pyqtSlot()
+    def _pause(self) -> None:
+        self._clock.stop()
+        self.playButton.setText(tr("Play"))
+
+    @pyqtSlot()
+    def _advance(self) -> None:
+        """Forward from the end starts again. Playing lingers on a cut, and stops at the end."""
+        step = (self.stepSlider.value() + 1) % (self.stepSlider.maximum() + 1)
+        self.stepSlider.setValue(step)
+        if not self.trace or step == self.trace.last_step:
+            self._pause()
+        else:
+            beats = _CUT_BEATS if self.trace.step(step).event is Event.CUT else 1
+            self._clock.setInterval(beats * STEP_MILLISECONDS)
+
+    @pyqtSlot()
+    def _step_forward(self) -> None:
+        self._pause()
+        self._advance()
+
+    @pyqtSlot()
+    def _step_back(self) -> None:
+        self._go_to(self.stepSlider.value() - 1)
+
+    @pyqtSlot()
+    def _go_to_start(self) -> None:
+        self._go_to(0)
+
+    @pyqtSlot()
+    def _go_to_end(self) -> None:
+        self._go_to(self.stepSlider.maximum())
+
+    @pyqtSlot()
+    def _go_to_next_cut(self) -> None:
+        if self.trace and (
+            cut := self.trace.next_cut(self.stepSlider.value()) or self.trace.next_cut(0)
+        ):
+            self._go_to(cut)
+
+    def _go_to(self, step: int) -> None:
+        self._pause()
+        with QSignalBlocker(self.stepSlider):
+            self.stepSlider.setValue(step)
+        self._show_step(self.stepSlider.value())
 
     @pyqtSlot(int)
     def _show_step(self, step: int) -> None:
-        if self.trace:
-            self.tree.show_step(step)
-            self._comment(self.trace, self.trace.steps[step], step)
+        self.tree.show_step(step)
+        self._comment()
 
-    @pyqtSlot(int)
-    def _describe_node(self, number: int) -> None:
-        if self.trace:
-            node = self.trace.node(number)
-            finished = node.last_step <= self.stepSlider.value()
-            self._comment(self.trace, number, node.last_step if finished else node.first_step)
+    @pyqtSlot()
+    def _describe_card(self) -> None:
+        self._pause()
+        self._comment()
 
-    def _comment(self, trace: Trace, number: int, step: int) -> None:
-        scene = Scene(trace.position_at(number), trace.node(number).move)
-        self.previewed.emit(None if number == ROOT else scene)
-        self.stepLabel.setText(searching.step(trace, step))
-        self.commented.emit(self.stepLabel.text())
+    def _comment(self) -> None:
+        if moment := self.tree.moment:
+            self._preview(moment.chosen or ROOT)
+            self.stepLabel.setText(moment.caption())
+            self.commented.emit(self.stepLabel.text())
+
+    def _preview(self, number: int) -> None:
+        """A cut was never searched, so the board shows the position where it happened."""
+        narrator = self.tree.narrator
+        if narrator and narrator.trace.node(number).source is None:
+            number = narrator.trace.node(number).parent
+        if narrator and number != ROOT:
+            self.previewed.emit(preview_of(narrator, number))
+        elif self._previewing:
+            self.previewed.emit(None)
+        self._previewing = number != ROOT
+
+    @pyqtSlot()
+    def _expand_all(self) -> None:
+        self._pause()
+        if not self.tree.expand_all():
+            self.noticed.emit(
+                tr("The tree is too big to show whole. Choose a smaller depth to see all of it.")
+            )
+
+    @pyqtSlot()
+    def _ask_to_save(self) -> None:
+        self._pause()
+        kinds = {tr("SVG drawing") + " (*.svg)": "svg", tr("PNG image") + " (*.png)": "png"}
+        dialog = QFileDialog(self, tr("Save the tree as a picture"), "tree", ";;".join(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("svg")
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+        dialog.fileSelected.connect(lambda name: self.save_picture(Path(name)))
+        forms.present(dialog)

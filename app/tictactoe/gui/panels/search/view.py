@@ -1,6 +1,8 @@
-"""The search tree as a widget: choose, expand, pan and zoom, by mouse or by keyboard."""
+"""The search tree as a widget: choose, open, pan and zoom, by mouse or by keyboard."""
 
-from PyQt6.QtCore import QPointF, QRectF, Qt, pyqtSignal
+from collections.abc import Callable
+
+from PyQt6.QtCore import QPointF, QRectF, QSizeF, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -12,12 +14,15 @@ from PyQt6.QtGui import (
 )
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.coach.trace import ROOT, Trace
+from tictactoe.coach.trace import ROOT
 from tictactoe.gui import theme
 from tictactoe.gui.forms import font_growth
-from tictactoe.gui.panels.search.layout import TWO_COLUMNS, TreeLayout
-from tictactoe.gui.panels.search.painter import TreePainter, handle_of
-from tictactoe.gui.pen import inset, outline
+from tictactoe.gui.panels.search.cards import handle_of, score_width
+from tictactoe.gui.panels.search.layout import Kind
+from tictactoe.gui.panels.search.outline import Outline
+from tictactoe.gui.panels.search.painter import Moment, TreePainter
+from tictactoe.gui.pen import inset, outline, write
+from tictactoe.phrases.searching import Narrator
 
 _Key = Qt.Key
 _ARROWS: dict[int, QPointF] = {
@@ -26,44 +31,100 @@ _ARROWS: dict[int, QPointF] = {
     _Key.Key_Up: QPointF(0, -1),
     _Key.Key_Down: QPointF(0, 1),
 }
-_ZOOMS: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
-_STEPS: dict[int, int] = {_Key.Key_Comma: -1, _Key.Key_Period: 1}
-_ZOOM_FACTOR, _ZOOM_RANGE = 1.25, (0.4, 4.0)
-_MARGIN = 10
+_LEGIBLE, _ROOMY, _LARGEST = 0.78, 1.6, 4.0
+_ZOOM_FACTOR = 1.25
+_NARROWEST_ROOM = 220
+_MARGIN = 12
+_LEGEND_WIDTH = 640
 _PAN_PIXELS = 60
 _DRAG_PIXELS = 5
 
 
 class TreeView(QWidget):
-    nodeChosen = pyqtSignal(int)
-    stepped = pyqtSignal(int)
+    nodeChosen = pyqtSignal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.tree: TreeLayout | None = None
-        self.chosen = ROOT
-        self.zoom = font_growth(self)
-        self.origin = QPointF(_MARGIN, _MARGIN)
+        self.narrator: Narrator | None = None
+        self.outline: Outline | None = None
+        self.zoom = 1.0
+        self.origin = QPointF()
         """Where the tree's top left corner is in the widget."""
+        self.keys: dict[int, Callable[[], object]] = {
+            _Key.Key_Return: self._toggle,
+            _Key.Key_Enter: self._toggle,
+        }
+        """The panel adds its own."""
+        self._magnified = 1.0
         self._grab = QPointF()
         self._dragging = False
 
-    def show_trace(self, trace: Trace | None) -> None:
-        self.tree = TreeLayout(trace, self._is_narrow()) if trace else None
-        self.chosen, self.origin = ROOT, QPointF(_MARGIN, _MARGIN)
+    @property
+    def moment(self) -> Moment | None:
+        if not self.narrator or not self.outline:
+            return None
+        return Moment(self.narrator, self.outline.layout, self.outline.step, self.outline.chosen)
+
+    @property
+    def camera(self) -> QTransform:
+        return QTransform(self.zoom, 0, 0, self.zoom, self.origin.x(), self.origin.y())
+
+    @property
+    def stage(self) -> QRectF:
+        """The part of the widget that is left for the cards."""
+        legend = self._legend_height()
+        return inset(QRectF(self.rect()), _MARGIN).adjusted(
+            self._gutter() - _MARGIN / 2, 0, 0, -legend
+        )
+
+    def show_search(self, narrator: Narrator | None) -> None:
+        """The same trace, told another way, stays as it is."""
+        same = narrator and self.narrator and narrator.trace is self.narrator.trace
+        self.narrator = narrator
+        if not same:
+            width = score_width(narrator, self.font()) if narrator else 0
+            self.outline = Outline(narrator.trace, width, self._room()) if narrator else None
+            self._frame()
         self.update()
 
     def show_step(self, step: int) -> None:
-        if self.tree:
-            self.tree.go_to_step(step)
-            self._reveal(self.tree, self.tree.trace.steps[step])
+        if self.outline:
+            self.outline.go_to_step(step, self._room())
+            self._frame()
 
-    def zoom_by(self, notches: float, around: QPointF | None = None) -> None:
+    def expand_all(self) -> bool:
+        """Returns whether all of it could be opened."""
+        complete = not self.outline or self.outline.expand_all()
+        self.fit()
+        return complete
+
+    @pyqtSlot()
+    def zoom_in(self) -> None:
+        self._zoom_by(1)
+
+    @pyqtSlot()
+    def zoom_out(self) -> None:
+        self._zoom_by(-1)
+
+    @pyqtSlot()
+    def fit(self) -> None:
+        if self._magnified != 1 and self.outline:
+            self._magnified = 1.0
+            self.outline.set_room(self._room())
+        self.zoom = min(self._fitting_zoom(), _ROOMY * self._scale())
+        self._pan(QPointF())
+
+    def _zoom_by(self, notches: float, around: QPointF | None = None) -> None:
+        if not self.outline:
+            return
         if around is None:
-            box = self.tree.boxes[self.chosen] if self.tree else QRectF()
-            around = self._transform().map(box.topLeft())
-        zoom = max(_ZOOM_RANGE[0], min(_ZOOM_RANGE[1], self.zoom * _ZOOM_FACTOR**notches))
+            card = self.outline.layout.by_number[self.outline.chosen]
+            around = self.camera.map(card.box.center())
+        smallest = min(_LEGIBLE / 2, self._fitting_zoom())
+        zoom = max(smallest, min(_LARGEST, self.zoom * _ZOOM_FACTOR**notches))
         shift = (around - self.origin) * (1 - zoom / self.zoom)
+        # Stepping keeps to this size, and shows as much as there is room for.
+        self._magnified = max(_LEGIBLE, zoom / (_LEGIBLE * font_growth(self)))
         self.zoom = zoom
         self._pan(shift)
 
@@ -71,47 +132,30 @@ class TreeView(QWidget):
         colours, frame = theme.current(), QRectF(self.rect())
         with QPainter(self) as painter:
             painter.fillRect(frame, colours.paper)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.tree:
-                painter.setTransform(self._transform())
-                visible = self._transform().inverted()[0].mapRect(frame)
-                ratio = round(self.zoom * self.devicePixelRatioF(), 2)
-                TreePainter(painter, self.tree, ratio).paint(visible, self.chosen)
-                painter.resetTransform()
-            focused = self.hasFocus()
-            outline(
-                painter,
-                inset(frame, 0.5),
-                colours.x if focused else colours.grid,
-                3 if focused else 1,
-                0,
-            )
+            if moment := self.moment:
+                tree = TreePainter(painter, moment, self.camera, self.devicePixelRatioF())
+                tree.paint(frame, self._gutter())
+                if height := self._legend_height():
+                    strip = QRectF(0, frame.bottom() - height, frame.width(), height)
+                    painter.fillRect(strip, colours.paper)
+                    write(painter, inset(strip, 4), moment.legend(), colours.muted, height / 2)
+            edge = (colours.x, 3) if self.hasFocus() else (colours.grid, 1)
+            outline(painter, inset(frame, 0.5), *edge, 0)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        if self.tree:
-            self.tree.indented = self._is_narrow()
-            self.tree.arrange()
-            self._scroll_to(self.tree, self.chosen)
+        if self.outline:
+            self.outline.set_room(self._room())
+            self._frame()
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
-        key, tree = event.key() if event else 0, self.tree
-        if not event or not tree:
+        if not event or not self.outline or not self._is_ours(event):
             super().keyPressEvent(event)
-        elif key in _ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._pan(_ARROWS[key] * -_PAN_PIXELS)
-        elif key in _ARROWS:
-            self._walk(tree, key)
-        elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
-            self._toggle(tree, self.chosen)
-        elif key in _ZOOMS:
-            self.zoom_by(_ZOOMS[key])
-        elif key in _STEPS:
-            self.stepped.emit(_STEPS[key])
-        elif key in (_Key.Key_0, _Key.Key_Home):
-            self.zoom = font_growth(self)
-            self._choose(tree, self.chosen if key == _Key.Key_0 else ROOT)
+        elif event.key() in self.keys:
+            self.keys[event.key()]()
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._pan(_ARROWS[event.key()] * -_PAN_PIXELS)
         else:
-            super().keyPressEvent(event)
+            self._walk(self.outline, event.key())
 
     def mousePressEvent(self, event: QMouseEvent | None) -> None:
         if event:
@@ -124,75 +168,99 @@ class TreeView(QWidget):
             self._pan(shift)
 
     def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
-        if not event or not self.tree or self._dragging:
+        """A click chooses a card and opens it. Another closes it."""
+        if not event or not self.outline or not (moment := self.moment) or self._dragging:
             return
-        point = self._transform().inverted()[0].map(event.position())
-        for number, box in self.tree.boxes.items():
-            if inset(handle_of(box), -4).contains(point) or (
-                box.contains(point) and number == self.chosen
-            ):
-                self._toggle(self.tree, number)
-                return
-            if box.contains(point):
-                self._choose(self.tree, number)
+        point = self.camera.inverted()[0].map(event.position())
+        for card in moment.reached():
+            if card.box.contains(point) or inset(handle_of(card), -2).contains(point):
+                is_new = card.number != self.outline.chosen
+                if card.kind is Kind.BRANCH and not (card.children and is_new):
+                    self.outline.toggle(card.number)
+                self._choose(self.outline, card.number)
                 return
 
     def wheelEvent(self, event: QWheelEvent | None) -> None:
         if event and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom_by(event.angleDelta().y() / 120, event.position())
+            self._zoom_by(event.angleDelta().y() / 120, event.position())
         elif event:
+            before = self.origin
             self._pan(QPointF(event.angleDelta()) / 2)
+            event.setAccepted(self.origin != before)  # Or else the panel scrolls.
 
-    def _is_narrow(self) -> bool:
-        return self.width() < TWO_COLUMNS * font_growth(self) + 2 * _MARGIN
+    def _is_ours(self, event: QKeyEvent) -> bool:
+        plain = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+        return not event.modifiers() & ~plain and event.key() in self.keys.keys() | _ARROWS.keys()
 
-    def _transform(self) -> QTransform:
-        return QTransform(self.zoom, 0, 0, self.zoom, self.origin.x(), self.origin.y())
-
-    def _walk(self, tree: TreeLayout, key: int) -> None:
-        number, parent = self.chosen, tree.trace.node(self.chosen).parent
-        if key == _Key.Key_Right:
-            tree.set_expanded(number, True)
+    def _walk(self, tree: Outline, key: int) -> None:
+        number, parent = tree.chosen, tree.trace.node(tree.chosen).parent
+        if key == _Key.Key_Down:
             self._choose(tree, next(iter(tree.children(number)), number))
-        elif key == _Key.Key_Left and number in tree.expanded and tree.children(number):
-            self._toggle(tree, number)
-        elif key == _Key.Key_Left:
+        elif key == _Key.Key_Up:
             self._choose(tree, max(parent, ROOT))
         elif number != ROOT:
             siblings = tree.children(parent)
-            index = siblings.index(number) + round(_ARROWS[key].y())
+            index = siblings.index(number) + round(_ARROWS[key].x())
             self._choose(tree, siblings[max(0, min(len(siblings) - 1, index))])
 
-    def _toggle(self, tree: TreeLayout, number: int) -> None:
-        tree.set_expanded(number, number not in tree.expanded)
-        if number in tree.expanded and (children := tree.children(number)):
-            self._reveal(tree, children[0])
-        self._choose(tree, number)
+    def _toggle(self) -> None:
+        if self.outline:
+            self.outline.toggle(self.outline.chosen)
+            self._choose(self.outline, self.outline.chosen)
 
-    def _choose(self, tree: TreeLayout, number: int) -> None:
-        self._reveal(tree, number)
-        self.nodeChosen.emit(number)
+    def _choose(self, tree: Outline, number: int) -> None:
+        tree.choose(number)
+        if tree.is_expanded:
+            self._reveal(tree)
+        else:
+            self._frame()
+        self.nodeChosen.emit()
 
-    def _reveal(self, tree: TreeLayout, number: int) -> None:
-        self.chosen = number
-        if number != ROOT:
-            self._scroll_to(tree, tree.trace.node(number).parent, sideways_only=True)
-        self._scroll_to(tree, number)
+    def _gutter(self) -> float:
+        return max(30.0, min(50 * font_growth(self), self.width() / 9))
 
-    def _scroll_to(self, tree: TreeLayout, number: int, sideways_only: bool = False) -> None:
-        box, room = (
-            self._transform().mapRect(tree.boxes[number]),
-            inset(QRectF(self.rect()), _MARGIN),
-        )
-        across = max(room.left() - box.left(), min(0.0, room.right() - box.right()))
-        down = max(room.top() - box.top(), min(0.0, room.bottom() - box.bottom()))
-        self._pan(QPointF(across, 0 if sideways_only else down))
+    def _legend_height(self) -> float:
+        growth = font_growth(self)
+        return 22 * growth if self.width() >= _LEGEND_WIDTH * growth else 0
+
+    def _scale(self) -> float:
+        """Cards grow with the font, but a narrow view must still hold a few."""
+        most = max(1.0, self.stage.width() / (_NARROWEST_ROOM * _LEGIBLE))
+        return min(font_growth(self), most) * self._magnified
+
+    def _room(self) -> QSizeF:
+        return self.stage.size().expandedTo(QSizeF(1, 1)) / (_LEGIBLE * self._scale())
+
+    def _fitting_zoom(self) -> float:
+        size = self.outline.layout.size if self.outline else QSizeF(1, 1)
+        fitting = min(self.stage.width() / size.width(), self.stage.height() / size.height())
+        return max(0.001, fitting)
+
+    def _frame(self) -> None:
+        """Shows all that is laid out, if that leaves it legible."""
+        if tree := self.outline:
+            self.zoom = self.stage.width() / tree.room.width()
+            if tree.is_whole:
+                self.zoom = max(self.zoom, min(_ROOMY * self._scale(), self._fitting_zoom()))
+            self._pan(self.stage.topLeft() - self.origin)
+            self._reveal(tree)
+
+    def _reveal(self, tree: Outline) -> None:
+        """Scrolls to the chosen card, with as much of the way to it as can stay in view."""
+        room = self.stage
+        for number in tree.trace.path(tree.chosen):
+            box = self.camera.mapRect(tree.layout.by_number[number].box)
+            across = max(room.left() - box.left(), min(0.0, room.right() - box.right()))
+            down = max(room.top() - box.top(), min(0.0, room.bottom() - box.bottom()))
+            self._pan(QPointF(across, down))
 
     def _pan(self, shift: QPointF) -> None:
-        """The tree can never be pushed out of sight."""
-        size = self.tree.bounds.size() * self.zoom if self.tree else QRectF().size()
-        wanted = self.origin + shift
-        left = max(min(_MARGIN, self.width() - size.width() - _MARGIN), min(_MARGIN, wanted.x()))
-        top = max(min(_MARGIN, self.height() - size.height() - _MARGIN), min(_MARGIN, wanted.y()))
+        """The tree can never be pushed out of sight. One that fits hangs from the top, centred."""
+        size = self.outline.layout.size * self.zoom if self.outline else QSizeF(0, 0)
+        room, wanted = self.stage, self.origin + shift
+        left = max(room.right() - size.width(), min(room.left(), wanted.x()))
+        if size.width() <= room.width():
+            left = room.center().x() - size.width() / 2
+        top = min(room.top(), max(room.bottom() - size.height(), wanted.y()))
         self.origin = QPointF(left, top)
         self.update()

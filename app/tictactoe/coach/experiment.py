@@ -1,0 +1,206 @@
+"""The search as a student has set it up: its depth, its evaluation and its savings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from enum import StrEnum
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tictactoe.coach import symmetry
+from tictactoe.coach.trace import ROOT, Bound, Trace
+from tictactoe.engine import Budget, evaluation, open_lines
+from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
+from tictactoe.engine.estimates import to_score
+from tictactoe.engine.table import Table
+from tictactoe.errors import GameOverError, TicTacToeError
+from tictactoe.rules import Cell, Game, Mark, Position
+from tictactoe.text import Text
+
+Loader = Callable[[Path, Budget], AbstractContextManager[Callable[[Position], float]]]
+
+DEEPEST = 99
+_WHOLE_TREE_CELLS = 9
+_USUAL_LEAVES = 30_000
+_TEXTBOOK_DEPTH = 2
+_NODES_PER_REPORT = 5000
+
+
+class Evaluation(StrEnum):
+    OURS = "ours"
+    OPEN_LINES = "open-lines"
+
+
+class Switches(NamedTuple):
+    prune: bool = True
+    order: bool = True
+    table: bool = True
+    symmetry: bool = False
+
+    def flipped(self, name: str) -> Self:
+        return self._replace(**{name: not getattr(self, name)})
+
+
+class Setup(NamedTuple):
+    depth: int | None = None
+    """None leaves it to `usual_depth`."""
+    evaluation: Evaluation | Path = Evaluation.OURS
+    switches: Switches = Switches()
+
+
+class TreeTooBig(TicTacToeError):
+    def __init__(self, game: Game, depth: int, fitting_depth: int) -> None:
+        super().__init__(
+            Text(
+                "The tree is too big: at depth {depth} it has over {limit:,} positions. "
+                "Depth {smaller} fits.",
+                depth=depth,
+                limit=node_limit(game),
+                smaller=fitting_depth,
+            )
+        )
+        self.fitting_depth = fitting_depth
+
+
+class _Overflow(Exception):
+    pass
+
+
+class _Counter(Observer):
+    def __init__(self, check: Callable[[int], None]) -> None:
+        super().__init__()
+        self._check = check
+
+    def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
+        self.nodes += 1
+        self._check(self.nodes)
+
+
+class Experiment:
+    """Make one with `experiment`."""
+
+    def __init__(
+        self, position: Position, setup: Setup, guess: Callable[[Position], int], budget: Budget
+    ) -> None:
+        self._position, self._switches = position, setup.switches
+        self._guess, self._budget = guess, budget
+        self._limit = node_limit(position.game)
+        longest = DEEPEST if position.game.has_cycles else position.free().bit_count()
+        self._depth = min(setup.depth or usual_depth(position, setup.evaluation), longest)
+
+    def trace(self, progress: Callable[[int], None] | None = None) -> Trace:
+        """A tree that may be too big is approached ply by ply, to learn which depth does fit.
+
+        `progress` hears the count of nodes now and then.
+        """
+
+        def check(nodes: int) -> None:
+            self._check(nodes)
+            if progress and nodes % _NODES_PER_REPORT == 0:
+                progress(nodes)
+
+        fitting = _full_width_depth(self._position, self._limit // 2)
+        depth = min(self._depth, fitting + 1)
+        while True:
+            try:
+                trace = Trace(self._search(self._switches), self._position, depth, check)
+            except _Overflow:
+                raise TreeTooBig(self._position.game, self._depth, depth - 1) from None
+            if depth == self._depth or trace.proven:
+                return trace
+            depth += 1
+
+    def count(self, switches: Switches) -> int | None:
+        """How many positions the search visits with these switches. None is over the limit."""
+        search = self._search(switches)
+        if not switches.prune:
+            search.guess = lambda _: 0  # Without pruning, the scores have no say in the count.
+        with suppress(_Overflow):
+            search.search(self._position, self._depth)
+            return search.observer.nodes
+        return None
+
+    def exact_scores(self, trace: Trace) -> dict[Cell, int]:
+        """Every move's minimax score. Where the trace has only a bound, the move is searched
+        again with an open window."""
+        scores: dict[Cell, int] = {}
+        search = self._search(Switches(symmetry=self._switches.symmetry))
+        for child in trace.searched(ROOT):
+            move, state = trace.node(child).move, trace.state(child, trace.last_step)
+            if state.score is not None and state.bound is Bound.EXACT:
+                scores[move] = -state.score
+            else:
+                search.observer = _Counter(lambda _: self._budget.check())
+                scores[move] = -search.search(trace.position.after(move), trace.depth - 1).score
+        moves = self._position.moves()
+        twins = symmetry.representatives(self._position, (*scores, *moves))
+        return {move: scores[move if move in scores else twins[move]] for move in moves}
+
+    def _search(self, switches: Switches) -> AlphaBeta:
+        order = evaluation.promising_first if switches.order else evaluation.reading_order
+
+        def without_twins(position: Position) -> Sequence[Cell]:
+            return symmetry.distinct(position, order(position))
+
+        table = Table[Verdict]() if switches.table else Table[Verdict](capacity=0)
+        moves = without_twins if switches.symmetry else order
+        return AlphaBeta(switches.prune, moves, table, self._guess, _Counter(self._check))
+
+    def _check(self, nodes: int) -> None:
+        self._budget.check()
+        if nodes > self._limit:
+            raise _Overflow
+
+
+@contextmanager
+def experiment(
+    position: Position, setup: Setup, budget: Budget, load: Loader
+) -> Iterator[Experiment]:
+    """A user's evaluation is started by `load`, and ends with the block."""
+    if position.outcome:
+        raise GameOverError(Text("The game is over, so there is no move to search for."))
+    if isinstance(setup.evaluation, Path):
+        with load(setup.evaluation, budget) as evaluate:
+            # Counting and searching again meet the same leaves, and each answer is slow to fetch.
+            ask = lru_cache(maxsize=_USUAL_LEAVES)(evaluate)
+            yield Experiment(position, setup, lambda leaf: to_score(ask(leaf)), budget)
+    else:
+        ours = setup.evaluation is Evaluation.OURS
+        guess = evaluation.evaluate if ours else open_lines.evaluate
+        yield Experiment(position, setup, guess, budget)
+
+
+def counted_lines(position: Position, choice: Evaluation | Path) -> dict[Mark, list[int]]:
+    """The lines that an evaluation counts for each side, as masks. A user's does not tell."""
+    if choice is Evaluation.OPEN_LINES:
+        return {mark: position.open_lines(mark) for mark in Mark}
+    if choice is Evaluation.OURS:
+        return {
+            mark: [line for line in position.open_lines(mark) if line & position.marks(mark)]
+            for mark in Mark
+        }
+    return {}
+
+
+def node_limit(game: Game) -> int:
+    """All of classic fits. A position with more lines takes longer to judge, so fewer do."""
+    return max(60_000, round(12_000_000 // (12 + len(game.lines)), -4))
+
+
+def usual_depth(position: Position, choice: Evaluation | Path) -> int:
+    if choice is not Evaluation.OURS:
+        return _TEXTBOOK_DEPTH  # Whoever chooses an evaluation wants to see it used.
+    return max(_TEXTBOOK_DEPTH, _full_width_depth(position, _USUAL_LEAVES))
+
+
+def _full_width_depth(position: Position, most_leaves: int) -> int:
+    """How deep a search can go with no savings at all. A 3×3 board can go to its end."""
+    if position.free().bit_count() <= _WHOLE_TREE_CELLS and not position.game.has_cycles:
+        return _WHOLE_TREE_CELLS
+    depth, leaves = 0, 1
+    while (leaves := leaves * max(len(position.moves()), 3)) <= most_leaves:
+        depth += 1
+        # Follow the widest branch, to stay on the safe side.
+        children = [position.after(move) for move in position.moves()]
+        position = max(children, key=lambda child: len(child.moves()), default=position)
+    return depth

@@ -1,0 +1,196 @@
+"""Paints one card of a search tree: a small board, its value, and its α and β."""
+
+from typing import NamedTuple
+
+from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from tictactoe.coach.experiment import counted_lines
+from tictactoe.coach.trace import ROOT, Bound
+from tictactoe.engine.alphabeta import Source
+from tictactoe.gui import theme
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.gui.panels.search import thumbnails
+from tictactoe.gui.panels.search.layout import BOARD, Card, Kind
+from tictactoe.gui.pen import CENTRED, DASHED, DOTTED, LEFT, fill, inset, outline, pen, write
+from tictactoe.phrases import tr
+from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Mark, cells_in
+
+RADIUS = 6
+_VALUE_PIXELS, _WINDOW_PIXELS = 14, 12
+_LEAF_BOARD, _LEAF_VALUE = 35, 18
+_SCORES_MEASURED = 300
+_MOST_LISTED_CUTS = 4
+_MOST_SHARED_LINES = 10
+
+
+class Face(NamedTuple):
+    """The words on a card. α and β are empty where the card has none."""
+
+    value: str
+    alpha: str
+    beta: str
+
+
+def face(narrator: Narrator, card: Card, step: int) -> Face:
+    state = narrator.state(card.number, step)
+    if card.kind is not Kind.BRANCH or not narrator.trace.prunes:
+        return Face(narrator.value(state), "", "")
+    alpha, beta = narrator.score(state.alpha), narrator.score(state.beta)
+    return Face(narrator.value(state), f"α {alpha}", f"β {beta}")
+
+
+def score_width(narrator: Narrator, font: QFont) -> float:
+    """The room for the longest value, with a sign before it."""
+    font = QFont(font)
+    font.setPixelSize(_VALUE_PIXELS - 1)
+    font.setBold(True)
+    texts = {narrator.score(score) for score in narrator.trace.scores[:_SCORES_MEASURED]}
+    return max(QFontMetricsF(font).horizontalAdvance(f"≥ {text}") for text in texts) + 6
+
+
+def scene_at(narrator: Narrator, number: int) -> Scene:
+    move = None if number == ROOT else narrator.trace.node(number).move
+    stones = side(Mark.X) != Mark.X.name
+    return Scene(narrator.trace.position_at(number), move, stones=stones)
+
+
+def preview_of(narrator: Narrator, number: int) -> Scene:
+    """The scene for the main board. An estimate shows the lines that were counted."""
+    scene = scene_at(narrator, number)
+    if narrator.trace.node(number).source is not Source.ESTIMATE:
+        return scene
+    lines = counted_lines(scene.position, narrator.setup.evaluation)
+    # On a big board, the lines that count for both sides and cancel out would hide the rest.
+    shared = set(lines.get(Mark.X, ())) & set(lines.get(Mark.O, ()))
+    hidden = shared if len(shared) > _MOST_SHARED_LINES else set()
+    counted = (
+        (mark, cells_in(line)) for mark in lines for line in lines[mark] if line not in hidden
+    )
+    return scene._replace(overlay=Overlay(counted=tuple(counted)))
+
+
+def handle_of(card: Card) -> QRectF:
+    """The button that opens a card."""
+    return QRectF(card.box.center().x() - 6, card.box.bottom() - 4, 12, 12)
+
+
+class CardPainter:
+    """`ratio` is device pixels to a unit. Without one, boards are drawn as vectors."""
+
+    def __init__(
+        self, painter: QPainter, narrator: Narrator, step: int, ratio: float | None
+    ) -> None:
+        self._painter, self._narrator, self._step, self._ratio = painter, narrator, step, ratio
+        self._trace = narrator.trace
+        self._colours = theme.current()
+
+    def frame(self, card: Card, edge: QColor, width: float, lit: bool) -> None:
+        colours, box = self._colours, card.box
+        if card.kind is Kind.CUT:
+            fill(self._painter, box, colours.bad if lit else colours.paper, RADIUS)
+            outline(self._painter, box, colours.bad, 1.3, RADIUS, DASHED)
+        else:
+            fill(self._painter, box, colours.glow if lit else colours.paper, RADIUS)
+            outline(self._painter, box, edge, width, RADIUS)
+
+    def contents(self, card: Card, lit: bool) -> None:
+        if card.kind is Kind.MORE:
+            self._more(card)
+        elif card.kind is Kind.CUT:
+            self._cut(card, self._colours.paper if lit else self._colours.bad)
+        elif card.slim:
+            self._slim(card)
+        else:
+            self._full(card)
+
+    def handle(self, card: Card) -> None:
+        box = handle_of(card)
+        fill(self._painter, box, self._colours.paper, 6)
+        outline(self._painter, box, self._colours.muted, 1.1, 6)
+        for arm in (QPointF(3, 0), QPointF(0, 3)):
+            self._painter.drawLine(QLineF(box.center() - arm, box.center() + arm))
+
+    def _full(self, card: Card) -> None:
+        box, words = card.box, face(self._narrator, card, self._step)
+        if not words.alpha:
+            self._board(card, box.center().x() - _LEAF_BOARD / 2, box.top() + 3, _LEAF_BOARD)
+            below = QRectF(box.left(), box.bottom() - _LEAF_VALUE, box.width(), _LEAF_VALUE - 2)
+            self._value(card, below.adjusted(2, 0, -2, 0), words.value, CENTRED)
+            return
+        self._board(card, box.left() + 5, box.center().y() - BOARD / 2, BOARD)
+        line = QRectF(box.left() + BOARD + 9, box.top() + 3, box.width() - BOARD - 12, 18)
+        self._value(card, line, words.value, LEFT)
+        self._window(card, words, line.translated(0, 18), line.translated(0, 32))
+
+    def _slim(self, card: Card) -> None:
+        box, words = inset(card.box, 2), face(self._narrator, card, self._step)
+        if card.number != ROOT:
+            name = self._trace.position.game.grid.name(self._trace.node(card.number).move)
+            write(self._painter, QRectF(box.x(), box.y(), 24, 18), name, self._colours.muted, 11)
+        columns = 3 if words.alpha and card.children else 1
+        cell = QRectF(box.left() + 26, box.top(), (box.width() - 26) / columns, box.height())
+        self._value(card, cell, words.value, LEFT)
+        if columns > 1:
+            self._window(card, words, *(cell.translated(n * cell.width(), 0) for n in (1, 2)))
+
+    def _value(self, card: Card, box: QRectF, text: str, align: Qt.AlignmentFlag) -> None:
+        painter, colours = self._painter, self._colours
+        if self._trace.node(card.number).source is Source.TABLE:
+            text = f"↺{text}"
+        write(painter, box, text, colours.text, _VALUE_PIXELS - 1, align, bold=True)
+        if self._narrator.is_estimate(card.number, self._narrator.state(card.number, self._step)):
+            width = QFontMetricsF(painter.font()).horizontalAdvance(text)
+            left = box.left() if align == LEFT else box.center().x() - width / 2
+            painter.setPen(pen(colours.muted, 1, DOTTED))
+            painter.drawLine(QLineF(left, box.bottom() - 1, left + width, box.bottom() - 1))
+
+    def _window(self, card: Card, words: Face, *boxes: QRectF) -> None:
+        """A bound that has just moved stands out, and so do two that have met."""
+        colours, now = self._colours, self._narrator.state(card.number, self._step)
+        before = self._narrator.state(card.number, self._step - 1)
+        moved = now.alpha != before.alpha, now.beta != before.beta
+        for box, text, is_new in zip(boxes, (words.alpha, words.beta), moved, strict=True):
+            met = now.alpha >= now.beta
+            ink = colours.bad if met else colours.text
+            if is_new:
+                ground = colours.bad if met else colours.x
+                fill(self._painter, box.adjusted(-2, 2, 0, -1), ground, 3)
+                ink = colours.paper
+            write(
+                self._painter,
+                box,
+                text,
+                ink,
+                _WINDOW_PIXELS,
+                LEFT,
+                bold=is_new or (met and now.bound is Bound.SO_FAR),
+            )
+
+    def _cut(self, card: Card, ink: QColor) -> None:
+        box, moves = inset(card.box, 3), self._trace.cut_moves(card.number)
+        if card.slim:
+            write(self._painter, box, tr("cut"), ink, 12, bold=True)
+            return
+        names = self._trace.position.game.grid.names(moves)
+        lines = [" ".join(names[start : start + 2]) for start in range(0, len(names), 2)]
+        if len(moves) > _MOST_LISTED_CUTS:
+            lines = [str(len(moves)), tr("moves")]
+        line = QRectF(box.left(), box.center().y() - 7.5 * (len(lines) + 1), box.width(), 15)
+        write(self._painter, line, tr("cut"), ink, 13, bold=True)
+        for index, text in enumerate(lines, start=1):
+            write(self._painter, line.translated(0, 15 * index), text, ink, 11)
+
+    def _more(self, card: Card) -> None:
+        box, ink = inset(card.box, 2), self._colours.muted
+        if card.slim:
+            write(self._painter, box, "⋯", ink, 12)
+        else:
+            write(self._painter, box.translated(0, -7), str(card.hidden), ink, 12)
+            write(self._painter, box.translated(0, 7), tr("more"), ink, 11)
+
+    def _board(self, card: Card, left: float, top: float, pixels: int) -> None:
+        scene = scene_at(self._narrator, card.number)
+        thumbnails.paint(self._painter, QPointF(left, top), pixels, scene, self._ratio)
