@@ -1,5 +1,6 @@
 """Somebody else's code in a child process, which may do anything but answer."""
 
+import os
 import re
 import signal
 import subprocess
@@ -70,18 +71,23 @@ class Child:
 
     def answer(self, budget: Budget) -> bytes | None:
         """The next line, or None once time is up. Of the budget, only its stop flag counts."""
+        ready = [self._errors]
         while not self._answers:
             budget.check()
             # Both are noted before reading, so that an answer already in the pipe counts.
-            late, status = time.monotonic() > self._deadline, self._process.poll()
-            heard = self._exchange()
-            if status is not None and not heard:
+            late, status = (
+                time.monotonic() > self._deadline,
+                None if ready else self._process.poll(),
+            )
+            ready = self._exchange()
+            if status is not None and not ready:
                 self._finish_printing()
                 raise self.forfeit(_ending(self._name, status))
             if late and not self._answers:
                 self._finish_printing()
                 return None
-        self._finish_printing()
+        if self._errors in ready or self._unfinished.get(self._errors):
+            self._finish_printing()
         return self._answers.popleft()
 
     def show(self, line: bytes) -> None:
@@ -114,14 +120,14 @@ class Child:
                 self._tether.kill()
                 self._process.kill()
 
-    def _exchange(self) -> bool:
-        """Write and read what can be, waiting a tick at most. Returns whether anything came."""
+    def _exchange(self) -> list[int]:
+        """Write and read what can be, waiting a tick at most. Returns the pipes that had news."""
         if self._unsent:
             self._unsent = pipes.write(self._input, self._unsent)
         ready = pipes.readable(self._unfinished, _TICK_SECONDS / (10 if self._unsent else 1))
         for pipe in ready:
             self._take(pipe, pipes.read(pipe))
-        return bool(ready)
+        return ready
 
     def _take(self, pipe: int, data: bytes) -> None:
         *lines, self._unfinished[pipe] = (self._unfinished[pipe] + data).split(b"\n")
@@ -150,6 +156,15 @@ class Child:
         if rest := self._unfinished.get(self._errors):
             self._unfinished[self._errors] = b""
             self.show(rest)
+
+
+def version(file: str | Path) -> tuple[int, int] | None:
+    """Changes when the file does, which is when its process must be replaced."""
+    try:
+        facts = os.stat(file)  # noqa: PTH116  (making a Path would cost more than asking)
+    except OSError:
+        return None
+    return facts.st_mtime_ns, facts.st_size
 
 
 def _start(

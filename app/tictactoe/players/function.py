@@ -14,6 +14,10 @@ class FunctionPlayer(Player):
         super().__init__()
         self.name: str = getattr(function, "__name__", type(function).__name__)
         self._function = function
+        self._seeded = False
+
+    def new_game(self) -> None:
+        self._seeded = False
 
     def choose_move(
         self,
@@ -22,7 +26,9 @@ class FunctionPlayer(Player):
         rng: random.Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        random.seed(rng.getrandbits(32))
+        if not self._seeded:
+            self._seeded = True
+            random.seed(rng.getrandbits(32))
         try:
             move = self._function(position)
         except Forfeit:

@@ -13,7 +13,7 @@ from tictactoe.engine import Analysis, Budget
 from tictactoe.errors import TicTacToeError
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.child import Child
+from tictactoe.players.child import Child, version
 from tictactoe.rules import Cell, Game, Mark, Position, cells_in
 from tictactoe.text import Text, printable
 
@@ -83,7 +83,7 @@ class GomocupProgram(Player):
         if self._child and game == self._game and (self._board or self._restarts(budget)):
             return
         self.close()
-        self._game, self._board, self._version = game, game.start(), _version(self._file)
+        self._game, self._board, self._version = game, game.start(), version(self._file)
         interpreter = [sys.executable, "-u"] if self._file.suffix.lower() == ".py" else []
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
@@ -100,7 +100,7 @@ class GomocupProgram(Player):
 
     def _restarts(self, budget: Budget) -> bool:
         """RESTART is optional in the protocol. A program without it is started anew."""
-        if not self._game or _version(self._file) != self._version:
+        if not self._game or version(self._file) != self._version:
             return False
         self._send(["RESTART"], _RESTARTING_SECONDS)
         self._board = self._game.start()
@@ -179,11 +179,3 @@ def _request(known: Position, position: Position) -> Iterator[str]:
                 if cell is not None:
                     yield "{},{},{}".format(*grid.locate(cell), _OWN if mark is me else _OPPONENTS)
         yield "DONE"
-
-
-def _version(file: Path) -> tuple[int, int] | None:
-    try:
-        facts = file.stat()
-    except OSError:
-        return None
-    return facts.st_mtime_ns, facts.st_size

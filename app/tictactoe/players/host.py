@@ -70,9 +70,10 @@ class Bot:
             and str(file).startswith(str(folder / name.partition(".")[0]))
         ]
 
-    def move(self, seed: int, *packed: Any) -> str:
+    def move(self, seed: int | None, *packed: Any) -> str:
         position = _unpacked(*packed)
-        random.seed(seed)
+        if seed is not None:
+            random.seed(seed)
         if choose := self._function("choose_move"):
             return faults.move_text(self._name, choose(position))[:_LONGEST_MOVE]
         search = AlphaBeta(guess=lambda leaf: to_score(self._estimate(leaf)))
@@ -150,11 +151,14 @@ def _private_streams() -> tuple[BinaryIO, BinaryIO]:
     return requests, answers
 
 
-def _unpacked(game_name: str, kind: type[Position], *fields: Any) -> Position:
-    return kind(_find_game(game_name), *fields)
+def _unpacked(game_name: str, *fields: Any) -> Position:
+    start = _start_of(game_name)
+    return type(start)(start.game, *fields)
 
 
-_find_game = cache(find_game)
+@cache
+def _start_of(game_name: str) -> Position:
+    return find_game(game_name).start()
 
 
 def _print_traceback(error: BaseException) -> None:

@@ -4,7 +4,7 @@ import json
 import os
 import pickle
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
@@ -15,7 +15,7 @@ from typing import Any
 from tictactoe.engine import Analysis, Budget
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.child import LOADING_SECONDS, Child
+from tictactoe.players.child import LOADING_SECONDS, Child, version
 from tictactoe.rules import Cell, Position
 from tictactoe.text import Text, printable
 
@@ -30,7 +30,8 @@ class PythonBot(Player):
         self._file, self._name = file.absolute(), printable(file.name)
         self._child: Child | None = None
         self._depth: int | None = None
-        self._sources: dict[str, bytes | None] = {}
+        self._sources: dict[str, object] = {}
+        self._seeded = False
 
     def choose_move(
         self,
@@ -39,8 +40,10 @@ class PythonBot(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds, seed = budget.remaining, rng.getrandbits(32)
-        self.load(budget, seed)
+        seconds, seed = budget.remaining, None
+        if not self._seeded or not self._child:
+            self._seeded, seed = True, rng.getrandbits(32)
+            self.load(budget, seed)
         move = self._ask(("move", seed, *_packed(position)), seconds, budget, self._too_slow)
         return faults.legal_cell(self._name, position, move)
 
@@ -54,7 +57,7 @@ class PythonBot(Player):
         if self._child:
             return
         budget.check()
-        self._sources = _contents([str(self._file)])
+        self._sources = {str(self._file): version(self._file)}
         self._child = Child(
             self._name,
             [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self._file)],
@@ -68,10 +71,11 @@ class PythonBot(Player):
         )
         self._depth = self._ask(("load", seed), LOADING_SECONDS, budget, faults.slow_to_start)
         imported = self._ask(("sources",), LOADING_SECONDS, budget, faults.slow_to_start)
-        self._sources = _contents(imported) | self._sources
+        self._sources = {file: version(file) for file in imported} | self._sources
 
     def new_game(self) -> None:
-        if self._child and _contents(self._sources) != self._sources:
+        self._seeded = False
+        if any(version(file) != loaded for file, loaded in self._sources.items()):
             self.close()
 
     def close(self) -> None:
@@ -126,7 +130,7 @@ _decode = json.JSONDecoder(
 
 def _packed(position: Position) -> tuple[object, ...]:
     """The game goes by its name, since its tables are far larger than the position."""
-    return position.game.name, type(position), *_state_of(type(position))(position)
+    return position.game.name, *_state_of(type(position))(position)
 
 
 @cache
@@ -134,14 +138,3 @@ def _state_of(kind: type[Position]) -> Callable[[Position], tuple[object, ...]]:
     return attrgetter(
         *(field.name for field in fields(kind) if field.init and field.name != "game")
     )
-
-
-def _contents(files: Iterable[str]) -> dict[str, bytes | None]:
-    """Not time stamps: an edit can fall within one tick of the file system's clock."""
-    found: dict[str, bytes | None] = {}
-    for file in files:
-        try:
-            found[file] = Path(file).read_bytes()
-        except OSError:
-            found[file] = None
-    return found
