@@ -1,6 +1,6 @@
 """The strokes that every painted widget shares."""
 
-from PyQt6.QtCore import QLineF, QRectF, Qt
+from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from tictactoe.rules import Mark
@@ -8,6 +8,7 @@ from tictactoe.rules import Mark
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 CENTRED = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST_TEXT = 7
 _FULL_TURN = 360 * 16
 
@@ -64,6 +65,12 @@ def draw_mark(
             path.moveTo(start)
             path.lineTo(QLineF(start, end).pointAt(part))
     painter.drawPath(path)
+
+
+def draw_star(painter: QPainter, centre: QPointF, reach: float) -> None:
+    """With the painter's own pen and brush."""
+    tips = (QLineF.fromPolar(reach * (0.45 if n % 2 else 1), 90 + 36 * n).p2() for n in range(10))
+    painter.drawPolygon(*(tip + centre for tip in tips))
 
 
 def write(

@@ -24,6 +24,10 @@ class Colours(NamedTuple):
     o: QColor
     good: QColor
     bad: QColor
+    wood: QColor
+    """The board that stones lie on."""
+    grain: QColor
+    """The same as `wood` for a flat board, with no shading on the stones either."""
 
     def of(self, mark: Mark) -> QColor:
         return self.x if mark is Mark.X else self.o
@@ -46,6 +50,8 @@ COLOURS = {
         o="#b93c19",
         good="#0c6b4c",
         bad="#a3194b",
+        wood="#e8c380",
+        grain="#d9ad63",
     ),
     Theme.DARK: _colours(
         window="#1c1f25",
@@ -59,6 +65,8 @@ COLOURS = {
         o="#ffa17d",
         good="#74dcb0",
         bad="#ff9db8",
+        wood="#b98f55",
+        grain="#a97e45",
     ),
     Theme.CONTRAST: _colours(
         window="#000000",
@@ -72,7 +80,21 @@ COLOURS = {
         o="#ffe900",
         good="#5dff9b",
         bad="#ff9ad5",
+        wood="#d09a38",
+        grain="#d09a38",
     ),
+}
+
+_INKS_ON_WOOD = {
+    "paper": "#fffdf8",
+    "lit": "#f6e7bd",
+    "text": "#17130d",
+    "muted": "#3d2f1c",
+    "grid": "#2e2110",
+    "x": "#16171a",
+    "o": "#f8f7f2",
+    "good": "#004a32",
+    "bad": "#870a26",
 }
 
 _Role = QPalette.ColorRole
@@ -82,6 +104,11 @@ _desktop_is_dark: bool | None = None
 
 def current() -> Colours:
     return _current
+
+
+def on_wood(colours: Colours) -> Colours:
+    """Wood is a middle tone in every theme, so the same dark inks suit them all."""
+    return colours._replace(**{name: QColor(code) for name, code in _INKS_ON_WOOD.items()})
 
 
 def apply(theme: Theme, scheme: Qt.ColorScheme) -> None:

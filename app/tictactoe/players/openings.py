@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from tictactoe.engine import Budget
+from tictactoe.engine import Budget, level_opening
 from tictactoe.errors import GameOverError, RecordError, TicTacToeError
 from tictactoe.records import game_text
 from tictactoe.records.record import MOST_BYTES, on_line
@@ -26,6 +26,9 @@ def wants_openings(game: Game) -> bool:
 
 
 def random_opening(game: Game, rng: Random, budget: Budget) -> Line:
+    """At five in a row a random opening is mostly lopsided, so the search has to pass it."""
+    if game.five_rule is not None:
+        return level_opening(game, rng, budget)
     position, cells = game.start(), []
     for _ in range(_RANDOM_MOVES):
         cells.append(rng.choice(position.moves()))

@@ -1,93 +1,105 @@
 """Paints what the coach has to show."""
 
-from collections.abc import Iterator
-
-from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PyQt6.QtGui import QColor, QPainter
+from PyQt6.QtCore import QPointF, QRectF, QSizeF
 
 from tictactoe.engine import MoveValue, Value
-from tictactoe.gui import theme
-from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_mark, fill, inset, outline, pen, write
+from tictactoe.gui.board.style import Style
+from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_star, fill, inset, outline, pen, write
 from tictactoe.phrases import coaching
-from tictactoe.rules import Cell, Mark
+from tictactoe.rules import Cell, Line, Mark
 
 _ROOMY, _TINY = 70, 27
 _MOST_GHOSTS = 9
+_LANES = 3
 
 
-def paint(painter: QPainter, layout: Layout, scene: Scene) -> None:
-    colours, overlay, side = theme.current(), scene.overlay, layout.side
+def paint_lines(style: Style, scene: Scene) -> None:
+    colours, overlay = style.colours, scene.overlay
     for mark, line in overlay.counted:
-        _counted(painter, layout.through(line), mark, side)
+        _counted(style, line, mark)
     for lines, colour in ((overlay.lines, colours.good), (overlay.foul, colours.bad)):
-        for line in lines:
-            painter.setPen(pen(theme.faded(colour, 0.16), side * 0.3))
-            painter.drawLine(layout.through(line))
-            painter.setPen(pen(colour, max(1.5, side * 0.02), DASHED))
-            painter.drawLine(layout.through(line))
+        for through in map(style.layout.through, lines):
+            style.point_out(through, colour)
+
+
+def paint_cells(style: Style, scene: Scene) -> None:
+    overlay, side, box_of = scene.overlay, style.side, style.layout.box
+    values, ghosts = overlay.values or {}, _ghosts(scene)
+    for cell, mark in ghosts.items():
+        if cell not in overlay.suggested:
+            style.ghost(box_of(cell), mark)
     for cell in overlay.suggested:
-        _star(painter, layout.box(cell), colours.good)
-    for cell, mark in _ghosts(scene):
-        draw_mark(painter, layout.box(cell), mark, theme.faded(colours.of(mark), 0.35))
-    for place, (cell, value) in enumerate((overlay.values or {}).items(), start=1):
-        _value(painter, layout.box(cell), value, overlay.exact, place)
+        if side <= _ROOMY and cell in values:
+            continue  # The star and the value fill the cell.
+        style.frame(
+            inset(box_of(cell), side * 0.06), style.colours.good, max(1.5, side * 0.02), DASHED
+        )
+    for place, (cell, value) in enumerate(values.items(), start=1):
+        starred = cell in overlay.suggested
+        if side >= _TINY or not starred:
+            _value(style, box_of(cell), value, overlay.exact, place, starred)
+    for cell in overlay.suggested:
+        _star(style, box_of(cell), above_value=cell in values and side >= _TINY)
     if overlay.fault:
         cell, sign = overlay.fault
-        box = inset(layout.box(cell), side * 0.06)
-        outline(painter, box, colours.bad, max(2.0, side * 0.025), side * 0.1)
-        _badge(painter, box.topRight(), side, sign, colours.bad)
-    for number, (cell, mark) in enumerate(_ghosts(scene), start=1):
-        corner = inset(layout.box(cell), side * 0.1 if side > _ROOMY else -1).bottomRight()
-        _badge(painter, corner, side, str(number), colours.of(mark))
+        box = inset(box_of(cell), side * 0.04)
+        style.frame(box, style.colours.bad, max(2.0, side * 0.025), SOLID)
+        style.badge(_at_corner(box.topRight(), side, rise=0.2), sign, style.colours.bad)
+    for number, (cell, mark) in enumerate(ghosts.items(), start=1):
+        # A value reaches into the corner of a small cell, so the badge moves out of its way.
+        margin = side * 0.1 if side > _ROOMY else -side * 0.16 if cell in values else -1
+        box = inset(box_of(cell), margin)
+        corner, rise = (
+            (box.topRight(), 0.2) if cell in overlay.suggested else (box.bottomRight(), 0.8)
+        )
+        style.badge(_at_corner(corner, side, rise), str(number), style.colours.of(mark))
 
 
-def _ghosts(scene: Scene) -> Iterator[tuple[Cell, Mark]]:
-    position, cells = scene.position, scene.overlay.expected[:_MOST_GHOSTS]
-    for index, cell in enumerate(cells):
+def _ghosts(scene: Scene) -> dict[Cell, Mark]:
+    ghosts: dict[Cell, Mark] = {}
+    for index, cell in enumerate(scene.overlay.expected[:_MOST_GHOSTS]):
         # Where marks vanish a cell can be played again, but it can show only one thing.
-        if position.mark_at(cell) or cell in cells[:index]:
-            return
-        yield cell, position.to_move.other if index % 2 else position.to_move
+        if scene.position.mark_at(cell) or cell in ghosts:
+            break
+        ghosts[cell] = scene.position.to_move.after(index)
+    return ghosts
 
 
-def _counted(painter: QPainter, through: QLineF, mark: Mark, side: float) -> None:
-    """X's lines are solid and O's dashed, side by side, since one line can count for both."""
+def _counted(style: Style, line: Line, mark: Mark) -> None:
+    """X's lines are solid and O's dashed. Lines that overlap lie side by side, to be counted."""
+    through = style.layout.through(line)
+    column, row = style.layout.grid.locate(line[0])
+    lane = (row if through.dy() else column) % _LANES if len(line) < max(style.layout.grid) else 0
     aside = through.normalVector()
-    aside.setLength(side * (0.07 if mark is Mark.X else -0.07))
-    style = SOLID if mark is Mark.X else DASHED
-    painter.setPen(pen(theme.current().of(mark), max(1.2, side * 0.025), style))
-    painter.drawLine(through.translated(aside.dx(), aside.dy()))
+    aside.setLength(style.side * (0.05 + 0.08 * lane) * (1 if mark is Mark.X else -1))
+    width, dashes = max(1.2, style.side * 0.022), SOLID if mark is Mark.X else DASHED
+    style.line(through.translated(aside.dx(), aside.dy()), style.colours.of(mark), width, dashes)
 
 
-def _star(painter: QPainter, box: QRectF, colour: QColor) -> None:
+def _star(style: Style, box: QRectF, above_value: bool) -> None:
     """Unlike a ring, a star cannot be taken for an O."""
-    side = box.width()
-    outline(painter, inset(box, side * 0.08), colour, max(1.5, side * 0.02), side * 0.12, DASHED)
-    reach = side * (0.22 if side > _ROOMY else 0.36)
-    points = [
-        QLineF.fromPolar(reach * (0.45 if tip % 2 else 1), 90 + 36 * tip).p2() + box.center()
-        for tip in range(10)
-    ]
-    painter.setPen(pen(colour, side * 0.03))
-    painter.setBrush(colour)
-    painter.drawPolygon(*points)
+    side, centre, painter = style.side, box.center(), style.painter
+    reach = side * (0.22 if side > _ROOMY else 0.34)
+    if above_value:
+        reach = side * (0.15 if side > _ROOMY else 0.24)
+        centre -= QPointF(0, side * (0.2 if side > _ROOMY else 0.3))
+    painter.setBrush(style.colours.good)
+    for colour, width in ((style.colours.paper, 2.5), (style.colours.good, 0)):
+        painter.setPen(pen(colour, side * 0.03 + width))
+        draw_star(painter, centre, reach)
 
 
-def _badge(painter: QPainter, corner: QPointF, side: float, text: str, colour: QColor) -> None:
+def _at_corner(corner: QPointF, side: float, rise: float) -> QRectF:
     size = max(13.0, min(side * 0.4, 30.0))
-    box = QRectF(
-        corner - QPointF(size * 0.8, size * 0.8 if text.isdigit() else size * 0.2),
-        QSizeF(size, size),
-    )
-    fill(painter, box, colour, size / 2)
-    write(painter, box, text, theme.current().paper, size * 0.68, bold=True)
+    return QRectF(corner - QPointF(size * 0.8, size * rise), QSizeF(size, size))
 
 
-def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool, place: int) -> None:
+def _value(
+    style: Style, cell: QRectF, value: MoveValue, exact: bool, place: int, under_star: bool
+) -> None:
     """A win is a filled pill, a draw an open one, a loss a square box; a guess is dotted."""
-    colours, side = theme.current(), cell.width()
+    painter, colours, side = style.painter, style.colours, style.side
     if side > _ROOMY:
         text, text_share = coaching.cell_label(value, exact, roomy=True), 0.52
         box = QRectF(0, 0, side * 0.8, min(side * 0.3, 38))
@@ -98,6 +110,8 @@ def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool, place
         text, text_share = coaching.cell_sign(value, place), 0.75
         box = QRectF(0, 0, side, side)
     box.moveCenter(cell.center())
+    if under_star:
+        box.moveTop(cell.center().y() - side * (0.02 if side > _ROOMY else 0.05))
     radius, ink = box.height() / 2, colours.text
     if value.value is Value.WIN:
         fill(painter, box, colours.good, radius)
@@ -106,9 +120,10 @@ def _value(painter: QPainter, cell: QRectF, value: MoveValue, exact: bool, place
         fill(painter, box, colours.paper, 0)
         outline(painter, box, ink := colours.bad, 1.2, 0)
     else:
-        fill(painter, box, colours.paper, radius)
-        style = DOTTED if value.value is Value.UNPROVEN else SOLID
-        outline(painter, box, colours.muted, 1.2, radius, style)
+        # Among white stones, a round white pill would pass for one more.
+        fill(painter, box, colours.paper if style.ground == colours.paper else colours.lit, radius)
+        dashes = DOTTED if value.value is Value.UNPROVEN else SOLID
+        outline(painter, box, colours.muted, 1.2, radius, dashes)
     guess = value.value is Value.UNPROVEN
     room = box.adjusted(side * 0.04, 0, -side * 0.04, 0)
     write(painter, room, text, ink, box.height() * text_share, bold=not guess, italic=guess)

@@ -1,21 +1,20 @@
 """Paints a scene. Whatever a colour says, a shape says too."""
 
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PyQt6.QtGui import QPainter, QPixmap, QPolygonF
+from PyQt6.QtGui import QPainter, QPixmap
 
 from tictactoe.gui import theme
 from tictactoe.gui.board import overlay
 from tictactoe.gui.board.layout import Layout
+from tictactoe.gui.board.paper import Paper
 from tictactoe.gui.board.scene import Pointer, Scene
-from tictactoe.gui.pen import DASHED, DOTTED, draw_mark, fill, inset, outline, pen, write
-from tictactoe.rules import Ending, Mark, Region, cells_in
+from tictactoe.gui.board.wood import Wood
+from tictactoe.gui.pen import DASHED, SOLID, fill, inset, outline, pen, write
+from tictactoe.rules import Cell, Ending, Mark, Region, cells_in
 
-FADED = 0.75
-"""The opacity of a mark that is about to vanish."""
-_GHOST = 0.3
-_BEADS = (0.01, 1.8)
+REACH = 0.35
+"""How far the painting of a cell can reach beyond it, as a share of its side."""
 _CRAMPED = 12
-_BOLD_GRID_CELLS = 6
 
 
 def picture(scene: Scene, side: int, ratio: float = 1.0, labels: bool = False) -> QPixmap:
@@ -43,74 +42,40 @@ class BoardPainter:
         self._painter, self._layout, self._scene, self._pointer = painter, layout, scene, pointer
         self._position = scene.position
         self._regions = scene.position.regions()
-        self._colours = theme.current()
+        self._style = (Wood if scene.stones else Paper)(painter, layout)
+        self._colours = self._style.colours
         self._side = layout.side
 
     def paint(self, dirty: QRectF) -> None:
+        style, layout, last_move = self._style, self._layout, self._scene.last_move
+        self._painter.save()
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paper()
+        if layout.gutter and not layout.area.contains(dirty):
+            self._labels()
+        style.sheet(inset(layout.area, -layout.padding), layout.padding * 1.6)
         for region in self._regions:
             self._light(region)
-        self._last_move()
-        self._grid()
-        if self._layout.gutter and not self._layout.area.contains(dirty):
-            self._labels()
-        self._marks(dirty)
+        if last_move is not None:
+            style.under_last_move(layout.box(last_move))
+        style.grid(self._regions)
+        marks = self._marks_near(dirty)
+        self._marks(marks)
         for region in self._regions:
             self._close(region)
+        overlay.paint_lines(style, self._scene)
         self._ending()
-        self._numbers(dirty)
+        self._numbers(marks)
+        self._last_move()
+        self._forbidden()
         self._preview()
-        overlay.paint(self._painter, self._layout, self._scene)
+        overlay.paint_cells(style, self._scene)
         if self._pointer.ring is not None:
-            width = max(2.0, self._side * 0.03)
-            box = inset(self._layout.box(self._pointer.ring), self._side * 0.05)
-            outline(self._painter, box, self._colours.text, width, self._side * 0.12)
-
-    def _paper(self) -> None:
-        sheet, radius = inset(self._layout.area, -self._layout.padding), self._layout.padding * 1.6
-        fill(self._painter, sheet, self._colours.paper, radius)
-        outline(self._painter, inset(sheet, 0.5), theme.faded(self._colours.grid, 0.4), 1, radius)
-
-    def _region_box(self, region: Region) -> QRectF:
-        return inset(self._layout.around(region.cells), self._side * 0.07)
-
-    def _light(self, region: Region) -> None:
-        if region.playable:
-            box, radius = self._region_box(region), self._side * 0.15
-            fill(self._painter, box, self._colours.lit, radius)
-            outline(self._painter, box, self._colours.good, max(0.8, self._side * 0.05), radius)
-
-    def _last_move(self) -> None:
-        if self._scene.last_move is not None:
-            box = inset(self._layout.box(self._scene.last_move), self._side * 0.06)
-            fill(self._painter, box, self._colours.glow, self._side * 0.1)
-            self._corner_flag(box)
-
-    def _corner_flag(self, box: QRectF) -> None:
-        corner, leg = box.topLeft(), max(self._side * 0.12, min(6.0, self._side * 0.3))
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        self._painter.setBrush(self._colours.muted)
-        self._painter.drawPolygon(
-            QPolygonF([corner, corner + QPointF(leg, 0), corner + QPointF(0, leg)])
-        )
-
-    def _grid(self) -> None:
-        grid, area = self._layout.grid, self._layout.area
-        corners = [grid.locate(region.cells[0]) for region in self._regions]
-        bold = max(1.0, self._side * (0.07 if corners else 0.022))
-        thin = pen(theme.faded(self._colours.grid, 0.55 if self._side > 12 else 0.3), 1)
-        for axis, count in enumerate(grid):
-            borders = {corner[axis] for corner in corners}
-            for index in range(1, count):
-                is_bold = index in borders if corners else max(grid) <= _BOLD_GRID_CELLS
-                self._painter.setPen(pen(self._colours.grid, bold) if is_bold else thin)
-                at = round(index * self._side) + 0.5
-                line = QLineF(0, at, area.width(), at) if axis else QLineF(at, 0, at, area.height())
-                self._painter.drawLine(line.translated(area.topLeft()))
+            box = inset(layout.box(self._pointer.ring), self._side * 0.04)
+            style.frame(box, self._colours.text, max(2.0, self._side * 0.03), SOLID)
+        self._painter.restore()
 
     def _labels(self) -> None:
-        layout, grid, colour = self._layout, self._layout.grid, self._colours.muted
+        layout, grid, colour = self._layout, self._layout.grid, theme.current().muted
         pixels = min(layout.gutter * 0.6, self._side * 0.7)
         stride = 1 if self._side >= _CRAMPED else 2
         for column in range(0, grid.width, stride):
@@ -123,57 +88,87 @@ class BoardPainter:
             box = QRectF(corner, QSizeF(layout.gutter, self._side))
             write(self._painter, box, grid.row_label(row), colour, pixels)
 
-    def _marks(self, dirty: QRectF) -> None:
-        fading = self._position.fading()
-        for mark in Mark:
-            colour = self._colours.of(mark)
-            for cell in cells_in(self._position.marks(mark)):
-                box = self._layout.box(cell)
-                if cell in fading:
-                    draw_mark(self._painter, box, mark, theme.faded(colour, FADED), style=DOTTED)
-                elif box.intersects(dirty):
-                    done = self._pointer.stroke if cell == self._scene.last_move else 1.0
-                    draw_mark(self._painter, box, mark, colour, done)
+    def _region_box(self, region: Region) -> QRectF:
+        return inset(self._layout.around(region.cells), self._side * 0.07)
 
-    def _numbers(self, dirty: QRectF) -> None:
-        for cell, number in (self._scene.numbers or {}).items():
-            box = self._layout.box(cell)
-            if self._position.mark_at(cell) and box.intersects(dirty):
-                tag = QRectF(0, 0, *(min(self._side * s, self._side * 0.2 + 12) for s in (1, 0.5)))
-                tag.moveBottomRight(box.bottomRight() - QPointF(1, 1))
-                fill(self._painter, tag, self._colours.paper, tag.height() / 2)
-                write(self._painter, tag, str(number), self._colours.text, tag.height() * 0.8)
+    def _light(self, region: Region) -> None:
+        if region.playable:
+            box, radius = self._region_box(region), self._side * 0.15
+            fill(self._painter, box, self._colours.lit, radius)
+            outline(self._painter, box, self._colours.good, max(0.8, self._side * 0.05), radius)
+
+    def _marks_near(self, dirty: QRectF) -> dict[Cell, Mark]:
+        near = inset(dirty, -self._side * REACH)
+        return {
+            cell: mark
+            for mark in Mark
+            for cell in cells_in(self._position.marks(mark))
+            if self._layout.box(cell).intersects(near)
+        }
+
+    def _mark_box(self, cell: Cell) -> QRectF:
+        box = self._layout.box(cell)
+        return self._style.beside_number(box) if self._scene.numbers else box
+
+    def _marks(self, marks: dict[Cell, Mark]) -> None:
+        fading, last_move = self._position.fading(), self._scene.last_move
+        # In reading order, so that each shadow falls under the next stone; the newest on top.
+        for cell in sorted(marks, key=lambda cell: (cell == last_move, cell)):
+            box = self._mark_box(cell)
+            if cell in fading:
+                self._style.fading_mark(box, marks[cell])
+            else:
+                self._style.mark(box, marks[cell], self._pointer.stroke if cell == last_move else 1)
+
+    def _numbers(self, marks: dict[Cell, Mark]) -> None:
+        numbers = self._scene.numbers or {}
+        veiled = {cell for region in self._regions if region.closed for cell in region.cells}
+        for cell in marks.keys() & numbers.keys():
+            box, mark = self._layout.box(cell), marks[cell]
+            if cell in veiled:
+                badge = inset(box, self._side * 0.23)
+                self._style.badge(badge, str(numbers[cell]), self._colours.of(mark))
+            else:
+                self._style.number(box, mark, numbers[cell])
+
+    def _ending(self) -> None:
+        if outcome := self._position.outcome:
+            losing = outcome.ending in (Ending.LOSING_LINE, Ending.FOUL)
+            for line in outcome.lines:
+                through = QLineF(
+                    self._mark_box(line[0]).center(), self._mark_box(line[-1]).center()
+                )
+                self._style.strike(through, len(line), losing, self._pointer.stroke)
+
+    def _last_move(self) -> None:
+        cell = self._scene.last_move
+        if cell is not None and (mark := self._position.mark_at(cell)):
+            numbered = cell in (self._scene.numbers or ())
+            self._style.over_last_move(self._layout.box(cell), mark, numbered)
 
     def _close(self, region: Region) -> None:
         if not region.closed:
             return
         box = self._region_box(region)
-        veil = self._colours.paper if region.owner else self._colours.window
-        fill(self._painter, box, theme.faded(veil, 0.82), self._side * 0.15)
+        self._style.veil(box, region.owner)
         if region.owner:
-            grown = inset(box, -self._side * 0.3)
-            draw_mark(self._painter, grown, region.owner, self._colours.of(region.owner))
-        else:
-            self._painter.setPen(pen(self._colours.muted, self._side * 0.22))
-            middle = inset(box, self._side * 0.7)
-            for height in (middle.top() + self._side * 0.4, middle.bottom() - self._side * 0.4):
-                self._painter.drawLine(QLineF(middle.left(), height, middle.right(), height))
-        if self._scene.last_move in region.cells and self._scene.last_move is not None:
-            self._corner_flag(inset(self._layout.box(self._scene.last_move), self._side * 0.06))
-
-    def _ending(self) -> None:
-        outcome = self._position.outcome
-        if not outcome:
             return
-        stroke = pen(self._colours.text, max(1.5, self._side * (0.05 if self._side > 90 else 0.12)))
-        if outcome.ending is Ending.LOSING_LINE:
-            stroke.setDashPattern(_BEADS)
-        self._painter.setPen(stroke)
-        for line in outcome.lines:
-            through = self._layout.through(line)
-            beyond = 0.34 / (len(line) - 1)
-            start, end = through.pointAt(-beyond), through.pointAt(1 + beyond)
-            self._painter.drawLine(start, QLineF(start, end).pointAt(self._pointer.stroke))
+        self._painter.setPen(pen(self._colours.muted, self._side * 0.22))
+        middle = inset(box, self._side * 0.7)
+        for height in (middle.top() + self._side * 0.4, middle.bottom() - self._side * 0.4):
+            self._painter.drawLine(QLineF(middle.left(), height, middle.right(), height))
+
+    def _forbidden(self) -> None:
+        """A no-entry sign, since the usual cross would pass for an X."""
+        for cell in () if self._scene.editing else self._position.forbidden():
+            centre, reach = self._layout.box(cell).center(), self._side * 0.32
+            corners = (QLineF.fromPolar(reach, 22.5 + 45 * n).p2() + centre for n in range(8))
+            self._painter.setPen(pen(self._colours.paper, self._side * 0.035))
+            self._painter.setBrush(self._colours.bad)
+            self._painter.drawPolygon(*corners)
+            bar = QRectF(0, 0, reach * 1.2, reach * 0.36)
+            bar.moveCenter(centre)
+            fill(self._painter, bar, self._colours.paper, 0)
 
     def _preview(self) -> None:
         """The mark that a click would make, and where it would send the opponent."""
@@ -181,9 +176,10 @@ class BoardPainter:
         if cell is None or self._scene.editing or not self._scene.invites(cell):
             return
         mark = self._position.to_move
-        ghost = theme.faded(self._colours.of(mark), _GHOST)
-        draw_mark(self._painter, self._layout.box(cell), mark, ghost)
+        self._style.ghost(self._layout.box(cell), mark)
         for region in self._position.after(cell).regions():
             if region.playable:
-                box, width = self._region_box(region), max(2.0, self._side * 0.06)
-                outline(self._painter, box, self._colours.of(mark.other), width, width * 2, DASHED)
+                width = max(2.0, self._side * 0.06)
+                self._style.frame(
+                    self._region_box(region), self._colours.of(mark.other), width, DASHED
+                )

@@ -39,6 +39,11 @@ class Scene(NamedTuple):
     editing: bool = False
     """A position is being set up, so every cell takes a click."""
 
+    def follows(self, before: Position) -> bool:
+        """Whether the last move was played in that position."""
+        move = self.last_move
+        return move in before.moves() and move is not None and before.after(move) == self.position
+
     def invites(self, cell: Cell) -> bool:
         """Whether a click on the cell would do something."""
         return self.editing or (self.playable and not self.position.refusal(cell))

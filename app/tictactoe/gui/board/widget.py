@@ -1,5 +1,7 @@
 """The board: painted by hand, with an invisible button over each cell for screen readers."""
 
+import math
+from collections.abc import Iterable
 from itertools import pairwise
 
 from PyQt6.QtCore import (
@@ -12,14 +14,24 @@ from PyQt6.QtCore import (
     pyqtSignal,
     pyqtSlot,
 )
-from PyQt6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PyQt6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
+from tictactoe.gui.board import confetti
 from tictactoe.gui.board.keys import KeyReader
 from tictactoe.gui.board.layout import Layout
-from tictactoe.gui.board.painter import BoardPainter
+from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
 from tictactoe.gui.forms import surely
+from tictactoe.gui.pen import inset
 from tictactoe.phrases import coaching
 from tictactoe.phrases import game as phrases
 from tictactoe.rules import PRESETS, Cell, Grid
@@ -73,12 +85,13 @@ class BoardWidget(QWidget):
         self._ring_shown = False
         self._hovered: Cell | None = None
         self._pressed: Cell | None = None
-        self._stroke = QVariantAnimation(self)
-        self._stroke.setDuration(_STROKE_MILLISECONDS)
-        self._stroke.setStartValue(0.0)
-        self._stroke.setEndValue(1.0)
+        self._stroke = _animation(self, _STROKE_MILLISECONDS)
         self._stroke.setEasingCurve(QEasingCurve.Type.OutQuad)
         self._stroke.valueChanged.connect(self._draw_more)
+        self._confetti: confetti.Confetti | None = None
+        self._celebration = _animation(self, confetti.MILLISECONDS)
+        self._celebration.valueChanged.connect(self._celebrate_more)
+        self._celebration.finished.connect(self._stop_celebrating)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._make_buttons()
@@ -98,11 +111,23 @@ class BoardWidget(QWidget):
             self._make_buttons()
         if scene.position != before.position:
             self._stroke.stop()
-            if self.animated and self.isVisible() and scene.position.ply == before.position.ply + 1:
+            self._stop_celebrating()
+            if self.animated and self.isVisible() and scene.follows(before.position):
                 self._stroke.start()
         self._describe_cells()
+        if scene.position != before.position and not scene.editing:
+            self._follow_the_play()
         self._show_pointer()
         self.update()
+
+    def celebrate(self) -> None:
+        """Confetti for the win on the board. It ends by itself, or when the position changes."""
+        if self.animated and self.isVisible():
+            outcome = self.scene.position.outcome
+            cells = sum(outcome.lines, ()) if outcome else ()
+            self._confetti = confetti.Confetti(cells or (_centre(self.grid),))
+            self._celebration.stop()
+            self._celebration.start()
 
     def cell_focused(self, cell: Cell, by_keyboard: bool) -> None:
         self._ring_shown |= by_keyboard
@@ -119,6 +144,11 @@ class BoardWidget(QWidget):
         with QPainter(self) as painter:
             dirty = QRectF(event.rect() if event else self.rect())
             BoardPainter(painter, self._layout(), self.scene, pointer).paint(dirty)
+            if self._confetti:
+                self._confetti.paint(painter, self._layout(), self._celebration.currentValue())
+
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        self._stop_celebrating()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         self._place_buttons()
@@ -179,12 +209,36 @@ class BoardWidget(QWidget):
     def _draw_more(self) -> None:
         self._repaint(None if self.scene.position.outcome else self.scene.last_move)
 
+    @pyqtSlot()
+    def _celebrate_more(self) -> None:
+        self.update()
+
+    @pyqtSlot()
+    def _stop_celebrating(self) -> None:
+        self._celebration.stop()
+        self._confetti = None
+        self.update()
+
+    def _follow_the_play(self) -> None:
+        """Where only some regions can be played, take the cursor to the middle of the nearest."""
+        position = self.scene.position
+        playable = [region.cells for region in position.regions() if region.playable]
+        if not playable or not position.refusal(self._cursor):
+            return
+
+        def nearest(cells: Iterable[Cell], goal: Cell) -> Cell:
+            return min(cells, key=lambda c: math.dist(self.grid.locate(c), self.grid.locate(goal)))
+
+        middle = nearest((cells[len(cells) // 2] for cells in playable), self._cursor)
+        self._move_cursor(nearest(position.moves(), middle))
+
     def _repaint(self, cell: Cell | None) -> None:
         """Only this cell, where nothing that it changes reaches further."""
         if cell is None or self.scene.position.regions():
             self.update()
         else:
-            self.update(self._layout().box(cell).toAlignedRect())
+            layout = self._layout()
+            self.update(inset(layout.box(cell), -layout.side * REACH).toAlignedRect())
 
     def _layout(self) -> Layout:
         gutter = min(self.fontMetrics().height() * 1.35, min(self.width(), self.height()) / 12)
@@ -238,7 +292,7 @@ class BoardWidget(QWidget):
             button.show()
         self._hovered = self._pressed = None
         self._place_buttons()
-        self._move_cursor(self.grid.cell(self.grid.width // 2, self.grid.height // 2))
+        self._move_cursor(_centre(self.grid))
 
     def _place_buttons(self) -> None:
         layout = self._layout()
@@ -255,3 +309,16 @@ class BoardWidget(QWidget):
                 name = phrases.listed([name, worth])
             if name != button.accessibleName():
                 button.setAccessibleName(name)
+
+
+def _animation(parent: QWidget, milliseconds: int) -> QVariantAnimation:
+    """From 0 to 1."""
+    animation = QVariantAnimation(parent)
+    animation.setDuration(milliseconds)
+    animation.setStartValue(0.0)
+    animation.setEndValue(1.0)
+    return animation
+
+
+def _centre(grid: Grid) -> Cell:
+    return grid.cell(grid.width // 2, grid.height // 2)
