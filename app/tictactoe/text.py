@@ -1,6 +1,7 @@
 """Sentences that any layer can write now and the front ends translate later."""
 
 from collections.abc import Callable
+from unicodedata import normalize
 
 _QUOTE_LIMIT = 40
 # Bidirectional overrides can make a name read as something else.
@@ -33,6 +34,18 @@ class Text:
 def printable(text: str) -> str:
     """Somebody else's text on one line, with nothing that a terminal would obey."""
     return "".join(" " if c in "\t\r\n" else "\ufffd" if _is_control(c) else c for c in text)
+
+
+def plain(text: str) -> str:
+    """With full-width and other fancy forms as plain characters.
+
+    Each is taken alone, since normalising a long run of combining marks takes quadratic time.
+    """
+    return (
+        text
+        if text.isascii()
+        else text.translate({ord(c): normalize("NFKC", c) for c in set(text)})
+    )
 
 
 def excerpt(text: str) -> str:

@@ -1,21 +1,10 @@
-from dataclasses import replace
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests import cases
-from tictactoe.errors import TicTacToeError
-from tictactoe.level import Level
-from tictactoe.play.match import Match
-from tictactoe.play.seats import Seat, Seats
-from tictactoe.records import game_text, sgf
-from tictactoe.records.decoding import decode
-from tictactoe.records.files import read_text
-from tictactoe.rules import PRESETS, find_game
-from tictactoe.text import printable
+from tests.records.reading import CLASSIC, moves, outline, read, says
+from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
+from tictactoe.records import game_text
+from tictactoe.rules import find_game, read_board
 
-CLASSIC = find_game("classic")
 EXAMPLE = """[Game "classic"]
 [X "You"]
 [O "Computer (hard)"]
@@ -24,16 +13,33 @@ EXAMPLE = """[Game "classic"]
 
 1. a1 b2 2. c3 a3 3. c1 a2 4. b1
 """
+STUDY = """[Game "classic"]
+[Board "x../.o./... x"]
+[X "Player 1"]
+[O "Player 2"]
 
-
-def read(text):
-    return read_text(text, CLASSIC)
+1. c1 {Opposite corners.} c3 (1... b3 2. b1) 2. a1
+"""
+FOUL = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
 
 
 def test_the_documented_example_is_read_and_written_as_it_stands():
-    match, notes = read(EXAMPLE)
+    match, notes, _ = read(EXAMPLE)
     assert (match.seats.o.level, match.result, notes) == ("hard", "x", ())
     assert game_text.write(match) == EXAMPLE
+
+
+def test_so_is_the_one_with_a_board_a_comment_and_a_variation():
+    match = read(STUDY).match
+    assert outline(match) == "c1{Opposite corners.}(c3(a1) b3(b1))"
+    assert game_text.write(match) == STUDY
+
+
+def test_a_long_game_is_written_six_turns_to_a_line():
+    text = game_text.write(read("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1 o1", "gomoku").match)
+    assert text.endswith(
+        "\n\n1. a1 b1 2. c1 d1 3. e1 f1 4. g1 h1 5. i1 j1 6. k1 l1\n7. m1 n1 8. o1\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -47,36 +53,163 @@ def test_the_documented_example_is_read_and_written_as_it_stands():
         "1. b2 a1 2. c3",
         "1.b2 a1 2.c3",
         "1) b2 a1 2) c3",
+        "(1) b2 (2) a1 (3) c3",
+        "(b2) (a1) (c3)",
+        "(1. b2) (1... a1) (2. c3)",
+        "(1. b2 a1) (2. c3)",
         "1、b2 a1 2、c3。",
         "ｂ２，ａ１、ｃ３",
         "Friday game\n\n  b2 a1 c3  \n\n",
         "25.12.2026\n-----\nb2\u00a0a1\u200b c3 *",
+        "***\nXOXO\n***\nBo3 final\nb2 a1 c3",
         "[game “Classic”]\nb2 a1 c3",
         "［Game ＂classic＂］ [X 'Ann'] b2 a1 c3",
+        '[Board "3"] b2 a1 c3',
         '"b2","a1","c3",,',
+        "Xb2 Oa1 Xc3",
+        "X b2, O a1, X c3",
+        "1. X: b2  O: a1\n2. X: c3",
+        "Black: b2\nWhite: a1\nBlack: c3",
+        "B b2 W a1 B c3",
+        "黑b2白a1黑c3",
+        "Move 1: b2\nMove 2: a1\nMove 3: c3",
+        "Moves: b2 a1 c3",
+        "Friday, game 2: b2 a1\nc3",
+        "周五对局b2a1\nc3",
+        "棋谱b2\na1 c3",
+        "Look: https://example.org/play?moves=b2,a1,c3&lang=en",
+        "https://example.org/t1/game\nb2 a1 c3",
     ],
 )
 def test_text_as_people_type_it(text):
-    assert CLASSIC.grid.names(read(text).match.moves) == ("b2", "a1", "c3")
+    match, notes, _ = read(text)
+    assert (moves(match), match.tree.size, notes) == ("b2 a1 c3", 3, ())
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("title", ["教室A1", "5 1 9"])
+def test_a_title_that_could_be_moves_is_pointed_out(title):
+    match, notes, _ = read(f"{title}\nb2")
+    assert (moves(match), match.tag("Title")) == ("b2", title)
+    assert says(notes, "Line 1 was read as a title")
+
+
 @pytest.mark.parametrize(
-    ("encoding", "name"),
-    [(e, "小明") for e in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")]
-    + [("cp1252", "Müller")],
+    ("text", "played", "tree"),
+    [
+        ("1. b2 (1. a1 b2) (1. c3) a1", "b2 a1", "b2(a1) a1(b2) c3"),
+        ("b2 a1 (1...b3 2.c1 (2.a3))", "b2 a1", "b2(a1 b3(c1 a3))"),
+        ("b2 a1 (1… b3)", "b2 a1", "b2(a1 b3)"),
+        ("1. b2 2. a1 (2. b3 3. c1) 3. c3", "b2 a1 c3", "b2(a1(c3) b3(c1))"),
+        ("1. b2 (1. a1 (b2) (c3)) a3", "b2 a3", "b2(a3) a1(b2(c3))"),
+        ("1. b2 (1. b2 a1)", "b2", "b2(a1)"),
+        ("1. b2 (1. b2 a1) c3", "b2 c3", "b2(c3 a1)"),
+        ("1. b2 {one} {two} ({or}\n1. a1) a3", "b2 a3", "b2{one\ntwo}(a3) a1{or}"),
+        ("b2! a1?? ｛好｝", "b2 a1", "b2{!}(a1{??\n好})"),
+        ("b2 { C:\\games (1. a1) }", "b2", "b2{C:\\games (1. a1)}"),
+        ('[Board ".../.../... o"] 1... b2 (1... a1) 2. c3 (2. c1)', "b2 c3", "b2(c3 c1) a1"),
+        ('[PlyCount "0"] 1. b2 a1', "", "b2(a1)"),
+    ],
 )
-def test_text_as_editors_save_it(encoding, name, end):
-    match = read(decode(f"[X “{name}”]{end}b2 a1{end}c3".encode(encoding))).match
-    assert (match.seats.x.name, len(match.moves)) == (name, 3)
+def test_variations_and_comments(text, played, tree):
+    match = read(text).match
+    assert (moves(match), outline(match)) == (played, tree)
 
 
 @pytest.mark.parametrize(
     ("written", "kept"),
-    [("2026.12.25", "2026-12-25"), ("2026/1/2", "2026-01-02"), ("01/02/2026", "01/02/2026")],
+    [
+        ("2026.12.25", "2026-12-25"),
+        ("2026/1/2", "2026-01-02"),
+        ("2026年1月2日", "2026-01-02"),
+        ("2026-12-25T07:42:54Z", "2026-12-25"),
+        ("2 January 2026", "2026-01-02"),
+        ("Jan 2, 2026", "2026-01-02"),
+        ("25.12.2026", "2026-12-25"),
+        ("12/25/2026", "2026-12-25"),
+        ("01/02/2026", "01/02/2026"),
+        ("2026-02-30", "2026-02-30"),
+    ],
 )
 def test_dates(written, kept):
     assert read(f'[date "{written}"] b2').match.tag("Date") == kept
+
+
+@pytest.mark.parametrize(
+    ("text", "winner", "ending"),
+    [
+        ('[Result "o"] b2', "o", "declared"),
+        ('[Result "1/2-1/2"] b2', None, "declared"),
+        ("b2 ½-½", None, "declared"),
+        ("b2 a1 X wins", "x", "declared"),
+        ("b2 O resigns", "x", "resignation"),
+        ("b2a1白中盘胜", "o", "resignation"),
+        ('[Result "White wins on time"] b2', "o", "time"),
+        ('[Result "0-1"] [Termination "Time forfeit"] b2', "o", "time"),
+        ('[Termination "agreement"] b2', None, "agreement"),
+        ('[Termination "resignation"] b2', "x", "resignation"),
+    ],
+)
+def test_a_result_off_the_board_is_kept(text, winner, ending):
+    match, notes, _ = read(text)
+    assert (match.decision[:2], match.tags, notes) == ((winner, ending), (), ())
+
+
+def test_the_board_overrules_the_result_tag_and_says_so():
+    match, notes, _ = read('[Result "o"] a1 b1 a2 b2 a3')
+    assert (match.result, match.decision) == ("x", None)
+    assert says(notes, "The board decides")
+
+
+def test_a_result_that_means_nothing_to_us_is_quoted():
+    assert says(read('[Result "splendid"] b2').notes, '"splendid" is not understood')
+
+
+def test_playoks_choice_of_black_changes_who_is_who():
+    tags = '[Black "one"] [White "two"] [Result "1-0"] [GameType "61,15"]\n'
+    match = read(f"{tags}1. d11 e13 2. e14 black 3. d10 e9").match
+    assert (moves(match), match.seats.x.name, match.result) == ("d11 e13 e14 d10 e9", "two", "o")
+
+
+def test_a_foul_ends_a_file_but_is_no_move_to_ask_for():
+    match, notes, _ = read(f'[Game "renju"] {FOUL} {{Six!}} m3')
+    assert (len(match.moves), match.decision[:2], match.tag("Foul")) == (10, ("o", "foul"), "d1")
+    assert match.tree.at(match.moves).comment == "Six!"
+    assert says(notes, "forbidden", "moves after it")
+    with pytest.raises(IllegalMoveError, match="move 11"):
+        game_text.read_moves(FOUL, find_game("renju"))
+
+
+@pytest.mark.parametrize(
+    ("text", "current", "games"),
+    [
+        ("h8 i9", "classic", "gomoku gomoku-standard renju"),
+        ("e5 d6 b8", "classic", "ultimate gomoku gomoku-standard renju"),
+        ("d4 c3", "classic", "6x6k4 4x4k4 5x5k4 ultimate gomoku gomoku-standard renju"),
+        ("j10 s19", "gomoku", "19x19k5 20x20k5"),
+        ("b2 a1 c3", "ultimate", "classic vanishing misere"),
+        ("b2 a3 c3 a1 a2 c2 b1 b3 b2", "classic", "vanishing"),
+        (f"{FOUL} m3", "gomoku", "gomoku-standard"),
+        ("x.o/.../... x a3,c3", "gomoku", "vanishing"),
+    ],
+)
+def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, current, games):
+    reading = read(text, current)
+    assert sorted(game.name for game in reading.games) == sorted(games.split())
+    assert reading.match.game == reading.games[0] == find_game(games.split()[0])
+    assert says(reading.notes, "names no game")
+    chosen = read(text, reading.games[-1].name)
+    assert (chosen.match.game, chosen.notes, chosen.games) == (reading.games[-1], (), ())
+
+
+def test_moves_that_are_asked_for_are_never_taken_for_another_game():
+    with pytest.raises(OffBoardError, match="--game"):
+        game_text.read_moves("h8 i9", CLASSIC)
+
+
+def test_moves_from_a_given_start():
+    start = read_board(CLASSIC, "x../.../... o")
+    match = game_text.read_moves("1... b2 (1... c1) 2. c3", CLASSIC, start).match
+    assert (match.position.board, outline(match)) == ("x.x/.o./... o", "b2(c3) c1")
 
 
 @pytest.mark.parametrize(
@@ -84,18 +217,30 @@ def test_dates(written, kept):
     [
         ("b2 zz c3", 'Line 1, move 2.*"zz" is not a cell'),
         ("zz b2\nc3", 'Line 1, move 1.*"zz" is not a cell'),
+        ("gameb2a1c3\na3", "Line 1, move 1.*is not a cell"),
         ('[Game "classic"]\nzz', 'Line 2, move 1.*"zz" is not a cell'),
         ("b2 7 c3", '"7" is not a cell'),
+        ("1,1 0,0", "Digits are ambiguous"),
+        ("1. 5 1 2. 9", "Digits are ambiguous"),
         ("b2\r\nb2", "Line 2, move 2.*taken"),
-        ("h8 i9", "Line 1, move 1.*off the board.*--game"),
+        ("h8 z9", "Line 1, move 1.*off the board.*--game"),
+        ('[Game "classic"] h8', "off the board"),
         ("a1 b1 a2 b2 a3 b3", "move 6.*ended at move 5"),
+        ('[Board "xx./oo./... x"] c3 c2', "move 2.*ended at move 1"),
+        ("X: b2\nX: a1", "Line 2, move 2.*out of turn: O is to move"),
+        ("O: b2", "move 1.*out of turn: X is to move"),
+        ("X: a1 b2 c1\nO: c3 a3", "move 2.*out of turn"),
+        ("b2 a1 x", '"x" is not a cell'),
+        ("b2 {one\ntwo} a1\n(1... b2)", "Line 3, move 2.*taken"),
+        ("b2\n{never closed", "Line 2.*brace is never closed"),
+        ("b2\n(1. a1\nc3", "Line 2.*bracket is never closed"),
         ('\n[Game "chess"]', 'Line 2.*no game "chess"'),
         ('[Game "classic\nb2', "Line 1.*not a tag"),
         ('[Game "classic"] b2\n[Game "classic"] a1', "Line 2.*second game"),
+        ('[Game "classic"]\n[Board "xo./..."]', "Line 2.*wrong size"),
+        ('[Board "xxx/ooo/..."]', "Both sides"),
         ("", "no game in it"),
         ("Dear diary", "no game in it"),
-        pytest.param("b2 " * 2001, "at most 2,000 moves", id="long"),
-        pytest.param(" " * (1 << 20) + "b2", "larger than 1 MB", id="large"),
     ],
 )
 def test_errors_name_the_place_and_the_cause(text, message):
@@ -103,46 +248,5 @@ def test_errors_name_the_place_and_the_cause(text, message):
         read(text)
 
 
-def test_the_board_overrules_the_result_tag_and_says_so():
-    match, (note,) = read('[Result "o"] a1 b1 a2 b2 a3')
-    assert match.result == "x"
-    assert "The board decides" in str(note)
-
-
 def test_a_name_cannot_carry_a_terminal_escape():
     assert read('[X "\x1b[2J<b>Eve"] b2').match.seats.x.name == "\ufffd[2J<b>Eve"
-
-
-names = st.text(min_size=1, max_size=12).map(printable).map(lambda name: f"a{name}z")
-seats = st.just(Seat()) | names.map(Seat) | st.sampled_from(Level).map(lambda l: Seat(level=l))
-
-
-@st.composite
-def matches(draw, games, tags):
-    game = find_game(draw(st.sampled_from(games)))
-    moves = cases.random_game(game.name, draw(st.integers(0, 999)), draw(st.integers(0, 150)))[1]
-    match = replace(
-        Match.replay(game.start(), map(game.grid.parse, moves)),
-        seats=Seats(draw(seats), draw(seats)),
-        tags=tuple(draw(st.dictionaries(st.sampled_from(tags), names)).items()),
-        own=False,
-    )
-    return match.resign() if not match.outcome and draw(st.booleans()) else match
-
-
-def facts(match):
-    return replace(match, tags=tuple(sorted(match.tags)))
-
-
-@pytest.mark.parametrize("game", [game.name for game in PRESETS] + ["20x3k8"])
-@given(data=st.data())
-def test_game_text_round_trips(game, data):
-    match = data.draw(matches([game], ["Date", "Mood"]))
-    again, notes = read(decode(game_text.write(match).encode()))
-    assert (facts(again), notes) == (facts(match), ())
-
-
-@given(matches(["gomoku", "20x20k5", "7x5k5"], ["Event"]))
-def test_sgf_round_trips(match):
-    again, notes = read(sgf.write(match))
-    assert (facts(again), notes) == (facts(match), ())

@@ -110,12 +110,12 @@ def _seat(referee: Referee, arguments: Namespace, in_window: bool) -> tuple[Text
     if arguments.file is not None:
         from tictactoe.records.files import read_file
 
-        match, notes = read_file(arguments.file, game)
+        match, notes, _ = read_file(arguments.file, game)
         referee.open(match)
     elif arguments.moves is not None:
         from tictactoe.records.game_text import read_moves
 
-        match, notes = read_moves(arguments.moves, game)
+        match, notes, _ = read_moves(arguments.moves, game)
         referee.set_up(match)
     else:
         referee.resume(finished_too=in_window)

@@ -67,7 +67,7 @@ class Transfers(QObject):
             if _is_special(path):
                 # Reading a pipe or a device could block the window for ever.
                 raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
-            match, notes = files.read_file(str(path), self._model.referee.match.game)
+            match, notes, _ = files.read_file(str(path), self._model.referee.match.game)
             self._model.open(match)
             settings_store.add_recent_file(str(path))
             return notes
@@ -112,7 +112,7 @@ class Transfers(QObject):
 
             def work() -> tuple[Text, ...]:
                 try:
-                    match, notes = files.read_text(data.text(), self._model.referee.match.game)
+                    match, notes, _ = files.read_text(data.text(), self._model.referee.match.game)
                 except TicTacToeError as error:
                     raise error.reworded(Text("Cannot paste: {cause}", cause=error.text)) from None
                 self._model.open(match)

@@ -1,1 +1,1 @@
-"""A game as text, SGF or psq, and the library of played games."""
+"""A game as text, SGF or psq."""

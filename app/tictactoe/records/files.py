@@ -1,38 +1,71 @@
 """Opening and saving games. The format is told by content on the way in, by name on the way out."""
 
 import os
+import re
 import secrets
 import shutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.play.match import Match
-from tictactoe.records import game_text, psq, sgf
+from tictactoe.play.tree import MOST_MOVES
+from tictactoe.records import game_text, psq, sgf, sgf_parser, sgf_reader, tags
 from tictactoe.records.decoding import decode
-from tictactoe.records.record import MOST_BYTES, Reading, too_big
+from tictactoe.records.record import (
+    MOST_BYTES,
+    Reading,
+    Writing,
+    too_big,
+    too_many_moves,
+    with_unix_line_ends,
+)
 from tictactoe.rules import Game
 from tictactoe.text import Text, excerpt, printable
 
 STANDARD_INPUT = "-"
+
+_WRITERS: dict[str, Callable[[Match], Writing]] = {
+    ".ttt": lambda match: Writing(game_text.write(match)),
+    ".txt": lambda match: Writing(game_text.write(match)),
+    ".sgf": sgf.write,
+    ".psq": psq.write,
+}
+ENDINGS = tuple(_WRITERS)
+
+_FOREIGN = {
+    ".lib": Text("a RenLib library (.lib)"),
+    ".rif": Text("a RenjuNet database (.rif)"),
+    ".sav": Text("a saved game of Yixin (.sav)"),
+    ".pos": Text("a five-in-a-row position file (.pos)"),
+    ".rec": Text("a five-in-a-row record file (.rec)"),
+}
+_RENLIB = b"\xffRenLib\xff"
+_RENJU_NET = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,4000}?-->\s*+){0,4}<database", re.S)
+_TAG_OR_COMMENT = re.compile(r"[\[{]")
 
 
 def read_text(text: str, default_game: Game) -> Reading:
     """A game in any format. `default_game` is for text that does not name its own."""
     if len(text) > MOST_BYTES:
         raise too_big()
-    text = text.lstrip("\ufeff")
-    if psq.HEADER.match(text):
-        return psq.read(text)
-    start = sgf.START.search(text)
-    if start and "[" not in text[: start.start()]:
-        return sgf.read(text)
+    text = with_unix_line_ends(text.lstrip("\ufeff"))
+    if _RENJU_NET.match(text):
+        raise _foreign(".rif")
+    # Game text may quote any other format in a tag or a comment.
+    quoting = _TAG_OR_COMMENT.search(text)
+    end = quoting.start() if quoting else len(text)
+    if psq.HEADER.search(text, 0, end):
+        return psq.read(text, default_game)
+    if (start := sgf_parser.START.search(text)) and start.start() < end:
+        return sgf_reader.read(text, default_game)
     return game_text.read(text, default_game)
 
 
 def read_file(name: str, default_game: Game) -> Reading:
     try:
-        return read_text(decode(_read_bytes(name)), default_game)
+        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_game)
     except TicTacToeError as error:
         file = Text("standard input") if name == STANDARD_INPUT else printable(name)
         raise error.reworded(
@@ -40,20 +73,81 @@ def read_file(name: str, default_game: Game) -> Reading:
         ) from None
 
 
+def formats_for(match: Match) -> list[str]:
+    """The endings that `save_file` takes for this game, the best first."""
+    able = {".sgf": sgf.can_write(match.game), ".psq": psq.can_write(match)}
+    return [ending for ending in ENDINGS if able.get(ending, True)]
+
+
+def as_text(match: Match) -> str:
+    """The game text, unless it would be too large to read again."""
+    return _written(match, ".ttt").text
+
+
 def save_file(path: Path, match: Match) -> tuple[Text, ...]:
     """Write the game whole or not at all. Returns notes on what the format could not hold."""
-    as_sgf = path.suffix.lower() == ".sgf"
     try:
-        _replace(path, (sgf.write if as_sgf else game_text.write)(match).encode())
-    except OSError as error:
+        text, notes = _written(match, path.suffix.lower())
+        _replace(path, text.encode())
+    except (OSError, RecordError) as error:
+        cause = _cause(error) if isinstance(error, OSError) else error.text
         raise RecordError(
-            Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=_cause(error))
+            Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=cause)
         ) from None
-    if as_sgf and (left_out := sgf.unwritten_tags(match)):
-        return (
-            Text("SGF has no place for these tags: {tags}.", tags=excerpt(", ".join(left_out))),
+    return notes
+
+
+def unknown_ending(ending: str, endings: list[str]) -> Text:
+    choice = Text("The name must end in one of {endings}.", endings=", ".join(endings))
+    if not ending:
+        return choice
+    return Text("We do not write {ending} here. {choice}", ending=excerpt(ending), choice=choice)
+
+
+def _written(match: Match, ending: str) -> Writing:
+    if ending not in _WRITERS:
+        raise RecordError(unknown_ending(ending, formats_for(match)))
+    if match.tree.size + (tags.foul_cell(match) is not None) > MOST_MOVES:
+        raise too_many_moves()
+    writing = _WRITERS[ending](match)
+    if len(writing.text.encode()) > MOST_BYTES:
+        raise too_big()
+    return writing
+
+
+def _read_data(data: bytes, ending: str, default_game: Game) -> Reading:
+    if data.startswith(_RENLIB):
+        raise _foreign(".lib")
+    try:
+        text, guess = decode(data)
+        reading = read_text(text, default_game)
+    except TicTacToeError:
+        if ending in _FOREIGN:
+            raise _foreign(ending) from None
+        raise
+    if guess and not _is_ascii(reading.match):
+        note = Text(
+            "Its encoding was guessed to be {encoding}. If names or comments look wrong, "
+            "save it as UTF-8.",
+            encoding=guess,
         )
-    return ()
+        return reading._replace(notes=(*reading.notes, note))
+    return reading
+
+
+def _is_ascii(match: Match) -> bool:
+    words = [seat.name for seat in match.seats] + [name + value for name, value in match.tags]
+    return "".join(words).isascii() and all(node.comment.isascii() for node in match.tree.walk())
+
+
+def _foreign(ending: str) -> RecordError:
+    return RecordError(
+        Text(
+            "It is {format}, which does not open here. These do: game text (.ttt, .txt), "
+            "SGF (.sgf) and Piskvork (.psq).",
+            format=_FOREIGN[ending],
+        )
+    )
 
 
 def _read_bytes(name: str) -> bytes:

@@ -3,50 +3,98 @@
 import re
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.records.game_text import split_lines
-from tictactoe.records.record import Reading, Record, at_move, on_line, other_rules
-from tictactoe.rules import find_game
+from tictactoe.play.match import Match
+from tictactoe.records import five_rules, tags
+from tictactoe.records.record import (
+    Reading,
+    Record,
+    Writing,
+    at_move,
+    on_line,
+    with_unix_line_ends,
+)
+from tictactoe.rules import Ending, FiveRule, Game, Mark, Result, five_in_a_row
 from tictactoe.text import Text
 
-HEADER = re.compile(r"\s*+piskvorky\s++([0-9]{1,4})\s*+x\s*+([0-9]{1,4})", re.IGNORECASE)
-_MOVE = re.compile(r"([0-9]{1,4})\s*+,\s*+([0-9]{1,4})(?:\s*+,\s*+-?[0-9]++)?")
+HEADER = re.compile(
+    r"^[ \t\"]*+pi[sš]kvorky[ \t]++([0-9]{1,4}) *+[x×] *+([0-9]{1,4})", re.IGNORECASE | re.MULTILINE
+)
+_COMMA = r"\s*+[,;\t]\s*+"
+_MOVE = re.compile(rf"([0-9]{{1,4}}){_COMMA}([0-9]{{1,4}})(?:{_COMMA}-?[0-9]++)?")
 _ERROR_CODE = re.compile(r"-?[0-9]++")
-_EVENT = re.compile(r"[0-9]++,([^\W\d].*)")
-_STARTS_LIKE_A_MOVE = re.compile(r"-?[0-9]++\s*+,")
-_OTHER_RULES = re.compile(r"standard|renju|caro", re.IGNORECASE)
+_LEAGUE = re.compile(rf"(-?[0-9]++){_COMMA}([^\W\d].*)")
+_STARTS_LIKE_A_MOVE = re.compile(r"-?[0-9]++\s*+[,;]")
+_RESULT_CODES = {Result.DRAW: 0, Result.X: 1, Result.O: 2, None: -1}
 
 
-def read(text: str) -> Reading:
-    lines = [(n, line.strip()) for n, line in enumerate(split_lines(text), 1) if line.strip()]
-    header = HEADER.match(text)
+def can_write(match: Match) -> bool:
+    return match.game.five_rule is not None and not match.is_set_up
+
+
+def write(match: Match) -> Writing:
+    rule, grid = match.game.five_rule, match.game.grid
+    if rule is None:
+        raise RecordError(Text("psq holds only games of five in a row. Save this one as .ttt."))
+    if match.is_set_up:
+        raise RecordError(Text("psq cannot hold a set-up position. Save this one as .sgf or .ttt."))
+    foul = tags.foul_cell(match)
+    places = map(grid.locate, match.moves if foul is None else (*match.moves, foul))
+    names = (tags.written_name(match, mark) for mark in Mark)
+    lines = [
+        f"Piskvorky {grid.width}x{grid.height}, 11:11, 0",
+        *(f"{column + 1},{row + 1},0" for column, row in places),
+        # A name that began with a number would be taken for a move.
+        *(name if name[0].isalpha() else f"_{name}" for name in names),
+        "-1",
+        f"{_RESULT_CODES[match.result]},{five_rules.NAMES[rule]}",
+    ]
+    return Writing("\r\n".join(lines) + "\r\n", _losses(match, five_rules.NAMES[rule]))
+
+
+def _losses(match: Match, league: str) -> tuple[Text, ...]:
+    notes, tree, decision = [], match.written_tree, match.decision
+    if tree.size > len(match.moves) or not tree.is_bare_line():
+        notes.append(Text("psq has no place for variations, comments or a review."))
+    if decision and decision[:2] != (None, Ending.DECLARED) and tags.foul_cell(match) is None:
+        notes.append(Text("psq has no place for how a game ended off the board."))
+    lost = tags.kept(match).items() - {("Event", league)}
+    return *notes, *tags.left_out("psq", sorted(name for name, _ in lost if name != tags.FOUL))
+
+
+def read(text: str, current: Game) -> Reading:
+    text = with_unix_line_ends(text)
+    header = HEADER.search(text)
     assert header
+    first_line = 1 + text.count("\n", 0, header.end())
     try:
-        game = find_game(f"{header[1]}x{header[2]}k5")
+        grid = five_in_a_row(int(header[1]), int(header[2]), FiveRule.FREE_STYLE).grid
     except TicTacToeError as error:
-        raise on_line(lines[0][0], error) from None
-    record = Record(game)
-    names: list[str] = []
-    in_trailer = False
-    for number, line in lines[1:]:
-        move = _MOVE.fullmatch(line)
-        if move and not in_trailer:
-            record.add_move(number, (int(move[1]) - 1, int(move[2]) - 1), f"{move[1]},{move[2]}")
+        raise on_line(first_line, error) from None
+    record, names, code, in_trailer = Record(), [], "", False
+    if title := " ".join(text[: header.start()].split()):
+        record.tags["Title"] = title
+    for number, whole in enumerate(text[header.end() :].split("\n")[1:], first_line + 1):
+        if not (line := whole.strip().replace('"', "").rstrip(",;\x1a")):
             continue
-        if in_trailer and (event := _EVENT.fullmatch(line)):
-            _read_event(record, event[1])
+        if not in_trailer and (move := _MOVE.fullmatch(line)):
+            record.play(number, (int(move[1]) - 1, int(move[2]) - 1), f"{move[1]},{move[2]}")
+            continue
+        if in_trailer and (league := _LEAGUE.fullmatch(line)):
+            code, record.tags["Event"] = league.groups()
         elif _STARTS_LIKE_A_MOVE.match(line):
             cause = Text("Expected one move a line, as x,y, with no other line between moves.")
-            raise at_move(number, len(record.moves) + 1, line, RecordError(cause))
+            raise at_move(number, record.size + 1, line, RecordError(cause))
         elif not _ERROR_CODE.fullmatch(line):
             names.append(line)
         in_trailer = True
     if names:
         # The file does not say reliably which engine moved first.
         record.tags["Players"] = ", ".join(names)
-    return record.replay(game)
-
-
-def _read_event(record: Record, event: str) -> None:
-    record.tags["Event"] = event
-    if _OTHER_RULES.search(event):
-        record.notes[:] = [other_rules(event)]
+    if code == "0":
+        record.tags["Result"] = Result.DRAW
+    rule = five_rules.named_rule(record.tags.get("Event", ""))
+    reading = five_rules.read_under(record, grid, rule, current)
+    if code in ("1", "2") and not reading.match.outcome:
+        note = Text("It was decided off the board, and psq does not say reliably who won.")
+        return reading._replace(notes=(*reading.notes, note))
+    return reading

@@ -1,42 +1,59 @@
-"""What the formats share: a game as written, and its replay into a match."""
+"""What the formats share: a game as a file states it, the limits, and the common errors."""
 
-import re
-from dataclasses import dataclass, field, replace
-from datetime import date
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tictactoe.errors import OffBoardError, RecordError, TicTacToeError
-from tictactoe.level import Level
+from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.play.match import Match
-from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seat
-from tictactoe.rules import Ending, Game, Mark, Position, Result
-from tictactoe.text import Text, excerpt, printable
+from tictactoe.play.tree import MOST_MOVES
+from tictactoe.rules import Game, Grid, Mark, Position
+from tictactoe.text import Text, excerpt
 
-MOST_BYTES = 1 << 20
-MOST_MOVES = 2000
-RESIGNATION = "resignation"
+MOST_BYTES = 8 << 20
 
-_DATE = re.compile(r"([0-9]{4}) ?[-./年] ?([0-9]{1,2}) ?[-./月] ?([0-9]{1,2})日?")
-_COMPUTERS = {f"Computer ({level})": level for level in Level}
-_RESULTS = {
-    **dict.fromkeys(("x", "x wins", "1-0"), Result.X),
-    **dict.fromkeys(("o", "o wins", "0-1"), Result.O),
-    **dict.fromkeys(("draw", "tie", "1/2-1/2"), Result.DRAW),
-}
-_NO_RESULT = ("", "*", "?", "-", "none")
+Place = str | tuple[int, int]
+"""A cell's name, or its column and row from the top left."""
 
 
 class Reading(NamedTuple):
     match: Match
     notes: tuple[Text, ...] = ()
-    """What could not be carried over, or did not agree. The user must be told."""
+    """What could not be carried over, was guessed, or did not agree. The user must be told."""
+    games: tuple[Game, ...] = ()
+    """If the game had to be guessed, every one that fits, likeliest first."""
 
 
-class WrittenMove(NamedTuple):
+class Writing(NamedTuple):
+    text: str
+    notes: tuple[Text, ...] = ()
+    """What the format could not hold."""
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class WrittenMove:
+    number: int = 0
+    line: int = 1
+    place: Place = ""
+    written: str = ""
+    mark: Mark | None = None
+    """Whose move the file says it is."""
+    children: dict[object, WrittenMove] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+    review: str = ""
+
+    def fault(self, error: TicTacToeError) -> TicTacToeError:
+        return at_move(self.line, self.number, self.written, error)
+
+
+class SetUp(NamedTuple):
+    """A start position, which takes its meaning from the game."""
+
     line: int
-    place: str | tuple[int, int]
-    """A cell's name, or its column and row from the top left."""
-    written: str
+    grid: Grid
+    position: Callable[[Game], Position]
 
 
 @dataclass
@@ -44,45 +61,47 @@ class Record:
     """A game as a file states it, not yet checked against the rules."""
 
     game: Game | None = None
-    start: Position | None = None
-    moves: list[WrittenMove] = field(default_factory=list)
+    set_up: SetUp | None = None
+    root: WrittenMove = field(default_factory=WrittenMove)
+    played: list[WrittenMove] = field(default_factory=list)
+    """The main line."""
+    size: int = 0
     tags: dict[str, str] = field(default_factory=dict)
     notes: list[Text] = field(default_factory=list)
+    skips_faulty_variations: bool = False
 
-    def add_move(self, line: int, place: str | tuple[int, int], written: str) -> None:
-        if len(self.moves) == MOST_MOVES:
-            raise on_line(line, RecordError(Text("A game may have at most 2,000 moves.")))
-        self.moves.append(WrittenMove(line, place, written))
+    @property
+    def last_played(self) -> WrittenMove:
+        return self.played[-1] if self.played else self.root
 
-    def replay(self, default_game: Game) -> Reading:
-        tags = {name: printable(value).strip() for name, value in self.tags.items()}
-        notes = list(self.notes)
-        match = _with_result(self._play(self.game or default_game), tags, notes)
-        match = _with_players(match, tags)
-        if "Date" in tags:
-            tags["Date"] = _iso_date(tags["Date"])
-        return Reading(replace(match, tags=tuple(tags.items()), own=False), tuple(notes))
+    def add(
+        self, parent: WrittenMove, line: int, place: Place, written: str, mark: Mark | None = None
+    ) -> WrittenMove:
+        """Add a move of a variation. One that its parent already has is the same move."""
+        key: object = place
+        if move := parent.children.get(key):
+            if not (mark and move.mark) or mark is move.mark:
+                return move
+            if move := parent.children.get(key := (place, mark)):
+                return move
+        if self.size == MOST_MOVES:
+            raise on_line(line, too_many_moves())
+        self.size += 1
+        move = parent.children[key] = WrittenMove(parent.number + 1, line, place, written, mark)
+        return move
 
-    def _play(self, game: Game) -> Match:
-        positions, cells = [self.start or game.start()], []
-        for number, (line, place, written) in enumerate(self.moves, start=1):
-            try:
-                if isinstance(place, str):
-                    cell = game.grid.parse(place)
-                else:
-                    cell = game.grid.checked_cell(*place, written)
-                positions[-1].check(cell)
-            except TicTacToeError as error:
-                cause = error.text
-                if isinstance(error, OffBoardError) and not self.game:
-                    cause = Text(
-                        '{cause} Name the game with --game, or a first line like [Game "gomoku"].',
-                        cause=cause,
-                    )
-                raise at_move(line, number, written, error.reworded(cause)) from None
-            positions.append(positions[-1].after(cell))
-            cells.append(cell)
-        return Match.replay(positions[0], cells)
+    def play(self, line: int, place: Place, written: str, mark: Mark | None = None) -> WrittenMove:
+        """Add a move to the main line."""
+        parent = self.last_played
+        move = self.add(parent, line, place, written, mark)
+        if len(parent.children) > 1:
+            parent.children = dict(sorted(parent.children.items(), key=lambda c: c[1] is not move))
+        self.played.append(move)
+        return move
+
+
+def with_unix_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def on_line(line: int, error: TicTacToeError) -> TicTacToeError:
@@ -106,73 +125,12 @@ def no_game() -> RecordError:
 
 
 def too_big() -> RecordError:
-    return RecordError(Text("It is larger than 1 MB, which is too large for a game."))
-
-
-def other_rules(name: str) -> Text:
-    return Text(
-        'It was played under the rules "{name}". Here any five or more in a row win.',
-        name=excerpt(name),
+    return RecordError(
+        Text("It is larger than {most} MB, which is too large for a game.", most=MOST_BYTES >> 20)
     )
 
 
-def written_name(match: Match, mark: Mark) -> str:
-    """A player's name in a file, which is the same in every language."""
-    return match.seats.of(mark).name or _default_name(match, mark)
-
-
-def _default_name(match: Match, mark: Mark) -> str:
-    if level := match.seats.of(mark).level:
-        return f"Computer ({level})"
-    if match.seats.you:
-        return "You"
-    return FIRST_PERSON if mark is Mark.X else SECOND_PERSON
-
-
-def _with_players(match: Match, tags: dict[str, str]) -> Match:
-    """Seat the computer where the names say so, and keep only the names that add something."""
-    names = {mark: tags.pop(mark.name, "") for mark in Mark}
-    for mark, name in names.items():
-        seat = Seat(level=_COMPUTERS.get(name))
-        match = replace(match, seats=match.seats.with_seat(mark, seat))
-    for mark, name in names.items():
-        if name not in ("", _default_name(match, mark)):
-            match = replace(match, seats=match.seats.with_seat(mark, Seat(name)))
-    return match
-
-
-def _with_result(match: Match, tags: dict[str, str], notes: list[Text]) -> Match:
-    """Take the result out of the tags. A finished board overrules them."""
-    stated = tags.pop("Result", "")
-    claim = _RESULTS.get(stated.lower())
-    unstated = stated.lower() in _NO_RESULT
-    if tags.get("Termination", "").lower() == RESIGNATION:
-        del tags["Termination"]
-        if not match.outcome and claim in (Result.X, Result.O):
-            return match.lose(Mark(claim).other, Ending.RESIGNATION)
-        if not match.outcome and unstated:
-            return match.resign()
-    if unstated or (claim and claim is match.result):
-        return match
-    if match.result:
-        note = Text(
-            'The stated result is "{stated}", but the board says "{result}". The board decides.',
-            stated=excerpt(stated),
-            result=match.result.value,
-        )
-    else:
-        note = Text(
-            'The stated result is "{stated}", but the game on the board is not finished.',
-            stated=excerpt(stated),
-        )
-    notes.append(note)
-    return match
-
-
-def _iso_date(text: str) -> str:
-    """Only a date that starts with its year is beyond doubt. Any other is kept as written."""
-    found = _DATE.fullmatch(text)
-    try:
-        return date(*map(int, found.groups())).isoformat() if found else text
-    except ValueError:
-        return text
+def too_many_moves() -> RecordError:
+    return RecordError(
+        Text("A game can hold {most:,} moves, with its variations.", most=MOST_MOVES)
+    )

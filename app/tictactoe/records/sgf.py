@@ -1,182 +1,131 @@
-"""SGF, the Smart Game Format, for five in a row."""
+"""Writing SGF, the Smart Game Format, for five in a row. `sgf_reader` reads it."""
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
-from typing import NamedTuple
+from string import ascii_lowercase
 
-from sgfmill import sgf_grammar
-
-from tictactoe.errors import RecordError, TicTacToeError
+from tictactoe.errors import RecordError
 from tictactoe.play.match import Match
-from tictactoe.records.record import (
-    RESIGNATION,
-    Reading,
-    Record,
-    at_move,
-    on_line,
-    other_rules,
-    written_name,
-)
-from tictactoe.rules import Game, Mark, Result, find_game
-from tictactoe.rules.in_a_row import InARow
-from tictactoe.text import Text, excerpt
+from tictactoe.play.tree import Node
+from tictactoe.records import five_rules, tags
+from tictactoe.records.escapes import to_sgf
+from tictactoe.records.record import Writing
+from tictactoe.rules import Cell, Ending, Game, Grid, Mark, Outcome, cells_in
+from tictactoe.text import Text
 
-START = re.compile(r"\(\s*+;\s*+(?:[A-Za-z]{1,16}\s*+\[|[;()])")
-MOST_NESTING = 1000
+COLOURS = {Mark.X: "B", Mark.O: "W"}
+TAGS = {
+    "PB": "X",
+    "PW": "O",
+    "DT": "Date",
+    "EV": "Event",
+    "GN": "Title",
+    "PC": "Site",
+    "RO": "Round",
+    "BR": "BlackRank",
+    "WR": "WhiteRank",
+    "AN": "Annotator",
+    "SO": "Source",
+}
+# Private properties, which other programs pass over.
+REVIEW, ENDING = "REVIEW", "ENDING"
 
-_FIVE = 5
-_COLOURS = {Mark.X: "B", Mark.O: "W"}
-_TAGS = {"PB": "X", "PW": "O", "DT": "Date", "EV": "Event", "GN": "Title", "PC": "Site"}
-_SET_UP = ("AB", "AW", "AE")
-_ANNOTATIONS = ("C", "GC", "N", "LB", "TR", "CR", "SQ", "MA")
-_FREE_STYLE = ("", "0", "freestyle", "gomoku", "freestylegomoku")
-_POINT = re.compile(r"[a-z]{2}")
-_SIZE = re.compile(r"([0-9]{1,4})(?::([0-9]{1,4}))?")
-_NO_KOMI = re.compile(r"[-+]?0*+\.?0*+")
-
-
-class _Property(NamedTuple):
-    line: int
-    name: str
-    value: str
+_CAUSES = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FORFEIT: "F"}
+_SGF_DATE = re.compile(r"[0-9]{4}(?:-[0-9]{2}){0,2}(?:,[0-9]{2,4}(?:-[0-9]{2}){0,2})*+")
 
 
 def can_write(game: Game) -> bool:
-    return isinstance(game, InARow) and game.length == _FIVE
+    return game.five_rule is not None
 
 
-def write(match: Match) -> str:
-    if not can_write(match.game):
+def write(match: Match) -> Writing:
+    rule, grid = match.game.five_rule, match.game.grid
+    if rule is None:
         raise RecordError(Text("SGF holds only games of five in a row. Save this one as .ttt."))
-    grid = match.game.grid
     size = str(grid.width) if grid.width == grid.height else f"{grid.width}:{grid.height}"
-    tags = dict(match.tags) | {mark.name: written_name(match, mark) for mark in Mark}
-    root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size}
-    root |= {name: tags[tag] for name, tag in _TAGS.items() if tag in tags}
-    if outcome := match.outcome:
-        how = "+R" if match.decision else "+"
-        root["RE"] = _COLOURS[outcome.winner] + how if outcome.winner else "0"
-    head = "".join(
-        f"{name}[{sgf_grammar.escape_text(value.encode()).decode()}]"
-        for name, value in root.items()
+    root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": five_rules.NAMES[rule]}
+    unwritten = tags.kept(match) | {mark.name: tags.written_name(match, mark) for mark in Mark}
+    notes = _make_date_iso(unwritten)
+    root |= {name: unwritten.pop(tag) for name, tag in TAGS.items() if tag in unwritten}
+    foul = tags.foul_cell(match)
+    if foul is not None:
+        del unwritten[tags.FOUL]
+    if match.outcome:
+        root["RE"] = _result(match.outcome)
+    if match.decision and foul is None and not _result_tells_cause(match.decision):
+        root[ENDING] = match.decision.ending
+    head = "".join(f"{name}[{to_sgf(value)}]" for name, value in root.items())
+    tree = match.written_tree
+    moves = "".join(_moves(match, tree, foul)).lstrip()
+    text = f"(;{head}{_set_up(match)}{_remarks(tree)}\n{moves})\n"
+    return Writing(text, (*notes, *tags.left_out("SGF", list(unwritten))))
+
+
+def _make_date_iso(written: dict[str, str]) -> tuple[Text, ...]:
+    if found := tags.read_date(written.get("Date", "")):
+        written["Date"] = found[0]
+    elif "Date" in written and not _SGF_DATE.fullmatch(written["Date"]):
+        del written["Date"]
+        return (Text("The date was left out, since SGF takes only one like 2026-12-25."),)
+    return ()
+
+
+def _result(outcome: Outcome) -> str:
+    if not outcome.winner:
+        return "0"
+    return f"{COLOURS[outcome.winner]}+{_CAUSES.get(outcome.ending, '')}"
+
+
+def _result_tells_cause(decision: Outcome) -> bool:
+    return decision.ending is Ending.DECLARED or bool(
+        decision.winner and decision.ending in _CAUSES
     )
-    moves = "".join(
-        f";{_COLOURS[Mark.X.after(ply)]}[{''.join(chr(ord('a') + i) for i in grid.locate(cell))}]"
-        for ply, cell in enumerate(match.moves)
+
+
+def _set_up(match: Match) -> str:
+    if not match.is_set_up:
+        return ""
+    start, grid = match.start, match.game.grid
+    stones = "".join(
+        f"A{colour}" + "".join(_point(grid, cell) for cell in cells_in(start.marks(mark)))
+        for mark, colour in COLOURS.items()
+        if start.marks(mark)
     )
-    return f"(;{head}\n{moves})\n"
+    return f"{stones}PL[{COLOURS[start.to_move]}]"
 
 
-def unwritten_tags(match: Match) -> list[str]:
-    return [name for name, _ in match.tags if name not in _TAGS.values()]
+def _moves(match: Match, tree: Node, foul: Cell | None) -> Iterator[str]:
+    grid, first = match.game.grid, match.start.to_move
+    points = [_point(grid, cell) for cell in range(grid.size)]
+    last_played = tree.along(match.moves)[-1]
+    # Each is text, or a move with its depth and whether it was played.
+    waiting: list[str | tuple[Node, int, bool]] = [(tree, 0, True)]
+    while waiting:
+        task = waiting.pop()
+        if isinstance(task, str):
+            yield task
+            continue
+        node, depth, played = task
+        if depth:
+            yield f";{COLOURS[first.after(depth - 1)]}{points[node.move]}{_remarks(node)}"
+        is_end = played and node is last_played
+        branches: list[str | tuple[Node, int, bool]] = [
+            (child, depth + 1, played and not is_end and not index)
+            for index, child in enumerate(node.children)
+        ]
+        if is_end and foul is not None:
+            branches.insert(0, (Node(foul), depth + 1, False))
+        elif is_end and branches:
+            branches.insert(0, ";")  # An empty node ends the main line. The rest is analysis.
+        for branch in reversed(branches):
+            waiting += [")", branch, "\n("] if len(branches) > 1 else [branch]
 
 
-def read(text: str) -> Reading:
-    record = Record()
-    properties = list(_main_line(text, record.notes))
-    first = {found.name: found for found in reversed(properties)}
-    record.game = game = _game(first)
-    record.tags = {tag: first[name].value for name, tag in _TAGS.items() if name in first}
-    record.tags = {tag: value for tag, value in record.tags.items() if value}
-    if "RE" in first:
-        record.tags |= _result_tags(first["RE"].value)
-    if "RU" in first and re.sub(r"[\W_]", "", first["RU"].value.lower()) not in _FREE_STYLE:
-        record.notes.append(other_rules(first["RU"].value))
-    if any(name in first for name in _ANNOTATIONS):
-        record.notes.append(Text("Its comments and markings were left out."))
-    _add_moves(record, _set_up_as_moves(properties, record.notes))
-    return record.replay(game)
+def _point(grid: Grid, cell: Cell) -> str:
+    column, row = grid.locate(cell)
+    return f"[{ascii_lowercase[column]}{ascii_lowercase[row]}]"
 
 
-def _main_line(text: str, notes: list[Text]) -> Iterator[_Property]:
-    """The first game's properties, in order. By token, since real files leave out semicolons."""
-    data = text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace")
-    tokens, end = sgf_grammar.tokenise(data)
-    depth, name, on_main_line, variations = 0, "", True, False
-    offset, line = data.find(b"("), 1 + data.count(b"\n", 0, data.find(b"("))
-    for kind, token in tokens:
-        if kind == "V":
-            found = data.index(b"[", offset)
-            line += data.count(b"\n", offset, found + len(token))
-            offset = found + len(token) + 2
-            if on_main_line:
-                yield _Property(line, name, sgf_grammar.simpletext_value(token).decode().strip())
-        elif kind == "I":
-            name = token.decode()
-        elif token == b"(":
-            depth += 1
-            variations |= not on_main_line
-            if depth > MOST_NESTING:
-                cause = Text("The variations are nested more than 1,000 deep.")
-                raise on_line(line, RecordError(cause))
-        elif token == b")":
-            depth, on_main_line = depth - 1, False
-    if depth or not tokens:
-        cause = Text("The SGF is damaged or cut short here.")
-        raise on_line(1 + data.count(b"\n", 0, end), RecordError(cause))
-    if variations:
-        notes.append(Text("It has variations. Only the main line was read."))
-    if START.search(data[end:].decode(errors="replace")):
-        notes.append(Text("It holds several games. Only the first was read."))
-
-
-def _game(first: dict[str, _Property]) -> Game:
-    size = first.get("SZ", _Property(1, "SZ", "15"))
-    kind = first.get("GM", _Property(size.line, "GM", "1"))
-    sides = _SIZE.fullmatch(size.value)
-    if not sides:
-        cause = Text('"{size}" is not a board size.', size=excerpt(size.value))
-        raise on_line(size.line, RecordError(cause))
-    width, height = int(sides[1]), int(sides[2] or sides[1])
-    # GM[1] means Go, but five-in-a-row programs write it too.
-    komi = "KM" in first and not _NO_KOMI.fullmatch(first["KM"].value)
-    if kind.value == "1" and (komi or (width, height) != (15, 15)):
-        raise on_line(kind.line, RecordError(Text("This is a game of Go, not five in a row.")))
-    if kind.value not in ("1", "4", "5"):
-        cause = Text("GM[{kind}] is not five in a row.", kind=excerpt(kind.value))
-        raise on_line(kind.line, RecordError(cause))
-    try:
-        return find_game(f"{width}x{height}k{_FIVE}")
-    except TicTacToeError as error:
-        raise on_line(size.line, error) from None
-
-
-def _result_tags(result: str) -> dict[str, str]:
-    winner = {"B+": Result.X, "W+": Result.O}.get(result[:2].upper())
-    if not winner:
-        return {"Result": Result.DRAW if result == "0" else result}
-    resigned = result[2:3].upper() == "R"
-    return {"Result": winner} | ({"Termination": RESIGNATION} if resigned else {})
-
-
-def _set_up_as_moves(properties: list[_Property], notes: list[Text]) -> list[_Property]:
-    """Set-up stones can stand for opening moves if the two sides could have taken turns."""
-    moves = [found for found in properties if found.name in _COLOURS.values()]
-    stones = [found for found in properties if found.name in _SET_UP and found.value]
-    if not stones:
-        return moves
-    black, white = ([s._replace(name=c) for s in stones if s.name == f"A{c}"] for c in "BW")
-    late = moves and properties.index(stones[-1]) > properties.index(moves[0])
-    if late or len(black) - len(white) not in (0, 1) or len(black) + len(white) < len(stones):
-        cause = Text("It has set-up stones that cannot be played as moves from an empty board.")
-        raise on_line(stones[0].line, RecordError(cause))
-    notes.append(Text("Its set-up stones were played as opening moves."))
-    return [stone for pair in zip_longest(black, white) for stone in pair if stone] + moves
-
-
-def _add_moves(record: Record, moves: list[_Property]) -> None:
-    passed = False
-    for line, name, value in moves:
-        number, written = len(record.moves) + 1, f"{name}[{value}]"
-        if not value or (value == "tt" and record.game and max(record.game.grid) < 20):
-            passed = True
-        elif not _POINT.fullmatch(value):
-            raise at_move(line, number, written, RecordError(Text("That is not a point in SGF.")))
-        elif name != _COLOURS[Mark.X.after(number - 1)]:
-            cause = Text("It is out of turn. Black moves first here, and nobody may pass.")
-            raise at_move(line, number, written, RecordError(cause))
-        else:
-            record.add_move(line, (ord(value[0]) - ord("a"), ord(value[1]) - ord("a")), written)
-    if passed:
-        record.notes.append(Text("Its passes were left out."))
+def _remarks(node: Node) -> str:
+    comment = f"C[{to_sgf(node.comment)}]" if node.comment else ""
+    return f"{comment}{REVIEW}[{to_sgf(node.review)}]" if node.review else comment

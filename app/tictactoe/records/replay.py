@@ -1,0 +1,136 @@
+"""A record, played through by the rules into a match."""
+
+from dataclasses import replace
+
+from tictactoe.errors import IllegalMoveError, TicTacToeError
+from tictactoe.play.match import Match
+from tictactoe.play.tree import NO_MOVE, Node
+from tictactoe.records import tags
+from tictactoe.records.record import Reading, Record, WrittenMove, on_line
+from tictactoe.rules import Cell, Ending, Game, Mark, Position
+from tictactoe.text import Text
+
+
+def replay(record: Record, game: Game, fouls_lose: bool = True) -> Reading:
+    """Unless `fouls_lose`, a forbidden move is an error like any other illegal one."""
+    return _Replay(record, game, fouls_lose).reading()
+
+
+class _Replay:
+    def __init__(self, record: Record, game: Game, fouls_lose: bool) -> None:
+        self._record, self._grid, self._fouls_lose = record, game.grid, fouls_lose
+        self._positions = [_start(record, game)]
+        self._moves: list[Cell] = []
+        self._notes = list(record.notes)
+        self._foul: tuple[WrittenMove, Cell] | None = None
+        self._skipped: list[TicTacToeError] = []
+        self._cells: dict[object, Cell] = {}
+
+    def reading(self) -> Reading:
+        tree = self._tree()
+        match = Match(tuple(self._positions), tuple(self._moves), tree, own=False)
+        if self._foul:
+            match = self._lost_by_foul(match, *self._foul)
+        if self._skipped:
+            self._notes.append(
+                Text(
+                    "Variations with an illegal move were cut there, {count} in all. {first}",
+                    count=len(self._skipped),
+                    first=self._skipped[0].text,
+                )
+            )
+        return Reading(tags.applied(match, self._record.tags, self._notes), tuple(self._notes))
+
+    def _tree(self) -> Node:
+        """Check the moves depth first, the main line before any other, and then build upwards."""
+        root, played = self._record.root, self._record.played
+        top: list[Node] = []
+        checked = []
+        waiting = [(move, self._positions[0], top) for move in reversed(root.children.values())]
+        while waiting:
+            move, before, siblings = waiting.pop()
+            is_played = move.number <= len(played) and move is played[move.number - 1]
+            try:
+                cell = self._cell(move)
+                _check(before, cell, move)
+            except TicTacToeError as error:
+                self._refuse(move, before, is_played, error)
+                continue
+            children: list[Node] = []
+            checked.append((move, cell, children, siblings))
+            if move.children or is_played:
+                after = before.after(cell)
+                waiting += [(child, after, children) for child in reversed(move.children.values())]
+                if is_played:
+                    self._positions.append(after)
+                    self._moves.append(cell)
+        while checked:
+            move, cell, children, siblings = checked.pop()
+            siblings.append(_node(move, cell, children))
+        return _node(root, NO_MOVE, top)
+
+    def _cell(self, move: WrittenMove) -> Cell:
+        place = move.place
+        if place not in self._cells:
+            self._cells[place] = (
+                self._grid.parse(place)
+                if isinstance(place, str)
+                else self._grid.checked_cell(*place, move.written)
+            )
+        return self._cells[place]
+
+    def _refuse(
+        self, move: WrittenMove, before: Position, is_played: bool, error: TicTacToeError
+    ) -> None:
+        cell = self._cells.get(move.place)
+        in_turn = move.mark in (None, before.to_move) and not before.outcome
+        if is_played and self._fouls_lose and in_turn and cell in before.forbidden():
+            assert cell is not None
+            self._foul = move, cell
+        elif is_played or not self._record.skips_faulty_variations:
+            raise move.fault(error) from None
+        else:
+            self._skipped.append(error if self._skipped else move.fault(error))
+
+    def _lost_by_foul(self, match: Match, move: WrittenMove, cell: Cell) -> Match:
+        name, loser = self._grid.name(cell), match.position.to_move
+        self._notes.append(
+            Text(
+                "Move {number} ({move}) is forbidden, and loses the game.",
+                number=move.number,
+                move=name,
+            )
+        )
+        if move.children:
+            self._notes.append(Text("The moves after it were left out."))
+
+        def commented(node: Node) -> Node:
+            return replace(node, comment="\n".join(filter(None, [node.comment, *move.comments])))
+
+        match = match.with_tree(match.tree.edited(match.moves, commented))
+        return match.lose(loser, Ending.FOUL).with_tag(tags.FOUL, name)
+
+
+def _start(record: Record, game: Game) -> Position:
+    if not record.set_up:
+        return game.start()
+    try:
+        return record.set_up.position(game)
+    except TicTacToeError as error:
+        raise on_line(record.set_up.line, error) from None
+
+
+def _check(position: Position, cell: Cell, move: WrittenMove) -> None:
+    if position.outcome:
+        raise IllegalMoveError(Text("The game ended at move {number}.", number=move.number - 1))
+    if move.mark and move.mark is not position.to_move:
+        raise IllegalMoveError(
+            Text("It is out of turn: X is to move, and nobody may pass.")
+            if position.to_move is Mark.X
+            else Text("It is out of turn: O is to move, and nobody may pass.")
+        )
+    position.check(cell)
+
+
+def _node(move: WrittenMove, cell: Cell, last_child_first: list[Node]) -> Node:
+    return Node(cell, tuple(reversed(last_child_first)), "\n".join(move.comments), move.review)

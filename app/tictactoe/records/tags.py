@@ -1,0 +1,173 @@
+"""The tags that mean something to us: the players, the result and its cause, and the date."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import PureWindowsPath
+
+from tictactoe.level import Level
+from tictactoe.play.match import Match
+from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seat, Seats
+from tictactoe.rules import Cell, Ending, Mark, Outcome, Result
+from tictactoe.text import Text, excerpt, plain, printable
+
+FOUL = "Foul"
+"""The tag that names the forbidden cell which lost the game."""
+
+_COMPUTERS = {f"Computer ({level})": level for level in Level}
+
+_BLACK, _WHITE = "(?:x|b|black|[黑黒][方棋]?|흑)", "(?:o|w|white|白[方棋]?|백)"
+_WINS = r"(?:\+.*| (?:wins?|won)\b.*|.{0,4}[胜勝승]ち?)"
+_LOSES = r"(?: (?:loses|lost|resign)\w*\b.*|.{0,4}(?:[负負]け?|认输|認輸|超时|超時|投了))"
+_RESULTS = {
+    Result.X: re.compile(f"x|black|1 ?[-:–] ?0|{_BLACK}{_WINS}|{_WHITE}{_LOSES}"),
+    Result.O: re.compile(f"o|white|0 ?[-:–] ?1|{_WHITE}{_WINS}|{_BLACK}{_LOSES}"),
+    Result.DRAW: re.compile(
+        r"0|=|d|(?:draw|tie|jigo)\w*\b.*|(1[/⁄]2|0\.5)(?: ?[-:–] ?\1)?"
+        "|和[棋局]?|平局|満局|引き?分け?|무승부"
+    ),
+}
+_NO_RESULT = ("", "*", "?", "-", "none", "void", "unknown", "unfinished")
+_CAUSES = {
+    Ending.RESIGNATION: re.compile(r"\+r$|resign|中[盘盤押]|认输|認輸|投了"),
+    Ending.TIME: re.compile(r"\+t$|\btime|超[时時]|時間"),
+    Ending.FORFEIT: re.compile(r"\+f$|forfeit|弃权|棄權"),
+    Ending.AGREEMENT: re.compile(r"agree"),
+    Ending.FOUL: re.compile(r"foul|forbidden|禁手"),
+}
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
+_MONTH = rf"(?P<month>{_MONTHS.replace(' ', '|')})[a-z]{{0,6}}\.?"
+_DAY, _YEAR = "(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?", "(?P<year>[0-9]{4})"
+_TIME = r"(?:[ t,]+(?P<time>[0-9]{1,2}:[0-9]{2}[0-9:.]*+ ?(?:[ap]m|z|utc|[-+][0-9:]++)?))?"
+_DATES = [
+    re.compile(pattern + _TIME, re.IGNORECASE | re.ASCII)
+    for pattern in (
+        rf"{_YEAR} ?[-./年] ?(?P<month>[0-9]{{1,2}}) ?[-./月] ?{_DAY}[日.]?",
+        rf"{_YEAR}(?P<month>[01][0-9])(?P<day>[0-3][0-9])",
+        rf"{_DAY}\.?[- ]{_MONTH},?[- ]{_YEAR}",
+        rf"{_MONTH} {_DAY},? {_YEAR}",
+        # With the year last, only a day past the twelfth is beyond doubt.
+        rf"(?P<day>1[3-9]|[23][0-9])[-./](?P<month>[0-9]{{1,2}})[-./]{_YEAR}",
+        rf"(?P<month>[0-9]{{1,2}})[-./](?P<day>1[3-9]|[23][0-9])[-./]{_YEAR}",
+    )
+]
+
+
+def applied(match: Match, written: dict[str, str], notes: list[Text]) -> Match:
+    """The match with what the tags say. Those that say nothing to us stay tags."""
+    tags = {name: printable(value).strip() for name, value in written.items()} | dict(match.tags)
+    match = _with_players(_with_result(match, tags, notes), tags)
+    if found := read_date(tags.get("Date", "")):
+        tags["Date"], time = found
+        if time:
+            tags.setdefault("Time", time)
+    return replace(match, tags=tuple(tags.items()))
+
+
+def kept(match: Match) -> dict[str, str]:
+    """The match's tags, less a foul that has been taken back."""
+    tags = dict(match.tags)
+    if match.game.five_rule and not (match.decision and match.decision.ending is Ending.FOUL):
+        tags.pop(FOUL, None)
+    return tags
+
+
+def foul_cell(match: Match) -> Cell | None:
+    """The forbidden move that lost the game, if one did."""
+    if not (match.decision and match.decision.ending is Ending.FOUL):
+        return None
+    name, grid = match.tag(FOUL), match.game.grid
+    return next((cell for cell in match.position.forbidden() if grid.name(cell) == name), None)
+
+
+def written_name(match: Match, mark: Mark) -> str:
+    """A player's name in a file, which is the same in every language."""
+    seat = match.seats.of(mark)
+    # A Windows path splits at either slash.
+    return printable(seat.name or PureWindowsPath(seat.bot).stem) or _usual_name(match.seats, mark)
+
+
+def read_result(text: str) -> Result | None:
+    words = plain(excerpt(text)).lower()
+    return next((result for result, form in _RESULTS.items() if form.fullmatch(words)), None)
+
+
+def read_cause(text: str) -> Ending | None:
+    words = excerpt(text).lower()
+    return next((ending for ending, form in _CAUSES.items() if form.search(words)), None)
+
+
+def read_date(text: str) -> tuple[str, str] | None:
+    """The ISO date and any time of day, if the text is a date beyond doubt."""
+    found = next(filter(None, (form.fullmatch(plain(excerpt(text))) for form in _DATES)), None)
+    if not found:
+        return None
+    month = found["month"].lower()
+    number = int(month) if month.isdigit() else _MONTHS.split().index(month) + 1
+    try:
+        return date(int(found["year"]), number, int(found["day"])).isoformat(), found["time"] or ""
+    except ValueError:
+        return None
+
+
+def _usual_name(seats: Seats, mark: Mark) -> str:
+    if level := seats.of(mark).level:
+        return f"Computer ({level})"
+    if seats.you:
+        return "You"
+    return FIRST_PERSON if mark is Mark.X else SECOND_PERSON
+
+
+def _with_players(match: Match, tags: dict[str, str]) -> Match:
+    """Seat a level where a name says so, and keep only the names that add something."""
+    names = {mark: tags.pop(mark.name, "") for mark in Mark}
+    seats = levels = Seats(*(Seat(level=_COMPUTERS.get(name)) for name in names.values()))
+    for mark, name in names.items():
+        if name not in ("", _usual_name(levels, mark)):
+            seats = seats.with_seat(mark, Seat(name))
+    return replace(match, seats=seats)
+
+
+def _with_result(match: Match, tags: dict[str, str], notes: list[Text]) -> Match:
+    """Take the result out of the tags. A finished board overrules them."""
+    stated = tags.pop("Result", "")
+    claim, unstated = read_result(stated), stated.lower() in _NO_RESULT
+    termination = read_cause(tags.get("Termination", ""))
+    cause = termination or read_cause(stated)
+    if not match.outcome:
+        if claim:
+            winner = None if claim is Result.DRAW else Mark(claim)
+            match = replace(match, decision=Outcome(winner, cause or Ending.DECLARED))
+        elif unstated and cause is Ending.RESIGNATION:
+            match = match.resign()
+        elif unstated and cause is Ending.AGREEMENT:
+            match = replace(match, decision=Outcome(None, cause))
+    if termination is Ending.RESIGNATION or (termination and match.decision):
+        del tags["Termination"]
+    if not unstated and not claim:
+        notes.append(
+            Text('The stated result "{stated}" is not understood.', stated=excerpt(stated))
+        )
+    elif claim and match.result and claim is not match.result:
+        notes.append(
+            Text(
+                'The stated result is "{stated}", but the board says "{result}". '
+                "The board decides.",
+                stated=excerpt(stated),
+                result=match.result.value,
+            )
+        )
+    return match
+
+
+def left_out(format_name: str, names: list[str]) -> tuple[Text, ...]:
+    if not names:
+        return ()
+    return (
+        Text(
+            "{format} has no place for these tags: {tags}.",
+            format=format_name,
+            tags=excerpt(", ".join(names)),
+        ),
+    )

@@ -1,0 +1,45 @@
+"""Short ways to read a game and to look at it."""
+
+from random import Random
+
+from tictactoe.records.files import read_text
+from tictactoe.rules import find_game
+
+CLASSIC = find_game("classic")
+
+
+def read(text, game="classic"):
+    return read_text(text, find_game(game))
+
+
+def moves(match):
+    return " ".join(match.game.grid.names(match.moves))
+
+
+def outline(match, node=None):
+    """The tree, with the children of each move in a bracket: `b2(a1{why} c3)`."""
+    return " ".join(
+        match.game.grid.name(child.move)
+        + (f"{{{child.comment}}}" if child.comment else "")
+        + (f"({outline(match, child)})" if child.children else "")
+        for child in (node or match.tree).children
+    )
+
+
+def says(notes, *phrases):
+    """Whether there is one note for each phrase, in order."""
+    return len(notes) == len(phrases) and all(
+        phrase in str(note) for phrase, note in zip(phrases, notes, strict=True)
+    )
+
+
+def long_game(plies):
+    """Moves of the vanishing game that never end it."""
+    position, rng, moves = find_game("vanishing").start(), Random(1), []
+    while len(moves) < plies:
+        safe = [move for move in position.legal_moves if not position.play(move).result]
+        if not safe:
+            raise AssertionError("choose another seed")
+        moves.append(rng.choice(safe))
+        position = position.play(moves[-1])
+    return moves
