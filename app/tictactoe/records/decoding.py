@@ -62,7 +62,7 @@ _GARBLED = re.compile(
     rf"[\x80-\x9f\xa4-\xaa\xac-\xaf\xb1-\xb6\xb8-\xba\xbc-\xbe÷‚ƒ†‡‰\u02c0-\u02ff]"
     rf"|[\u2500-\u259f\ue000-\uf8ff\uff61-\uff9f]"  # Box drawing, private use, half-width kana.
     r"|(?<=[A-Za-zÀ-ſ])[«»¡¿°](?=[A-Za-zÀ-ſ])"
-    rf"|[{_ACCENTED}]{{5}}|\b[À-ÞĀ-ſ]{{2}}\b|[a-zß-ÿа-я][À-ÞА-Я]"
+    rf"|[{_ACCENTED}]{{5}}|\b[À-ÞĀ-ſ]{{2}}\b|[a-zß-ÿа-я][À-ÞА-Я]|[ß-ÿ][A-Z]"
     rf"|[A-Za-z][{_CYRILLIC}]|[{_CYRILLIC}{_HAN}][a-z]{{2}}|[a-z]{{2}}[{_HAN}]|[{_CYRILLIC}][A-Za-z]"
 )
 
