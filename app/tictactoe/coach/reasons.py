@@ -112,13 +112,15 @@ def _by_threats(plain: Reason, after: Position) -> Iterator[Reason]:
     position, me = plain.position, plain.position.to_move
     made = _winning_threats(after, me)
     cells = {threat.cell for threat in made}
-    if len(cells) > 1 and plain.value == MoveValue(Value.WIN, plies=3):
+    wins_next = plain.value == MoveValue(Value.WIN, plies=3)
+    forbidden = after.forbidden()
+    if wins_next and len(cells) > 1:
         yield plain._replace(why=Why.FORKS, lines=_lines(made))
     if their_forks := position.forks(me.other):
         feared = their_forks.get(plain.move) or next(iter(their_forks.values()))
         if not (remaining := after.forks(me.other)):
             yield plain._replace(why=Why.STOPS_FORK, lines=feared)
-        elif cells and not cells & remaining.keys():
+        elif cells and not cells & (remaining.keys() | forbidden.keys()):
             yield plain._replace(why=Why.NO_TIME_TO_FORK, lines=_lines(made))
     if new := [threat for threat in made if plain.move in threat.line]:
         yield plain._replace(why=Why.THREATENS, lines=_lines(new))

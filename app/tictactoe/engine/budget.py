@@ -60,6 +60,11 @@ class Budget:
         self.cancelled = True
 
     @property
+    def seconds(self) -> float:
+        """The whole allowance, which is infinite if none was given."""
+        return self._seconds
+
+    @property
     def remaining(self) -> float:
         if self.cancelled or self._hurried:
             return 0.0

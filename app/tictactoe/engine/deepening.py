@@ -1,13 +1,19 @@
 """Iterative deepening on the readable search, for any rule set that has no faster one."""
 
+from dataclasses import dataclass, field
 from itertools import count
 
-from tictactoe.engine.alphabeta import AlphaBeta, Observer
+from tictactoe.engine import narrowing
+from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.budget import Budget, OutOfTime
 from tictactoe.engine.evaluation import promising_first
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
-from tictactoe.engine.scores import is_decisive
+from tictactoe.engine.scores import DECISIVE, INFINITY, final_score, is_decisive
 from tictactoe.rules import Cell, Line, Position
+
+_FEW_FREE_CELLS = 25
+"""With no more than these, every move is searched."""
+_ROOT_MOVES = 10
 
 
 class _Timekeeper(Observer):
@@ -22,9 +28,94 @@ class _Timekeeper(Observer):
             self._budget.check_clock()
 
 
+@dataclass
+class _Search(AlphaBeta):
+    """One table serves every move and depth, so it notes which entries rest on an estimate."""
+
+    estimated: set[tuple[Position, int]] = field(default_factory=set)
+
+    def search(
+        self,
+        position: Position,
+        depth: int,
+        alpha: int = -INFINITY,
+        beta: int = INFINITY,
+        last_move: Cell | None = None,
+    ) -> Verdict:
+        before = self.observer.estimates
+        verdict = super().search(position, depth, alpha, beta, last_move)
+        if depth and self.observer.estimates > before:
+            self.estimated.add((position, depth))
+        elif (position, depth) in self.estimated:
+            self.observer.estimates += 1
+        return verdict
+
+
+@dataclass
+class _NarrowSearch(AlphaBeta):
+    """Tries only a few moves. A loss is therefore a guess, unless the others lose at once."""
+
+    def search(
+        self,
+        position: Position,
+        depth: int,
+        alpha: int = -INFINITY,
+        beta: int = INFINITY,
+        last_move: Cell | None = None,
+    ) -> Verdict:
+        if not depth and not position.outcome and narrowing.is_forced(position):
+            depth = 1
+        verdict = super().search(position, depth, alpha, beta, last_move)
+        if position.outcome:
+            return verdict
+        self.observer.estimates += 1
+        if verdict.score < -DECISIVE and not _the_rest_lose(position):
+            return verdict._replace(score=-narrowing.SEEMS_WON)
+        return verdict
+
+
+def _the_rest_lose(position: Position) -> bool:
+    """Whether each move that was left out loses on the spot to a threat that stands now."""
+    them, tried = position.to_move.other, narrowing.nearby_moves(position)
+    threats = [threat.cell for threat in position.threats(them)]
+
+    def wins(after: Position, cell: Cell) -> bool:
+        return not after.refusal(cell) and final_score(after.after(cell)) < 0
+
+    left_out = (position.after(move) for move in position.moves() if move not in tried)
+    return all(any(wins(after, cell) for cell in threats) for after in left_out)
+
+
 def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
-    keeper = _Timekeeper(budget)
-    analysis = _analyze_to(1, position, query, keeper)
+    keeper, free = _Timekeeper(budget), position.free().bit_count()
+    full = _Search(observer=keeper)
+    narrow = _NarrowSearch(order=narrowing.nearby_moves, guess=narrowing.evaluate, observer=keeper)
+    values: dict[Cell, MoveValue] = {}
+    lines: dict[Cell, Line] = {}
+
+    def deepen(depth: int) -> Analysis:
+        is_narrow = free > max(_FEW_FREE_CELLS, depth)
+        moves = best_first(values) or promising_first(position)
+        waiting = [m for m in moves if m not in values or values[m].value is Value.UNPROVEN]
+        searched = waiting[:_ROOT_MOVES] if is_narrow and values else waiting
+        for move in searched:
+            estimates = keeper.estimates
+            reply = (narrow if is_narrow else full).search(position.after(move), depth - 1)
+            exhaustive = keeper.estimates == estimates
+            bias = query.bias[move] if query.bias and not is_decisive(reply.score) else 0
+            values[move] = MoveValue.from_score(bias - reply.score, position, exhaustive)
+            lines[move] = (move, *reply.line)
+        # An estimate from a shallower round must not overtake those of this one.
+        ceiling = max((values[move].outlook for move in searched), default=0) - 0.001
+        for move in waiting[len(searched) :]:
+            score = max(-0.999, min(values[move].outlook, round(ceiling, 3)))
+            values[move] = values[move]._replace(score=score)
+        line = lines[best_first(values)[0]]
+        return Analysis.of(
+            position, values, line, depth=depth, nodes=keeper.nodes, exact_plies=not is_narrow
+        )
+
+    analysis = deepen(1)
     keeper.armed = True
     for depth in count(2):
         if analysis.depth == query.depth or _is_settled(analysis, query.goal):
@@ -32,28 +123,14 @@ def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
         if query.progress:
             query.progress(analysis)
         try:
-            analysis = _analyze_to(depth, position, query, keeper)
+            analysis = deepen(depth)
         except OutOfTime:
             break
     return analysis
 
 
-def _analyze_to(depth: int, position: Position, query: Query, keeper: Observer) -> Analysis:
-    values: dict[Cell, MoveValue] = {}
-    lines: dict[Cell, Line] = {}
-    for move in promising_first(position):
-        # A table of its own, so that no estimate slips in uncounted from another move's search.
-        search = AlphaBeta(observer=keeper)
-        estimates = keeper.estimates
-        reply = search.search(position.after(move), depth - 1)
-        exhaustive = keeper.estimates == estimates
-        bias = query.bias[move] if query.bias and not is_decisive(reply.score) else 0
-        values[move] = MoveValue.from_score(bias - reply.score, position, exhaustive)
-        lines[move] = (move, *reply.line)
-    line = lines[best_first(values)[0]]
-    return Analysis.of(position, values, line, depth=depth, nodes=keeper.nodes, exact_plies=True)
-
-
 def _is_settled(analysis: Analysis, goal: Goal) -> bool:
     values = [move.value for move in analysis.moves.values()]
+    if goal is Goal.MOVE and values.count(Value.LOSS) == len(values) - 1:
+        return True
     return Value.UNPROVEN not in values or (goal is not Goal.EVERY_MOVE and Value.WIN in values)

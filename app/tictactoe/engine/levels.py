@@ -1,5 +1,6 @@
 """The levels below `best`. They slip as people do: by not looking, never by dice alone."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Habits(NamedTuple):
     """The spread of the points by which a searched move is overrated."""
 
 
+_SMALL_BOARD_CELLS = 9
 SMALL_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.6, sees_danger=0.15, focus=0.2),
     Level.EASY: Habits(sees_win=1, sees_danger=0.5, focus=0.2),
@@ -40,6 +42,12 @@ NESTED_BOARDS = {
     Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=2, thinks=0.9, depth=2, noise=80),
     Level.HARD: Habits(sees_win=1, sees_danger=1, focus=2, thinks=1, depth=5, noise=25),
 }
+
+
+def habits_for(position: Position) -> Mapping[Level, Habits]:
+    if position.regions():
+        return NESTED_BOARDS
+    return SMALL_BOARD if position.game.grid.size <= _SMALL_BOARD_CELLS else BIG_BOARD
 
 
 def winning_moves(position: Position) -> list[Cell]:

@@ -1,16 +1,15 @@
 """Which search suits which game. A game that is not listed gets the readable one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from tictactoe.engine import deepening, levels
+from tictactoe.engine import deepening
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.exact import AlphaBetaSolver, ExactSolver
 from tictactoe.engine.results import Analysis, Query
 from tictactoe.engine.retrograde import RetrogradeSolver
-from tictactoe.level import Level
 from tictactoe.rules import Game, Position
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
@@ -20,7 +19,6 @@ from tictactoe.rules.vanishing import Vanishing
 
 
 class Method(NamedTuple):
-    habits: Mapping[Level, levels.Habits] = levels.SMALL_BOARD
     search: Callable[[Position, Budget, Query], Analysis] = deepening.analyze
     solver: type[ExactSolver] | None = None
     """Answers instead of `search` whenever the look-ahead is not limited."""
@@ -47,8 +45,8 @@ _METHODS: dict[type[Game], Method] = {
     Classic: Method(solver=AlphaBetaSolver),
     Misere: Method(solver=AlphaBetaSolver),
     Vanishing: Method(solver=RetrogradeSolver),
-    InARow: Method(levels.BIG_BOARD, partial(_kernel_search, "rows"), compiled=True),
-    Ultimate: Method(levels.NESTED_BOARDS, partial(_kernel_search, "ultimate"), compiled=True),
+    InARow: Method(partial(_kernel_search, "rows"), compiled=True),
+    Ultimate: Method(partial(_kernel_search, "ultimate"), compiled=True),
 }
 _METHODS |= dict.fromkeys((Gomoku, Standard, Renju), _METHODS[InARow])
 

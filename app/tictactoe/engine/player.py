@@ -57,7 +57,7 @@ def choose_move(
     if len(moves := position.moves()) == 1:
         return moves[0]
     method = method_for(position.game)
-    habits = method.habits.get(level)
+    habits = levels.habits_for(position).get(level)
     if (wins := levels.winning_moves(position)) and (not habits or rng.random() < habits.sees_win):
         return rng.choice(wins)
 
