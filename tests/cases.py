@@ -1,6 +1,7 @@
 """Known answers, and positions to test with."""
 
 import csv
+import random
 from pathlib import Path
 from random import Random
 
@@ -31,6 +32,12 @@ def small_boards():
 
 def gomoku_wins():
     return [tictactoe.position("gomoku", row["moves"]) for row in table("gomoku-wins.tsv")]
+
+
+def renju_wins():
+    """Positions with no shorter run of fours than the one of so many plies."""
+    rows = table("renju-wins.tsv")
+    return [(tictactoe.position("renju", board=row["board"]), int(row["plies"])) for row in rows]
 
 
 def all_positions(game):
@@ -125,17 +132,11 @@ def late_position(game, seed, free=8):
             return position
 
 
-def level_player(level, seconds=1.0):
-    return lambda position, rng: tictactoe.choose_move(
-        position, level, seconds, rng.getrandbits(32)
-    )
+def level_move(position, level, rng):
+    return tictactoe.choose_move(position, level, None, rng.getrandbits(32))
 
 
-def random_player(position, rng):
-    return rng.choice(position.legal_moves)
-
-
-def sensible_player(position, rng):
+def sensible_player(position):
     """Wins if it can, avoids losing at once if it can, and otherwise moves at random."""
     me, after = position.to_move, {move: position.play(move) for move in position.legal_moves}
     wins = [move for move, p in after.items() if p.result == me]
@@ -146,20 +147,17 @@ def sensible_player(position, rng):
     ]
     threats = [t.cell for t in position.threats(me.other) if not position.game.lines_lose]
     blocks = [move for move in position.game.grid.names(threats) if move in after]
-    return rng.choice(wins or safe or blocks or position.legal_moves)
+    return random.choice(wins or safe or blocks or position.legal_moves)
 
 
-def play_out(position, players, rng):
-    """`players` maps "x" and "o" to functions of a position and a source of randomness."""
-    while not position.result:
-        position = position.play(players[position.to_move](position, rng))
-    return position.result
+def match(ours, theirs, game, games, seconds=1.0, **options):
+    """A seeded match, in which a player that breaks is a fault of the test and not a result."""
+    result = tictactoe.match(ours, theirs, game, games, seconds, seed=1, **options)
+    assert not (forfeits := [str(g.forfeit) for g in result.games if g.forfeit]), forfeits
+    return result
 
 
-def points(game, ours, theirs, games, openings=None):
-    """Our points in each game. Each opening is played from both sides."""
-    for number in range(games):
-        us, them = ("x", "o") if number % 2 == 0 else ("o", "x")
-        start = tictactoe.position(game, openings(game, number // 2) if openings else ())
-        result = play_out(start, {us: ours, them: theirs}, Random(number))
-        yield {us: 1.0, them: 0.0}.get(result, 0.5)
+def self_play(position, seconds):
+    """Who wins when `best` plays both sides."""
+    played = match("best", "best", position.game.name, 1, seconds, board=position.board)
+    return played.games[0].result

@@ -8,12 +8,15 @@ import shutil
 import subprocess
 import tempfile
 import time
+from itertools import zip_longest
 
 import pyspiel
 from easyAI import Negamax, TranspositionTable, TwoPlayerGame
 
+from tictactoe.players.base import Forfeit, Player
 from tictactoe.rules import cells_in, find_game
 from tictactoe.rules.ultimate import BOARD_CELLS, PLACES
+from tictactoe.text import Text
 
 
 class Spiel:
@@ -132,6 +135,57 @@ def easyai_solve(name):
     search = Negamax(game.grid.size, win_score=100, tt=TranspositionTable())
     search(_EasyGame(game))
     return "draw" if search.alpha == 0 else "win" if search.alpha > 0 else "loss"
+
+
+class MctsPlayer(Player):
+    """OpenSpiel's search. At Ultimate, where the order matters, a game must have no opening."""
+
+    def __init__(self, game):
+        super().__init__()
+        self._name = game
+        self.new_game()
+
+    def new_game(self):
+        self._spiel, self._seen = Spiel(self._name), find_game(self._name).start()
+
+    def choose_move(self, position, budget, rng, progress=None):
+        for move in _moves_between(self._seen, position):
+            self._spiel.play(move)
+        move = self._spiel.mcts_move(budget.seconds, rng.getrandbits(31))
+        self._spiel.play(move)
+        self._seen = position.play(move)
+        return position.game.grid.parse(move)
+
+
+def _moves_between(earlier, later):
+    """In an order that alternates. That is the true one where there is only one move."""
+    first = earlier.to_move
+    sides = [cells_in(later.marks(mark) ^ earlier.marks(mark)) for mark in (first, first.other)]
+    cells = [cell for pair in zip_longest(*sides) for cell in pair if cell is not None]
+    return later.game.grid.names(cells)
+
+
+class BsdPlayer(Player):
+    def __init__(self, timeout):
+        super().__init__()
+        self._timeout, self._program, self._seen = timeout, None, None
+
+    def choose_move(self, position, budget, rng, progress=None):
+        *opening, last = _moves_between(self._seen or position.game.start(), position)
+        self._program = self._program or BsdGomoku(opening)
+        try:
+            move = self._program.reply_to(last, self._timeout)
+        except TimeoutError:
+            raise Forfeit(Text("BSD gomoku took too long.")) from None
+        self._seen = position.play(move)
+        return position.game.grid.parse(move)
+
+    def new_game(self):
+        if self._program:
+            self._program.close()
+        self._program = self._seen = None
+
+    close = new_game
 
 
 class BsdGomoku:

@@ -22,8 +22,11 @@ def at_most(work, ours, baseline, limit, unit="ms"):
     return Figure(work, measured, f"at most {limit}×", ours <= limit * baseline)
 
 
-def share(work, points, least):
-    points = list(points)
-    wins, draws, losses = (points.count(kind) for kind in (1, 0.5, 0))
-    measured = f"{sum(points) / len(points):.1%} (+{wins} ={draws} -{losses})"
-    return Figure(work, measured, f"at least {least:.0%}", sum(points) >= least * len(points))
+def share(work, result, least=None):
+    """A match's score, with its 95% confidence interval."""
+    low, high = result.interval
+    measured = f"{result.score:.1%} (+{result.wins} ={result.draws} -{result.losses}"
+    measured += f", {low:.0%} to {high:.0%})"
+    if least is None:
+        return Figure(work, measured)
+    return Figure(work, measured, f"at least {least:.0%}", result.score >= least)

@@ -2,7 +2,6 @@
 
 import tempfile
 import time
-from random import Random
 from statistics import median
 
 import tictactoe
@@ -68,10 +67,16 @@ def known_values():
 def forced_wins():
     positions = cases.gomoku_wins()
     proven = sum(tictactoe.solve(position, 1).value == "win" for position in positions)
-    players = dict.fromkeys("xo", cases.level_player("best"))
-    won = sum(cases.play_out(p, players, Random(1)) == p.to_move for p in positions)
+    won = sum(cases.self_play(p, 1) == p.to_move for p in positions)
     yield Figure("Gomoku wins proven in 1 s", f"{proven} of 30", "all", proven == len(positions))
     yield Figure("… and won against `best`", f"{won} of 30", "all", won == len(positions))
+
+
+def threat_wins():
+    rows = cases.table("threat-wins.tsv")
+    values = [tictactoe.solve(tictactoe.position("gomoku", row["moves"]), 1).value for row in rows]
+    work, proven = "Gomoku wins that need threes as well, proven in 1 s", values.count("win")
+    yield Figure(work, f"{proven} of {len(rows)}", "at least 37", proven >= 37)
 
 
 def frontier():
@@ -87,4 +92,4 @@ def frontier():
         yield Figure(f"Solve `{game}` within a minute", measured)
 
 
-BENCHMARKS = [classic, small_boards, compiling, known_values, forced_wins, frontier]
+BENCHMARKS = [classic, small_boards, compiling, known_values, forced_wins, threat_wins, frontier]

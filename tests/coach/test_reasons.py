@@ -5,12 +5,13 @@ from functools import cache
 import pytest
 
 import tictactoe
-from tests import cases
+from tests import cases, peers
 from tictactoe import engine
-from tictactoe.coach.reasons import Why, best_reason, hint
+from tictactoe.coach.reasons import Why, best_reason, explain, hint
 from tictactoe.engine import Budget, Query
 from tictactoe.phrases import coaching
 
+EXACT = {("gomoku-standard", "x"), ("gomoku-standard", "o"), ("renju", "x")}
 VAGUE = (Why.HOLDS_DRAW, Why.HOLDS_OUT, Why.LOOKS_BEST)
 
 
@@ -41,15 +42,30 @@ def finishers(position, mark, extra=()):
     mine, free = cells_of(position, mark) | set(extra), cells_of(position, None) - set(extra)
     if position.game.name == "vanishing" and len(mine) == 3:
         mine.remove(next(cell for cell in position.marked if cell in mine))
-    gaps = [line - mine for line in straight_lines(position.game)]
-    return {cell for gap in gaps if len(gap) == 1 for cell in gap & free}
+    gaps = [(line, line - mine) for line in straight_lines(position.game)]
+    exact = (position.game.name, mark) in EXACT
+    return {
+        cell
+        for line, gap in gaps
+        if len(gap) == 1 and not (exact and is_overline(position.game, line, mine))
+        for cell in gap & free
+    }
+
+
+def is_overline(game, line, mine):
+    return any(len(line | other) == 6 and other - line <= mine for other in straight_lines(game))
+
+
+def fouls(position, mark):
+    return peers.renju_fouls(position) if (position.game.name, mark) == ("renju", "x") else {}
 
 
 def fork_cells(position, mark):
     mine = cells_of(position, mark)
     near = {c for line in straight_lines(position.game) if len(line - mine) == 2 for c in line}
     free = near & cells_of(position, None)
-    return {cell for cell in free if len(finishers(position, mark, [cell])) > 1}
+    forks = {cell for cell in free if len(finishers(position, mark, [cell])) > 1}
+    return forks and forks - fouls(position, mark).keys()
 
 
 def is_true(reason, values):
@@ -60,6 +76,7 @@ def is_true(reason, values):
     replies = [after.after(cell) for cell in after.moves()]
     return {
         Why.WINS: lambda: after.result == me,
+        Why.FORCES_FOUL: lambda: finishers(after, me) & fouls(after, them).keys(),
         Why.FORKS: lambda: (
             len(finishers(after, me)) > 1
             and all(any(r.after(c).result == me for c in r.moves()) for r in replies)
@@ -121,8 +138,26 @@ def test_hints_in_a_sample_of_the_other_games(game):
             reason = best_reason(position, analysis)
             check(reason, analysis.moves)
             seen.add(reason.why)
-            position = position.play(cases.level_player("easy")(position, rng))
+            position = position.play(cases.level_move(position, "easy", rng))
     assert len(seen) >= 4
+
+
+@pytest.mark.parametrize("game", ["gomoku-standard", "renju"])
+def test_hints_among_overlines_and_fouls(game):
+    seen = set()
+    for seed in range(40):
+        position = cases.crowded(game, seed, 14 + seed % 20, 0.65, side=7)
+        analysis = engine.analyze(position, Budget(), Query(depth=2))
+        reason = best_reason(position, analysis)
+        check(reason, analysis.moves)
+        seen.add(reason.why)
+    assert len(seen) >= 5
+
+
+def test_a_gap_that_would_make_six_needs_no_block():
+    position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
+    analysis = engine.analyze(position, Budget(), Query(depth=2))
+    assert explain(position, analysis, position.game.grid.parse("f8")).why in VAGUE
 
 
 def test_hints_keep_the_known_value_on_small_boards():

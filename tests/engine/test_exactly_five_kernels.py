@@ -108,3 +108,11 @@ def test_with_no_time_an_opening_is_still_legal(game):
     opening = engine.level_opening(rules, Random(1), Budget(0))
     assert opening
     assert not tictactoe.position(game, rules.grid.names(opening)).result
+
+
+def test_long_runs_of_fours_are_proven_and_then_won():
+    for position, plies in cases.renju_wins():
+        assert plies > 30
+        assert engine.solve(position, Budget(nodes=500_000)).value == "win"
+    for position, _ in cases.renju_wins()[1:3]:
+        assert cases.self_play(position, None) == position.to_move

@@ -121,10 +121,9 @@ def test_4x3k3_is_won_in_seven_plies():
 
 
 def test_gomoku_wins_are_proven_and_then_won():
-    players = dict.fromkeys("xo", cases.level_player("best", None))
     for position in cases.gomoku_wins():
         assert tictactoe.solve(position).value == "win"
-        assert cases.play_out(position, players, cases.Random(1)) == position.to_move
+        assert cases.self_play(position, None) == position.to_move
 
 
 def test_a_selective_proof_on_a_big_board_survives_every_defence():
@@ -142,7 +141,7 @@ def test_what_the_selective_search_calls_proven_the_exhaustive_one_confirms(game
     memory.slot_mask = (1 << 16) - 1
     position = start = tictactoe.position(game)
     for _ in range(60):
-        position = position.play(cases.level_player("easy")(position, rng))
+        position = position.play(cases.level_move(position, "easy", rng))
         position = start if position.result else position
         moves = engine.analyze(position, Budget(), Query(depth=5)).moves
         for name in [name for name, move in moves.items() if (move.plies or 0) > 4][:3]:

@@ -19,9 +19,9 @@ LOSSES = {
 @pytest.mark.parametrize("level", LOSSES)
 def test_how_often_each_level_loses_at_classic(level):
     games = 20 if level == "best" else 600
-    points = list(cases.points("classic", cases.level_player(level), cases.sensible_player, games))
+    result = cases.match(level, cases.sensible_player, "classic", games)
     least, most = LOSSES[level]
-    assert least <= 100 * points.count(0) / games <= most
+    assert least <= 100 * result.losses / games <= most
 
 
 def test_no_win_is_missed_from_easy_up_and_no_block_from_medium_up():
@@ -56,20 +56,17 @@ def test_forced_moves_and_dead_positions_need_no_clock(game, moves, expected):
 @pytest.mark.parametrize(("game", "games"), [("misere", 300), ("vanishing", 100)])
 def test_each_level_does_better_than_the_one_below(game, games):
     levels = list(Level)[:-1]
-    totals = [
-        sum(cases.points(game, cases.level_player(level), cases.sensible_player, games))
-        for level in levels
-    ]
+    totals = [cases.match(level, cases.sensible_player, game, games).score for level in levels]
     assert all(lower < higher for lower, higher in pairwise(totals))
 
 
 def test_a_newcomer_who_only_builds_a_line_can_beat_beginner_at_gomoku():
-    def newcomer(position, rng):
+    def newcomer(position):
         mine = position.marks(position.to_move)
         line = max(position.open_lines(position.to_move), key=lambda l: (l & mine).bit_count())
         return position.game.grid.name((line & position.free()).bit_length() - 1)
 
-    assert sum(cases.points("gomoku", newcomer, cases.level_player("beginner"), 20)) >= 6
+    assert cases.match(newcomer, "beginner", "gomoku", 20, openings=[""]).score >= 0.3
 
 
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])
@@ -77,7 +74,7 @@ def test_a_seed_repeats_a_game_and_other_seeds_vary_it(game):
     def opening(seed):
         position, rng = tictactoe.position(game), Random(seed)
         for _ in range(6):
-            position = position.play(cases.level_player("hard", None)(position, rng))
+            position = position.play(cases.level_move(position, "hard", rng))
         return position
 
     assert opening(1) == opening(1)

@@ -1,0 +1,102 @@
+"""Standard Gomoku and Renju: the rules against a peer, and the kernels against the rules."""
+
+import time
+from collections import Counter
+from random import Random
+from statistics import median
+
+import tictactoe
+from tests import cases, peers
+from tests.benchmarks.figures import Figure, seconds
+from tictactoe import engine
+from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine.kernels.memory import Memory
+from tictactoe.engine.kernels.rows.adapter import Adapter
+from tictactoe.engine.kernels.rows.fouls import is_forbidden
+from tictactoe.rules import cells_in, find_game
+
+POSITIONS = 10_000
+LATE_POSITIONS = 500
+
+
+def fouls():
+    engine.prepare_kernels(Budget())
+    kinds, unlike_peer, unlike_kernel, memory = Counter(), 0, 0, Memory.zeroed()
+    for position in map(cases.crowded_for_x, range(POSITIONS)):
+        ours, board = cases.foul_kinds(position), Adapter(position, memory).board
+        kinds.update(ours.values())
+        unlike_peer += ours.keys() != peers.renju_fouls(position).keys()
+        unlike_kernel += set(ours) != {
+            c for c in cells_in(position.free()) if is_forbidden(board, c)
+        }
+    counted = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
+    yield Figure(f"Forbidden cells in {POSITIONS:,} crowded positions", counted)
+    yield Figure("… positions that differ from `renju`'s", unlike_peer, "none", not unlike_peer)
+    yield Figure("… and from the kernel's", unlike_kernel, "none", not unlike_kernel)
+
+
+def late_positions():
+    for game in ("gomoku-standard", "renju", "7x7k5-standard", "7x7k5-renju"):
+        positions = [cases.late_position(game, seed) for seed in range(LATE_POSITIONS)]
+        wrong = sum(len(cases.disagreements(position)) for position in positions)
+        moves = sum(len(position.moves()) for position in positions)
+        work = f"`{game}`: wrong values in {LATE_POSITIONS} late positions, by brute force"
+        yield Figure(work, f"{wrong} of {moves:,}", "none", not wrong)
+
+
+def long_wins():
+    engine.prepare_kernels(Budget())
+    for side in "xo":
+        wins = [
+            (position, plies) for position, plies in cases.renju_wins() if position.to_move == side
+        ]
+        proven, slowest = 0, 0
+        for position, _ in wins:
+            start = time.perf_counter()
+            proven += tictactoe.solve(position, 1).value == "win"
+            slowest = max(slowest, time.perf_counter() - start)
+        lengths = sorted(plies for _, plies in wins)
+        yield Figure(
+            f"Renju wins for {side.upper()} by {lengths[0]} to {lengths[-1]} plies of fours",
+            f"{proven} of {len(wins)}, the slowest in {slowest:.2f} s",
+            "all, in 1 s",
+            proven == len(wins),
+        )
+
+
+def node_rate():
+    """The same positions under each rule, from the opening to the middle of Renju games."""
+    games = cases.match("hard", "hard", "renju", 8).games
+    starts = [game.moves[:plies] for game in games for plies in (6, 14, 22)]
+    nodes, spent = Counter(), Counter()
+    for moves in starts:
+        for game in ("gomoku", "gomoku-standard", "renju"):
+            if not (position := tictactoe.position(game, moves)).result:
+                start = time.process_time()
+                nodes[game] += engine.analyze(
+                    position, Budget(nodes=200_000), Query(Goal.MOVE)
+                ).nodes
+                spent[game] += time.process_time() - start
+    rates = {game: nodes[game] / spent[game] for game in nodes}
+    for game in ("gomoku-standard", "renju"):
+        ratio = rates[game] / rates["gomoku"]
+        measured = (
+            f"{ratio:.2f}× ({rates[game] / 1e6:.2f} million against {rates['gomoku'] / 1e6:.2f})"
+        )
+        yield Figure(
+            f"`{game}`: nodes a second, against free style", measured, "at least 0.5×", ratio >= 0.5
+        )
+
+
+def level_openings():
+    engine.prepare_kernels(Budget())
+    for game in map(find_game, ("gomoku", "gomoku-standard", "renju")):
+        times = [
+            seconds(lambda game=game, seed=seed: engine.level_opening(game, Random(seed), Budget()))
+            for seed in range(20)
+        ]
+        measured = f"median {median(times):.2f} s, slowest {max(times):.2f} s"
+        yield Figure(f"`{game.name}`: finding a level opening, 20 seeds", measured)
+
+
+BENCHMARKS = [fouls, late_positions, long_wins, node_rate, level_openings]
