@@ -42,6 +42,9 @@ def test_analysis_lists_every_move_best_first():
         (tictactoe.IllegalMoveError, lambda: tictactoe.position("classic", "b2 b2")),
         (tictactoe.IllegalMoveError, lambda: tictactoe.position().play("d1")),
         (tictactoe.TimeLimitError, lambda: tictactoe.analyze(tictactoe.position(), float("nan"))),
+        (tictactoe.IllegalPositionError, lambda: tictactoe.position(board="xxx/ooo/...")),
+        (tictactoe.IllegalPositionError, lambda: tictactoe.position(board="x./..")),
+        (tictactoe.UnknownLevelError, lambda: tictactoe.match("god", "easy")),
         (tictactoe.TimeLimitError, lambda: tictactoe.solve(tictactoe.position(), -1)),
     ],
 )
@@ -65,6 +68,7 @@ import sys, tictactoe as t
 for game in ("classic", "misere", "vanishing"):
     p = t.position(game, "b2")
     t.choose_move(p, "hard"), t.choose_move(p), t.analyze(p), t.solve(p)
+    t.match("easy", "medium", game, 2)
 print({"PyQt6", "numba", "numpy"} & set(sys.modules))
 print(t.solve(t.position("4x4k3")).value, "PyQt6" in sys.modules)
 """

@@ -1,6 +1,6 @@
-"""Counts the open lines, and a line for more with each mark in it."""
+"""Scores each open line by the square of its marks, so two in one line beat one in each of two."""
 
-DEPTH = 4
+DEPTH = 2
 
 
 def evaluate(position):
@@ -10,7 +10,7 @@ def evaluate(position):
         mine = marks.count(position.to_move)
         theirs = len(line) - mine - marks.count(None)
         if not theirs:
-            score += 4**mine
+            score += mine**2
         if not mine:
-            score -= 4**theirs
+            score -= theirs**2
     return score

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 import tictactoe
-from tests.benchmarks.figures import at_most, seconds, share
+from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.isolation import ROOT
 
 GAMES, RUNS = 1000, 5
@@ -39,8 +39,11 @@ def _whole_match(bot):
 
 def example_against_medium():
     bot = ROOT / "resources" / "bots" / "lines.py"
-    games = tictactoe.match(bot, "medium", "5x5k4", games=100, seconds=10, seed=1).games
-    yield share("`5x5k4`: `lines.py` against `medium`", (game.points for game in games), 0.6)
+    result = tictactoe.match(bot, "medium", "5x5k4", games=200, seed=1)
+    low, high = result.interval
+    counts = f"+{result.wins} ={result.draws} -{result.losses}"
+    measured = f"{result.score:.1%} ({counts}), 95% interval {low:.1%} to {high:.1%}"
+    yield Figure("`5x5k4`: `lines.py` against `medium`", measured, "all above 50%", low > 0.5)
 
 
 BENCHMARKS = [child_processes, example_against_medium]

@@ -23,6 +23,9 @@ def test_an_svg_is_vectors_and_text(stones, qapp, tmp_path):
     save_board(tmp_path / "board.svg", SCENE._replace(stones=stones))
     parts = list(ElementTree.parse(tmp_path / "board.svg").iter())
     assert not [part for part in parts if part.tag.endswith("image")]
+    assert {part.get("font-family", "sans-serif").split(", ")[-1] for part in parts} == {
+        "sans-serif"
+    }
     assert {part.text.strip() for part in parts if part.tag.endswith("text")} == set("abcdefg123")
 
 

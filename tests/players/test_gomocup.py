@@ -107,7 +107,7 @@ def test_silence_is_a_forfeit(program, monkeypatch):
     start = tictactoe.position("gomoku")
     with pytest.raises(Forfeit, match=r'no move in 0 s. It last printed "h8"'):
         move(program("time.sleep(0.05); print('h8')"), start, seconds=0)
-    monkeypatch.setattr(gomocup, "STARTING_SECONDS", 0)
+    monkeypatch.setattr(gomocup, "LOADING_SECONDS", 0)
     with pytest.raises(Forfeit, match="not ready"):
         move(program(START=""), start)
 
@@ -127,7 +127,7 @@ def test_it_plays_only_five_in_a_row(program, tmp_path):
 
 def test_our_own_brain_plays_a_match(write_bot):
     source = "from tictactoe.cli.main import main\nmain(['brain', '--level', 'medium'])"
-    brain = write_bot(source, "pbrain-ours.py")
+    brain = write_bot(source, "pbrain-tictactoe.py")
     result = tictactoe.match(
         brain, lambda p: p.legal_moves[0], "gomoku", 2, 5, openings=["h8 c3 i9"]
     )

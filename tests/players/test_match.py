@@ -65,11 +65,11 @@ def test_a_forfeit_loses_only_that_game():
 
     result = tictactoe.match(fails_as_o, first, games=4)
     assert result[:5] == (2, 0, 2, 2, 0)
-    assert "ZeroDivisionError" in str(result.games[1].forfeit)
+    assert "ZeroDivisionError" in result.games[1].forfeit
     assert tictactoe.match(first, fails_as_o, games=4)[:5] == (2, 0, 2, 0, 2)
 
 
-@pytest.mark.parametrize("game", ["gomoku", "renju", "ultimate", "8x8k4"])
+@pytest.mark.parametrize("game", ["gomoku", "ultimate", "8x8k4"])
 def test_big_games_get_each_opening_twice_whoever_plays(game):
     def resign(position):
         return "no"

@@ -123,7 +123,7 @@ def test_an_edit_counts_from_the_next_game(write_bot, seat):
     source = "import helper\nprint('loaded')\n" + choosing("return helper.COLUMN + '{}'")
     write_bot("COLUMN = 'a'", "helper.py")
     bot, moves = seat(write_bot(source.format(1))), []
-    for edit in ([source.format(1)], [source.format(2)], ["COLUMN = 'b'", "helper.py"]):
+    for edit in (["", "unrelated.py"], [source.format(2)], ["COLUMN = 'b'", "helper.py"]):
         moves.append(move(bot))
         write_bot(*edit)
         assert move(bot) == moves[-1]

@@ -78,7 +78,7 @@ class _Progress:
 
     def count(self, game: MatchGame) -> None:
         self._points[game.points] += 1
-        if game.forfeit and (cause := say(game.forfeit)) not in self._causes:
+        if game.forfeit and (cause := say(self._series.causes[game.forfeit])) not in self._causes:
             self._causes.add(cause)
             number = len(self._series.played)
             news = tr("Game {number} is forfeited. {cause}", number=number, cause=cause)
@@ -132,7 +132,7 @@ def _print_score(series: Series) -> None:
         print(tr("{name} is the stronger.", name=names["a" if low > 0.5 else "b"]))
     else:
         print(tr("These games do not show which is the stronger."))
-    causes = Counter(say(game.forfeit) for game in result.games if game.forfeit)
+    causes = Counter(say(series.causes[game.forfeit]) for game in result.games if game.forfeit)
     for cause, times in causes.most_common(_MOST_CAUSES):
         print(tr("Games forfeited: {count}. {cause}", count=times, cause=cause))
     if rest := sum(times for _, times in causes.most_common()[_MOST_CAUSES:]):
@@ -149,6 +149,6 @@ def _print_score(series: Series) -> None:
 
 def _print_json(series: Series) -> None:
     result = series.result
-    causes = Counter(str(game.forfeit) for game in result.games if game.forfeit)
+    causes = Counter(game.forfeit for game in result.games if game.forfeit)
     facts = {"game": series.lead_in.game.name, "a": series.a.name, "b": series.b.name}
     print(json.dumps(facts | result._asdict() | {"games": len(result.games), "causes": causes}))

@@ -1,5 +1,6 @@
 """Pictures saved as PNG or SVG, with or without a window."""
 
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,6 +20,7 @@ Paint = Callable[[QPainter], object]
 _BOARD_PIXELS = 900
 # QPainter's coordinates stop at 32,767, and a quarter of a gigabyte is enough to ask for.
 _LONGEST_SIDE, _MOST_PIXELS = 32_000, 64_000_000
+_FONT = re.compile(rb'font-family="([^"]*)"')
 
 _application: QGuiApplication | None = None
 
@@ -84,7 +86,8 @@ def _svg(size: QSize, paint: Paint) -> bytes:
     drawing.setResolution(96)  # That of CSS, so that a browser shows it at its size in pixels.
     with QPainter(drawing) as painter:
         paint(painter)
-    return buffer.data().data()
+    # The reader may lack our font, and "Sans Serif" is a name that only Qt knows.
+    return _FONT.sub(rb'''font-family="'\1', sans-serif"''', buffer.data().data())
 
 
 _ENCODERS = {".png": _png, ".svg": _svg}

@@ -39,9 +39,7 @@ class Archive:
         match = Match.replay(start, map(start.game.grid.parse, game.moves))
         seats = Seats(Seat(series.b.name), Seat(series.b.name))
         match = replace(match, seats=seats.with_seat(game.side, Seat(series.a.name)))
-        if game.forfeit:
-            tree = match.tree.edited(
-                match.moves, lambda end: replace(end, comment=str(game.forfeit))
-            )
+        if cause := game.forfeit:
+            tree = match.tree.edited(match.moves, lambda end: replace(end, comment=cause))
             match = match.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)
         return match.with_tag("Date", date.today().isoformat())

@@ -9,17 +9,15 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Budget, prepare_kernels
 from tictactoe.errors import TicTacToeError
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.child import Child, version
+from tictactoe.players.child import LOADING_SECONDS, Child, version
 from tictactoe.rules import Cell, Game, Mark, Position, cells_in
 from tictactoe.text import Text, printable
 
-STARTING_SECONDS = 120.0
-"""Long, because ours compiles its engine on its first start."""
-
+_OUR_OWN = "pbrain-tictactoe"
 _RESTARTING_SECONDS, _ENDING_SECONDS = 2.0, 0.1
 _LONGEST_TURN_SECONDS = 3600
 _NO_MATCH_LIMIT = 2**31 - 1
@@ -84,6 +82,8 @@ class GomocupProgram(Player):
             return
         self.close()
         self._game, self._board, self._version = game, game.start(), version(self._file)
+        if self._file.stem == _OUR_OWN:
+            prepare_kernels(budget)  # Or its first start would go on compiling them, and be late.
         interpreter = [sys.executable, "-u"] if self._file.suffix.lower() == ".py" else []
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
@@ -94,9 +94,9 @@ class GomocupProgram(Player):
         )
         width, height = game.grid
         start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
-        self._send([start], STARTING_SECONDS)
+        self._send([start], LOADING_SECONDS)
         if not self._await(_OK, _REFUSAL, budget):
-            raise self._child.forfeit(faults.slow_to_start(self._name, STARTING_SECONDS))
+            raise self._child.forfeit(faults.slow_to_start(self._name, LOADING_SECONDS))
 
     def _restarts(self, budget: Budget) -> bool:
         """RESTART is optional in the protocol. A program without it is started anew."""

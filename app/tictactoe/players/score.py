@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from tictactoe.rules import Mark, Result
-from tictactoe.text import Text
 
 _Z = 1.96
 """Standard deviations either side, for 95% confidence."""
@@ -19,7 +18,7 @@ class MatchGame(NamedTuple):
     result: Result
     moves: tuple[str, ...]
     """From the start position, the opening included."""
-    forfeit: Text | None = None
+    forfeit: str | None = None
     """The cause, if the loser forfeited."""
 
     @property

@@ -67,6 +67,8 @@ class Series:
             raise GameOverError(Text("The game is over before the players can move."))
         self.a, self.b, self.lead_in, self.length = a, b, lead_in, games
         self.played: list[MatchGame] = []
+        self.causes: dict[str, Text] = {}
+        """Each game's `forfeit`, in the form that can be translated."""
         self._rng, self._budget = random.Random(seed), budget
         self._listed = None if openings is None else read_openings(openings, lead_in.position)
         untouched = not lead_in.moves and not lead_in.is_set_up
@@ -111,7 +113,8 @@ class Series:
             try:
                 cell = mover.player.choose_move(position, self._budget(mover.seconds), rng)
             except Forfeit as forfeit:
-                return MatchGame(side, Result(position.to_move.other), names(cells), forfeit.text)
+                self.causes[str(forfeit)] = forfeit.text
+                return MatchGame(side, Result(position.to_move.other), names(cells), str(forfeit))
             cells.append(cell)
             position = position.after(cell)
         return MatchGame(side, position.outcome.result, names(cells))
