@@ -30,6 +30,7 @@ matches: $(VENV)/dev-installed
 screenshots: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.lesson_pictures
 
 translations: $(VENV)/dev-installed
 	@sh tools/system-packages.sh translations

@@ -8,10 +8,12 @@ from PyQt6.QtWidgets import QApplication
 from tests import isolation
 from tests.gui.driver import App
 from tictactoe import paths
-from tictactoe.gui import model, settings_store
+from tictactoe.gui import model
 from tictactoe.gui.application import Desktop
-from tictactoe.phrases import language
-from tictactoe.referee import Referee
+from tictactoe.gui.desktop import settings_store
+from tictactoe.library.autosave import Autosave
+from tictactoe.phrases import language, sides
+from tictactoe.play.referee import Referee
 from tictactoe.settings import Language, Opponent, Settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -31,6 +33,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     yield tmp_path / "home"
     language.use(Language.ENGLISH)
+    sides.use_stones(False)
 
 
 @pytest.fixture
@@ -39,12 +42,14 @@ def make_referee():
     made = []
 
     def make(saved=None, **options):
-        made.append(Referee(saved or Settings(), paths.library_file(), options, seed=1))
-        return made[-1]
+        made.append(Autosave(paths.library_file(), patience=0))
+        referee = Referee(saved or Settings(), made[-1].keep, options, seed=1)
+        referee.autosave, referee.library = made[-1], made[-1].library
+        return referee
 
     yield make
-    for referee in made:
-        referee.library.close()
+    for autosave in made:
+        autosave.library.close()
 
 
 @pytest.fixture
@@ -56,8 +61,9 @@ def launch(qtbot, make_referee, monkeypatch):
         if two_players:
             options["opponent"] = Opponent.HUMAN
         referee = make_referee(settings_store.load(), **options)
-        referee.resume()
-        apps.append(App(Desktop(referee), qtbot))
+        if last := referee.autosave.resume():
+            referee.resume(last)
+        apps.append(App(Desktop(referee, referee.autosave), qtbot))
         with qtbot.waitActive(apps[-1].window):
             apps[-1].window.activateWindow()
         return apps[-1]

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication
 
@@ -14,24 +13,27 @@ from tictactoe import paths
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.window import MainWindow
 from tictactoe.records.game_text import read_moves
-from tictactoe.referee import Referee
+from tictactoe.library.autosave import Autosave
+from tictactoe.play.referee import Referee
 from tictactoe.rules import find_game
 from tictactoe.settings import First, Settings, Theme
 
 ULTIMATE = (
     "e5 d6 a7 b1 f3 i7 h3 e8 d5 a6 a8 b6 e7 e3 f7 i2 i5 h5 d4 c1 h2 f6 i9 h8 f5 h4 f2 h6 d7 c3"
 )
+RENJU = "h8 h9 i9 g7 g8 i8 j7 h7 i7 g10"
 
 
 @contextmanager
 def picture(name: str, game: str, moves: str, **choices: object) -> Iterator[MainWindow]:
     settings = Settings(game, animation=False)._replace(**choices)
     with isolated_home():
-        referee = Referee(settings, paths.library_file())
-        referee.set_up(read_moves(moves, find_game(game)).match)
-        desktop = Desktop(referee)
+        autosave = Autosave(paths.library_file(), patience=0)
+        referee = Referee(settings, autosave.keep)
+        referee.start_from(read_moves(moves, find_game(game)).match)
+        desktop = Desktop(referee, autosave)
         desktop.window.resize(560, 660)
-        with closing(referee.library), closing(desktop.window):
+        with closing(autosave), closing(desktop.window):
             yield desktop.window
             QTest.qWait(300)
             desktop.window.grab().save(str(ROOT / "docs" / "images" / f"{name}.png"))
@@ -52,16 +54,15 @@ def take_all() -> None:
     with picture("review", "classic", "a1 b2 c3 a3 c1 a2 b1", first=First.COMPUTER) as window:
         window.actionReview.trigger()
         until(lambda: not window.stage.reviewer.running)
-    with picture("tree", "classic", "b2 a1 c3 a3") as window:
-        window.actionSearch.trigger()
-        panel = window.panel.contents.searchPanel
-        window.resize(1130, 660)
-        window.resizeDocks([window.panelDock], [620], Qt.Orientation.Horizontal)
-        until(panel.pruneLabel.text)
-        for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Down):
-            QTest.keyClick(panel.tree, key)
+    with picture("analysis", "renju", RENJU) as window:
+        window.actionAnalyze.trigger()
+        window.actionEarlier.trigger()
+        for name in ("j10", "k11"):
+            window.model.play(window.board.grid.parse(name))
+        window.panel.contents.movesPanel.commentEdit.setPlainText("Does the other side hold too?")
+        until(lambda: not window.model.analysis.lane.busy)
     with picture("ultimate", "ultimate", ULTIMATE, theme=Theme.DARK) as window:
-        cell = window.model.referee.position.moves()[2]
+        cell = window.model.referee.match.position.moves()[2]
         QTest.qWait(300)
         button = window.board.findChild(QAbstractButton, window.board.grid.name(cell))
         QTest.mouseMove(window.board, button.geometry().center())

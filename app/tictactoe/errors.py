@@ -65,5 +65,9 @@ class LibraryError(TicTacToeError):
     """The library of played games cannot be used just now."""
 
 
+class LibraryBusyError(LibraryError):
+    """Another process holds the library's lock."""
+
+
 class DamagedGameError(LibraryError):
     """One game of the library cannot be read. The rest is sound."""

@@ -7,16 +7,23 @@ from typing import Any, NamedTuple, Self
 
 from tictactoe.level import Level
 from tictactoe.rules import find_game
+from tictactoe.text import printable
 
 SHORTEST_THINKING, LONGEST_THINKING = 0.1, 600.0
+LONGEST_NAME = 40
+MAKE_A_GAME = ("game", "opponent", "first", "bot", "stand_in")
+"""The settings that a game in progress cannot follow."""
 
 
 class Opponent(StrEnum):
     COMPUTER = "computer"
     HUMAN = "human"
+    BOT = "bot"
 
 
 class First(StrEnum):
+    """Who plays X. `HUMAN` is the user, and `COMPUTER` the opponent of any kind."""
+
     HUMAN = "human"
     COMPUTER = "computer"
     ALTERNATE = "alternate"
@@ -28,6 +35,12 @@ class Theme(StrEnum):
     LIGHT = "light"
     DARK = "dark"
     CONTRAST = "contrast"
+
+
+class Look(StrEnum):
+    AUTOMATIC = "automatic"
+    MARKS = "marks"
+    STONES = "stones"
 
 
 class Language(StrEnum):
@@ -45,6 +58,17 @@ class Settings(NamedTuple):
     theme: Theme = Theme.SYSTEM
     language: Language = Language.SYSTEM
     animation: bool = True
+    your_name: str = ""
+    their_name: str = ""
+    bot: str = ""
+    """The opponent's file, while the opponent is a bot."""
+    opening: bool = False
+    """Whether five in a row begins from a level opening."""
+    look: Look = Look.AUTOMATIC
+    numbered_marks: bool = False
+    numbered_stones: bool = True
+    stand_in: str = ""
+    """The level or bot in the user's own seat. It is never stored: a launch seats the user."""
 
     @classmethod
     def parse(cls, stored: Mapping[str, str]) -> Self:
@@ -53,14 +77,30 @@ class Settings(NamedTuple):
         for name, read in _READERS.items():
             with contextlib.suppress(KeyError, ValueError):
                 values[name] = read(stored[name])
+        if values.get("opponent") is Opponent.BOT and not values.get("bot"):
+            del values["opponent"]
         return cls(**values)
 
     def changes_from(self, old: Self) -> dict[str, Any]:
         return {name: new for name, new in self._asdict().items() if new != getattr(old, name)}
 
+    def affects_play_after(self, old: Self) -> bool:
+        return (
+            not self.changes_from(old)
+            .keys()
+            .isdisjoint((*MAKE_A_GAME, "level", "seconds", "opening"))
+        )
+
     def needs_new_game_after(self, old: Self) -> bool:
-        sides_change = self.first is not old.first and self.opponent is Opponent.COMPUTER
-        return sides_change or self.game != old.game or self.opponent is not old.opponent
+        return any(getattr(self, name) != getattr(old, name) for name in MAKE_A_GAME)
+
+
+def clean_name(text: str) -> str:
+    return printable(text[:LONGEST_NAME]).strip()
+
+
+def _switch(text: str) -> bool:
+    return {"true": True, "false": False}[text.lower()]
 
 
 def _thinking_time(text: str) -> float:
@@ -77,5 +117,13 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "seconds": _thinking_time,
     "theme": Theme,
     "language": Language,
-    "animation": lambda text: {"true": True, "false": False}[text.lower()],
+    "animation": _switch,
+    "your_name": clean_name,
+    "their_name": clean_name,
+    "bot": str,
+    "opening": _switch,
+    "look": Look,
+    "numbered_marks": _switch,
+    "numbered_stones": _switch,
 }
+STORED = tuple(_READERS)

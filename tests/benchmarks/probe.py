@@ -68,7 +68,7 @@ def idle(window):
 
 def search(window):
     model = window.model
-    until(lambda: not model._preparation.busy)
+    until(lambda: not model.analysis.lane.busy)
     found = {"idle": frame_gap(window, 5), "cancel": 0}
     window.actionValues.trigger()
     found["values"] = frame_gap(window, 5)
@@ -85,19 +85,6 @@ def search(window):
     return found
 
 
-def tree(window):
-    window.actionSearch.trigger()
-    panel = window.panel.contents.searchPanel
-    until(panel.pruneLabel.text)
-    found = {"idle": frame_gap(window, 5)}
-    for box in (panel.tableBox, panel.orderBox, panel.pruneBox):
-        box.setChecked(False)
-    found["tracing"] = frame_gap(window, 3)
-    until(panel.pruneLabel.text)
-    found["stepping"] = frame_gap(window, 5, panel.nextButton.click)
-    return found
-
-
 def games(window):
     """Against `best`, our side marks random cells."""
     from random import Random
@@ -110,7 +97,7 @@ def games(window):
         seconds = 2.0 if number == 1 else 0.02
         model.change_settings(model.referee.settings._replace(seconds=seconds))
         while not model.referee.match.outcome:
-            model.play(rng.choice(model.referee.position.moves()))
+            model.play(rng.choice(model.referee.match.position.moves()))
             until(lambda: not model.thinking)
         model.new_game()
         found[number] = megabytes()
@@ -127,6 +114,31 @@ def library(window):
         times.append(1000 * (time.perf_counter() - start))
         dialog.close()
     return {"opened": sorted(times)[len(times) // 2]}
+
+
+def stepping(window):
+    """The median milliseconds to step to a move and paint it, and to try one and store it."""
+    from random import Random
+
+    opened, model, rng = time.time(), window.model, Random(1)
+    study, steps, edits = model.referee.study, [], []
+    window.actionMoves.trigger()
+    study.begin()
+    window.stage.advisor.show_values(False)
+
+    def timed(times, action, *arguments):
+        start = time.perf_counter()
+        action(*arguments)
+        window.repaint()
+        times.append(1000 * (time.perf_counter() - start))
+
+    for _ in range(40):
+        model.go(())
+        while study.node.children and len(study.cursor.path) < 5:
+            timed(steps, model.go, (*study.cursor.path, rng.choice(study.node.children).move))
+        timed(edits, model.play, rng.choice(study.cursor.position.moves()))
+    steps, edits = sorted(steps), sorted(edits)
+    return {"painted": opened, "step": steps[len(steps) // 2], "edit": edits[len(edits) // 2]}
 
 
 def measure():

@@ -61,11 +61,6 @@ def responsiveness():
         )
         yield at_most("… with values on", found["values"], found["idle"], 2)
         yield at_most("Slowest of 11 cancels, against one frame", found["cancel"], 16, 3)
-        found = probe(display, "tree", "--game", "classic")
-        yield at_most(
-            "Frame gap while the unpruned tree is traced", found["tracing"], found["idle"], 2
-        )
-        yield at_most("… and while stepping through it", found["stepping"], found["idle"], 2)
 
 
 def memory():

@@ -2,8 +2,10 @@ import pytest
 
 import tictactoe
 from tests import cases
+from tictactoe.coach import verdicts
+from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.review import Grade, grade, judge, review, turning_point
-from tictactoe.engine import Budget, MoveValue, Value
+from tictactoe.engine import Budget, MoveValue, Query, Value
 from tictactoe.phrases import coaching
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import Mark, find_game
@@ -65,3 +67,30 @@ def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
     moves = reviewed("gomoku", "h8 h9 i8 i9 j8 a1 k8 g8 l8", 0.05)
     turn = turning_point(moves, Mark.X)
     assert (turn.position.ply + 1, turn.grade) == (6, Grade.BLUNDER)
+
+
+@pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x4k4", "ultimate", "renju"])
+def test_a_stored_verdict_says_what_the_review_said(game):
+    for seed in range(3):
+        for move in reviewed(game, " ".join(cases.random_game(game, seed, 12)[1]), 0.01):
+            again = verdicts.read(move.number, move.position, move.move, verdicts.write(move))
+            assert (again.grade, again.value, again.best[:9]) == (
+                move.grade,
+                move.value,
+                move.best[:9],
+            )
+            assert coaching.comment(again) == coaching.comment(move)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "best", "fine d b2:d", "best d z9:d", "best x b2:d", "best d b2"]
+)
+def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
+    assert verdicts.read(1, tictactoe.position(), 4, text) is None
+
+
+def test_what_one_search_has_proven_the_next_one_knows():
+    proofs, before = Proofs(), tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10")
+    assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "unproven"
+    proofs.analyze(before.play("o15"), Budget(), Query(tictactoe.engine.Goal.VALUE))
+    assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "loss"

@@ -57,7 +57,7 @@ def quit_once_compiling():
     window = application.activeWindow()
     if window and window.statusLine.compileBar.isVisible() and window.statusLine.compileBar.value():
         window.board.cursor_button.click()
-        print(psutil.Process().children()[0].pid, window.model.referee.ply)
+        print(psutil.Process().children()[0].pid, len(window.model.referee.match.moves))
         timer.stop()
         window.close()
 timer = QTimer(timeout=quit_once_compiling)

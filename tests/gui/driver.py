@@ -28,6 +28,25 @@ class App:
     def moves(self):
         return " ".join(self.referee.match.game.grid.names(self.referee.match.moves))
 
+    @property
+    def path(self):
+        return " ".join(self.referee.match.game.grid.names(self.referee.study.cursor.path))
+
+    @property
+    def buttons(self):
+        return {button.text(): button for button in self.window.statusLine.buttons}
+
+    def seat(self, mark, *labels):
+        """Click a player's card, and then these entries of its menu."""
+        self.window.scoreboard.cards[mark].click()
+        top = menu = QApplication.activePopupWidget()
+        for label in labels:
+            action = next(action for action in menu.actions() if action.text() == label)
+            menu = action.menu()
+        top.hide()
+        action.trigger()
+        top.close()
+
     def cell(self, name):
         return self.window.board.findChild(QAbstractButton, name)
 

@@ -44,6 +44,9 @@ def every_surface(app):
         if tab == "Search":
             app.wait(lambda: app.window.panel.contents.searchPanel.trace)
         yield app.window
+    app.do("SetUp")
+    yield app.window
+    app.do("Back")
     for name in DIALOGS:
         dialog = app.dialog(name)
         yield dialog
@@ -145,7 +148,7 @@ def test_play_again_is_painted_in_the_colours_whose_contrast_is_checked(name, la
     app = launch(two_players=True)
     app.click("a1", "b1", "a2", "b2", "a3")
     app.settings(theme=name.value)
-    drawn = app.window.statusLine.playAgainButton.grab().toImage()
+    drawn = app.buttons["Play again"].grab().toImage()
     assert drawn.pixelColor(drawn.width() // 2, 6) == theme.COLOURS[name].x
 
 
@@ -193,10 +196,24 @@ def test_tab_runs_from_the_board_to_its_button_to_the_panel_and_back(launch):
     app.paste('[Game "4x3k3"] a1 b1 a2 b2 a3')
     app.window.board.setFocus()
     visited = []
-    for _ in range(5):
-        visited.append(app.window.focusWidget().objectName())
+    for _ in range(12):
+        widget = app.window.focusWidget()
+        visited.append(widget.objectName() or widget.text())
         app.press("Tab")
-    assert visited == ["c2", "playAgainButton", "qt_tabwidget_tabbar", "moveList", "c2"]
+    assert visited == [
+        "c2",
+        "Play again",
+        "Review",
+        "qt_tabwidget_tabbar",
+        "moveList",
+        "firstButton",
+        "backButton",
+        "commentEdit",
+        "xCard",
+        "oCard",
+        "c2",
+        "Play again",
+    ]
 
 
 def test_each_class_declares_only_widgets_that_its_form_has():

@@ -6,7 +6,7 @@ from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 import tictactoe
 from tictactoe import paths
-from tictactoe.gui import settings_store
+from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
 from tictactoe.settings import Settings
 
@@ -85,8 +85,8 @@ def test_past_games_are_listed_charted_reopened_and_deleted(launch):
         app.do("New")
     games = app.dialog("Games")
     table = games.gameList.model()
-    row = [table.index(0, column).data() for column in (1, 2, 3)]
-    assert (table.rowCount(), row) == (2, ["Classic", "Computer (Medium)", "Resigned"])
+    row = [table.index(0, column).data() for column in (1, 2, 3, 4)]
+    assert (table.rowCount(), row) == (2, ["Classic", "You", "Computer (Medium)", "Resigned"])
     games.deleteButton.click()
     QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
     assert "1 lost" in games.chart.accessibleDescription()
@@ -98,7 +98,9 @@ def test_past_games_are_listed_charted_reopened_and_deleted(launch):
 def test_save_open_recent_and_drop(launch, tmp_path, monkeypatch):
     app = launch(two_players=True, game="gomoku")
     app.click("h8", "i9")
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a&b"), "*.sgf"))
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a&b"), "SGF (*.sgf)")
+    )
     app.do("Save")
     saved = tmp_path / "a&b.sgf"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(saved), ""))

@@ -11,18 +11,6 @@ def names(app, cells):
     return sorted(app.referee.match.game.grid.names(cells))
 
 
-def test_the_move_list_looks_back_and_plays_on(launch):
-    app = launch()
-    app.paste('[O "Computer (easy)"] b2 a1 c3 a3')
-    app.do("Moves")
-    app.press("Up")
-    assert (len(app.marks), app.model.thinking, app.moves) == (3, False, "b2 a1 c3 a3")
-    app.press("Up")
-    app.click("c1")
-    app.wait_for_reply()
-    assert app.moves.startswith("b2 a1 c1 ")
-
-
 def test_a_hint_is_marked_explained_noted_and_then_cleared(launch):
     app = launch(two_players=True)
     assert app.window.panelDock.isHidden()
@@ -69,7 +57,10 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     app.do("Review")
     app.wait(lambda: overlay(app).fault)
     coach = app.window.panel.contents.coachPanel
-    assert (app.referee.ply, names(app, overlay(app).suggested)) == (4, ["a2", "b1", "b3", "c2"])
+    assert (len(app.path.split()), names(app, overlay(app).suggested)) == (
+        4,
+        ["a2", "b1", "b3", "c2"],
+    )
     assert coach.commentLabel.text().startswith("The game turned at move 4.")
     coach.tryAgainButton.click()
     assert (len(app.marks), coach.commentLabel.text()) == (3, "")
@@ -77,7 +68,7 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     app.wait(lambda: "It allows X to play a3" in app.status)
     app.click("c2")
     app.wait(lambda: app.status.startswith("Well done!"))
-    coach.tryAgainButton.click()
+    app.buttons["Finish"].click()
     assert (app.moves, app.window.stage.aside) == (BLUNDER_GAME, False)
 
 

@@ -19,17 +19,17 @@ X_WINS = ("a1", "b1", "a2", "b2", "a3")
 def test_a_whole_game_against_the_computer(game, hand, launch):
     app, rng = launch(game=game), Random(1)
     while not app.referee.match.result:
-        move = rng.choice(app.referee.position.legal_moves)
+        move = rng.choice(app.referee.match.position.legal_moves)
         if hand == "mouse":
             app.click(move)
         else:
             app.press(*move.upper(), "Return")
-        assert app.marks[move] == "X"
+        assert app.marks[move] == ("Black" if app.window.stage.stones else "X")
         app.wait_for_reply()
     assert any(word in app.status for word in ("win", "draw"))
-    assert sum(app.referee.score) == 1
-    app.window.statusLine.playAgainButton.click()
-    assert (app.marks, sum(app.referee.score)) == ({}, 1)
+    assert sum(app.referee.session.score) == 1
+    app.buttons["Play again"].click()
+    assert (app.marks, sum(app.referee.session.score)) == ({}, 1)
 
 
 def test_arrows_digits_and_the_keypad(launch):
@@ -108,7 +108,7 @@ def test_undo_after_new_brings_the_match_back(launch):
     app.do("New")
     assert app.marks == {}
     app.do("Undo")
-    assert (len(app.marks), app.referee.score) == (5, (1, 0, 0))
+    assert (len(app.marks), app.referee.session.score) == (5, (1, 0, 0))
 
 
 def test_the_next_launch_resumes_and_the_computer_moves(launch):
@@ -117,7 +117,11 @@ def test_the_next_launch_resumes_and_the_computer_moves(launch):
     first.window.close()
     second = launch()
     second.wait_for_reply()
-    assert (len(second.marks), second.marks["b2"], second.referee.match.level) == (2, "X", "hard")
+    assert (len(second.marks), second.marks["b2"], second.referee.match.seats.o.level) == (
+        2,
+        "X",
+        "hard",
+    )
 
 
 def test_no_timer_runs_while_the_window_is_idle(launch):
@@ -134,14 +138,19 @@ def test_no_timer_runs_while_the_window_is_idle(launch):
 def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
     app, rng = launch(seconds=0.1), Random(seed)
     actions = "New Undo Undo Redo Hint Values Line Earlier Later PlayFromHere Resign Review Back"
-    actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel"
+    actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel Analyze SetUp First Last"
+    actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause"
     for _ in range(200):
         roll, grid = rng.random(), app.referee.match.game.grid
         if roll < 0.45:
             app.click(grid.name(rng.randrange(grid.size)))
         elif roll < 0.8:
             app.do(rng.choice(actions.split()))
-        elif roll < 0.85:
+        elif roll < 0.82 and app.buttons:
+            rng.choice(list(app.buttons.values())).click()
+        elif roll < 0.83 and not app.window.bar:
+            app.seat(rng.choice("xo"), rng.choice(["A person", "Computer (Easy)"]))
+        elif roll < 0.87:
             app.settings(
                 accept=rng.random() < 0.8,
                 game=rng.choice(["classic", "misere", "vanishing", "4x4k4", "ultimate"]),
@@ -151,8 +160,9 @@ def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
         else:
             QTest.qWait(rng.randrange(25))
         stage = app.window.stage
-        position = stage.scene().position if stage.aside else app.referee.position
+        position = stage.scene().position if stage.aside else app.referee.study.cursor.position
         grid = position.game.grid
         marks = {grid.name(c): m.name for c in range(grid.size) if (m := position.mark_at(c))}
         assert app.marks == marks
-        assert app.model.thinking == app.referee.computer_to_move
+        if not (app.window.bar or app.referee.paused):
+            assert app.model.thinking == app.referee.computer_to_move

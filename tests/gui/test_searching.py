@@ -9,7 +9,7 @@ from PyQt6.QtTest import QTest
 
 from tictactoe import engine, paths
 from tictactoe.errors import EngineError
-from tictactoe.gui.crashes import CrashGuard
+from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.level import Level
 from tictactoe.text import Text
 
@@ -19,10 +19,10 @@ def searching(launch, monkeypatch):
     """A ten-minute search under way, and an event that is set when it has ended."""
     ended, choose_move = threading.Event(), engine.choose_move
 
-    def watched(*arguments):
+    def watched(*arguments, **options):
         assert not QThread.isMainThread()
         try:
-            return choose_move(*arguments)
+            return choose_move(*arguments, **options)
         finally:
             ended.set()
 
@@ -49,7 +49,7 @@ def test_a_running_search_is_interrupted(way, searching):
 def test_move_now_plays_the_best_so_far(searching):
     app, _ = searching
     assert "Depth" in app.status
-    app.window.statusLine.moveNowButton.click()
+    app.buttons["Move now"].click()
     app.wait_for_reply()
     assert len(app.marks) == 2
 

@@ -9,14 +9,28 @@ from typing import Any, NoReturn
 from tictactoe.engine.budget import checked_seconds
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
-from tictactoe.rules import PRESETS, find_game
-from tictactoe.settings import First, Opponent
+from tictactoe.play.seating import settings_for
+from tictactoe.play.seats import Seat, Seats
+from tictactoe.rules import PRESETS, Mark, find_game
+from tictactoe.settings import First, Opponent, Settings
 from tictactoe.text import Text, printable
 from tictactoe.version import __version__
 
 WINDOW = ""
 
-_PLAYING = ("game", "board", "moves", "level", "first", "two-players", "seconds", "seed")
+_PLAYING = (
+    "game",
+    "board",
+    "moves",
+    "level",
+    "first",
+    "two-players",
+    "x",
+    "o",
+    "opening",
+    "seconds",
+    "seed",
+)
 _SEARCHING = ("game", "board", "moves", "seconds", "seed", "json")
 _COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
     WINDOW: ("open the window, with the game in FILE if one is given", _PLAYING),
@@ -49,6 +63,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "level": {"metavar": "NAME", "help": ", ".join(Level)},
     "first": {"choices": [first.value for first in First], "help": "who plays X"},
     "two-players": {"action": "store_true", "help": "play without the computer"},
+    "x": {"metavar": "PLAYER", "help": "who plays X: human, a level, a Python file or a program"},
+    "o": {"metavar": "PLAYER", "help": "who plays O, likewise"},
+    "opening": {"action": "store_true", "help": "begin five in a row from a level opening"},
     "seconds": {"metavar": "S", "type": float, "help": "the most time to think about a move"},
     "seed": {"metavar": "N", "type": int, "help": "make the computer's choices repeatable"},
     "json": {"action": "store_true", "help": "print one JSON object"},
@@ -85,6 +102,10 @@ def parse(words: list[str]) -> argparse.Namespace:
     for option in ("moves", "board"):
         if arguments.file is not None and getattr(arguments, option) is not None:
             parser.error(f"give either FILE or --{option}")
+    if (arguments.x or arguments.o) and (
+        arguments.level or arguments.first or arguments.two_players
+    ):
+        parser.error("--x and --o take the place of --level, --first and --two-players")
     if command == WINDOW and arguments.file and (meant := _mistyped_command(arguments.file)):
         parser.error(f'there is no command or file "{arguments.file}", but there is "{meant}"')
     return arguments
@@ -105,9 +126,28 @@ def overrides(arguments: argparse.Namespace) -> dict[str, Any]:
         found |= {"first": First(arguments.first), "opponent": Opponent.COMPUTER}
     if arguments.two_players:
         found["opponent"] = Opponent.HUMAN
+    if arguments.x or arguments.o:
+        found |= _seating(arguments.x, arguments.o)
+    if arguments.opening:
+        found["opening"] = True
     if arguments.seconds is not None:
         found["seconds"] = checked_seconds(arguments.seconds)
     return found
+
+
+def _seating(*players: str | None) -> dict[str, Any]:
+    """A seat that is not named is a person's."""
+    from tictactoe.players import find_seat
+
+    seats = Seats(
+        *(Seat() if word in (None, "human") else find_seat(str(word)) for word in players)
+    )
+    swapped = seats.you is Mark.O
+    seated = settings_for(
+        Settings(first=First.COMPUTER if swapped else First.HUMAN), seats, swapped
+    )
+    which = {Opponent.COMPUTER: ["level"], Opponent.BOT: ["bot"]}.get(seated.opponent, [])
+    return {name: getattr(seated, name) for name in ("opponent", "first", "stand_in", *which)}
 
 
 def _split_command(words: list[str]) -> tuple[str, list[str]]:

@@ -11,7 +11,9 @@ from tictactoe.phrases import game as phrases
 from tictactoe.text import printable
 
 _LONGEST_LINE = 10_000
-_PLAIN = str.maketrans({"×": "x", "≈": "~", "−": "-", "…": "..."})
+_PLAIN = str.maketrans(
+    dict(zip("×≈−…≤≥∞αβ", ("x", "~", "-", "...", "<=", ">=", "inf", "alpha", "beta"), strict=True))
+)
 _NEAREST_ASCII = "nearest-ascii"
 
 
@@ -75,6 +77,8 @@ def budget(seconds: float | None) -> Budget:
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    text = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN))
+    # One character at a time, since normalising a run of combining marks is quadratic.
+    run = error.object[error.start : error.end].translate(_PLAIN)
+    text = "".join(unicodedata.normalize("NFKD", character) for character in run)
     letters = "".join(character for character in text if not unicodedata.combining(character))
     return letters.encode("ascii", "replace").decode(), error.end

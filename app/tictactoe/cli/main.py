@@ -9,13 +9,17 @@ from tictactoe import paths
 from tictactoe.cli import console
 from tictactoe.cli.arguments import WINDOW, module_of, overrides, parse
 from tictactoe.errors import EngineError, TicTacToeError
+from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, say, tr
-from tictactoe.referee import Referee
+from tictactoe.play.referee import Referee
+from tictactoe.play.session import Session, Slot
 from tictactoe.rules import find_game
 from tictactoe.settings import Language, Settings
 from tictactoe.text import Text
 
 FAILURE, BAD_INPUT, INTERRUPTED = 1, 2, 130
+# How long a move waits for a locked library. The window tries again later, by itself.
+_WINDOW_PATIENCE, _TERMINAL_PATIENCE = 0.005, 1.0
 
 
 def main(words: list[str] | None = None) -> int:
@@ -67,14 +71,14 @@ def _run(words: list[str]) -> int:
 
 def _saved_settings() -> Settings:
     try:
-        from tictactoe.gui import settings_store
+        from tictactoe.gui.desktop import settings_store
     except ImportError:
         return Settings()
     return settings_store.load()
 
 
 def _play(arguments: Namespace, saved: Settings) -> int:
-    from tictactoe.gui import display
+    from tictactoe.gui.desktop import display
 
     in_window = arguments.command == WINDOW and display.is_available()
     if in_window:
@@ -87,38 +91,39 @@ def _play(arguments: Namespace, saved: Settings) -> int:
             )
         )
         return FAILURE
-    referee = Referee(saved, paths.library_file(), overrides(arguments), arguments.seed)
+    autosave = Autosave(paths.library_file(), _WINDOW_PATIENCE if in_window else _TERMINAL_PATIENCE)
+    referee = Referee(saved, autosave.keep, overrides(arguments), arguments.seed)
     try:
-        notes = _seat(referee, arguments, in_window)
+        notes = _begin(referee, autosave, arguments, in_window)
         if in_window:
             from tictactoe.gui import application
 
-            return application.run(referee, notes)
+            return application.run(referee, autosave, notes)
         from tictactoe.cli.terminal import Terminal
 
         if arguments.command == WINDOW:
             console.warn(tr("There is no display, so the game starts in the terminal."))
-        Terminal(referee).run(notes)
+        Terminal(referee, autosave).run(notes)
         return 0
     finally:
-        referee.library.close()
+        autosave.close()
 
 
-def _seat(referee: Referee, arguments: Namespace, in_window: bool) -> tuple[Text, ...]:
+def _begin(
+    referee: Referee, autosave: Autosave, arguments: Namespace, in_window: bool
+) -> tuple[Text, ...]:
     """Put the game that the arguments ask for on the board, or else the last one."""
-    game = find_game(referee.settings.game)
-    if arguments.file is not None:
-        from tictactoe.records.files import read_file
-
-        match, notes, _ = read_file(arguments.file, game)
-        referee.open(match)
-    elif arguments.moves is not None:
-        from tictactoe.records.game_text import read_moves
-
-        match, notes, _ = read_moves(arguments.moves, game)
-        referee.set_up(match)
-    else:
-        referee.resume(finished_too=in_window)
+    if arguments.file is None and arguments.moves is None and arguments.board is None:
+        last = autosave.resume()
+        if last and (in_window or not last.match.outcome):
+            referee.resume(last)
         return ()
-    referee.forget_earlier_matches()
-    return notes
+    from tictactoe.cli.reading import reading
+
+    found = reading(arguments, find_game(referee.settings.game))
+    if arguments.file is None:
+        referee.start_from(found.match)
+    else:
+        referee.open(Session.borrowing(found.match, Slot()))
+    referee.history.forget_earlier()
+    return found.notes

@@ -106,7 +106,7 @@ def review(arguments: Namespace) -> None:
             }
             for move in graded
         ]
-        number = turn.position.ply + 1 if turn else None
+        number = turn.number if turn else None
         _print_json(match, result=match.result, moves=moves, turning_point=number)
         return
     for number, move in enumerate(graded, start=1):

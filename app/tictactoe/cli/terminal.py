@@ -2,7 +2,6 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable
 
 from tictactoe import engine
@@ -10,25 +9,35 @@ from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
 from tictactoe.coach.reasons import hint
 from tictactoe.errors import MalformedMoveError, TicTacToeError
+from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
+from tictactoe.play.referee import Referee
+from tictactoe.play.seats import Seat
+from tictactoe.players import Forfeit
+from tictactoe.players.lineup import Lineup
 from tictactoe.records.game_text import cell_names
-from tictactoe.referee import Referee
 from tictactoe.rules import Cell, Mark
-from tictactoe.text import Text, excerpt
+from tictactoe.text import Text, excerpt, plain
 
 _ROW_AND_COLUMN = re.compile(r"\(?(-?[0-9]{1,4})[\s,;、]+(-?[0-9]{1,4})\)?")
 _QUIT = ("quit", "q", "exit")
 
 
+def _show_print(seat: Seat, line: str) -> None:
+    print(f"{phrases.bot_name(seat.bot)}: {line}", file=sys.stderr, flush=True)
+
+
 class Terminal:
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, referee: Referee, autosave: Autosave) -> None:
+        self._referee, self._autosave = referee, autosave
+        self._lineup = Lineup(_show_print)
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "redo": self._redo,
             "new": self._new,
             "resign": self._resign,
+            "go": self._go,
             "hint": self._hint,
             "help": self._help,
         }
@@ -42,8 +51,8 @@ class Terminal:
             tr(
                 "{game}: {x} (X) against {o} (O).",
                 game=match.game.title,
-                x=phrases.player_name(match, Mark.X),
-                o=phrases.player_name(match, Mark.O),
+                x=phrases.player_name(match.seats, Mark.X, match.game),
+                o=phrases.player_name(match.seats, Mark.O, match.game),
             )
         )
         print(tr("Type a cell (b2), a row and a column (0 2), help or quit."))
@@ -53,13 +62,15 @@ class Terminal:
                 self._obey(line)
         except KeyboardInterrupt:
             print()
+        finally:
+            self._lineup.close()
 
     def _ask(self) -> str | None:
         print("> ", end="", flush=True)
         line = console.read_line()
         if line is None or not console.is_terminal(sys.stdin):
             print()
-        return line and unicodedata.normalize("NFKC", line).lower()
+        return line and plain(line).lower()
 
     def _obey(self, line: str) -> None:
         try:
@@ -92,22 +103,42 @@ class Terminal:
         return grid.parse(names[0] if names else line)
 
     def _advance(self) -> None:
-        """Let the computer move if it is its turn, and show where that leaves the game."""
+        """Let the computer move while it is its turn, and show where that leaves the game."""
         referee = self._referee
-        if referee.computer_to_move:
-            print(phrases.status(referee.match, referee.ply), flush=True)
+        if referee.wants_opening:
+            game, budget = referee.match.game, console.budget(None)
+            referee.play_opening(engine.level_opening(game, referee.rng, budget))
+        while referee.computer_to_move:
+            if not referee.match.seats.people:
+                self._draw()
+            print(phrases.status(referee.match), flush=True)
             budget = console.budget(referee.settings.seconds)
-            move = engine.choose_move(referee.position, referee.match.level, budget, referee.rng)
-            referee.play_computer(move)
-        for notice in referee.take_notices():
+            try:
+                referee.play_computer(
+                    self._lineup.choose_move(referee.session, budget, referee.rng)
+                )
+            except Forfeit as failure:
+                referee.forfeit()
+                print(say(failure.text))
+        for notice in self._autosave.take_notices():
             console.warn(say(notice))
+        self._draw()
         match = referee.match
-        last_move = match.moves[-1] if match.moves else None
-        print(f"\n{draw(match.position, last_move, console.uses_colour())}\n")
-        print(phrases.status(match, referee.ply))
+        if match.computer_to_move:
+            print(tr("The game is paused. Type go to let it go on."))
+            return
+        print(phrases.status(match))
         if match.outcome:
-            print(phrases.score(referee))
+            print(phrases.score(referee.session))
             print(tr("Type new to play again, undo or quit."))
+
+    def _draw(self) -> None:
+        cursor = self._referee.study.cursor
+        print(f"\n{draw(cursor.position, cursor.last_move, console.uses_colour())}\n")
+
+    def _go(self) -> None:
+        self._referee.paused = False
+        self._advance()
 
     def _undo(self) -> None:
         self._do(self._referee.undo, self._referee.can_undo, tr("There is nothing to undo."))
@@ -134,7 +165,9 @@ class Terminal:
         if referee.match.outcome:
             print(tr("No game is under way."))
             return
-        print(coaching.reason(hint(referee.position, console.budget(referee.settings.seconds))))
+        print(
+            coaching.reason(hint(referee.match.position, console.budget(referee.settings.seconds)))
+        )
         referee.note_help()
 
     def _help(self) -> None:
@@ -144,6 +177,7 @@ class Terminal:
             "0 2": tr("Play by row and column, counted from 0 at the top left."),
             "hint": tr("Show a good move, and why it is good."),
             "undo, redo": tr("Take a move back, or play it again."),
+            "go": tr("Let a paused game go on."),
             "new": tr("Start a new game."),
             "resign": tr("Give up this game."),
             "quit": tr("Leave. The game waits for next time."),

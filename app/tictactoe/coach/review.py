@@ -1,10 +1,11 @@
 """Grades each move of a game, and finds where it turned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
 
-from tictactoe import engine
+from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
 from tictactoe.play.match import Match
@@ -22,42 +23,69 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-class GradedMove(NamedTuple):
+@dataclass(frozen=True)
+class GradedMove:
+    number: int
+    """From 1."""
     position: Position
     move: Cell
     grade: Grade
-    value: MoveValue
-    best: Line
-    best_reason: Reason
-    refutation: Reason | None
-    """The opponent's best answer, unless the move ended the game."""
     analysis: Analysis
+    following: Analysis | None
+    """Of the position after the move, unless that ended the game."""
+
+    @property
+    def value(self) -> MoveValue:
+        return self.analysis.moves[self.position.game.grid.name(self.move)]
+
+    @property
+    def best(self) -> Line:
+        return best_moves(self.position, self.analysis)
+
+    @property
+    def best_value(self) -> MoveValue:
+        return self.analysis.moves[self.analysis.best]
+
+    @cached_property
+    def best_reason(self) -> Reason:
+        return best_reason(self.position, self.analysis)
+
+    @cached_property
+    def refutation(self) -> Reason | None:
+        """The opponent's best answer."""
+        return self.following and best_reason(self.position.after(self.move), self.following)
 
     @property
     def is_fault(self) -> bool:
         return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
-    @property
-    def outlook_for_x(self) -> float:
-        return self.value.outlook if self.position.to_move is Mark.X else -self.value.outlook
+    def outlook_for_x(self, value: MoveValue) -> float:
+        return value.outlook if self.position.to_move is Mark.X else -value.outlook
 
 
-def review(match: Match, budget: Budget) -> Iterator[GradedMove]:
+def review(
+    match: Match, budget: Budget, proofs: Proofs | None = None, done: Container[int] = ()
+) -> Iterator[GradedMove]:
     """The moves from last to first, so that a proof found late can be carried back.
 
-    The budget's time is for each move.
+    The budget's time is for each move. Moves whose numbers are in `done` are left out.
     """
-    following = _analysis_of(match.position, budget)
-    for position, move in reversed(list(zip(match.positions, match.moves, strict=False))):
-        graded = _graded(position, move, budget, following)
+    proofs, following = proofs or Proofs(), None
+    for number in range(len(match.moves), 0, -1):
+        if number in done:
+            following = None
+            continue
+        position, move = match.positions[number - 1], match.moves[number - 1]
+        graded = _graded(number, position, move, budget, proofs, following)
         following = graded.analysis
         yield graded
 
 
-def judge(fault: GradedMove, move: Cell, budget: Budget) -> GradedMove:
+def judge(
+    fault: GradedMove, move: Cell, budget: Budget, proofs: Proofs | None = None
+) -> GradedMove:
     """Grade another try at the position of a fault."""
-    following = _analysis_of(fault.position.after(move), budget)
-    return _graded(fault.position, move, budget, following, earlier=fault.analysis)
+    return _graded(fault.number, fault.position, move, budget, proofs or Proofs(), None)
 
 
 def turning_point(moves: Sequence[GradedMove], winner: Mark | None) -> GradedMove | None:
@@ -65,10 +93,10 @@ def turning_point(moves: Sequence[GradedMove], winner: Mark | None) -> GradedMov
     faults = [move for move in moves if move.is_fault]
     losers = [move for move in faults if winner and move.position.to_move is not winner]
     if blunders := [move for move in losers if move.grade is Grade.BLUNDER]:
-        return max(blunders, key=lambda move: move.position.ply)
+        return max(blunders, key=lambda move: move.number)
     return max(
         losers or faults,
-        key=lambda move: move.best_reason.value.outlook - move.value.outlook,
+        key=lambda move: move.best_value.outlook - move.value.outlook,
         default=None,
     )
 
@@ -84,54 +112,18 @@ def grade(played: MoveValue, best: MoveValue) -> Grade:
     return Grade.BLUNDER
 
 
-def _analysis_of(position: Position, budget: Budget, focus: Cell | None = None) -> Analysis | None:
-    if position.outcome:
-        return None
-    budget.restart()
-    return engine.analyze(position, budget, Query(Goal.VALUE, focus=focus))
-
-
 def _graded(
+    number: int,
     position: Position,
     move: Cell,
     budget: Budget,
+    proofs: Proofs,
     following: Analysis | None,
-    earlier: Analysis | None = None,
 ) -> GradedMove:
-    analysis = _analysis_of(position, budget, move)
-    assert analysis
-    name = position.game.grid.name(move)
-    proofs = dict(earlier.moves) if earlier else {}
-    if following and following.value is not Value.UNPROVEN:
-        proofs[name] = _seen_from_before(following.moves[following.best])
-    analysis = _with_proofs(position, analysis, proofs)
-    value = analysis.moves[name]
-    return GradedMove(
-        position,
-        move,
-        grade(value, analysis.moves[analysis.best]),
-        value,
-        best_moves(position, analysis),
-        best_reason(position, analysis),
-        best_reason(position.after(move), following) if following else None,
-        analysis,
-    )
-
-
-def _seen_from_before(reply: MoveValue) -> MoveValue:
-    if reply.plies is None:
-        return reply
-    return MoveValue(Value.LOSS if reply.value is Value.WIN else Value.WIN, reply.plies + 1)
-
-
-def _with_proofs(position: Position, analysis: Analysis, known: dict[str, MoveValue]) -> Analysis:
-    """The analysis, with what other searches have proven about its unproven moves."""
-    values = {}
-    for name, value in analysis.moves.items():
-        other = known.get(name, value)
-        adds = value.value is Value.UNPROVEN and other.value is not Value.UNPROVEN
-        values[position.game.grid.parse(name)] = other if adds else value
-    merged = Analysis.of(
-        position, values, (), depth=analysis.depth, nodes=0, exact_plies=analysis.exact_plies
-    )
-    return merged._replace(value=analysis.value) if merged.value is Value.UNPROVEN else merged
+    if not following and not (after := position.after(move)).outcome:
+        budget.restart()
+        following = proofs.analyze(after, budget, Query(Goal.VALUE))
+    budget.restart()
+    analysis = proofs.analyze(position, budget, Query(Goal.VALUE, focus=move))
+    played, best = (analysis.moves[name] for name in (position.game.grid.name(move), analysis.best))
+    return GradedMove(number, position, move, grade(played, best), analysis, following)

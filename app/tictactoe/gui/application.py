@@ -11,28 +11,29 @@ from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
 from tictactoe.gui import theme
-from tictactoe.gui.crashes import CrashGuard
+from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.gui.forms import surely
 from tictactoe.gui.model import GameModel
-from tictactoe.gui.stage import Stage
+from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.window import MainWindow
+from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, say
 from tictactoe.phrases.game import sentences
-from tictactoe.referee import Referee
+from tictactoe.play.referee import Referee
 from tictactoe.text import Text
 
 # Python code in the worker holds the interpreter this long before the window gets a turn.
 _SWITCH_SECONDS = 0.0005
 
 
-def run(referee: Referee, notes: Iterable[Text]) -> int:
+def run(referee: Referee, autosave: Autosave, notes: Iterable[Text]) -> int:
     application = QApplication.instance() or QApplication([paths.APP_NAME, "-style", "fusion"])
     QApplication.setDesktopFileName(paths.DESKTOP_ID)
     QApplication.setWindowIcon(QIcon(str(paths.bundled("resources", "icons/app.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Every move is stored already, so Ctrl+C can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    desktop = Desktop(referee)
+    desktop = Desktop(referee, autosave)
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
     desktop.window.notices.remark(sentences(*map(say, notes)))
     # What exists by now lasts, so no later collection need pause to look through it.
@@ -46,9 +47,9 @@ def run(referee: Referee, notes: Iterable[Text]) -> int:
 class Desktop(QObject):
     """Owns the model, which outlives its window: a change of language builds a new one."""
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, autosave: Autosave) -> None:
         super().__init__()
-        self.model = GameModel(referee, self)
+        self.model = GameModel(referee, autosave, self)
         self._stage = Stage(self.model)
         self._translators: list[QTranslator] = []
         self._language = referee.settings.language
@@ -71,10 +72,10 @@ class Desktop(QObject):
             self._use_language()
             old = self.window
             old.save_layout()
+            old.hide()
             self.window = MainWindow(self._stage)
             self._stage.changed.emit()
             self.window.show()
-            old.hide()
             old.deleteLater()
 
     def _use_theme(self) -> None:

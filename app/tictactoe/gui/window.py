@@ -1,5 +1,7 @@
 """The main window. It loads its form and connects signals, and decides nothing about the game."""
 
+from itertools import pairwise
+
 from PyQt6.QtCore import QEvent, Qt, pyqtSlot
 from PyQt6.QtGui import (
     QAction,
@@ -10,6 +12,7 @@ from PyQt6.QtGui import (
     QResizeEvent,
 )
 from PyQt6.QtWidgets import (
+    QAbstractButton,
     QDockWidget,
     QFrame,
     QLabel,
@@ -17,24 +20,29 @@ from PyQt6.QtWidgets import (
     QMenu,
     QPushButton,
     QToolBar,
+    QVBoxLayout,
+    QWidget,
 )
 
-from tictactoe.gui import forms, settings_store
-from tictactoe.gui.announcer import Announcer
+from tictactoe.gui import actions, forms
 from tictactoe.gui.board.widget import BoardWidget
+from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.desktop.announcer import Announcer
+from tictactoe.gui.desktop.transfers import Transfers
 from tictactoe.gui.dialogs.opener import DialogOpener
-from tictactoe.gui.notice_bar import NoticeBar
+from tictactoe.gui.modes.mode import Mode
+from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.dock import PanelDock
-from tictactoe.gui.scoreboard import Scoreboard
-from tictactoe.gui.stage import Stage
-from tictactoe.gui.status_line import StatusLine
-from tictactoe.gui.transfers import Transfers
+from tictactoe.gui.widgets.notice_bar import NoticeBar
+from tictactoe.gui.widgets.scoreboard import Scoreboard
+from tictactoe.gui.widgets.status_line import StatusLine
 from tictactoe.phrases import tr
 
 _Standard = QKeySequence.StandardKey
 
 
 class MainWindow(QMainWindow):
+    centralLayout: QVBoxLayout
     board: BoardWidget
     scoreboard: Scoreboard
     statusLine: StatusLine
@@ -60,6 +68,16 @@ class MainWindow(QMainWindow):
     actionMoves: QAction
     actionEarlier: QAction
     actionLater: QAction
+    actionAnalyze: QAction
+    actionSetUp: QAction
+    actionFirst: QAction
+    actionLast: QAction
+    actionPreviousVariation: QAction
+    actionNextVariation: QAction
+    actionMainLine: QAction
+    actionDeleteVariation: QAction
+    actionNumbers: QAction
+    actionPause: QAction
     actionPlayFromHere: QAction
     actionBack: QAction
     actionMoveNow: QAction
@@ -81,8 +99,10 @@ class MainWindow(QMainWindow):
         self.transfers = Transfers(self, stage, self.recentMenu)
         self.dialogs = DialogOpener(self, stage.model)
         self.announcer = Announcer(self)
-        self.panel = PanelDock(self, self.panelDock, stage, self.announcer)
+        self.panel = PanelDock(self)
         self.notices = NoticeBar(self.noticeBar, self.noticeLabel, self.dismissButton)
+        self.bar: QWidget | None = None
+        self._mode: Mode | None = None
         self._use_platform_shortcuts()
         self._connect()
         self._dress()
@@ -96,51 +116,30 @@ class MainWindow(QMainWindow):
         self.panel.save()
 
     def _connect(self) -> None:
-        stage, model, transfers, dialogs = self.stage, self.model, self.transfers, self.dialogs
+        stage, model = self.stage, self.model
         self.board.cellChosen.connect(stage.choose)
+        self.board.cellErased.connect(stage.erase)
+        self.board.markTyped.connect(stage.put)
+        self.scoreboard.seatChosen.connect(self.dialogs.seat)
         stage.changed.connect(self._refresh)
+        stage.entered.connect(self.board.setFocus)
+        stage.reviewWanted.connect(self.panel.show_review)
+        stage.searchWanted.connect(self.panel.show_search)
         self.statusLine.attach(stage)
         self.statusLine.messageChanged.connect(self.announcer.announce)
         self.statusLine.focusReleased.connect(self.board.setFocus)
-        model.thinkingChanged.connect(self._enable_move_now)
-        model.settingsChanged.connect(self._refresh)
+        self.statusLine.buttonsChanged.connect(self._order_tabs)
+        model.thinkingChanged.connect(self._enable_actions)
+        model.gameChanged.connect(self.notices.clear_remark)
+        model.personWon.connect(self.board.celebrate)
         model.noticed.connect(self.notices.warn)
-        transfers.reported.connect(self.notices.remark)
+        model.remarked.connect(self.notices.remark)
+        model.printed.connect(self.panel.show_output)
+        self.transfers.reported.connect(self.notices.remark)
         self.notices.shown.connect(self.announcer.announce)
         self.notices.dismissed.connect(self.board.setFocus)
         self.panelDock.visibilityChanged.connect(self.actionPanel.setChecked)
-        for action, slot in (
-            (self.actionNew, model.new_game),
-            (self.actionChooseGame, dialogs.choose_game),
-            (self.actionResign, model.resign),
-            (self.actionOpen, transfers.ask_to_open),
-            (self.actionSave, transfers.ask_to_save),
-            (self.actionGames, dialogs.past_games),
-            (self.actionSettings, dialogs.settings),
-            (self.actionQuit, self.close),
-            (self.actionUndo, model.undo),
-            (self.actionRedo, model.redo),
-            (self.actionCopyGame, transfers.copy_game),
-            (self.actionCopyPicture, transfers.copy_picture),
-            (self.actionPasteGame, transfers.paste_game),
-            (self.actionMoves, self.panel.show_moves),
-            (self.actionEarlier, self._look_earlier),
-            (self.actionLater, self._look_later),
-            (self.actionPlayFromHere, model.play_from_here),
-            (self.actionBack, stage.back_to_game),
-            (self.actionMoveNow, model.move_now),
-            (self.actionHint, stage.advisor.ask_for_hint),
-            (self.actionValues, stage.advisor.show_values),
-            (self.actionLine, stage.advisor.show_line),
-            (self.actionReview, self.panel.show_review),
-            (self.actionTryAgain, stage.practice.advance),
-            (self.actionSearch, self.panel.show_search),
-            (self.actionPanel, self.panel.set_open),
-            (self.actionRules, dialogs.rules),
-            (self.actionShortcuts, dialogs.shortcuts),
-            (self.actionAbout, dialogs.about),
-        ):
-            action.triggered.connect(slot)
+        actions.connect(self)
 
     def _use_platform_shortcuts(self) -> None:
         for action, standard in (
@@ -172,33 +171,36 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("{game} – Tic-tac-toe", game=referee.match.game.title))
         self.board.animated = referee.settings.animation
         self.board.show_scene(stage.scene())
-        self.scoreboard.show_match(referee, self.board.scene.position)
-        self.actionUndo.setEnabled(referee.can_undo)
-        self.actionRedo.setEnabled(referee.can_redo)
-        self.actionResign.setEnabled(referee.can_resign)
-        self.actionEarlier.setEnabled(referee.ply > 0)
-        self.actionLater.setEnabled(referee.viewing is not None)
-        self.actionPlayFromHere.setEnabled(referee.viewing is not None and not stage.aside)
-        self.actionBack.setEnabled(referee.viewing is not None or stage.aside)
-        self.actionHint.setEnabled(stage.advisor.available and not stage.aside)
-        self.actionValues.setChecked(stage.advisor.shows_values)
-        self.actionLine.setChecked(stage.advisor.shows_line)
-        self.actionReview.setEnabled(stage.reviewer.available)
-        self.actionTryAgain.setEnabled(stage.practice.available)
-        self._enable_move_now()
+        self.scoreboard.show_session(referee.session, self.board.scene.position, stage.stones)
+        if self._mode is not stage.mode:
+            self._mode = stage.mode
+            self._show_bar(stage.mode.make_bar())
+        self._enable_actions()
 
     @pyqtSlot()
-    def _enable_move_now(self) -> None:
-        waiting = self.model.referee.computer_to_move
-        self.actionMoveNow.setEnabled(waiting and self.model.compiling is None)
+    def _enable_actions(self) -> None:
+        actions.enable(self)
+
+    def _show_bar(self, bar: QWidget | None) -> None:
+        if self.bar:
+            if self.bar.isAncestorOf(self.focusWidget()):
+                self.board.setFocus()
+            self.bar.hide()
+            self.bar.deleteLater()
+        self.bar = bar
+        self.scoreboard.setVisible(not bar)
+        if bar:
+            self.centralLayout.insertWidget(self.centralLayout.indexOf(self.scoreboard), bar)
+            self._order_tabs()
 
     @pyqtSlot()
-    def _look_earlier(self) -> None:
-        self.model.view(self.model.referee.ply - 1)
-
-    @pyqtSlot()
-    def _look_later(self) -> None:
-        self.model.view(self.model.referee.ply + 1)
+    def _order_tabs(self) -> None:
+        """Widgets that come and go would otherwise stand last, behind the panel."""
+        tools = self.bar.findChildren(QWidget) if self.bar else []
+        stops = [w for w in tools if w.focusPolicy() is Qt.FocusPolicy.TabFocus]
+        last_cell = self.board.findChildren(QAbstractButton)[-1]
+        for first, second in pairwise([last_cell, *self.statusLine.buttons, *stops]):
+            QWidget.setTabOrder(first, second)
 
     def changeEvent(self, event: QEvent | None) -> None:
         if forms.is_restyle(event) and hasattr(self, "stage"):
@@ -206,7 +208,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        self.panel.leave_room_for_board()
+        self.panel.share_width()
         # The toolbar gives up its words before it gives up a button.
         self.toolBar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         if self.toolBar.sizeHint().width() > self.width():

@@ -34,15 +34,30 @@ class Worker(QObject):
             self.failed.emit(error, ticket)
 
 
-class Lane(QObject):
-    """The window's end of a worker: one search at a time, and never a late answer."""
+class Runner(QObject):
+    """Runs one job at a time, and never gives a late answer."""
 
-    searchRequested = pyqtSignal(object, object, int)
     progressed = pyqtSignal(object)
-    compiled = pyqtSignal(float)
     finished = pyqtSignal(object)
     failed = pyqtSignal(str)
     """With a message for the user, or none if the error has been reported as unexpected."""
+
+    @property
+    def busy(self) -> bool:
+        raise NotImplementedError
+
+    def start(self, job: Job, seconds: float | None = None) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        raise NotImplementedError
+
+
+class Lane(Runner):
+    """The window's end of a worker."""
+
+    searchRequested = pyqtSignal(object, object, int)
+    compiled = pyqtSignal(float)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The library's SQLite file: its schema, and what to do when it is damaged or too new."""
+"""The library's SQLite file, and what to do when it is damaged, locked, too new or read-only."""
 
 import contextlib
 import os
@@ -7,67 +7,37 @@ import time
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TypeVar
 
-from tictactoe.errors import LibraryError
+from tictactoe.errors import LibraryBusyError, LibraryError
+from tictactoe.library import schema
 from tictactoe.text import Text, printable
 
 Answer = TypeVar("Answer")
 
-# Step n takes a file from version n to n + 1. A released step is never edited.
-_MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            revision INTEGER NOT NULL,
-            started TEXT NOT NULL,
-            game TEXT NOT NULL,
-            level TEXT NOT NULL,
-            computer TEXT,
-            moves TEXT NOT NULL,
-            undone TEXT NOT NULL,
-            resigned TEXT,
-            result TEXT,
-            tags TEXT NOT NULL,
-            own INTEGER NOT NULL,
-            assisted INTEGER NOT NULL,
-            verdict TEXT,
-            streak INTEGER NOT NULL DEFAULT 0
-        )""",
-        "CREATE INDEX counted ON games (game, level, id) WHERE verdict IS NOT NULL",
-        "CREATE INDEX streaks ON games (game, level, streak) WHERE verdict IS NOT NULL",
-        """CREATE TABLE tallies (
-            game TEXT NOT NULL,
-            level TEXT NOT NULL,
-            wins INTEGER NOT NULL,
-            assisted_wins INTEGER NOT NULL,
-            draws INTEGER NOT NULL,
-            losses INTEGER NOT NULL,
-            PRIMARY KEY (game, level)
-        )""",
-        """CREATE TABLE bookmark (
-            only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
-            game_id INTEGER,
-            borrowed INTEGER NOT NULL,
-            first_wins INTEGER NOT NULL,
-            second_wins INTEGER NOT NULL,
-            draws INTEGER NOT NULL
-        )""",
-    ),
-)
-SCHEMA_VERSION = len(_MIGRATIONS)
-
-_BUSY_SECONDS = 3.0
 # SQLITE_ERROR is a table or column that is missing, or already there.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_TOOBIG,
+)
+_NONSENSE = (ValueError, TypeError, LookupError, ArithmeticError, MemoryError)
+"""What Python raises when SQLite hands it a damaged name, value or error message."""
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 class Database:
-    def __init__(self, path: Path, tell: Callable[[Text], None]) -> None:
+    """`patience` is how many seconds to wait for another process's lock."""
+
+    def __init__(self, path: Path, tell: Callable[[Text], None], patience: float) -> None:
         self.path = path
+        self.patience = patience
         self._tell = tell
-        self._connection: sqlite3.Connection | None = None
+        self._connection: Connection | None = None
         self._identity = 0
 
     def exists(self) -> bool:
@@ -78,46 +48,55 @@ class Database:
             self._connection.close()
             self._connection = None
 
-    def run(self, work: Callable[[sqlite3.Connection], Answer], writes: bool = False) -> Answer:
+    def run(self, work: Callable[[Connection], Answer], writes: bool = False) -> Answer:
         """Do `work` in one transaction. A damaged file is set aside, and a new one takes over."""
         try:
             try:
                 return self._transact(work, writes)
-            except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in _DAMAGE:
+            except LibraryError:
+                raise
+            except (sqlite3.Error, *_NONSENSE) as error:
+                if _code(error) in _DAMAGE_CODES:
+                    self._set_aside()
+                    return self._transact(work, writes)
+                if writes or not self.exists():
                     raise
-                self._set_aside()
-                return self._transact(work, writes)
-        except (sqlite3.Error, OSError) as error:
-            self.close()
-            cause = getattr(error, "strerror", None) or str(error)
-            raise LibraryError(
-                Text(
-                    "The library {file} cannot be used: {cause}.",
-                    file=printable(str(self.path)),
-                    cause=printable(cause),
-                )
-            ) from None
+                return self._read_copy(work)
+        except LibraryError:
+            raise
+        except (sqlite3.Error, OSError, *_NONSENSE) as error:
+            raise self._failure(error) from None
 
-    def _transact(self, work: Callable[[sqlite3.Connection], Answer], writes: bool) -> Answer:
+    def _failure(self, error: Exception) -> LibraryError:
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            return LibraryBusyError(Text("Another program is holding the library of games."))
+        self.close()
+        return LibraryError(
+            Text(
+                "The library {file} cannot be used: {cause}.",
+                file=printable(str(self.path)),
+                cause=printable(getattr(error, "strerror", None) or str(error)),
+            )
+        )
+
+    def _transact(self, work: Callable[[Connection], Answer], writes: bool) -> Answer:
         connection = self._connect()
+        connection.execute(f"PRAGMA busy_timeout = {round(1000 * self.patience)}")
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             # A newer copy of the app may have upgraded the file since it was opened.
             self._version(connection)
             return work(connection)
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self) -> Connection:
         if self._connection and self._identity == self._inode():
             return self._connection
         self.close()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None)
+        connection = self._open(str(self.path))
         self._identity = self._inode()
         try:
-            connection.row_factory = sqlite3.Row
-            if self._version(connection) < SCHEMA_VERSION:
-                self._migrate(connection)
+            self._migrate(connection)
             # With a write-ahead log a move costs no wait for the disk, yet outlives a kill.
             # Another copy may be switching it on at this very moment.
             with contextlib.suppress(sqlite3.OperationalError):
@@ -129,9 +108,42 @@ class Database:
         self._connection = connection
         return connection
 
-    def _version(self, connection: sqlite3.Connection) -> int:
+    def _open(self, name: str, uri: bool = False) -> Connection:
+        connection = sqlite3.connect(name, self.patience, isolation_level=None, uri=uri)
+        connection.row_factory = sqlite3.Row
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        return connection
+
+    def _read_copy(self, work: Callable[[Connection], Answer]) -> Answer:
+        """Even reading needs to write: a migration, or the log's index. In memory it can."""
+        self.close()
+        with contextlib.closing(self._open(":memory:")) as copy:
+            try:
+                self._copy_into(copy, "mode=ro")
+            except sqlite3.OperationalError as error:
+                if _code(error) == sqlite3.SQLITE_BUSY:
+                    raise
+                log = Path(f"{self.path}-wal")
+                unlocked = "mode=ro&vfs=" + ("win32-none" if os.name == "nt" else "unix-none")
+                has_log = log.exists() and log.stat().st_size
+                self._copy_into(copy, unlocked if has_log else "immutable=1")
+            self._migrate(copy)
+            return work(copy)
+
+    def _copy_into(self, copy: Connection, options: str) -> None:
+        address = f"{self.path.absolute().as_uri()}?{options}"
+        with contextlib.closing(self._open(address, uri=True)) as source:
+            if "vfs" in options:
+                # This keeps the log's index in memory, where it would otherwise need a file.
+                source.execute("PRAGMA locking_mode = EXCLUSIVE")
+            # Reading first fails on a lock, which `backup` would wait on for ever.
+            source.execute("BEGIN")
+            self._version(source)
+            source.backup(copy)
+
+    def _version(self, connection: Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > SCHEMA_VERSION:
+        if version > schema.VERSION:
             raise LibraryError(
                 Text(
                     "The library {file} is from a newer version, and was left untouched.",
@@ -140,13 +152,14 @@ class Database:
             )
         return max(version, 0)
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for step in _MIGRATIONS[self._version(connection) :]:
-                for statement in step:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    def _migrate(self, connection: Connection) -> None:
+        """All steps in one transaction, so that a failure or a kill leaves the file as it was."""
+        if self._version(connection) < schema.VERSION:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for step in schema.MIGRATIONS[self._version(connection) :]:
+                    step(connection)
+                connection.execute(f"PRAGMA user_version = {schema.VERSION}")
 
     def _inode(self) -> int:
         return self.path.stat().st_ino if self.path.exists() else 0
@@ -167,3 +180,8 @@ class Database:
                 file=printable(str(aside)),
             )
         )
+
+
+def _code(error: Exception) -> int:
+    code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+    return code & 0xFF

@@ -1,149 +1,161 @@
 """Every game played, and the bookmark that the next launch resumes from."""
 
-import json
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from enum import Enum
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection, Row
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tictactoe.errors import DamagedGameError, LibraryError
-from tictactoe.level import Level
-from tictactoe.library import statistics
+from tictactoe.library import patches, rows, statistics
 from tictactoe.library.database import Database
+from tictactoe.library.rows import Entry
 from tictactoe.play.match import Match
-from tictactoe.play.seats import Seat, Seats
-from tictactoe.rules import Ending, Mark, find_game
-from tictactoe.text import Text, printable
+from tictactoe.play.seats import Seats
+from tictactoe.play.session import Score, Session, Slot
+from tictactoe.text import Text
 
 
-@dataclass
-class Shelf:
-    """Where a match is kept. If the row's revision is no longer ours, another copy has it."""
+class Results(Enum):
+    """Which games to list, each with its condition."""
 
-    id: int | None = None
-    revision: int = 0
-
-
-class Score(NamedTuple):
-    """The running score. The first party is the user against the computer, and otherwise X."""
-
-    first: int = 0
-    second: int = 0
-    draws: int = 0
+    ALL = "1"
+    WON = "result IN ('x', 'o') AND result != computer"
+    LOST = "result = computer"
+    DRAWN = "result = 'draw'"
+    X_WON = "result = 'x'"
+    O_WON = "result = 'o'"
+    UNFINISHED = "result IS NULL"
 
 
-class Sitting(NamedTuple):
-    """A match, with all that is needed to come back to it."""
-
-    match: Match
-    shelf: Shelf
-    score: Score = Score()
-    """The score before this match."""
-    borrowed: bool = False
-    """Reopened or read from a file: playing on makes a new game, and leaves this one be."""
-
-
-class Entry(NamedTuple):
-    """A line of the list of games."""
-
-    id: int
-    started: str
-    game: str
-    level: str
-    computer: str | None
-    moves: str
-    result: str | None
-    resigned: str | None
-    own: int
-    assisted: int
+class Filter(NamedTuple):
+    game: str | None = None
+    results: Results = Results.ALL
+    seats: Callable[[Seats], bool] | None = None
 
 
 class Library:
     """Raises `LibraryError` when the file cannot be used. `tell` hears of a damaged one."""
 
-    def __init__(self, path: Path, tell: Callable[[Text], None]) -> None:
-        self._database = Database(path, tell)
+    def __init__(self, path: Path, tell: Callable[[Text], None], patience: float) -> None:
+        self.database = Database(path, tell, patience)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, session: Session) -> None:
         """Store the match, and make it the one to resume."""
-        match, shelf, score, borrowed = sitting
+        match, slot = session.match, session.slot
 
-        def work(db: Connection) -> Shelf:
-            unstored = shelf.id is None
-            nothing_to_store = not match.moves if unstored else borrowed
-            place = shelf if nothing_to_store else store(db, match, shelf)
+        def work(db: Connection) -> Slot:
+            blank = not (match.tree.size or match.tree.comment or match.is_set_up)
+            place = slot if blank and slot.id is None else store(db, match, slot, session.kept)
             db.execute(
-                "INSERT OR REPLACE INTO bookmark VALUES (1, ?, ?, ?, ?, ?)",
-                (place.id, borrowed, *score),
+                "INSERT OR REPLACE INTO bookmark VALUES (1, ?, ?, ?, ?, ?, ?)",
+                (place.id, session.borrowed, *session.earlier_score, session.swapped),
             )
+            left = db.execute("SELECT id FROM games WHERE NOT kept AND id IS NOT ?", (place.id,))
+            _delete(db, [game_id for (game_id,) in left.fetchall()])
             return place
 
-        place = self._database.run(work, writes=True)
-        shelf.id, shelf.revision = place.id, place.revision
+        vars(slot).update(vars(self.database.run(work, writes=True)))
 
-    def resume(self) -> Sitting | None:
-        def work(db: Connection) -> Sitting | None:
+    def resume(self) -> Session | None:
+        def work(db: Connection) -> Session | None:
             row = db.execute("SELECT * FROM bookmark JOIN games ON id = game_id").fetchone()
             if not row:
                 return None
             counts = (row["first_wins"], row["second_wins"], row["draws"])
             score = Score(*(count if isinstance(count, int) else 0 for count in counts))
-            return Sitting(_match(row), _shelf(row), score, bool(row["borrowed"]))
+            flags = (bool(row[name]) for name in ("swapped", "borrowed", "kept"))
+            return Session(*_read(db, row), score, *flags)
 
-        return self._database.run(work) if self._database.exists() else None
+        return self.database.run(work) if self.database.exists() else None
 
-    def reopen(self, game_id: int) -> Sitting:
-        row = self._database.run(lambda db: _row(db, game_id))
-        if not row:
-            raise LibraryError(Text("That game is no longer in the library."))
-        return Sitting(_match(row), _shelf(row), borrowed=True)
+    def reopen(self, game_id: int) -> Session:
+        def work(db: Connection) -> Session:
+            if not (row := _row(db, game_id)):
+                raise LibraryError(Text("That game is no longer in the library."))
+            return Session.borrowing(*_read(db, row))
+
+        return self.database.run(work)
 
     def delete(self, game_ids: list[int]) -> None:
-        def work(db: Connection) -> None:
-            for game_id in game_ids:
-                old = _row(db, game_id)
-                db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-                statistics.recount(db, old, None)
+        self.database.run(lambda db: _delete(db, game_ids), writes=True)
 
-        self._database.run(work, writes=True)
-
-    def entries(self, before: int | None, count: int) -> list[Entry]:
+    def entries(self, before: int | None, count: int, wanted: Filter | None = None) -> list[Entry]:
         """A page of games, newest first, from those older than the game `before`."""
+        game, results, seats = wanted or Filter()
+        conditions = ["kept", "id < :before", results.value]
+        conditions += ["game = :game"] if game else []
+        conditions += ["seated(x_player, x_name, o_player, o_name)"] if seats else []
         query = (
-            f"SELECT {', '.join(Entry._fields)} FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"
+            f"SELECT * FROM games WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT :count"
         )
-        rows = self._database.run(
-            lambda db: db.execute(query, (before or 1 << 62, count)).fetchall()
-        )
-        return [Entry(*row) for row in rows]
+
+        @cache
+        def seated(*columns: object) -> bool:
+            return bool(seats and seats(rows.seats_of(*map(str, columns))))
+
+        def work(db: Connection) -> list[Entry]:
+            db.create_function("seated", 4, seated)
+            values = {"before": before or 1 << 62, "game": game, "count": count}
+            return list(map(Entry.of, db.execute(query, values).fetchall()))
+
+        return self.database.run(work)
+
+    def game_names(self) -> list[str]:
+        def work(db: Connection) -> list[str]:
+            # One look-up for each name, where DISTINCT would read every game.
+            names, query = [""], "SELECT min(game) FROM games WHERE kept AND game > ?"
+            while isinstance(name := db.execute(query, names[-1:]).fetchone()[0], str):
+                if name in names:
+                    break
+                names.append(name)
+            return names[1:]
+
+        return self.database.run(work)
 
     def tallies(self) -> list[statistics.Tally]:
-        return self._database.run(statistics.tallies)
+        return self.database.run(statistics.tallies)
 
 
-def store(db: Connection, match: Match, shelf: Shelf) -> Shelf:
+def store(db: Connection, match: Match, slot: Slot, kept: bool = True) -> Slot:
     """Write the match to its row, or to a new row if somebody else has changed that one."""
-    columns = _columns(match)
-    old = _row(db, shelf.id)
-    if old and all(old[name] == value for name, value in columns.items()):
+    old = _row(db, slot.id)
+    columns = rows.columns_of(replace(match, own=False) if slot.duplicate else match)
+    columns |= {"kept": kept, "verdict": columns["verdict"] if kept else None}
+    if old and slot.tree is match.tree and all(old[k] == value for k, value in columns.items()):
         # Sharing a row is harmless, but the revision stays ours so that we never overwrite it.
-        return shelf
-    if old and old["revision"] != shelf.revision:
-        old = None
+        return slot
+    if old and old["revision"] != slot.revision:
+        is_duplicate = bool(old["verdict"]) and old["moves"] == columns["moves"]
+        return store(db, match, Slot(duplicate=slot.duplicate or is_duplicate), kept)
     # Random, so that no row of a new or restored library can pass for ours.
     columns["revision"] = int.from_bytes(os.urandom(7))
     columns["id"] = old["id"] if old else None
     columns["started"] = old["started"] if old else time.strftime("%Y-%m-%d %H:%M")
     names, places = ", ".join(columns), ", ".join("?" * len(columns))
     cursor = db.execute(f"REPLACE INTO games ({names}) VALUES ({places})", tuple(columns.values()))
-    statistics.recount(db, old, _row(db, cursor.lastrowid))
-    return Shelf(cursor.lastrowid, columns["revision"])
+    game_id = cursor.lastrowid or 0
+    statistics.recount(db, [old], [_row(db, game_id)])
+    if match.tree.size == len(match.moves + match.undone) and match.tree.is_bare_line():
+        patches.delete(db, game_id)
+    elif not old or slot.tree is not match.tree:
+        patches.store(db, game_id, match.tree, slot.tree if old else None)
+    return Slot(game_id, columns["revision"], match.tree, slot.duplicate)
+
+
+def _delete(db: Connection, game_ids: list[int]) -> None:
+    old = [_row(db, game_id) for game_id in game_ids]
+    for game_id in game_ids:
+        db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        patches.delete(db, game_id)
+    statistics.recount(db, old, [])
 
 
 def _row(db: Connection, game_id: int | None) -> Row | None:
@@ -151,44 +163,11 @@ def _row(db: Connection, game_id: int | None) -> Row | None:
     return row
 
 
-def _shelf(row: Row) -> Shelf:
-    return Shelf(row["id"], row["revision"])
-
-
-def _columns(match: Match) -> dict[str, Any]:
-    grid = match.game.grid
-    return {
-        "game": match.game.name,
-        "level": match.level,
-        "computer": match.computer,
-        "moves": " ".join(grid.names(match.moves)),
-        "undone": " ".join(grid.names(match.undone)),
-        "resigned": match.resigned,
-        "result": match.result,
-        "tags": json.dumps(
-            {m.name: n for m in Mark if (n := match.seats.of(m).name)} | dict(match.tags)
-        ),
-        "own": match.own,
-        "assisted": match.assisted,
-        "verdict": statistics.verdict_of(match),
-    }
-
-
-def _match(row: Row) -> Match:
+def _read(db: Connection, row: Row) -> tuple[Match, Slot]:
     try:
-        game = find_game(row["game"])
-        moves, undone = (tuple(map(game.grid.parse, row[n].split())) for n in ("moves", "undone"))
-        tags = {printable(k): printable(v) for k, v in json.loads(row["tags"]).items()}
-        seats = Seats(*(Seat(tags.pop(mark.name, "")) for mark in Mark))
-        match = replace(Match.replay(game.start(), moves + undone).rewind(len(moves)), seats=seats)
-        match = match.lose(Mark(row["resigned"]), Ending.RESIGNATION) if row["resigned"] else match
-        return replace(
-            match.against(Mark(row["computer"]) if row["computer"] else None, Level(row["level"])),
-            tags=tuple(tags.items()),
-            own=bool(row["own"]),
-            assisted=bool(row["assisted"]),
-        )
-    except (ValueError, TypeError, AttributeError):
+        match = Entry.of(row).match(patches.load(db, row["id"]))
+    except rows.DAMAGE:
         raise DamagedGameError(
             Text("Game {number} of the library is damaged and cannot be opened.", number=row["id"])
         ) from None
+    return match, Slot(row["id"], row["revision"], match.tree)

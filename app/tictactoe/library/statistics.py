@@ -24,19 +24,23 @@ class Tally(NamedTuple):
 
 def verdict_of(match: Match) -> str | None:
     """How the user's own finished game against the computer went. Nothing else counts."""
-    if not (match.outcome and match.computer and match.own):
+    if not (match.outcome and match.seats.you and match.own):
         return None
     if match.outcome.winner is None:
         return "draw"
-    return "loss" if match.outcome.winner is match.computer else "win"
+    return "win" if match.outcome.winner is match.seats.you else "loss"
 
 
-def recount(db: Connection, old: Row | None, new: Row | None) -> None:
-    """Account for a game's row having been added, changed or deleted."""
-    for row, sign in ((old, -1), (new, 1)):
-        if row and row["verdict"]:
-            _add(db, row, sign)
-            _mend_streaks(db, row)
+def recount(db: Connection, removed: list[Row | None], added: list[Row | None]) -> None:
+    """Account for rows that have gone or come. A row that has changed has done both."""
+    changed: dict[tuple[str, str], list[int]] = {}
+    for rows, sign in ((removed, -1), (added, 1)):
+        for row in rows:
+            if row and row["verdict"]:
+                _add(db, row, sign)
+                changed.setdefault((row["game"], row["level"]), []).append(row["id"])
+    for (game, level), ids in changed.items():
+        _mend_streaks(db, {"game": game, "level": level, "id": min(ids)}, max(ids))
 
 
 def tallies(db: Connection) -> list[Tally]:
@@ -49,7 +53,9 @@ def tallies(db: Connection) -> list[Tally]:
             ).fetchone()
             for column in ("id", "streak")
         ]
-        found.append(Tally(*row, *(streak[0] if streak else 0 for streak in streaks)))
+        tally = Tally(*row, *(streak[0] if streak else 0 for streak in streaks))
+        if all(isinstance(count, int) and count >= 0 for count in tally[2:]):
+            found.append(tally)
     return found
 
 
@@ -63,9 +69,8 @@ def _add(db: Connection, row: Row, sign: int) -> None:
     )
 
 
-def _mend_streaks(db: Connection, changed: Row) -> None:
-    """Renumber from the changed game on, up to the first later game that is already right."""
-    series = dict(changed)
+def _mend_streaks(db: Connection, series: dict[str, object], last_changed: int) -> None:
+    """Renumber from the first changed game on, up to a game past the last that is right."""
     before = db.execute(
         f"SELECT streak FROM games WHERE {_SERIES} AND id < :id ORDER BY id DESC LIMIT 1", series
     ).fetchone()
@@ -75,7 +80,8 @@ def _mend_streaks(db: Connection, changed: Row) -> None:
         f"SELECT id, verdict, streak FROM games WHERE {_SERIES} AND id >= :id ORDER BY id", series
     ):
         streak = streak + 1 if verdict == "win" else 0
-        if streak == stored and game_id > changed["id"]:
+        if streak != stored:
+            mended.append((streak, game_id))
+        elif game_id > last_changed:
             break
-        mended.append((streak, game_id))
     db.executemany("UPDATE games SET streak = ? WHERE id = ?", mended)

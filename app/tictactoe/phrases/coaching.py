@@ -5,6 +5,7 @@ from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.engine import MoveValue, Value
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
+from tictactoe.phrases.sides import side
 from tictactoe.text import Text
 
 _MOST_NAMED_MOVES = 4
@@ -16,6 +17,7 @@ _REASONS = {
     Why.BLOCKS_IN_VAIN: Text("{cell} blocks a line, but {them} can still force a win."),
     Why.STOPS_FORK: Text("{cell} stops a fork: {them} was about to make two threats at once."),
     Why.NO_TIME_TO_FORK: Text("{cell} makes a threat, so {them} must block instead of forking."),
+    Why.FORCES_FOUL: Text("{cell} makes a four that {them} may not block: the cell is forbidden."),
     Why.ONLY_DRAW: Text("{cell} is the only move that holds the draw."),
     Why.TAKES_REGION: Text("{cell} wins {board}."),
     Why.SAVES_REGION: Text("{cell} blocks a line of {them}'s in {board}."),
@@ -59,7 +61,7 @@ def worth(value: MoveValue, exact: bool) -> str:
 
 
 def reason(found: Reason) -> str:
-    cell, them = found.position.game.grid.name(found.move), found.position.to_move.other.name
+    cell, them = found.position.game.grid.name(found.move), side(found.position.to_move.other)
     if found.why is not Why.FORCES_WIN:
         return say(Text(_REASONS[found.why].template, cell=cell, them=them, board=found.region))
     moves = own_moves(found.value)
@@ -94,7 +96,7 @@ def comment(graded: GradedMove) -> str:
 
 def what_it_did(graded: GradedMove) -> str:
     cell = graded.position.game.grid.name(graded.move)
-    played, best = graded.value.value, graded.best_reason.value.value
+    played, best = graded.value.value, graded.best_value.value
     if not graded.is_fault:
         return {
             Value.WIN: tr("{cell} keeps the win.", cell=cell),
@@ -119,7 +121,7 @@ def refutation(graded: GradedMove) -> str:
         return ""
     reply = graded.position.game.grid.name(graded.refutation.move)
     allowed = tr(
-        "It allows {mark} to play {cell}.", mark=graded.position.to_move.other.name, cell=reply
+        "It allows {mark} to play {cell}.", mark=side(graded.position.to_move.other), cell=reply
     )
     return sentences(
         allowed, "" if graded.refutation.why is Why.LOOKS_BEST else reason(graded.refutation)
@@ -129,7 +131,7 @@ def refutation(graded: GradedMove) -> str:
 def turning_point(graded: GradedMove | None) -> str:
     if not graded:
         return tr("The review found no mistakes.")
-    opening = tr("The game turned at move {number}.", number=graded.position.ply + 1)
+    opening = tr("The game turned at move {number}.", number=graded.number)
     return sentences(opening, comment(graded))
 
 

@@ -1,12 +1,15 @@
 """Who is playing, what has just happened, and what comes next."""
 
 from collections.abc import Iterable
+from pathlib import PurePath
 
 from tictactoe.engine import is_unbeatable
 from tictactoe.level import Level
 from tictactoe.phrases.language import say, tr
+from tictactoe.phrases.sides import side
 from tictactoe.play.match import Match
-from tictactoe.referee import Referee
+from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seats
+from tictactoe.play.session import Session
 from tictactoe.rules import Ending, Game, Mark, Outcome, Position, Region
 from tictactoe.text import excerpt
 
@@ -38,21 +41,41 @@ def computer_name(level: Level, game: Game) -> str:
     return tr("Computer ({level})", level=level_name(level, game))
 
 
-def player_name(match: Match, mark: Mark) -> str:
-    if name := match.seats.of(mark).name:
-        return excerpt(name)
-    if match.computer:
-        return computer_name(match.level, match.game) if mark is match.computer else tr("You")
-    return tr("Player 1") if mark is Mark.X else tr("Player 2")
+def player_name(seats: Seats, mark: Mark, game: Game) -> str:
+    seat = seats.of(mark)
+    if seat.level:
+        return computer_name(seat.level, game)
+    if seat.bot:
+        return bot_name(seat.bot)
+    if not seat.name and seats.you:
+        return tr("You")
+    name = seat.name or (FIRST_PERSON if mark is Mark.X else SECOND_PERSON)
+    return {FIRST_PERSON: tr("Player 1"), SECOND_PERSON: tr("Player 2")}.get(name, excerpt(name))
+
+
+def bot_name(path: str) -> str:
+    return excerpt(PurePath(path).name)
+
+
+def _called(match: Match, mark: Mark) -> str:
+    """In a sentence: by name if there is one, and otherwise by side."""
+    seat = match.seats.of(mark)
+    return player_name(match.seats, mark, match.game) if seat.name or seat.bot else side(mark)
+
+
+def _is_the_computer(match: Match, mark: Mark) -> bool:
+    return match.seats.you is mark.other and bool(match.seats.of(mark).level)
 
 
 def describe_cells(position: Position) -> list[str]:
     """What a screen reader says of each cell."""
     grid, empty, comma = position.game.grid, tr("empty"), tr(", ")
     marks = map(position.mark_at, range(grid.size))
-    facts = [[grid.name(cell), mark.name if mark else empty] for cell, mark in enumerate(marks)]
+    facts = [[grid.name(cell), side(mark) if mark else empty] for cell, mark in enumerate(marks)]
     for cell in position.fading():
         facts[cell].append(tr("vanishes next"))
+    for cell in position.forbidden():
+        facts[cell].append(tr("forbidden"))
     for region in position.regions():
         for cell in () if region.playable else region.cells:
             facts[cell].append(_region_state(region))
@@ -61,18 +84,15 @@ def describe_cells(position: Position) -> list[str]:
 
 def _region_state(region: Region) -> str:
     if region.owner:
-        return tr("board won by {mark}", mark=region.owner.name)
+        return tr("board won by {mark}", mark=side(region.owner))
     return tr("board closed") if region.closed else tr("not playable now")
 
 
-def status(match: Match, ply: int) -> str:
-    """One line on the position after `ply` moves."""
-    if ply < len(match.moves):
-        where = tr("Looking back at move {number} of {total}.", number=ply, total=len(match.moves))
-        return where if ply else tr("Looking back at the start of the game.")
+def status(match: Match) -> str:
+    """One line on the game as it stands."""
     if match.outcome:
         # The computer's last move is news too, above all to someone who cannot see it.
-        by_computer = not match.resigned and match.position.to_move.other is match.computer
+        by_computer = not (match.decision or match.seats.of(match.position.to_move.other).is_person)
         return sentences(last_move(match) if by_computer else "", result(match, match.outcome))
     return sentences(last_move(match), _turn(match), _where_to_play(match))
 
@@ -81,27 +101,31 @@ def last_move(match: Match) -> str:
     if not match.moves:
         return ""
     mover, cell = match.position.to_move.other, match.game.grid.name(match.moves[-1])
-    if not match.computer:
-        return tr("{mark} played {cell}.", mark=mover.name, cell=cell)
-    if mover is match.computer:
+    if _is_the_computer(match, mover):
         return tr("The computer played {cell}.", cell=cell)
-    return tr("You played {cell}.", cell=cell)
+    if mover is match.seats.you and match.own:
+        return tr("You played {cell}.", cell=cell)
+    return tr("{mark} played {cell}.", mark=_called(match, mover), cell=cell)
 
 
 def _turn(match: Match) -> str:
-    if match.computer_to_move:
+    mark = match.position.to_move
+    if _is_the_computer(match, mark):
         return tr("The computer is thinking…")
-    if match.computer and match.moves:
-        return tr("Your turn.")
-    mark = match.position.to_move.name
-    turn = tr("Your turn: you are {mark}.", mark=mark) if match.computer else ""
-    turn = turn or tr("It is {mark}'s turn.", mark=mark)
+    if match.computer_to_move:
+        return tr("{mark} is thinking…", mark=_called(match, mark))
+    if not match.seats.you:
+        turn = tr("It is {mark}'s turn.", mark=_called(match, mark))
+    elif match.moves:
+        turn = tr("Your turn.")
+    else:
+        turn = tr("Your turn: you are {mark}.", mark=side(mark))
     return turn if match.moves else sentences(say(match.game.summary), turn)
 
 
 def _where_to_play(match: Match) -> str:
     position = match.position
-    if match.computer_to_move or not match.moves:
+    if match.computer_to_move or not (match.moves or match.is_set_up):
         return ""
     if going := [c for c in position.fading() if position.mark_at(c) is position.to_move]:
         return tr("This move lifts the mark on {cell}.", cell=match.game.grid.name(going[0]))
@@ -112,33 +136,63 @@ def _where_to_play(match: Match) -> str:
 
 
 def result(match: Match, outcome: Outcome) -> str:
-    if outcome.winner is None:
-        if outcome.ending is Ending.REPETITION:
-            return tr("A draw: the same position came three times.")
-        return tr("A draw: no moves are left.")
-    if not match.computer:
-        verdict = tr("{mark} wins!", mark=outcome.winner.name)
+    winner = outcome.winner
+    if winner is None:
+        return _draw(outcome)
+    if _is_the_computer(match, winner):
+        verdict = tr("The computer wins.")
+    elif winner is match.seats.you:
+        verdict = tr("You win!")
     else:
-        verdict = tr("The computer wins.") if outcome.winner is match.computer else tr("You win!")
-    loser = outcome.winner.other.name
-    cause = {
+        verdict = tr("{mark} wins!", mark=_called(match, winner))
+    return sentences(_cause(outcome.ending, winner), verdict)
+
+
+def ending(outcome: Outcome) -> str:
+    """How a line ends, whoever plays it."""
+    if outcome.winner is None:
+        return _draw(outcome)
+    verdict = tr("{mark} wins!", mark=side(outcome.winner))
+    return sentences(_cause(outcome.ending, outcome.winner), verdict)
+
+
+def _draw(outcome: Outcome) -> str:
+    return {
+        Ending.REPETITION: tr("A draw: the same position came three times."),
+        Ending.NO_MOVES: tr("A draw: no moves are left."),
+        Ending.AGREEMENT: tr("A draw, by agreement."),
+    }.get(outcome.ending, tr("A draw, decided off the board."))
+
+
+def _cause(how: Ending, winner: Mark) -> str:
+    loser = side(winner.other)
+    return {
         Ending.LOSING_LINE: tr("{mark} made a line, and a line loses.", mark=loser),
-        Ending.LINE_OF_REGIONS: tr("{mark} has three boards in a row.", mark=outcome.winner.name),
+        Ending.LINE_OF_REGIONS: tr("{mark} has three boards in a row.", mark=side(winner)),
         Ending.RESIGNATION: tr("{mark} resigned.", mark=loser),
-    }
-    return sentences(cause.get(outcome.ending, ""), verdict)
+        Ending.TIME: tr("{mark} ran out of time.", mark=loser),
+        Ending.FORFEIT: tr("{mark} forfeited.", mark=loser),
+        Ending.FOUL: tr("{mark} played a forbidden cell.", mark=loser),
+        Ending.AGREEMENT: tr("The players agreed on the result."),
+        Ending.DECLARED: tr("The game was decided off the board."),
+    }.get(how, "")
 
 
 def compiling(fraction: float) -> str:
     return tr("Preparing the engine for the big games, just this once: {done:.0%}", done=fraction)
 
 
-def score(referee: Referee) -> str:
+def score(session: Session) -> str:
+    match = session.match
+    players = (
+        tr(
+            "{name} ({mark}) {wins}",
+            name=player_name(match.seats, mark, match.game),
+            mark=side(mark),
+            wins=session.wins(mark),
+        )
+        for mark in Mark
+    )
     return tr(
-        "Score: {x} (X) {x_wins}, {o} (O) {o_wins}, drawn {draws}.",
-        x=player_name(referee.match, Mark.X),
-        o=player_name(referee.match, Mark.O),
-        x_wins=referee.wins(Mark.X),
-        o_wins=referee.wins(Mark.O),
-        draws=referee.score.draws,
+        "Score: {players}, drawn {draws}.", players=listed(players), draws=session.score.draws
     )

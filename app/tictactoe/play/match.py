@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tictactoe.errors import IllegalMoveError
-from tictactoe.level import Level
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import MOST_MOVES, Node
 from tictactoe.rules import Cell, Ending, Game, Line, Mark, Outcome, Position, Result
@@ -84,32 +83,6 @@ class Match:
         if self.undone and end.size == len(self.undone) and end.children[0].is_bare_line():
             return self.tree.without((*self.moves, self.undone[0]))
         return self.tree
-
-    @property
-    def computer(self) -> Mark | None:
-        return self.seats.you.other if self.seats.you else None
-
-    @property
-    def level(self) -> Level:
-        return self.seats.x.level or self.seats.o.level or Level.MEDIUM
-
-    @property
-    def resigned(self) -> Mark | None:
-        return self.decision.winner.other if self.decision and self.decision.winner else None
-
-    def against(self, computer: Mark | None, level: Level) -> Self:
-        seats = self.seats.with_seat(computer, Seat(level=level)) if computer else self.seats
-        return replace(self, seats=seats)
-
-    def rewind(self, ply: int) -> Self:
-        return replace(
-            self,
-            positions=self.positions[: ply + 1],
-            moves=self.moves[:ply],
-            undone=self.moves[ply:] + self.undone,
-            decision=None,
-            assisted=True,
-        )
 
     def tag(self, name: str) -> str | None:
         return dict(self.tags).get(name)

@@ -17,9 +17,21 @@ class Seat(NamedTuple):
     bot: str = ""
     """The path of a Python file or a Gomocup program that the user has chosen."""
 
+    @classmethod
+    def of(cls, player: str, name: str = "") -> Self:
+        """The opposite of `player`."""
+        if player in tuple(Level):
+            return cls(level=Level(player))
+        return cls(bot=player) if player else cls(name)
+
+    @property
+    def player(self) -> str:
+        """The seat in one word, for storing: a level, a path, or nothing for a person."""
+        return self.level or self.bot
+
     @property
     def is_person(self) -> bool:
-        return not (self.level or self.bot)
+        return not self.player
 
 
 class Seats(NamedTuple):
@@ -40,3 +52,8 @@ class Seats(NamedTuple):
     def you(self) -> Mark | None:
         """The side of the only person."""
         return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def rival(self) -> Seat | None:
+        """Whom the only person plays."""
+        return self.of(self.you.other) if self.you else None

@@ -114,6 +114,8 @@ class Game(ABC):
 
     lines_lose = False
     has_cycles = False
+    marks_age = False
+    """Whether the order of the marks matters, so that `set_up` wants it."""
     five_rule: FiveRule | None = None
 
     @abstractmethod

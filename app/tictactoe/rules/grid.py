@@ -1,14 +1,13 @@
 """Cells, their names, and the straight lines through them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from tictactoe.errors import MalformedMoveError, OffBoardError
-from tictactoe.text import Text, excerpt
+from tictactoe.text import Text, excerpt, plain
 
 Cell = int
 """A cell's number in reading order: 0 is the top left."""
@@ -77,7 +76,7 @@ class Grid(NamedTuple):
         return tuple(self.name(cell) for cell in cells)
 
     def parse(self, name: str) -> Cell:
-        found = _CELL_NAME.fullmatch(unicodedata.normalize("NFKC", str(name)).strip().lower())
+        found = _CELL_NAME.fullmatch(plain(str(name)).strip().lower())
         if not found:
             raise not_a_cell(str(name))
         column, row = ascii_lowercase.index(found[1]), self.height - int(found[2])

@@ -40,6 +40,7 @@ class Vanishing(Game):
     grid = Grid(3, 3)
     length = 3
     has_cycles = True
+    marks_age = True
     title = Text("Vanishing")
     summary = Text("Three in a row wins, but your fourth mark lifts your oldest.")
     instructions = (

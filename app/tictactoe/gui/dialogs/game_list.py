@@ -3,11 +3,11 @@
 from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, pyqtSignal
 
 from tictactoe.errors import LibraryError
-from tictactoe.level import Level
-from tictactoe.library.games import Entry, Library
+from tictactoe.library.games import Filter, Library
+from tictactoe.library.rows import DAMAGE, Entry
 from tictactoe.phrases import say, tr
-from tictactoe.phrases.game import computer_name, listed
-from tictactoe.rules import Result, find_game
+from tictactoe.phrases.game import listed, player_name
+from tictactoe.rules import Ending, Mark, Result, find_game
 from tictactoe.text import printable
 
 _PAGE = 100
@@ -21,12 +21,14 @@ class GameList(QAbstractTableModel):
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
         self._library = library
-        self._headings = [tr("Date"), tr("Game"), tr("Opponent"), tr("Result"), tr("Moves")]
+        self._headings = [tr("Date"), tr("Game"), "X", "O", tr("Result"), tr("Moves")]
         self.entries: list[Entry] = []
         self._rows: list[list[str]] = []
         self._more = False
+        self._filter = Filter()
 
-    def reload(self) -> None:
+    def reload(self, wanted: Filter) -> None:
+        self._filter = wanted
         self.beginResetModel()
         self.entries, self._rows = [], []
         self.endResetModel()
@@ -52,7 +54,8 @@ class GameList(QAbstractTableModel):
 
     def fetchMore(self, parent: QModelIndex) -> None:
         try:
-            page = self._library.entries(self.entries[-1].id if self.entries else None, _PAGE)
+            last = self.entries[-1].id if self.entries else None
+            page = self._library.entries(last, _PAGE, self._filter)
         except LibraryError as error:
             page = []
             self.failed.emit(say(error.text))
@@ -67,23 +70,30 @@ class GameList(QAbstractTableModel):
 def _row(entry: Entry) -> list[str]:
     started = printable(str(entry.started))
     try:
-        game, level = find_game(entry.game), Level(entry.level)
-        opponent = computer_name(level, game) if entry.computer else tr("Two players")
-        moves = str(len(entry.moves.split()))
-        return [started, say(game.title), opponent, _result(entry), moves]
-    except (ValueError, AttributeError):
-        return [started, tr("Damaged"), "", "", ""]
+        game = find_game(entry.game)
+        names = (player_name(entry.seats, mark, game) for mark in Mark)
+        return [started, say(game.title), *names, _result(entry), str(len(entry.moves.split()))]
+    except DAMAGE:
+        return [started, tr("Damaged"), "", "", "", ""]
 
 
 def _result(entry: Entry) -> str:
+    you = entry.seats.you if entry.own else None
     if not entry.result:
         words = [tr("Unfinished")]
     elif Result(entry.result) is Result.DRAW:
         words = [tr("Drawn")]
-    elif not entry.computer or not entry.own:
+    elif not you:
         words = [tr("{mark} won", mark=entry.result.upper())]
-    elif entry.result == entry.computer:
-        words = [tr("Resigned") if entry.resigned else tr("Lost")]
+    elif entry.result != you:
+        words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]
     else:
         words = [tr("Won with help") if entry.assisted else tr("Won")]
+    how = {
+        Ending.TIME: tr("on time"),
+        Ending.FORFEIT: tr("by forfeit"),
+        Ending.AGREEMENT: tr("by agreement"),
+        Ending.FOUL: tr("by a foul"),
+    }
+    words += [text for ending, text in how.items() if ending == entry.decision]
     return listed(words if entry.own else [*words, tr("not counted")])

@@ -1,10 +1,15 @@
 """The Games window: past games to reopen or delete, and the results so far."""
 
+import contextlib
+from functools import partial
+
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QKeySequence
+from PyQt6.QtGui import QKeySequence, QResizeEvent
 from PyQt6.QtWidgets import (
+    QComboBox,
     QDialog,
     QLabel,
+    QLineEdit,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -12,58 +17,124 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.errors import LibraryError
+from tictactoe.errors import LibraryError, UnknownGameError
 from tictactoe.gui import forms
+from tictactoe.gui.board.painter import picture
+from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.dialogs.game_list import GameList
 from tictactoe.gui.dialogs.tally_chart import TallyChart
+from tictactoe.gui.modes.stage import shows_stones
+from tictactoe.library.games import Filter, Results
+from tictactoe.library.rows import DAMAGE
 from tictactoe.phrases import say, tr
-from tictactoe.phrases.game import sentences
-from tictactoe.referee import Referee
+from tictactoe.phrases.game import player_name
+from tictactoe.play.seats import Seats
+from tictactoe.rules import PRESETS, Mark, find_game
+from tictactoe.settings import Settings
 
 _Button = QMessageBox.StandardButton
+
+
+def _has_player(text: str, seats: Seats) -> bool:
+    """By the names on show. What the top level is called depends on the game, so try both."""
+    names = (player_name(seats, mark, game) for mark in Mark for game in (PRESETS[0], PRESETS[1]))
+    return any(text in name.casefold() for name in names)
 
 
 class GamesWindow(QDialog):
     chosen = pyqtSignal(int)
 
+    gameFilter: QComboBox
+    resultFilter: QComboBox
+    nameFilter: QLineEdit
     gameList: QTreeView
+    previewLabel: QLabel
     chart: TallyChart
     chartArea: QScrollArea
     messageLabel: QLabel
     openButton: QPushButton
     deleteButton: QPushButton
 
-    def __init__(self, referee: Referee, parent: QWidget | None) -> None:
+    def __init__(self, storage: Storage, settings: Settings, parent: QWidget | None) -> None:
         super().__init__(parent)
         forms.load(self, "games_window")
-        self._referee = referee
-        self._games = GameList(referee.library, self)
+        self._storage, self._settings = storage, settings
+        self._games = GameList(storage.library, self)
         self._games.failed.connect(self._say)
         self.gameList.setModel(self._games)
         self._selection = forms.surely(self.gameList.selectionModel())
-        self._selection.selectionChanged.connect(self._enable_buttons)
+        self._selection.selectionChanged.connect(self._follow_selection)
         self.gameList.activated.connect(self._open)
         self.openButton.clicked.connect(self._open)
         self.deleteButton.clicked.connect(self._ask_to_delete)
         self.deleteButton.setShortcut(QKeySequence(QKeySequence.StandardKey.Delete))
+        self._fill_filters()
+        self.gameFilter.currentIndexChanged.connect(self._list_games)
+        self.resultFilter.currentIndexChanged.connect(self._list_games)
+        self.nameFilter.textChanged.connect(self._list_games)
         self._load()
         self.gameList.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self.previewLabel.setFixedWidth(self.width() // 4)
+        self._preview()
+
+    def _fill_filters(self) -> None:
+        self.gameFilter.addItem(tr("All games"))
+        with contextlib.suppress(LibraryError):  # Listing the games will say so.
+            for name in self._storage.library.game_names():
+                with contextlib.suppress(UnknownGameError):
+                    self.gameFilter.addItem(say(find_game(name).title), name)
+        for results, label in {
+            Results.ALL: tr("Any result"),
+            Results.WON: tr("Won"),
+            Results.LOST: tr("Lost"),
+            Results.DRAWN: tr("Drawn"),
+            Results.X_WON: tr("{mark} won", mark=Mark.X.name),
+            Results.O_WON: tr("{mark} won", mark=Mark.O.name),
+            Results.UNFINISHED: tr("Unfinished"),
+        }.items():
+            self.resultFilter.addItem(label, results.name)
+
     def _load(self) -> None:
-        self._games.reload()
+        self._list_games()
         try:
-            self.chart.show_tallies(self._referee.library.tallies())
+            self.chart.show_tallies(self._storage.library.tallies())
         except LibraryError as error:
             self._say(say(error.text))
-        else:
-            empty = "" if self._games.rowCount() else tr("Every game that you play is kept here.")
-            self._say(sentences(*map(say, self._referee.take_notices()), empty))
+        self._storage.follow_up()
         self.chartArea.setAccessibleDescription(self.chart.accessibleDescription())
+
+    @pyqtSlot()
+    def _list_games(self) -> None:
+        name = self.nameFilter.text().strip().casefold()
+        wanted = Filter(
+            self.gameFilter.currentData(),
+            Results[self.resultFilter.currentData()],
+            partial(_has_player, name) if name else None,
+        )
+        self._say("")
+        self._games.reload(wanted)
+        if not self._games.rowCount() and not self.messageLabel.text():
+            kept = tr("Every game that you play is kept here.")
+            self._say(kept if wanted == Filter() else tr("No game fits these filters."))
         self.gameList.setCurrentIndex(self._games.index(0, 0))
-        for column in range(self._games.columnCount() - 1):
+        for column in range(self._games.columnCount()):
             self.gameList.resizeColumnToContents(column)
-            self.gameList.setColumnWidth(column, self.gameList.columnWidth(column) + 12)
-        self._enable_buttons()
+            self.gameList.setColumnWidth(column, self.gameList.columnWidth(column) + 8)
+        self._follow_selection()
+
+    def _preview(self) -> None:
+        self.previewLabel.clear()
+        for index in self._selection.selectedRows()[:1]:
+            with contextlib.suppress(*DAMAGE):
+                match = self._games.entries[index.row()].match()
+                last_move = match.moves[-1] if match.moves else None
+                stones = shows_stones(self._settings, match.game)
+                scene = Scene(match.position, last_move, stones=stones)
+                width, ratio = self.previewLabel.width(), self.devicePixelRatioF()
+                self.previewLabel.setPixmap(picture(scene, width, ratio))
 
     def _selected(self) -> list[int]:
         return [self._games.entries[index.row()].id for index in self._selection.selectedRows()]
@@ -74,7 +145,8 @@ class GamesWindow(QDialog):
         self.messageLabel.setVisible(bool(text))
 
     @pyqtSlot()
-    def _enable_buttons(self) -> None:
+    def _follow_selection(self) -> None:
+        self._preview()
         self.openButton.setEnabled(len(self._selected()) == 1)
         self.deleteButton.setEnabled(bool(self._selected()))
 
@@ -100,7 +172,7 @@ class GamesWindow(QDialog):
     @pyqtSlot()
     def _delete(self) -> None:
         try:
-            self._referee.library.delete(self._selected())
+            self._storage.library.delete(self._selected())
         except LibraryError as error:
             self._say(say(error.text))
         else:

@@ -5,6 +5,7 @@ from PyQt6.QtWidgets import QMainWindow, QMessageBox
 
 from tictactoe.gui import forms
 from tictactoe.gui.model import GameModel
+from tictactoe.gui.widgets.scoreboard import PlayerCard
 from tictactoe.phrases import tr
 from tictactoe.version import __version__
 
@@ -26,7 +27,9 @@ class DialogOpener(QObject):
     def choose_game(self) -> None:
         from tictactoe.gui.dialogs.picker import GamePicker
 
-        dialog = GamePicker(self._model.referee.match.game, self._window)
+        dialog = GamePicker(
+            self._model.referee.match.game, self._model.referee.settings, self._window
+        )
         dialog.chosen.connect(self._start_game)
         dialog.customWanted.connect(self._custom_size)
         forms.present(dialog)
@@ -35,15 +38,24 @@ class DialogOpener(QObject):
     def past_games(self) -> None:
         from tictactoe.gui.dialogs.games import GamesWindow
 
-        dialog = GamesWindow(self._model.referee, self._window)
+        dialog = GamesWindow(self._model.storage, self._model.referee.settings, self._window)
         dialog.chosen.connect(self._model.reopen)
         forms.present(dialog)
+
+    @pyqtSlot(object)
+    def seat(self, card: PlayerCard) -> None:
+        from tictactoe.gui.dialogs.seat_menu import SeatChoices
+
+        menu = SeatChoices(self._window, self._model, card.mark).menu()
+        menu.popup(card.mapToGlobal(card.rect().bottomLeft()))
 
     @pyqtSlot()
     def rules(self) -> None:
         from tictactoe.gui.dialogs.rules import RulesCard
 
-        forms.present(RulesCard(self._model.referee.match.game, self._window))
+        forms.present(
+            RulesCard(self._model.referee.match.game, self._model.referee.settings, self._window)
+        )
 
     @pyqtSlot()
     def shortcuts(self) -> None:

@@ -1,8 +1,9 @@
-"""The game picker: a picture and a sentence for each game."""
+"""The game picker: a picture and a sentence for each game. Five in a row's rules share a tile."""
 
 from PyQt6.QtCore import QModelIndex, QRect, QSize, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QFont, QIcon, QPainter
 from PyQt6.QtWidgets import (
+    QComboBox,
     QDialog,
     QListWidget,
     QListWidgetItem,
@@ -16,8 +17,10 @@ from PyQt6.QtWidgets import (
 from tictactoe.gui import forms, theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.modes.stage import shows_stones
 from tictactoe.phrases import say
-from tictactoe.rules import PRESETS, Game
+from tictactoe.rules import PRESETS, Game, find_game
+from tictactoe.settings import Settings
 
 _PADDING = 5
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -69,25 +72,56 @@ class GamePicker(QDialog):
     customWanted = pyqtSignal()
 
     gameList: QListWidget
+    ruleRow: QWidget
+    ruleBox: QComboBox
     customButton: QPushButton
 
-    def __init__(self, current: Game, parent: QWidget | None) -> None:
+    def __init__(self, current: Game, settings: Settings, parent: QWidget | None) -> None:
         super().__init__(parent)
         forms.load(self, "game_picker")
+        self._settings = settings
         self.gameList.setItemDelegate(_TitledRow(self.gameList))
+        family = [game for game in PRESETS if game.five_rule is not None]
+        shown = current if current in family else family[0]
         for game in PRESETS if current in PRESETS else [*PRESETS, current]:
-            side = self.gameList.iconSize().width()
-            drawn = picture(Scene(game.sample_position()), side, self.devicePixelRatioF())
-            icon = QIcon(drawn)
-            icon.addPixmap(drawn, QIcon.Mode.Selected)
-            item = QListWidgetItem(icon, f"{say(game.title)}\n{say(game.summary)}", self.gameList)
-            item.setData(Qt.ItemDataRole.UserRole, game.name)
-            if game == current:
-                self.gameList.setCurrentItem(item)
+            if game == shown or game not in family:
+                item = QListWidgetItem(self.gameList)
+                self._fill(item, game)
+                if game == shown:
+                    self._family_tile = item
+                if game == current:
+                    self.gameList.setCurrentItem(item)
+        for game in family:
+            self.ruleBox.addItem(say(game.title), game.name)
+        self.ruleBox.setCurrentIndex(family.index(shown))
+        # The row keeps its room, so that the list does not move under a double click.
+        policy = self.ruleRow.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.ruleRow.setSizePolicy(policy)
+        self._offer_rules()
+        self.ruleBox.currentIndexChanged.connect(self._follow_rule)
+        self.gameList.currentItemChanged.connect(self._offer_rules)
         self.gameList.itemDoubleClicked.connect(self.accept)
         self.customButton.clicked.connect(self.reject)
         self.customButton.clicked.connect(self.customWanted)
         self.accepted.connect(self._send)
+
+    def _fill(self, item: QListWidgetItem, game: Game) -> None:
+        scene = Scene(game.sample_position(), stones=shows_stones(self._settings, game))
+        drawn = picture(scene, self.gameList.iconSize().width(), self.devicePixelRatioF())
+        icon = QIcon(drawn)
+        icon.addPixmap(drawn, QIcon.Mode.Selected)
+        item.setIcon(icon)
+        item.setText(f"{say(game.title)}\n{say(game.summary)}")
+        item.setData(Qt.ItemDataRole.UserRole, game.name)
+
+    @pyqtSlot()
+    def _offer_rules(self) -> None:
+        self.ruleRow.setVisible(self.gameList.currentItem() is self._family_tile)
+
+    @pyqtSlot()
+    def _follow_rule(self) -> None:
+        self._fill(self._family_tile, find_game(self.ruleBox.currentData()))
 
     @pyqtSlot()
     def _send(self) -> None:

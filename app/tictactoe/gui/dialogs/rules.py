@@ -5,8 +5,10 @@ from PyQt6.QtWidgets import QDialog, QLabel, QScrollArea, QWidget
 from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.modes.stage import shows_stones
 from tictactoe.phrases import say
 from tictactoe.rules import Game
+from tictactoe.settings import Settings
 
 _PICTURE_SIDE = 170
 
@@ -17,7 +19,7 @@ class RulesCard(QDialog):
     pictureLabel: QLabel
     rulesLabel: QLabel
 
-    def __init__(self, game: Game, parent: QWidget | None) -> None:
+    def __init__(self, game: Game, settings: Settings, parent: QWidget | None) -> None:
         super().__init__(parent)
         forms.load(self, "rules_card")
         font = self.titleLabel.font()
@@ -25,7 +27,7 @@ class RulesCard(QDialog):
         font.setBold(True)
         self.titleLabel.setFont(font)
         self.titleLabel.setText(say(game.title))
-        scene = Scene(game.sample_position())
+        scene = Scene(game.sample_position(), stones=shows_stones(settings, game))
         self.pictureLabel.setPixmap(picture(scene, _PICTURE_SIDE, self.devicePixelRatioF()))
         self.rulesLabel.setText("\n\n".join(map(say, game.instructions)))
         self.scrollArea.setAccessibleDescription(self.rulesLabel.text())

@@ -19,10 +19,12 @@ from tictactoe import engine
 from tictactoe.gui import forms
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.phrases.game import level_name
-from tictactoe.rules import PRESETS, Game, find_game
+from tictactoe.phrases.game import bot_name, level_name, player_name
+from tictactoe.play.referee import has_openings
+from tictactoe.play.seating import seats_for
+from tictactoe.rules import PRESETS, Game, Mark, find_game
 from tictactoe.rules.in_a_row import longest_line
-from tictactoe.settings import First, Language, Opponent, Settings, Theme
+from tictactoe.settings import First, Language, Look, Opponent, Settings, Theme
 
 Choice = TypeVar("Choice", bound=str)
 CUSTOM = "custom"
@@ -40,7 +42,9 @@ class SettingsDialog(QDialog):
     levelBox: QComboBox
     secondsBox: QDoubleSpinBox
     firstBox: QComboBox
+    openingBox: QCheckBox
     themeBox: QComboBox
+    lookBox: QComboBox
     languageBox: QComboBox
     animationBox: QCheckBox
     noteLabel: QLabel
@@ -65,31 +69,47 @@ class SettingsDialog(QDialog):
     def settings(self) -> Settings:
         # The box rounds, which must not pass for a change by the user.
         untouched = self.secondsBox.value() == self._shown_seconds
-        return Settings(
-            self._game().name,
-            Opponent(self.opponentBox.currentData()),
-            Level(self.levelBox.currentData()),
-            First(self.firstBox.currentData()),
-            self._before.seconds if untouched else self.secondsBox.value(),
-            Theme(self.themeBox.currentData()),
-            Language(self.languageBox.currentData()),
-            self.animationBox.isChecked(),
+        opponent = Opponent(self.opponentBox.currentData())
+        return self._before._replace(
+            game=self._game().name,
+            opponent=opponent,
+            stand_in=self._before.stand_in if opponent is self._before.opponent else "",
+            level=Level(self.levelBox.currentData()),
+            first=First(self.firstBox.currentData()),
+            seconds=self._before.seconds if untouched else self.secondsBox.value(),
+            opening=self.openingBox.isChecked(),
+            theme=Theme(self.themeBox.currentData()),
+            look=Look(self.lookBox.currentData()),
+            language=Language(self.languageBox.currentData()),
+            animation=self.animationBox.isChecked(),
         )
 
     def _fill(self, settings: Settings, custom_size: bool) -> None:
-        games = {game.name: say(game.title) for game in PRESETS} | {CUSTOM: tr("Another size")}
+        game = find_game(settings.game)
+        # The size boxes can only make free style, so other rules at another size are listed.
+        listed = [*PRESETS, game] if game.five_rule else PRESETS
+        games = {game.name: say(game.title) for game in listed} | {CUSTOM: tr("Another size")}
         preset = settings.game in games and not custom_size
         _offer(self.gameBox, games, settings.game if preset else CUSTOM)
         opponents = {Opponent.COMPUTER: tr("The computer"), Opponent.HUMAN: tr("Two players")}
+        if settings.bot:
+            opponents[Opponent.BOT] = bot_name(settings.bot)
         _offer(self.opponentBox, opponents, settings.opponent)
         _offer(self.levelBox, dict.fromkeys(Level, ""), settings.level)
         firsts = {
-            First.HUMAN: tr("You"),
-            First.COMPUTER: tr("The computer"),
+            First.HUMAN: "",
+            First.COMPUTER: "",
             First.ALTERNATE: tr("Take turns"),
             First.RANDOM: tr("At random"),
         }
         _offer(self.firstBox, firsts, settings.first)
+        looks = {
+            Look.AUTOMATIC: tr("Stones at Gomoku"),
+            Look.MARKS: tr("X and O"),
+            Look.STONES: tr("Stones"),
+        }
+        _offer(self.lookBox, looks, settings.look)
+        self.openingBox.setChecked(settings.opening)
         themes = {
             Theme.SYSTEM: tr("As the system"),
             Theme.LIGHT: tr("Light"),
@@ -132,11 +152,17 @@ class SettingsDialog(QDialog):
             self.levelBox.setItemText(index, level_name(level, game))
         for size in (self.widthBox, self.heightBox, self.lengthBox):
             self._enable(size, self.gameBox.currentData() == CUSTOM)
-        computer = settings.opponent is Opponent.COMPUTER
-        self._enable(self.levelBox, computer)
-        self._enable(self.firstBox, computer)
-        uses_clock = settings.level is Level.BEST and not engine.method_for(game).solver
-        self._enable(self.secondsBox, computer and uses_clock)
+        self._enable(self.levelBox, settings.opponent is Opponent.COMPUTER)
+        seats = seats_for(settings, swapped=False)
+        for index, mark in enumerate(Mark):
+            plain = seats.you and seats.of(mark).level
+            name = tr("The computer") if plain else player_name(seats, mark, game)
+            self.firstBox.setItemText(index, name)
+        searches = not engine.method_for(game).solver
+        self._enable(
+            self.secondsBox, any(s.bot or (s.level is Level.BEST and searches) for s in seats)
+        )
+        self.openingBox.setEnabled(has_openings(game))
         self.noteLabel.setVisible(settings.needs_new_game_after(self._before))
 
     def _enable(self, field: QWidget, enabled: bool) -> None:

@@ -29,10 +29,15 @@ class ShortcutsDialog(QDialog):
             if not action.shortcut().isEmpty()
         ]
         rows += [
-            (tr("Arrows"), tr("In the search tree: choose, open and close")),
-            (tr("Shift+arrows"), tr("In the search tree: pan")),
-            ("+, −, 0", tr("In the search tree: zoom")),
+            ("X, O, Delete", tr("While setting up: place or erase a mark")),
+            (tr("Arrows"), tr("In the search tree: choose a card")),
+            (tr("Enter"), tr("In the search tree: open or close")),
+            (tr("Space"), tr("In the search tree: play or pause")),
             (tr("Comma, full stop"), tr("In the search tree: step back and forward")),
+            ("C", tr("In the search tree: go to the next cut")),
+            ("E", tr("In the search tree: expand all")),
+            ("+, −, 0", tr("In the search tree: zoom, and fit")),
+            (tr("Shift+arrows"), tr("In the search tree: pan")),
         ]
         self.shortcutList.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
         for column in range(2):

@@ -64,7 +64,7 @@ class TallyChart(QWidget):
         counts = tally.wins, tally.draws, tally.losses
         brushes = (
             QBrush(colours.good),
-            QBrush(colours.paper),
+            QBrush(theme.faded(colours.muted, 0.7), _Fill.Dense4Pattern),
             QBrush(colours.bad, _Fill.BDiagPattern),
         )
         bar = row.translated(0, line * 1.25)

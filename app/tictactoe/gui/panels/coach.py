@@ -6,10 +6,13 @@ from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
 from tictactoe.gui import forms
+from tictactoe.gui.inviting_button import InvitingButton
+from tictactoe.gui.modes.practice import Practice
+from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.review_chart import ReviewChart
-from tictactoe.gui.stage import Stage
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
+from tictactoe.phrases.sides import side
 
 _LISTED_MOVES = 5
 
@@ -17,16 +20,15 @@ _LISTED_MOVES = 5
 class CoachPanel(QWidget):
     commented = pyqtSignal(str)
 
-    hintButton: QPushButton
     valuesBox: QCheckBox
     lineBox: QCheckBox
     adviceLabel: QLabel
-    reviewButton: QPushButton
+    reviewButton: InvitingButton
     reviewBar: QProgressBar
     chart: ReviewChart
     commentLabel: QLabel
     turningPointButton: QPushButton
-    tryAgainButton: QPushButton
+    tryAgainButton: InvitingButton
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -35,13 +37,12 @@ class CoachPanel(QWidget):
     def attach(self, stage: Stage) -> None:
         self._stage = stage
         stage.changed.connect(self._refresh)
-        self.hintButton.clicked.connect(stage.advisor.ask_for_hint)
         self.valuesBox.clicked.connect(stage.advisor.show_values)
         self.lineBox.clicked.connect(stage.advisor.show_line)
         self.reviewButton.clicked.connect(self._start_or_stop_review)
-        self.chart.moveChosen.connect(stage.model.view)
+        self.chart.moveChosen.connect(stage.model.go_to_move)
         self.turningPointButton.clicked.connect(stage.reviewer.go_to_turning_point)
-        self.tryAgainButton.clicked.connect(stage.practice.advance)
+        self.tryAgainButton.clicked.connect(lambda: stage.enter(Practice))
         self._refresh()
 
     @pyqtSlot()
@@ -54,46 +55,46 @@ class CoachPanel(QWidget):
     @pyqtSlot()
     def _refresh(self) -> None:
         stage = self._stage
-        advisor, reviewer, practice = stage.advisor, stage.reviewer, stage.practice
-        self.hintButton.setEnabled(advisor.available and not stage.aside)
-        self.valuesBox.setChecked(advisor.shows_values)
-        self.lineBox.setChecked(advisor.shows_line)
+        advisor, reviewer, study = stage.advisor, stage.reviewer, stage.model.referee.study
+        self.valuesBox.setChecked(advisor.shown.values)
+        self.lineBox.setChecked(advisor.shown.line)
         self.adviceLabel.setText(self._advice())
         self.adviceLabel.setVisible(bool(self.adviceLabel.text()))
 
         total = len(stage.model.referee.match.moves)
-        self.reviewButton.setText(
-            tr("Stop the review") if reviewer.running else tr("Review the game")
-        )
+        self.reviewButton.setText(tr("Stop") if reviewer.running else tr("Review"))
+        self._offer(self.reviewButton, reviewer.running or not reviewer.complete)
         self.reviewButton.setEnabled(reviewer.available)
         self.reviewBar.setMaximum(max(total, 1))
         self.reviewBar.setValue(len(reviewer.moves))
         self.reviewBar.setVisible(reviewer.running)
-        self.chart.show_review(reviewer.moves, total, stage.model.referee.ply)
-        for control in (self.chart, self.turningPointButton, self.tryAgainButton):
-            control.setVisible(bool(reviewer.moves))
-        self.turningPointButton.setEnabled(reviewer.turning_point is not None)
-        self.tryAgainButton.setEnabled(practice.available)
-        self.tryAgainButton.setText(
-            tr("Finish")
-            if practice.on_last
-            else tr("Next mistake")
-            if practice.active
-            else tr("Try again")
+        self.chart.show_review(
+            reviewer.moves,
+            total,
+            len(study.cursor.path) if study.branches_at is None else study.branches_at,
         )
+        self.chart.setVisible(bool(reviewer.moves))
+        away = reviewer.turning_point not in (None, reviewer.shown)
+        self._offer(self.turningPointButton, away and not (reviewer.running or stage.aside))
+        self._offer(self.tryAgainButton, bool(reviewer.peoples_faults) and not stage.aside)
         if (comment := self._comment()) != self.commentLabel.text():
             self.commentLabel.setText(comment)
             if comment and not reviewer.running and self.isVisible():
                 self.commented.emit(comment)
 
+    def _offer(self, button: QPushButton, offered: bool) -> None:
+        if button.hasFocus() and not offered:
+            self._stage.entered.emit()
+        button.setVisible(offered)
+
     def _advice(self) -> str:
         advisor, parts = self._stage.advisor, []
         if not (analysis := advisor.analysis):
             return ""
-        if advisor.shows_line:
+        if advisor.shown.line:
             parts.append(tr("Expected line: {moves}", moves=" ".join(analysis.line)))
-        if advisor.shows_values:
-            mark = self._stage.model.referee.position.to_move.name
+        if advisor.shown.values:
+            mark = side(self._stage.model.referee.study.cursor.position.to_move)
             parts.append(tr("Values are for {mark}, and count {mark}'s own moves.", mark=mark))
             parts += [
                 tr("{cell}: {value}", cell=name, value=coaching.worth(value, analysis.exact_plies))
@@ -112,13 +113,13 @@ class CoachPanel(QWidget):
         reviewer = self._stage.reviewer
         move, turn = reviewer.shown, reviewer.turning_point
         # During a puzzle the comment would give the answer away.
-        if not move or self._stage.practice.active:
+        if not move or isinstance(self._stage.mode, Practice):
             return ""
         if move is turn:
             return coaching.turning_point(turn)
         heading = tr(
             "Move {number}: {grade}.",
-            number=move.position.ply + 1,
+            number=move.number,
             grade=coaching.grade_name(move.grade),
         )
         flawless = coaching.turning_point(None) if reviewer.complete and not turn else ""

@@ -1,30 +1,30 @@
-"""Opens and closes the side panel. Its contents are built when it is first opened."""
+"""Opens, sizes and closes the side panel. Its contents are built when it is first opened."""
 
 from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QByteArray, QObject, Qt, pyqtSlot
-from PyQt6.QtWidgets import QDockWidget, QMainWindow, QWidget
+from PyQt6.QtWidgets import QWidget
 
-from tictactoe.gui import settings_store
-from tictactoe.gui.announcer import Announcer
+from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.forms import refine_style, surely
-from tictactoe.gui.stage import Stage
 
 if TYPE_CHECKING:
     from tictactoe.gui.panels.tabs import SidePanel
+    from tictactoe.gui.window import MainWindow
 
-_WIDTH_IN_LINES = 31
+_WIDTH_IN_LINES, _SEARCH_WIDTH_IN_LINES = 24, 44
+_SEARCH_SHARE = 0.72
+_BOARD_PER_HEIGHT = 0.8
 
 
 class PanelDock(QObject):
-    def __init__(
-        self, window: QMainWindow, dock: QDockWidget, stage: Stage, announcer: Announcer
-    ) -> None:
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self._window, self._dock, self._stage, self._announcer = window, dock, stage, announcer
+        self._window, self._dock = window, window.panelDock
         self._contents: SidePanel | None = None
         self._gained = 0
-        dock.setTitleBarWidget(QWidget(dock))
+        """How much wider the window has been made for the panel."""
+        self._dock.setTitleBarWidget(QWidget(self._dock))
 
     @property
     def contents(self) -> "SidePanel":
@@ -32,63 +32,99 @@ class PanelDock(QObject):
             from tictactoe.gui.panels.tabs import SidePanel
 
             refine_style()
-            self._contents = SidePanel(self._stage, self._announcer)
+            self._contents = SidePanel(self._window)
             surely(surely(self._dock.widget()).layout()).addWidget(self._contents)
+            self._contents.tabs.currentChanged.connect(self._follow_tab)
         return self._contents
 
     def restore(self) -> None:
         self._window.restoreState(settings_store.window_state("panels"))
         if not self._dock.isHidden():
-            tabs = self.contents.tabs
-            tabs.setCurrentIndex(settings_store.window_state("tab").toInt()[0])
+            tabs, tab = self.contents.tabs, settings_store.window_state("tab").toInt()[0]
+            tabs.setCurrentIndex(tab if tabs.isTabVisible(tab) else 0)
+            self._gained = max(0, settings_store.window_state("gained").toInt()[0])
 
     def save(self) -> None:
         tab = self._contents.tabs.currentIndex() if self._contents else 0
         settings_store.save_window_state(
-            panels=self._window.saveState(), tab=QByteArray.number(tab)
+            panels=self._window.saveState(),
+            tab=QByteArray.number(tab),
+            gained=QByteArray.number(self._gained),
         )
 
     @pyqtSlot(bool)
     def set_open(self, wanted: bool) -> None:
-        """Where the screen has room the window grows, so that the board keeps its size."""
-        window = self._window
-        if wanted != self._dock.isHidden():
-            return
-        if not wanted:
-            self._dock.hide()
-            window.resize(window.width() - self._gained, window.height())
-            return
-        self.contents.show()
-        self._dock.show()
-        width = _WIDTH_IN_LINES * window.fontMetrics().height()
-        spare = surely(window.screen()).availableSize().width() - window.frameSize().width()
-        self._gained = 0 if window.isMaximized() else max(0, min(width, spare))
-        window.resize(window.width() + self._gained, window.height())
-        window.resizeDocks(
-            [self._dock], [min(width, window.width() // 2)], Qt.Orientation.Horizontal
-        )
+        if wanted == self._dock.isHidden():
+            if wanted:
+                self.contents.show()
+            self._dock.setVisible(wanted)
+            self._make_room()
 
-    def leave_room_for_board(self) -> None:
-        """Left alone, a dock keeps its width and a shrinking window crushes the board."""
+    def share_width(self) -> None:
+        """The panel takes what a square board cannot use, and the Search view most of it all."""
         window = self._window
-        widest = window.width() - min(window.width() // 2, window.height() * 3 // 4)
-        if self._dock.isVisible() and self._dock.width() > widest:
-            window.resizeDocks([self._dock], [widest], Qt.Orientation.Horizontal)
+        if self._dock.isHidden():
+            return
+        width = window.width() - round(_BOARD_PER_HEIGHT * window.height())
+        width = max(width, min(self._wanted_width(), window.width() // 2))
+        if self._shows_search():
+            width = round(_SEARCH_SHARE * window.width())
+        window.resizeDocks([self._dock], [width], Qt.Orientation.Horizontal)
 
     @pyqtSlot()
     def show_moves(self) -> None:
-        self._show(self.contents.movesPanel, self.contents.movesPanel.moveList)
+        self._show(self.contents.movesPanel)
+        self.contents.movesPanel.moveList.setFocus()
+
+    @pyqtSlot()
+    def show_analysis(self) -> None:
+        """Moves, unless the user has the panel open at something else."""
+        if self._dock.isHidden():
+            self._show(self.contents.movesPanel)
 
     @pyqtSlot()
     def show_review(self) -> None:
-        self._show(self.contents.coachPanel, self.contents.coachPanel.reviewButton)
-        self._stage.reviewer.start()
+        self._show(self.contents.coachPanel)
+        self._window.stage.reviewer.start()
 
     @pyqtSlot()
     def show_search(self) -> None:
-        self._show(self.contents.searchPanel, self.contents.searchPanel.tree)
+        self._show(self.contents.searchPanel)
+        self.contents.searchPanel.tree.setFocus()
 
-    def _show(self, page: QWidget, control: QWidget) -> None:
+    @pyqtSlot()
+    def show_output(self) -> None:
+        """A bot has printed for the first time."""
+        if self._dock.isHidden() and len(self._window.model.output) == 1:
+            self._show(self.contents.outputView)
+
+    def _show(self, page: QWidget) -> None:
         self.contents.tabs.setCurrentWidget(page)
         self.set_open(True)
-        control.setFocus()
+
+    def _shows_search(self) -> bool:
+        return self.contents.tabs.currentWidget() is self.contents.searchPanel
+
+    def _wanted_width(self) -> int:
+        lines = _SEARCH_WIDTH_IN_LINES if self._shows_search() else _WIDTH_IN_LINES
+        return lines * self._window.fontMetrics().height()
+
+    @pyqtSlot()
+    def _follow_tab(self) -> None:
+        if self._dock.isVisible():
+            self._make_room()
+
+    def _make_room(self) -> None:
+        """Where the screen has room the window grows, so that the board keeps its size."""
+        window = self._window
+        if not (window.isMaximized() or window.isFullScreen()):
+            screen = surely(window.screen()).availableGeometry()
+            frame = window.frameSize().width() - window.width()
+            alone = window.width() - self._gained
+            wanted = 0 if self._dock.isHidden() else self._wanted_width()
+            self._gained = max(0, min(wanted, screen.width() - frame - alone))
+            window.resize(alone + self._gained, window.height())
+            beyond = window.x() + window.width() + frame - screen.right() - 1
+            if beyond > 0:
+                window.move(max(screen.left(), window.x() - beyond), window.y())
+        self.share_width()

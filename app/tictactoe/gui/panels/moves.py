@@ -1,46 +1,96 @@
-"""The move list. Choosing a row only looks; it changes nothing."""
+"""The Moves tab: the tree, the buttons that walk and edit it, and the move's comment."""
 
-from PyQt6.QtCore import QSignalBlocker, pyqtSlot
-from PyQt6.QtWidgets import QListWidget, QPushButton, QWidget
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PyQt6.QtCore import QEvent, QSignalBlocker, pyqtSlot
+from PyQt6.QtGui import QAction, QShowEvent
+from PyQt6.QtWidgets import QPlainTextEdit, QToolButton, QWidget
 
 from tictactoe.gui import forms
-from tictactoe.gui.stage import Stage
-from tictactoe.phrases import coaching, tr
-from tictactoe.rules import Mark
+from tictactoe.gui.panels.move_tree import MoveTree
+from tictactoe.phrases import tr
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Line, Mark
+
+if TYPE_CHECKING:
+    from tictactoe.gui.window import MainWindow
 
 
 class MovesPanel(QWidget):
-    moveList: QListWidget
-    playFromHereButton: QPushButton
+    moveList: MoveTree
+    firstButton: QToolButton
+    backButton: QToolButton
+    forwardButton: QToolButton
+    lastButton: QToolButton
+    mainLineButton: QToolButton
+    deleteButton: QToolButton
+    commentEdit: QPlainTextEdit
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         forms.load(self, "moves_panel")
-        self._rows: list[str] = []
+        self._icons: dict[QAction, str] = {}
+        self._shown: object = None
+        self._path: Line = ()
+        self._comment = ""
 
-    def attach(self, stage: Stage) -> None:
-        self._stage = stage
-        stage.model.positionChanged.connect(self._refresh)
-        stage.reviewer.changed.connect(self._refresh)
-        self.moveList.currentRowChanged.connect(stage.model.view)
-        self.playFromHereButton.clicked.connect(stage.model.play_from_here)
+    def attach(self, window: "MainWindow") -> None:
+        self._stage, self._model = window.stage, window.model
+        for button, action, icon in (
+            (self.firstButton, window.actionFirst, "first"),
+            (self.backButton, window.actionEarlier, "previous"),
+            (self.forwardButton, window.actionLater, "next"),
+            (self.lastButton, window.actionLast, "last"),
+            (self.mainLineButton, window.actionMainLine, "promote"),
+            (self.deleteButton, window.actionDeleteVariation, "delete"),
+        ):
+            button.setDefaultAction(action)
+            self._icons[action] = icon
+        self.moveList.addActions(
+            [window.actionPlayFromHere, window.actionMainLine, window.actionDeleteVariation]
+        )
+        self._stage.changed.connect(self._refresh)
+        self.moveList.pathChosen.connect(self._model.go)
+        self.commentEdit.textChanged.connect(self._store_comment)
+        self._dress()
+
+    def showEvent(self, event: QShowEvent | None) -> None:
         self._refresh()
+
+    def changeEvent(self, event: QEvent | None) -> None:
+        if forms.is_restyle(event) and hasattr(self, "_icons"):
+            self._dress()
+        super().changeEvent(event)
+
+    def _dress(self) -> None:
+        for action, name in self._icons.items():
+            action.setIcon(forms.icon(name))
+            action.setIconVisibleInMenu(False)
 
     @pyqtSlot()
     def _refresh(self) -> None:
-        referee = self._stage.model.referee
-        names = referee.match.game.grid.names(referee.match.moves)
-        rows = [tr("Start"), *(self._row(number, name) for number, name in enumerate(names, 1))]
-        with QSignalBlocker(self.moveList):
-            if rows != self._rows:
-                self._rows = rows
-                self.moveList.clear()
-                self.moveList.addItems(rows)
-            self.moveList.setCurrentRow(referee.ply)
-        self.playFromHereButton.setEnabled(referee.viewing is not None)
+        if not self.isVisible():
+            return
+        match, study = self._model.referee.match, self._model.referee.study
+        grades, path = self._stage.reviewer.moves, study.cursor.path
+        # By identity, since comparing two big trees takes long. The list keeps the old one alive.
+        shown = id(match.tree), match.moves, match.undone, match.start, len(grades), side(Mark.X)
+        if shown != self._shown:
+            self.moveList.show_match(match, grades)
+        if (shown, path) != (self._shown, self._path):
+            self.moveList.show_path(path)
+        if path != self._path or study.node.comment != self._comment:
+            self._comment = study.node.comment
+            with QSignalBlocker(self.commentEdit):
+                self.commentEdit.setPlainText(self._comment)
+        self._shown, self._path = shown, path
+        self.commentEdit.setPlaceholderText(
+            tr("Write a comment on this move") if path else tr("Write a comment on the game")
+        )
 
-    def _row(self, number: int, name: str) -> str:
-        row = f"{number}.  {Mark.X.after(number - 1).name}  {name}"
-        if graded := self._stage.reviewer.moves.get(number):
-            row += f"{coaching.grade_sign(graded.grade)}   {coaching.grade_name(graded.grade)}"
-        return row
+    @pyqtSlot()
+    def _store_comment(self) -> None:
+        self._comment = self.commentEdit.toPlainText().strip()
+        study = self._model.referee.study
+        self._model.annotate(partial(study.set_comment, self._path, self._comment))

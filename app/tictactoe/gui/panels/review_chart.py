@@ -11,6 +11,7 @@ from tictactoe.engine import Value
 from tictactoe.gui import theme
 from tictactoe.gui.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
 from tictactoe.phrases import coaching, tr
+from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark
 
 
@@ -58,7 +59,7 @@ class ReviewChart(QWidget):
             painter.drawLine(QLineF(self._point(0, 0), self._point(self._total, 0)))
             painter.drawLine(QLineF(self._point(self._shown, 1), self._point(self._shown, -1)))
             for mark, top in ((Mark.X, 3), (Mark.O, self.height() - line - 3)):
-                label = tr("{mark} is winning", mark=mark.name)
+                label = tr("{mark} is winning", mark=side(mark))
                 write(
                     painter,
                     QRectF(8, top, plot.width(), line),
@@ -72,9 +73,11 @@ class ReviewChart(QWidget):
     def _paint_course(self, painter: QPainter) -> None:
         """Proofs are joined by a solid line, estimates by a dotted one."""
         colours, line = theme.current(), self.fontMetrics().height()
-        points = {n: self._point(n, move.outlook_for_x) for n, move in self._moves.items()}
+        points = {
+            n: self._point(n, move.outlook_for_x(move.value)) for n, move in self._moves.items()
+        }
         if first := self._moves.get(1):
-            points[0] = self._point(0, first.best_reason.value.outlook)
+            points[0] = self._point(0, first.outlook_for_x(first.best_value))
         for number, move in self._moves.items():
             painter.setPen(
                 pen(colours.text, 2, DOTTED if move.value.value is Value.UNPROVEN else SOLID)

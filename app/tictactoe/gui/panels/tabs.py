@@ -1,13 +1,20 @@
-"""The side panel's three tabs."""
+"""The side panel's tabs."""
 
-from PyQt6.QtWidgets import QTabWidget, QWidget
+from typing import TYPE_CHECKING
+
+from PyQt6.QtCore import pyqtSlot
+from PyQt6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from tictactoe.gui import forms
-from tictactoe.gui.announcer import Announcer
+from tictactoe.gui.coach.service import Priority
+from tictactoe.gui.model import LINES_OF_OUTPUT
 from tictactoe.gui.panels.coach import CoachPanel
 from tictactoe.gui.panels.moves import MovesPanel
 from tictactoe.gui.panels.search import SearchPanel
-from tictactoe.gui.stage import Stage
+from tictactoe.rules import Position
+
+if TYPE_CHECKING:
+    from tictactoe.gui.window import MainWindow
 
 
 class SidePanel(QWidget):
@@ -15,25 +22,40 @@ class SidePanel(QWidget):
     movesPanel: MovesPanel
     coachPanel: CoachPanel
     searchPanel: SearchPanel
+    outputView: QPlainTextEdit
 
-    def __init__(self, stage: Stage, announcer: Announcer) -> None:
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__()
         forms.load(self, "side_panel")
-        for panel in (self.movesPanel, self.coachPanel):
-            panel.attach(stage)
-        self._stage = stage
-        self.searchPanel.attach(stage.model.new_lane())
+        self._stage = stage = window.stage
+        self._subject: Position | None = None
+        self.movesPanel.attach(window)
+        self.coachPanel.attach(stage)
+        self.coachPanel.commented.connect(window.announcer.announce)
+        self.searchPanel.attach(stage.model.analysis[Priority.TREE])
         self.searchPanel.previewed.connect(stage.preview)
         self.searchPanel.traced.connect(self._note_help)
-        self.searchPanel.noticed.connect(stage.model.noticed)
-        stage.model.positionChanged.connect(self._offer_position)
+        self.searchPanel.noticed.connect(window.notices.remark)
+        self.searchPanel.commented.connect(window.announcer.announce)
+        stage.changed.connect(self._offer_position)
         self._offer_position()
-        self.coachPanel.commented.connect(announcer.announce)
-        self.searchPanel.commented.connect(announcer.announce)
+        self.outputView.setMaximumBlockCount(LINES_OF_OUTPUT)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.outputView), False)
+        if stage.model.output:
+            self._print("\n".join(stage.model.output))
+        stage.model.printed.connect(self._print)
 
+    @pyqtSlot()
     def _offer_position(self) -> None:
-        position = self._stage.model.referee.position
-        self.searchPanel.show_position(position if self._stage.advisor.available else None)
+        if (subject := self._stage.mode.subject()) != self._subject:
+            self._subject = subject
+            self.searchPanel.show_position(subject)
 
+    @pyqtSlot()
     def _note_help(self) -> None:
         self._stage.model.referee.note_help()
+
+    @pyqtSlot(str)
+    def _print(self, line: str) -> None:
+        self.tabs.setTabVisible(self.tabs.indexOf(self.outputView), True)
+        self.outputView.appendPlainText(line)

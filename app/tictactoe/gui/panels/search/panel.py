@@ -26,7 +26,7 @@ from tictactoe.gui.panels.search.cards import preview_of
 from tictactoe.gui.panels.search.job import News, Progress, Saving, trace_search
 from tictactoe.gui.panels.search.options import SearchOptions, lay
 from tictactoe.gui.panels.search.view import TreeView
-from tictactoe.gui.worker import Lane
+from tictactoe.gui.worker import Runner
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.searching import Narrator
@@ -92,7 +92,7 @@ class SearchPanel(QWidget):
         self._connect()
         self._dress()
 
-    def attach(self, runner: Lane) -> None:
+    def attach(self, runner: Runner) -> None:
         self._runner = runner
         runner.progressed.connect(self._take_news)
         runner.failed.connect(self._fail)

@@ -10,13 +10,17 @@ from random import Random
 import pytest
 
 from tests import cases
+from tests.playing import X_WINS, cells, counted, moves_of, play, resume, stored, try_out
 from tests.running import COMMAND, run, started
-from tests.test_referee import X_WINS, moves_of, play
 from tictactoe import paths
-from tictactoe.gui import settings_store
+from tictactoe.coach import verdicts
+from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
-from tictactoe.library.games import Shelf, Sitting
+from tictactoe.library.games import Filter, Results
+from tictactoe.play.match import Match
 from tictactoe.play.seats import Seat, Seats
+from tictactoe.play.session import Session, Slot
+from tictactoe.play.tree import Node
 from tictactoe.records.files import read_file
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import find_game
@@ -26,10 +30,6 @@ TWO = Settings(opponent=Opponent.HUMAN)
 GAMES = {"w": X_WINS, "l": "a1 b1 a2 b2 c3 b3", "d": "b2 a1 a3 c1 b1 b3 a2 c2 c3", "-": "b2"}
 
 
-def stored(referee):
-    return sorted(entry.moves for entry in referee.library.entries(None, 10_000))
-
-
 def test_a_launch_resumes_the_history_the_redo_list_and_the_score(make_referee):
     first = make_referee(TWO)
     play(first, X_WINS)
@@ -37,8 +37,8 @@ def test_a_launch_resumes_the_history_the_redo_list_and_the_score(make_referee):
     play(first, "b2 a1 c3")
     first.undo()
     second = make_referee(TWO)
-    second.resume()
-    assert (second.match, second.score) == (first.match, (1, 0, 0))
+    resume(second)
+    assert (second.match, second.session.score) == (first.match, (1, 0, 0))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -54,8 +54,8 @@ def test_no_shown_move_is_lost_to_a_kill(seed, make_referee):
         process.kill()
         shown += process.stdout.read().count(" played ")
     referee = make_referee()
-    referee.resume()
-    assert referee.take_notices() == []
+    resume(referee)
+    assert referee.autosave.take_notices() == []
     assert len(referee.match.moves) >= shown
     assert moves_of(referee).split() == moves[: len(referee.match.moves)]
 
@@ -63,8 +63,8 @@ def test_no_shown_move_is_lost_to_a_kill(seed, make_referee):
 def test_two_copies_that_resumed_one_game_both_keep_their_moves(make_referee):
     play(make_referee(TWO), "b2")
     one, other = make_referee(TWO), make_referee(TWO)
-    one.resume()
-    other.resume()
+    resume(one)
+    resume(other)
     play(one, "a1")
     play(other, "c3 a2")
     play(one, "b1")
@@ -92,10 +92,10 @@ def test_a_damaged_library_is_set_aside_and_named(damage, make_referee):
     damaged = damage(paths.library_file().read_bytes())
     paths.library_file().write_bytes(damaged)
     referee = make_referee(TWO)
-    referee.resume()
+    resume(referee)
     play(referee, "a1")
     (aside,) = paths.library_file().parent.glob("*damaged*.sqlite3")
-    (notice,) = referee.take_notices()
+    (notice,) = referee.autosave.take_notices()
     assert (aside.read_bytes(), stored(referee)) == (damaged, ["a1"])
     assert str(aside) in str(notice)
 
@@ -105,9 +105,9 @@ def test_one_damaged_game_spoils_nothing_else(make_referee):
     with closing(sqlite3.connect(paths.library_file())) as db, db:
         db.execute("UPDATE games SET moves = 'b2 b2'")
     referee = make_referee(TWO)
-    referee.resume()
+    resume(referee)
     play(referee, "a1")
-    assert "is damaged" in str(*referee.take_notices())
+    assert "is damaged" in str(*referee.autosave.take_notices())
     assert stored(referee) == ["a1", "b2 b2"]
 
 
@@ -117,9 +117,9 @@ def test_a_newer_library_is_left_untouched(make_referee):
         db.execute("PRAGMA user_version = 99")
     before = paths.library_file().read_bytes()
     referee = make_referee(TWO)
-    referee.resume()
+    resume(referee)
     play(referee, "b2 a1")
-    assert "newer version" in str(*referee.take_notices())
+    assert "newer version" in str(*referee.autosave.take_notices())
     assert [file.read_bytes() for file in paths.library_file().parent.iterdir()] == [before]
 
 
@@ -145,13 +145,14 @@ def test_tallies_and_streaks_follow_every_change(make_referee):
             seats=Seats(o=Seat(level=Level.MEDIUM)),
             own=True,
         )
-        if shelves and rng.random() < 0.2:
-            library.delete([shelves.pop(rng.randrange(len(shelves)))[0].id])
+        if shelves and rng.random() < 0.15:
+            doomed = range(min(len(shelves), rng.randint(1, 3)))
+            library.delete([shelves.pop(rng.randrange(len(shelves)))[0].id for _ in doomed])
         else:
             if not shelves or rng.random() < 0.6:
-                shelves.append([Shelf(), ""])
+                shelves.append([Slot(), ""])
             game = rng.choice(shelves[-3:]) if shelves[-1][1] else shelves[-1]
-            library.keep(Sitting(match, game[0]))
+            library.keep(Session(match, game[0]))
             game[1] = kind
         history = "".join(kind for _, kind in shelves).replace("-", "")
         runs = list(map(len, re.split("[ld]", history)))
@@ -166,10 +167,10 @@ def test_format_1_opens_whole(make_referee):
         path.parent.mkdir(parents=True)
         shutil.copy(cases.DATA / "format-1" / path.name, path)
     saved = settings_store.load()
-    assert saved == ("6x5k4", "computer", "hard", "alternate", 3.5, "dark", "zh_CN", False)
+    assert saved[:8] == ("6x5k4", "computer", "hard", "alternate", 3.5, "dark", "zh_CN", False)
     assert settings_store.recent_files() == ["/games/a, b.ttt"]
     referee = make_referee(saved)
-    referee.resume()
+    resume(referee)
     assert (referee.match.game.name, moves_of(referee)) == ("ultimate", "e5 d6")
     assert referee.match.game.grid.names(referee.match.undone) == ("b8", "e6")
     entries = referee.library.entries(None, 99)
@@ -182,7 +183,78 @@ def test_format_1_opens_whole(make_referee):
     assert referee.library.tallies() == [("classic", "medium", 1, 0, 0, 1, 0, 1)]
     text = read_file(str(cases.DATA / "format-1" / "game.ttt"), find_game("classic")).match
     for match in (text, referee.library.reopen(entries[1].id).match):
-        assert (len(match.moves), match.resigned) == (3, "o")
+        assert (len(match.moves), match.decision) == (3, ("x", "resignation", ()))
         assert dict(match.tags) == {"Date": "2026-12-25", "Mood": "fine"}
         assert match.seats.x.name == '小明 "M"'
-    assert referee.take_notices() == []
+    assert referee.autosave.take_notices() == []
+
+
+def test_the_tree_its_comments_and_its_review_are_kept(make_referee):
+    referee = make_referee()
+    play(referee, X_WINS)
+    try_out(referee, 3, "a3 c3")
+    referee.study.set_comment(cells(referee, "a1 b1"), "Too {slow}.\n好")
+    referee.study.set_review(cells(referee, "a1"), "best d a1:d")
+    assert resume(make_referee()).match == referee.match
+    other = make_referee()
+    other.open(other.library.reopen(1))
+    try_out(other, 0, "b2")
+    assert make_referee().library.reopen(1).match == other.match != referee.match
+    assert (stored(other), counted(other)) == ([X_WINS], [(1, 0, 0, 0)])
+    # The first copy's row has been taken, so it gets another, which must not count again.
+    try_out(referee, 0, "c3 b2")
+    assert (stored(other), counted(other)) == ([X_WINS] * 2, [(1, 0, 0, 0)])
+
+
+def test_a_big_tree_is_stored_edit_by_edit(make_referee):
+    referee, rng = make_referee(game="gomoku"), Random(1)
+    replies = tuple(Node(reply, comment="big") for reply in range(100, 140))
+    tree = Node(children=tuple(Node(move, replies) for move in range(40)))
+    referee.open(Session.borrowing(replace(Match.of(referee.match.start, tree), own=False), Slot()))
+    study = referee.study
+    for number in range(60):
+        study.go((rng.randrange(40),))
+        study.try_move(rng.randrange(120, 160))
+        edits = study.delete_variation, study.make_main_line, study.undo
+        rng.choice([*edits[: 2 + study.can_undo], lambda: None])()
+        study.set_comment(study.cursor.path, str(number))
+        assert referee.library.resume().match == referee.match
+    sizes = "SELECT length(patch) FROM patches ORDER BY number"
+    patches = referee.library.database.run(lambda db: db.execute(sizes).fetchall())
+    assert len(patches) > 60
+    assert max(size for (size,) in patches[1:]) < 300
+
+
+def test_games_are_filtered_by_game_result_and_name(make_referee):
+    referee = make_referee()
+    for kind in "wld-":
+        play(referee, GAMES[kind])
+        referee.new_game()
+    referee.change_settings(referee.settings._replace(game="misere", your_name="Ann"))
+    play(referee, "c3")
+
+    def found(**wanted):
+        return [entry.moves for entry in referee.library.entries(None, 9, Filter(**wanted))]
+
+    for results, kind in ((Results.WON, "w"), (Results.LOST, "l"), (Results.DRAWN, "d")):
+        assert found(results=results) == [GAMES[kind]]
+    assert found(game="classic", results=Results.UNFINISHED) == ["b2"]
+    assert found(seats=lambda seats: seats.x.name == "Ann") == ["c3"]
+    assert referee.library.game_names() == ["classic", "misere"]
+
+
+def test_format_2_opens_whole(make_referee):
+    """Never regenerate these either."""
+    for path in (paths.library_file(), paths.settings_file()):
+        path.parent.mkdir(parents=True)
+        shutil.copy(cases.DATA / "format-2" / path.name, path)
+    saved = settings_store.load()
+    assert (saved.your_name, saved.their_name, saved.bot) == ("小明", "Bob, Jr.", "/bots/my bot.py")
+    assert (saved.opening, saved.look, saved.numbered_marks) == (True, "stones", True)
+    referee = resume(make_referee(saved))
+    assert (referee.match.start.board, moves_of(referee)) == ("x../.o./... o", "c1")
+    assert (referee.match.seats.x.bot, referee.session.swapped) == ("/bots/my bot.py", True)
+    first = referee.library.reopen(1).match
+    assert (first.seats.x.name, first.result, counted(referee)) == ("小明", "x", [(1, 0, 0, 0)])
+    assert first.tree.at(cells(referee, "a1 b1 a2 a3")).comment == "Block {here}."
+    assert verdicts.graded_moves(first)[2].grade == "blunder"

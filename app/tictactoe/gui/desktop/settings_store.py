@@ -3,16 +3,17 @@
 from PyQt6.QtCore import QByteArray, QSettings
 
 from tictactoe import paths
-from tictactoe.settings import Settings
+from tictactoe.settings import STORED, Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+GAMES, BOTS = "recentFiles", "recentBots"
 _MOST_RECENT_FILES = 8
 
 
 def load() -> Settings:
     store = _store()
-    values = {name: _value(store, name) for name in Settings._fields}
-    return Settings.parse({name: str(value) for name, value in values.items()})
+    values = {name: _value(store, name) for name in STORED}
+    return Settings.parse({name: str(value) for name, value in values.items() if value is not None})
 
 
 def save(new: Settings, old: Settings) -> bool:
@@ -20,20 +21,21 @@ def save(new: Settings, old: Settings) -> bool:
     store = _store()
     store.setValue("format", FORMAT_VERSION)
     for name, value in new.changes_from(old).items():
-        store.setValue(name, str(value).lower() if isinstance(value, bool) else str(value))
+        if name in STORED:
+            store.setValue(name, str(value).lower() if isinstance(value, bool) else str(value))
     store.sync()
     return store.status() != QSettings.Status.AccessError
 
 
-def recent_files() -> list[str]:
-    value = _value(_store(), "recentFiles")
+def recent_files(kind: str = GAMES) -> list[str]:
+    value = _value(_store(), kind)
     names = value if isinstance(value, list) else [value]
     return [name for name in names if name and isinstance(name, str)][:_MOST_RECENT_FILES]
 
 
-def add_recent_file(name: str) -> None:
-    names = [name, *(other for other in recent_files() if other != name)]
-    _store().setValue("recentFiles", names[:_MOST_RECENT_FILES])
+def add_recent_file(name: str, kind: str = GAMES) -> None:
+    names = [name, *(other for other in recent_files(kind) if other != name)]
+    _store().setValue(kind, names[:_MOST_RECENT_FILES])
 
 
 def window_state(name: str) -> QByteArray:

@@ -15,6 +15,8 @@ class Announcer(QObject):
 
     @pyqtSlot(str)
     def announce(self, text: str) -> None:
+        if sip.isdeleted(self._window):
+            return
         self._hush()
         self._speaker = self._window.focusWidget()
         if self._speaker:
@@ -23,7 +25,8 @@ class Announcer(QObject):
     @pyqtSlot()
     def _focus_moved(self) -> None:
         """Old news must not be read out again when the focus comes back."""
-        if self._window.focusWidget() is not self._speaker:
+        # A window that is being destroyed gives up its focus while its children still listen.
+        if not sip.isdeleted(self._window) and self._window.focusWidget() is not self._speaker:
             self._hush()
 
     def _hush(self) -> None:

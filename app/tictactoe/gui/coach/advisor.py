@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
-from tictactoe.coach.reasons import Reason, hint
-from tictactoe.engine import Analysis, Budget
+from tictactoe.coach.proofs import Proofs
+from tictactoe.coach.reasons import Reason, best_reason
+from tictactoe.engine import Analysis, Budget, Goal, Query
 from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
 from tictactoe.rules import Position
 
@@ -18,30 +21,38 @@ ANALYSIS_SECONDS = 6.0
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
+class Shown(NamedTuple):
+    values: bool
+    line: bool
+
+
 class Advisor(QObject):
     changed = pyqtSignal()
 
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
-        self._model = model
+        self._model, self._study = model, model.referee.study
         self.hint: Reason | None = None
         self.analysis: Analysis | None = None
-        self.shows_values = False
-        self.shows_line = False
-        self._hinting = model.new_lane()
+        self._shown = {False: Shown(False, False), True: Shown(True, False)}
+        """In play, and while analysing."""
+        self._hinting = model.analysis[Priority.HINT]
         self._hinting.finished.connect(self._take_hint)
         self._hinting.failed.connect(self.changed)
-        self._analysing = model.new_lane()
+        self._analysing = model.analysis[Priority.VALUES]
         self._analysing.progressed.connect(self._take_analysis)
         self._analysing.finished.connect(self._take_analysis)
-        model.positionChanged.connect(self._start_afresh)
 
     @property
-    def available(self) -> bool:
-        """Not while the computer thinks, since that would slow its move."""
-        referee = self._model.referee
-        over = referee.viewing is None and referee.match.outcome
-        return not over and not referee.computer_to_move
+    def position(self) -> Position | None:
+        """What there is to advise on. Nothing while the computer thinks, which it would slow."""
+        position, referee = self._study.cursor.position, self._model.referee
+        over = position.outcome if self._study.active else referee.match.outcome
+        return None if over or referee.computer_to_move or referee.wants_opening else position
+
+    @property
+    def shown(self) -> Shown:
+        return self._shown[self._study.analysing]
 
     @property
     def seeking_hint(self) -> bool:
@@ -49,51 +60,53 @@ class Advisor(QObject):
 
     @pyqtSlot()
     def ask_for_hint(self) -> None:
-        if self.available and not self.seeking_hint:
-            position = self._model.referee.position
+        if (position := self.position) and not self.seeking_hint:
             self._model.prepare_engine()
-            self._hinting.start(lambda budget, _: hint(position, budget), HINT_SECONDS)
+            proofs = self._model.analysis.proofs
+            self._hinting.start(lambda budget, _: _hint(proofs, position, budget), HINT_SECONDS)
             self.changed.emit()
 
     @pyqtSlot(bool)
     def show_values(self, shown: bool) -> None:
-        self.shows_values = shown
+        self._shown[self._study.analysing] = self.shown._replace(values=shown)
         self._analyse()
+        self.changed.emit()
 
     @pyqtSlot(bool)
     def show_line(self, shown: bool) -> None:
-        self.shows_line = shown
+        self._shown[self._study.analysing] = self.shown._replace(line=shown)
         self._analyse()
+        self.changed.emit()
 
     def overlay(self) -> Overlay:
-        overlay, grid = Overlay(), self._model.referee.match.game.grid
+        overlay, position = Overlay(), self._study.cursor.position
+        grid = position.game.grid
         if self.hint:
             overlay = Overlay(suggested=(self.hint.move,), lines=self.hint.lines)
-        if self.analysis and self.shows_line:
+        if self.analysis and self.shown.line:
             overlay = overlay._replace(expected=tuple(map(grid.parse, self.analysis.line)))
-        if self.analysis and self.shows_values:
-            careful = engine.full_analysis(self._model.referee.position).careful_moves
-            shown = list(self.analysis.moves.items())[:careful]
+        if self.analysis and self.shown.values:
+            shown = list(self.analysis.moves.items())[
+                : engine.full_analysis(position).careful_moves
+            ]
             values = {grid.parse(name): value for name, value in shown}
             overlay = overlay._replace(values=values, exact=self.analysis.exact_plies)
         return overlay
 
-    @pyqtSlot()
-    def _start_afresh(self) -> None:
-        self._hinting.cancel()
+    def follow_position(self) -> None:
         self._analysing.cancel()
+        self._hinting.cancel()
         self.hint = self.analysis = None
         self._analyse()
 
     def _analyse(self) -> None:
-        if not (self.available and (self.shows_values or self.shows_line)):
+        if not ((position := self.position) and any(self.shown)):
             self._analysing.cancel()
             self.analysis = None
         elif not self.analysis and not self._analysing.busy:
-            job = partial(_analysis_job, self._model.referee.position)
             self._model.prepare_engine()
+            job = partial(_analysis_job, self._model.analysis.proofs, position)
             self._analysing.start(job, ANALYSIS_SECONDS)
-        self.changed.emit()
 
     @pyqtSlot(object)
     def _take_hint(self, reason: Reason) -> None:
@@ -108,7 +121,13 @@ class Advisor(QObject):
         self.changed.emit()
 
 
-def _analysis_job(position: Position, budget: Budget, report: Callable[[object], None]) -> Analysis:
+def _hint(proofs: Proofs, position: Position, budget: Budget) -> Reason:
+    return best_reason(position, proofs.analyze(position, budget, Query(Goal.MOVE)))
+
+
+def _analysis_job(
+    proofs: Proofs, position: Position, budget: Budget, report: Callable[[object], None]
+) -> Analysis:
     last_report = time.monotonic()
 
     def report_now_and_then(analysis: Analysis) -> None:
@@ -119,4 +138,4 @@ def _analysis_job(position: Position, budget: Budget, report: Callable[[object],
             report(analysis)
 
     query = engine.full_analysis(position)._replace(progress=report_now_and_then)
-    return engine.analyze(position, budget, query)
+    return proofs.analyze(position, budget, query)

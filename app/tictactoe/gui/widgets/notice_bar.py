@@ -26,9 +26,13 @@ class NoticeBar(QObject):
 
     @pyqtSlot(str)
     def remark(self, text: str) -> None:
-        """The outcome of what the user has just asked for. The next one replaces it."""
+        """The outcome of what the user has just asked for. The next one, or game, replaces it."""
         self._remark = text
         self._show(text)
+
+    @pyqtSlot()
+    def clear_remark(self) -> None:
+        self.remark("")
 
     @pyqtSlot()
     def dismiss(self) -> None:

@@ -1,22 +1,31 @@
 """Games in and out of the window: files, the clipboard, and drag and drop."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QMimeData, QObject, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QAction, QGuiApplication
-from PyQt6.QtWidgets import QFileDialog, QMenu, QWidget
+from PyQt6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.gui import settings_store
+from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
+from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.forms import surely
-from tictactoe.gui.stage import Stage
+from tictactoe.gui.modes.stage import Stage
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
+from tictactoe.play.session import Session, Slot
+from tictactoe.rules import Game
 from tictactoe.text import Text, printable
 
+if TYPE_CHECKING:
+    from tictactoe.records.record import Reading
+
 _PICTURE_PIXELS = 900
+_PICTURES = (".png", ".svg")
 
 
 class Transfers(QObject):
@@ -42,22 +51,20 @@ class Transfers(QObject):
 
     @pyqtSlot()
     def ask_to_save(self) -> None:
-        from tictactoe.records import sgf
+        from tictactoe.records import files
 
         match = self._model.referee.match
-        kinds = f"{tr('Game text')} (*.ttt)" + (
-            ";;SGF (*.sgf)" if sgf.can_write(match.game) else ""
-        )
+        names = {".ttt": tr("Game text"), ".sgf": "SGF", ".psq": "Piskvork"}
+        endings = [ending for ending in files.formats_for(match) if ending in names]
+        kinds = {f"{names[ending]} (*{ending})": ending for ending in endings}
+        kinds |= {f"{tr('Picture')} (*{ending})": ending for ending in _PICTURES}
         suggestion = str(Path(self._folder(), match.game.name))
         name, kind = QFileDialog.getSaveFileName(
-            self._window, tr("Save the game"), suggestion, kinds
+            self._window, tr("Save the game"), suggestion, ";;".join(kinds)
         )
-        if not name:
-            return
-        path = Path(name)
-        if not path.suffix:
-            path = _unused(path, ".sgf" if "sgf" in kind else ".ttt")
-        self.save_file(path)
+        if name:
+            path = Path(name)
+            self.save_file(path if path.suffix else _unused(path, kinds.get(kind, ".ttt")))
 
     def open_file(self, name: str) -> None:
         from tictactoe.records import files
@@ -67,28 +74,38 @@ class Transfers(QObject):
             if _is_special(path):
                 # Reading a pipe or a device could block the window for ever.
                 raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
-            match, notes, _ = files.read_file(str(path), self._model.referee.match.game)
-            self._model.open(match)
+            notes = self._open(partial(files.read_file, str(path)))
             settings_store.add_recent_file(str(path))
             return notes
 
         self._report(work)
 
     def save_file(self, path: Path) -> None:
+        from tictactoe.gui import pictures
         from tictactoe.records import files
 
         def work() -> tuple[Text, ...]:
-            notes = files.save_file(path, self._model.referee.match)
+            saved = Text("Saved as {file}.", file=printable(path.name))
+            if path.suffix.lower() in _PICTURES:
+                pictures.save_board(path, self._stage.scene())
+                return saved, Text(
+                    "A picture holds only the board, and cannot be opened as a game."
+                )
+            notes = files.save_file(path, self._stage.mode.match())
             settings_store.add_recent_file(str(path.absolute()))
-            return Text("Saved as {file}.", file=printable(path.name)), *notes
+            return saved, *notes
 
         self._report(work)
 
     @pyqtSlot()
     def copy_game(self) -> None:
-        from tictactoe.records import game_text
+        from tictactoe.records import files
 
-        surely(QGuiApplication.clipboard()).setText(game_text.write(self._model.referee.match))
+        def work() -> tuple[Text, ...]:
+            surely(QGuiApplication.clipboard()).setText(files.as_text(self._stage.mode.match()))
+            return ()
+
+        self._report(work)
 
     @pyqtSlot()
     def copy_picture(self) -> None:
@@ -112,13 +129,33 @@ class Transfers(QObject):
 
             def work() -> tuple[Text, ...]:
                 try:
-                    match, notes, _ = files.read_text(data.text(), self._model.referee.match.game)
+                    return self._open(partial(files.read_text, data.text()))
                 except TicTacToeError as error:
                     raise error.reworded(Text("Cannot paste: {cause}", cause=error.text)) from None
-                self._model.open(match)
-                return notes
 
             self._report(work)
+
+    def _open(self, read: "Callable[[Game], Reading]") -> tuple[Text, ...]:
+        """`read` is given the game to assume. Where several fit, the user says which it is."""
+
+        def show(reading: "Reading") -> tuple[Text, ...]:
+            self._model.open(Session.borrowing(reading.match, Slot()))
+            return reading.notes
+
+        reading = read(self._model.referee.match.game)
+        if len(reading.games) < 2:
+            return show(reading)
+        games = {say(game.title): game for game in (reading.match.game, *reading.games)}
+        forms.refine_style()
+        dialog = QInputDialog(self._window)
+        dialog.setWindowTitle(tr("Open a game"))
+        dialog.setLabelText(tr("The game is not named, and several fit. Which is it?"))
+        dialog.setComboBoxItems(games)
+        dialog.textValueSelected.connect(
+            lambda title: self._report(lambda: show(read(games[title])))
+        )
+        forms.present(dialog)
+        return ()
 
     def _report(self, work: Callable[[], tuple[Text, ...]]) -> None:
         try:

@@ -1,0 +1,63 @@
+"""What any search has proven so far. Hints, values and reviews share it, and so agree."""
+
+from tictactoe import engine
+from tictactoe.engine import Analysis, Budget, MoveValue, Query, Value
+from tictactoe.rules import Cell, Position
+
+_MOST_POSITIONS = 1000
+
+
+class Proofs:
+    """For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._moves: dict[Position, dict[Cell, MoveValue]] = {}
+        self._values: dict[Position, MoveValue] = {}
+        """Of each position whose own value is proven: its best move's."""
+
+    def analyze(self, position: Position, budget: Budget, query: Query) -> Analysis:
+        """Like `engine.analyze`, with all that is known added to each report."""
+        self._learn_from_replies(position)
+        if report := query.progress:
+            query = query._replace(progress=lambda found: report(self._merged(position, found)))
+        return self._merged(position, engine.analyze(position, budget, query))
+
+    def _learn_from_replies(self, position: Position) -> None:
+        known = self._moves[position] = self._moves.pop(position, {})
+        if len(self._moves) > _MOST_POSITIONS:
+            oldest = next(iter(self._moves))
+            del self._moves[oldest]
+            self._values.pop(oldest, None)
+        for move in position.moves() if self._values else ():
+            if reply := self._values.get(position.after(move)):
+                known[move] = _surer(_seen_from_before(reply), known.get(move))
+
+    def _merged(self, position: Position, found: Analysis) -> Analysis:
+        known, grid = self._moves[position], position.game.grid
+        searched = {grid.parse(name): value for name, value in found.moves.items()}
+        values = {move: _surer(value, known.get(move)) for move, value in searched.items()}
+        known |= {move: v for move, v in values.items() if v.value is not Value.UNPROVEN}
+        if values != searched:
+            merged = Analysis.of(position, values, (), depth=found.depth, nodes=found.nodes)
+            found = found._replace(
+                moves=merged.moves,
+                line=found.line if merged.best == found.best else (merged.best,),
+                value=found.value if merged.value is Value.UNPROVEN else merged.value,
+            )
+        if found.value is not Value.UNPROVEN:
+            self._values[position] = found.moves[found.best]
+        return found
+
+
+def _surer(value: MoveValue, other: MoveValue | None) -> MoveValue:
+    """A proof beats an estimate. A distance is an upper bound, so the shorter is the truer."""
+    if other is None:
+        return value
+    is_shorter = other.value is value.value and (other.plies or 0) < (value.plies or 0)
+    return other if value.value is Value.UNPROVEN or is_shorter else value
+
+
+def _seen_from_before(reply: MoveValue) -> MoveValue:
+    if reply.plies is None:
+        return reply
+    return MoveValue(Value.LOSS if reply.value is Value.WIN else Value.WIN, reply.plies + 1)

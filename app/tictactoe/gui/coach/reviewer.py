@@ -1,0 +1,114 @@
+"""The coach after the game: the grade of each move. The game's tree keeps them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
+
+from tictactoe.coach import verdicts
+from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, review, turning_point
+from tictactoe.engine import Budget
+from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach.service import Priority
+from tictactoe.gui.model import GameModel
+from tictactoe.phrases import coaching
+
+
+class Reviewer(QObject):
+    changed = pyqtSignal()
+    finished = pyqtSignal()
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self._model, self._referee = model, model.referee
+        self._game: object = None
+        self.moves: dict[int, GradedMove] = {}
+        """By move number, from 1. A review that was stopped has only the later moves."""
+        self._request = model.analysis[Priority.REVIEW]
+        self._request.progressed.connect(self._take_move)
+        self._request.finished.connect(self.finished)
+        self._request.finished.connect(self.changed)
+        self._request.failed.connect(self.changed)
+
+    @property
+    def available(self) -> bool:
+        return bool(self._referee.match.moves) and not self._referee.computer_to_move
+
+    @property
+    def running(self) -> bool:
+        return self._request.busy
+
+    @property
+    def complete(self) -> bool:
+        return 0 < len(self.moves) == len(self._referee.match.moves)
+
+    @property
+    def shown(self) -> GradedMove | None:
+        """The move of the game that led to the position on show."""
+        study = self._referee.study
+        return self.moves.get(len(study.cursor.path)) if study.branches_at is None else None
+
+    @property
+    def turning_point(self) -> GradedMove | None:
+        outcome = self._referee.match.outcome
+        return turning_point(list(self.moves.values()), outcome.winner if outcome else None)
+
+    @property
+    def peoples_faults(self) -> list[GradedMove]:
+        people = self._referee.match.seats.people
+        moves = () if self.running else (self.moves[number] for number in sorted(self.moves))
+        return [move for move in moves if move.is_fault and move.position.to_move in people]
+
+    def overlay(self) -> Overlay | None:
+        move = self.shown
+        if not move or not move.is_fault:
+            return None
+        fault = move.move, coaching.grade_sign(move.grade)
+        if not move.refutation:
+            return Overlay(suggested=move.best, fault=fault)
+        reply = move.refutation
+        ghosts = () if reply.move in move.best else (reply.move,)
+        return Overlay(move.best, reply.lines, ghosts, fault=fault)
+
+    @pyqtSlot()
+    def start(self) -> None:
+        """Grade the moves that have no grade yet."""
+        if not self.available or self.running:
+            return
+        if self.complete:
+            self.go_to_turning_point()
+            return
+        match, proofs, done = self._referee.match, self._model.analysis.proofs, self.moves
+
+        def job(budget: Budget, report: Callable[[object], None]) -> None:
+            # After giving way to a hint it runs again, and skips what has arrived by then.
+            for move in review(match, budget, proofs, set(done)):
+                report(move)
+
+        self._referee.note_help()
+        self._model.prepare_engine()
+        self._request.start(job, SECONDS_PER_MOVE)
+        self.changed.emit()
+
+    @pyqtSlot()
+    def stop(self) -> None:
+        self._request.cancel()
+        self.changed.emit()
+
+    @pyqtSlot()
+    def go_to_turning_point(self) -> None:
+        if move := self.turning_point:
+            self._model.go_to_move(move.number)
+
+    @pyqtSlot(object)
+    def _take_move(self, move: GradedMove) -> None:
+        self.moves[move.number] = move
+        path = self._referee.match.moves[: move.number]
+        self._model.annotate(partial(self._referee.study.set_review, path, verdicts.write(move)))
+        self.changed.emit()
+
+    def follow_game(self) -> None:
+        session = self._referee.session
+        if (game := (session.slot, session.match.moves)) != self._game:
+            self._game, self.moves = game, verdicts.graded_moves(session.match)
+            self._request.cancel()

@@ -1,0 +1,89 @@
+"""What every mode answers: the scene, the message, and what a chosen cell does."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from PyQt6.QtCore import QObject, pyqtSignal
+from PyQt6.QtWidgets import QWidget
+
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.phrases import tr
+from tictactoe.play.cursor import Cursor
+from tictactoe.play.match import Match
+from tictactoe.rules import Cell, Mark, Position
+
+if TYPE_CHECKING:
+    from tictactoe.gui.modes.stage import Stage
+
+
+class Offer(NamedTuple):
+    """A button beside the message."""
+
+    label: str
+    action: Callable[[], object]
+    main: bool = False
+    enabled: bool = True
+
+
+class Mode(QObject):
+    changed = pyqtSignal()
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__()
+        self.stage, self.model, self.referee = stage, stage.model, stage.model.referee
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def message(self) -> str:
+        raise NotImplementedError
+
+    def choose(self, cell: Cell) -> None:
+        raise NotImplementedError
+
+    # The rest have defaults.
+
+    def detail(self) -> str:
+        """What follows the message. It may change often, so it is not read out."""
+        return ""
+
+    def offers(self) -> tuple[Offer, ...]:
+        return (Offer(tr("Back to the game"), self.stage.go_back),)
+
+    def subject(self) -> Position | None:
+        """The position for the Search view."""
+        return self.stage.advisor.position
+
+    def match(self) -> Match:
+        """What Save and Copy write."""
+        return self.referee.match
+
+    def make_bar(self) -> QWidget | None:
+        """Controls to show in place of the scoreboard."""
+        return None
+
+    def put(self, cell: Cell, mark: Mark | None) -> None:
+        """A mark was typed or erased, which only a scene that is `editing` allows."""
+
+    @property
+    def can_undo(self) -> bool:
+        return self.referee.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.referee.can_redo
+
+    def undo(self) -> None:
+        self.model.change(self.referee.undo)
+
+    def redo(self) -> None:
+        self.model.change(self.referee.redo)
+
+    def close(self) -> None:
+        """The mode is over."""
+
+
+def scene_at(cursor: Cursor, playable: bool, overlay: Overlay) -> Scene:
+    position = cursor.position
+    numbers = {cell: n for n, cell in enumerate(cursor.path, start=1) if position.mark_at(cell)}
+    return Scene(position, cursor.last_move, playable, overlay, numbers)

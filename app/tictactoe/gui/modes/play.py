@@ -1,0 +1,61 @@
+"""The game itself."""
+
+from functools import partial
+
+from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.modes.mode import Mode, Offer, scene_at
+from tictactoe.level import Level
+from tictactoe.phrases import game as phrases
+from tictactoe.phrases import tr
+from tictactoe.rules import Cell
+
+
+class Play(Mode):
+    def scene(self) -> Scene:
+        playable = bool(self.stage.advisor.position) and self.referee.match.seat_to_move.is_person
+        return scene_at(self.referee.study.cursor, playable, self.stage.advisor.overlay())
+
+    def message(self) -> str:
+        match = self.referee.match
+        if self.model.stalled:
+            return tr("The computer could not move. Choose Move now to let it try again.")
+        if self.referee.wants_opening:
+            return tr("Choosing a level opening…")
+        if self._paused and not self.model.thinking:
+            return phrases.sentences(phrases.last_move(match), tr("The game is paused."))
+        return self.stage.hint() or phrases.status(match)
+
+    def detail(self) -> str:
+        return tr("Depth {depth}.", depth=self.model.depth) if self._takes_time else ""
+
+    def choose(self, cell: Cell) -> None:
+        match = self.referee.match
+        if match.outcome:
+            # A stray click or a doubled Enter must not wipe the result.
+            self.stage.refuse(
+                phrases.sentences(phrases.result(match, match.outcome), tr("The game is over."))
+            )
+        else:
+            self.model.play(cell)
+
+    def offers(self) -> tuple[Offer, ...]:
+        model, match = self.model, self.referee.match
+        if match.outcome:
+            again = Offer(tr("Play again"), model.play_again, main=True)
+            review = Offer(tr("Review"), self.stage.reviewWanted.emit)
+            return (again, review) if match.moves else (again,)
+        if self._paused:
+            go_on = Offer(tr("Go on"), partial(model.pause, False), main=True)
+            return go_on, Offer(tr("Step"), model.move_now)
+        if not match.seats.people and not model.stalled:
+            return (Offer(tr("Pause"), partial(model.pause, True)),)
+        hurry = Offer(tr("Move now"), model.move_now)
+        return (hurry,) if self._takes_time or model.stalled else ()
+
+    @property
+    def _takes_time(self) -> bool:
+        return self.referee.match.seat_to_move.level is Level.BEST and self.model.depth > 0
+
+    @property
+    def _paused(self) -> bool:
+        return self.referee.paused and self.referee.match.computer_to_move

@@ -1,0 +1,109 @@
+"""Try again: each of the player's mistakes as a puzzle. The game itself is never touched."""
+
+from typing import TYPE_CHECKING
+
+from PyQt6.QtCore import pyqtSlot
+
+from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, judge
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.gui.coach.service import Priority
+from tictactoe.gui.modes.mode import Mode, Offer, scene_at
+from tictactoe.phrases import coaching, say, tr
+from tictactoe.phrases.game import sentences
+from tictactoe.phrases.sides import side
+from tictactoe.play.cursor import Cursor
+from tictactoe.rules import Cell, Position
+
+if TYPE_CHECKING:
+    from tictactoe.gui.modes.stage import Stage
+
+
+class Practice(Mode):
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self._faults = stage.reviewer.peoples_faults
+        self._index = 0
+        self._attempt: GradedMove | None = None
+        self._request = self.model.analysis[Priority.VERDICT]
+        self._request.finished.connect(self._take_verdict)
+        self._request.failed.connect(self.changed)
+
+    def scene(self) -> Scene:
+        match, attempt = self.referee.match, self._attempt
+        cursor = Cursor.at_end_of(match).to(match.moves[: self._fault.number - 1])
+        if attempt and self._solved:
+            return scene_at(cursor.to((*cursor.path, attempt.move)), False, Overlay())
+        overlay = Overlay()
+        if attempt:
+            reply = attempt.refutation
+            overlay = Overlay(
+                lines=reply.lines if reply else (),
+                expected=(attempt.move, reply.move) if reply else (attempt.move,),
+                fault=(attempt.move, coaching.grade_sign(attempt.grade)),
+            )
+        return scene_at(cursor, True, overlay)
+
+    def message(self) -> str:
+        fault, attempt = self._fault, self._attempt
+        if self._request.busy:
+            return tr("Checking your move…")
+        if attempt and self._solved:
+            return sentences(tr("Well done!"), coaching.comment(attempt))
+        if attempt:
+            verdict = coaching.what_it_did(attempt), coaching.refutation(attempt)
+            return sentences(*verdict, tr("Try another move."))
+        return tr(
+            "Mistake {number} of {total}: {mark} played {cell} here. Find a better move.",
+            number=self._index + 1,
+            total=len(self._faults),
+            mark=side(fault.position.to_move),
+            cell=fault.position.game.grid.name(fault.move),
+        )
+
+    def choose(self, cell: Cell) -> None:
+        fault, proofs = self._fault, self.model.analysis.proofs
+        if self._solved:
+            self.advance()
+        elif why := fault.position.refusal(cell):
+            self.stage.refuse(say(why))
+        else:
+            self._attempt = None
+            self._request.start(lambda b, _: judge(fault, cell, b, proofs), SECONDS_PER_MOVE)
+            self.changed.emit()
+
+    def offers(self) -> tuple[Offer, ...]:
+        if self._on_last:
+            return (Offer(tr("Finish"), self.advance, main=self._solved),)
+        return Offer(tr("Next mistake"), self.advance, main=self._solved), *super().offers()
+
+    def subject(self) -> Position | None:
+        return self._fault.position
+
+    def close(self) -> None:
+        self._request.cancel()
+
+    def advance(self) -> None:
+        """Go on to the next mistake, or leave after the last."""
+        if self._on_last:
+            self.stage.go_back()
+        else:
+            self._request.cancel()
+            self._index, self._attempt = self._index + 1, None
+            self.changed.emit()
+
+    @property
+    def _fault(self) -> GradedMove:
+        return self._faults[self._index]
+
+    @property
+    def _on_last(self) -> bool:
+        return self._index + 1 == len(self._faults)
+
+    @property
+    def _solved(self) -> bool:
+        return self._attempt is not None and not self._attempt.is_fault
+
+    @pyqtSlot(object)
+    def _take_verdict(self, attempt: GradedMove) -> None:
+        self._attempt = attempt
+        self.changed.emit()

@@ -1,0 +1,317 @@
+"""Runs the game for the window and the terminal alike: who sits where, and whose turn it is."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from tictactoe.errors import IllegalMoveError
+from tictactoe.play import seating
+from tictactoe.play.history import History
+from tictactoe.play.match import Match
+from tictactoe.play.preferences import Preferences
+from tictactoe.play.seats import Seat, Seats
+from tictactoe.play.session import Score, Session, Slot
+from tictactoe.play.study import Study
+from tictactoe.rules import Cell, Ending, Game, Line, Mark, find_game
+from tictactoe.settings import First, Opponent, Settings
+from tictactoe.text import Text
+
+_SMALLEST_BOARD_FOR_OPENINGS = 11
+
+
+def has_openings(game: Game) -> bool:
+    return game.five_rule is not None and min(game.grid) >= _SMALLEST_BOARD_FOR_OPENINGS
+
+
+class Referee:
+    """`options` override the `saved` settings for this run. `keep` stores each change."""
+
+    def __init__(
+        self,
+        saved: Settings,
+        keep: Callable[[Session], None],
+        options: dict[str, Any] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self._options = options or {}
+        self.rng = Random(seed)
+        self.paused = False
+        self._level_waits = False
+        settings = saved._replace(**self._options)
+        self.history = History(self._fresh(settings, None), Preferences(settings, saved), keep)
+        self.study = Study(self.history)
+
+    # What is going on
+
+    @property
+    def session(self) -> Session:
+        return self.history.session
+
+    @property
+    def match(self) -> Match:
+        return self.history.match
+
+    @property
+    def settings(self) -> Settings:
+        return self.history.preferences.current
+
+    @property
+    def settings_in_force(self) -> Settings:
+        """The settings, as the match on the board has them. A resumed or opened one may differ."""
+        session, settings = self.session, self.settings._replace(game=self.match.game.name)
+        if session.borrowed and not self.match.seats.you:
+            return settings
+        seated = seating.settings_for(settings, self.match.seats, session.swapped)
+        return seated._replace(level=settings.level) if self._level_waits else seated
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.match.computer_to_move and not (self.study.active or self.paused)
+
+    @property
+    def wants_opening(self) -> bool:
+        match = self.match
+        untouched = not (match.tree.size or match.is_set_up or self.session.borrowed)
+        wanted = self.settings.opening and has_openings(match.game)
+        return wanted and untouched and not (self.study.active or match.outcome)
+
+    # Beginning a match
+
+    def resume(self, session: Session) -> None:
+        """Go back to where the last run stopped, unless this run's options ask for another game."""
+        found = seating.settings_for(self.settings, session.match.seats, session.swapped)
+        found = found._replace(first=First.COMPUTER if session.swapped else First.HUMAN)
+        asked = {name: self._options.get(name) for name in ("opponent", "first", "bot", "stand_in")}
+        differs = (value not in (None, getattr(found, name)) for name, value in asked.items())
+        if "game" not in self._options and not any(differs):
+            self.history.session = session
+            self._settle(wait=True)
+            if "level" in self._options:
+                self._apply_level()
+
+    def new_game(self) -> None:
+        self._begin(self.history.preferences)
+
+    def play_again(self) -> None:
+        """A new game like the one on the board, whatever the settings would start."""
+        self._begin(self.history.preferences._replace(current=self.settings_in_force))
+
+    def start_from(self, match: Match) -> None:
+        """Go on from this match's position, with the players that the settings ask for."""
+        fresh = self._fresh(self.settings, None)
+        untouched = not (match.moves or match.is_set_up)
+        match = replace(match, seats=fresh.match.seats, tags=fresh.match.tags, own=untouched)
+        self._switch_to(fresh._replace(match=match, kept=bool(match.moves)))
+
+    def play_from(self, match: Match) -> None:
+        """A new game against the computer, from this match's position. It counts for nothing."""
+        seats = match.seats if match.seats.you else self._against_computer(match.position.to_move)
+        game = replace(Match.replay(match.start, match.moves), seats=seats, own=False)
+        self._switch_to(Session(_dated(game), Slot(), swapped=seats.you is Mark.O, kept=False))
+
+    def play_from_here(self) -> None:
+        cursor = self.study.cursor
+        if not cursor.position.outcome:
+            self.play_from(replace(self.match, positions=cursor.positions, moves=cursor.path))
+
+    def open(self, session: Session) -> None:
+        self._switch_to(session, wait=True)
+
+    # Changing the settings and the seats
+
+    def change_settings(self, settings: Settings) -> None:
+        in_force = self.settings_in_force
+        preferences = self.history.preferences.changed(settings, in_force)
+        if settings.needs_new_game_after(in_force):
+            self._begin(preferences)
+            return
+        self.history.preferences = preferences
+        if settings.level is not in_force.level:
+            self._apply_level()
+
+    def seat(self, mark: Mark, player: str) -> None:
+        """Give a side to a level, a bot or, with no `player`, a person. The game goes on."""
+        match, in_force = self.match, self.settings_in_force
+        old, new = match.seats.of(mark), Seat.of(player)
+        if old.level and new.level and match.seats.you:
+            self.change_settings(in_force._replace(level=new.level))
+            return
+        if old.player == player:
+            return
+        seats = match.seats.with_seat(mark, new)
+        swapped = seats.you is Mark.O if seats.you else self.session.swapped
+        settings = seating.settings_for(in_force, seats, swapped)
+        if settings.first in (First.HUMAN, First.COMPUTER) and swapped != self.session.swapped:
+            settings = settings._replace(first=First.COMPUTER if swapped else First.HUMAN)
+        preferences = self.history.preferences.changed(settings, in_force)
+        if match.outcome:
+            self._begin(preferences)
+            return
+        self.history.preferences = preferences
+        seats = seats.with_seat(mark, seating.seats_for(settings, swapped).of(mark))
+        borrowed = self.session.borrowed
+        match = replace(match, seats=seats, own=match.own and not (match.moves or borrowed))
+        slot, kept = (Slot(), False) if borrowed else (self.session.slot, self.session.kept)
+        self.history.update(Session(match, slot, swapped=swapped, kept=kept))
+        self._settle()
+
+    def rename(self, mark: Mark, name: str) -> None:
+        session, history = self.session, self.history
+        seats = self.match.seats.with_seat(mark, Seat(name))
+        if not session.borrowed:
+            key = "your_name" if mark is session.your_side else "their_name"
+            settings = self.settings._replace(**dict[str, Any]({key: name}))
+            history.preferences = history.preferences.changed(settings, self.settings)
+            if not name:
+                seated = seating.seats_for(self.settings_in_force, session.swapped)
+                seats = seats.with_seat(mark, seated.of(mark))
+        history.update(session._replace(match=replace(self.match, seats=seats)))
+
+    # Playing
+
+    def play(self, cell: Cell) -> None:
+        """A person's move in the game."""
+        if self.match.computer_to_move or self.wants_opening:
+            raise IllegalMoveError(Text("Wait a moment: it is the computer's turn."))
+        match = self.match.play(cell)
+        if self.session.borrowed and not match.own and not match.seats.you:
+            match = replace(match, seats=self._seats_to_play_on())
+        self.paused = False
+        self._play_on(match, by_person=True)
+
+    def play_computer(self, cell: Cell) -> None:
+        self._play_on(self.match.play(cell), by_person=False)
+
+    def play_opening(self, moves: Line) -> None:
+        opened = Match.replay(self.match.start, moves)
+        match = replace(self.match, positions=opened.positions, moves=moves, tree=opened.tree)
+        self._play_on(match, by_person=False)
+
+    def forfeit(self) -> None:
+        """The bot that is to move has failed."""
+        self._play_on(self.match.lose(self.match.position.to_move, Ending.FORFEIT), by_person=False)
+
+    @property
+    def can_resign(self) -> bool:
+        return bool(self.match.moves and self.match.seats.people) and not self.match.outcome
+
+    def resign(self) -> None:
+        if self.can_resign:
+            self._play_on(self.match.resign(), by_person=True)
+
+    def note_help(self) -> None:
+        """The coach has shown the user something about a game that is still open."""
+        if not self.match.outcome and not self.match.assisted:
+            self.history.update(self.session._replace(match=replace(self.match, assisted=True)))
+
+    @property
+    def can_undo(self) -> bool:
+        if self.study.active:
+            return self.study.can_undo
+        return self.match.can_undo or self.history.has_earlier
+
+    @property
+    def can_redo(self) -> bool:
+        if self.study.active:
+            return self.study.can_redo
+        return bool(self.match.undone) or self.history.later_is_next
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            return
+        if self.study.active:
+            self.study.undo()
+        elif self.match.can_undo:
+            self._step(self.match.undo())
+            if self._level_waits:
+                self._apply_level()
+        else:
+            self.history.go_earlier()
+            self._settle(wait=True)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            return
+        if self.study.active:
+            self.study.redo()
+        elif self.history.later_is_next:
+            self.history.go_later()
+            self._settle(wait=True)
+        else:
+            self._step(self.match.redo())
+
+    # Behind the scenes
+
+    def _fresh(self, settings: Settings, previous: Session | None) -> Session:
+        swapped = seating.opponent_starts(settings, previous, self.rng)
+        seats = seating.seats_for(settings, swapped)
+        match = replace(Match.replay(find_game(settings.game).start()), seats=seats)
+        return Session(_dated(match), Slot(), swapped=swapped, kept=False)
+
+    def _begin(self, preferences: Preferences) -> None:
+        old = self.session
+        new = self._fresh(preferences.current, old)
+        same_kinds = len(new.match.seats.people) == len(old.match.seats.people)
+        score = old.score if same_kinds and new.match.game == old.match.game else Score()
+        self.history.switch_to(new._replace(earlier_score=score), preferences)
+        self._settle()
+
+    def _switch_to(self, session: Session, wait: bool = False) -> None:
+        self.history.switch_to(session)
+        self._settle(wait)
+
+    def _settle(self, wait: bool = False) -> None:
+        """With `wait`, no bot starts and no game plays itself until the user says so."""
+        self.study.end()
+        self._level_waits = False
+        self.paused = wait and bool(self.match.seat_to_move.bot or not self.match.seats.people)
+
+    def _apply_level(self) -> None:
+        match, level = self.match, self.settings.level
+        mark = self.session.your_side.other
+        # A finished game keeps the level that it was played at, until its end is undone.
+        self._level_waits = bool(match.outcome)
+        if match.seats.of(mark).level not in (None, level) and not match.outcome:
+            # A win against a mix of levels is not a plain win at either.
+            mixed = any(position.to_move is mark for position in match.positions[:-1])
+            seats = match.seats.with_seat(mark, Seat(level=level))
+            self._revise(replace(match, seats=seats, assisted=match.assisted or mixed))
+
+    def _against_computer(self, you: Mark) -> Seats:
+        settings = self.settings._replace(stand_in="")
+        if settings.opponent is Opponent.HUMAN:
+            settings = settings._replace(opponent=Opponent.COMPUTER)
+        return seating.seats_for(settings, swapped=you is Mark.O)
+
+    def _seats_to_play_on(self) -> Seats:
+        """Whoever plays on from a file takes the side to move, and the computer the other."""
+        seats, them = self.match.seats, self.match.position.to_move.other
+        if self.settings.opponent is Opponent.HUMAN:
+            return seats
+        return seats.with_seat(them, self._against_computer(them.other).of(them))
+
+    def _step(self, match: Match) -> None:
+        self._revise(match)
+        self.paused = not match.seats.people
+
+    def _revise(self, match: Match) -> None:
+        """A borrowed game stays in the library as it was, and is changed in a copy."""
+        session = self.session._replace(match=match)
+        if session.borrowed and session.kept:
+            session = session._replace(slot=Slot(), kept=False)
+        self.history.update(session)
+
+    def _play_on(self, match: Match, by_person: bool) -> None:
+        session = self.session
+        if session.borrowed:
+            session = Session(match, Slot(), swapped=match.seats.you is Mark.O, kept=False)
+        if by_person:
+            self.history.forget_later()
+        self.study.end()
+        self.history.update(session._replace(match=match, kept=session.kept or by_person))
+
+
+def _dated(match: Match) -> Match:
+    return match.with_tag("Date", time.strftime("%Y-%m-%d"))

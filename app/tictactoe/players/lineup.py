@@ -1,0 +1,45 @@
+"""The players in the two seats. They last from move to move, so that each can keep its memory."""
+
+from collections.abc import Callable
+from random import Random
+
+from tictactoe import players
+from tictactoe.engine import Analysis, Budget
+from tictactoe.play.seats import Seat
+from tictactoe.play.session import Session, Slot
+from tictactoe.players.base import Player
+from tictactoe.rules import Cell, Mark
+
+
+class Lineup:
+    """For one thread at a time. `on_print` hears what a bot prints."""
+
+    def __init__(self, on_print: Callable[[Seat, str], None]) -> None:
+        self._on_print = on_print
+        self._game: Slot | None = None
+        self._players: dict[tuple[Mark, Seat], Player] = {}
+
+    def choose_move(
+        self,
+        session: Session,
+        budget: Budget,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Cell:
+        match = session.match
+        seated = {(mark, match.seats.of(mark)) for mark in Mark}
+        for gone in self._players.keys() - seated:
+            self._players.pop(gone).close()
+        if session.slot is not self._game:
+            self._game = session.slot
+            for player in self._players.values():
+                player.new_game()
+        place = match.position.to_move, match.seat_to_move
+        if place not in self._players:
+            self._players[place] = players.player_for(place[1])
+            self._players[place].on_print = lambda line: self._on_print(place[1], line)
+        return self._players[place].choose_move(match.position, budget, rng, progress)
+
+    def close(self) -> None:
+        while self._players:
+            self._players.popitem()[1].close()
