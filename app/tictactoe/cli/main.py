@@ -19,7 +19,7 @@ from tictactoe.text import Text
 
 FAILURE, BAD_INPUT, INTERRUPTED = 1, 2, 130
 # How long a move waits for a locked library. The window tries again later, by itself.
-_WINDOW_PATIENCE, _TERMINAL_PATIENCE = 0.005, 1.0
+WINDOW_PATIENCE, TERMINAL_PATIENCE = 0.005, 1.0
 
 
 def main(words: list[str] | None = None) -> int:
@@ -91,7 +91,7 @@ def _play(arguments: Namespace, saved: Settings) -> int:
             )
         )
         return FAILURE
-    autosave = Autosave(paths.library_file(), _WINDOW_PATIENCE if in_window else _TERMINAL_PATIENCE)
+    autosave = Autosave(paths.library_file(), WINDOW_PATIENCE if in_window else TERMINAL_PATIENCE)
     referee = Referee(saved, autosave.keep, overrides(arguments), arguments.seed)
     try:
         notes = _begin(referee, autosave, arguments, in_window)

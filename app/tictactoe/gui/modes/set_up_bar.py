@@ -69,6 +69,7 @@ class SetUpBar(QWidget):
         for mark in Mark:
             self._tools[mark].setIcon(QIcon(side_picture(mark, self._mode.stage.stones)))
         self.eraseButton.setIcon(forms.icon("erase"))
+        self.clearButton.setIcon(forms.icon("delete"))
 
     def _choose_tool(self, tool: Mark | None, checked: bool) -> None:
         if checked:
