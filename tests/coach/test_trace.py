@@ -62,11 +62,15 @@ def test_every_value_and_bound_agrees_with_plain_minimax(case):
             assert {Bound.EXACT: true == score, Bound.AT_LEAST: true >= score}.get(
                 bound, true <= score
             )
-        elif event is Event.CUT and not setup.switches.symmetry:
+        elif event is Event.CUT:
             parent = trace.node(number).parent
+            alpha, beta, _, _ = trace.state(parent, trace.last_step)
+            causes = [trace.state(cause, trace.last_step).score for cause in trace.causes(number)]
+            assert causes == [-alpha, beta]
             tried = [trace.node(child).move for child in trace.searched(parent)]
             moves = trace.position_at(parent).moves()
-            assert sorted((*tried, *trace.cut_moves(number))) == sorted(moves)
+            if not setup.switches.symmetry:
+                assert sorted((*tried, *trace.cut_moves(number))) == sorted(moves)
 
 
 def test_the_captions_tell_of_a_cut_in_both_views():

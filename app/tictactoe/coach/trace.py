@@ -179,6 +179,18 @@ class Trace:
         parent = self.node(number).parent
         return self._order(self.position_at(parent))[len(self.searched(parent)) :]
 
+    def causes(self, cut: int) -> tuple[int, int]:
+        """The two nodes whose scores met in a cut: the one that gave α, and the one that gave β."""
+        *above, parent, _ = self.path(cut)
+        beta = self._score(parent, _BETA)
+        earlier = (child for opponent in above[::-2] for child in self.searched(opponent))
+        rival = next(
+            child
+            for child in earlier
+            if self._field(child, _END) <= parent and self._score(child, _SCORE) == beta
+        )
+        return self.searched(parent)[-1], rival
+
     def path(self, number: int) -> list[int]:
         """The nodes from the root down to this one."""
         return [ROOT] if number == ROOT else [*self.path(self.node(number).parent), number]

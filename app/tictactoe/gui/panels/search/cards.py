@@ -1,8 +1,9 @@
 """Paints one card of a search tree: a small board, its value, and its α and β."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from tictactoe.coach.experiment import counted_lines
@@ -11,14 +12,14 @@ from tictactoe.engine.alphabeta import Source
 from tictactoe.gui import theme
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.panels.search import thumbnails
-from tictactoe.gui.panels.search.layout import BOARD, Card, Kind
+from tictactoe.gui.panels.search.layout import BOARD, TAG_HEIGHT, Card, Kind
 from tictactoe.gui.pen import CENTRED, DASHED, DOTTED, LEFT, fill, inset, outline, pen, write
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark, cells_in
 
-RADIUS = 6
+_RADIUS = 6
 _VALUE_PIXELS, _WINDOW_PIXELS = 14, 12
 _LEAF_BOARD, _LEAF_VALUE = 35, 18
 _SCORES_MEASURED = 300
@@ -77,6 +78,40 @@ def handle_of(card: Card) -> QRectF:
     return QRectF(card.box.center().x() - 6, card.box.bottom() - 4, 12, 12)
 
 
+class Look(NamedTuple):
+    """How a card stands out."""
+
+    edge: int
+    """A colour, as RGB."""
+    width: float
+    chosen: bool
+
+
+def sprite_key(narrator: Narrator, card: Card, look: Look, step: int) -> Hashable:
+    """All that the picture of a card depends on. Once its search is over, the step does not."""
+    is_live = card.kind is Kind.BRANCH and step <= card.last_step
+    states = (
+        (narrator.state(card.number, step), narrator.state(card.number, step - 1))
+        if is_live
+        else ()
+    )
+    return (
+        card.number,
+        card.kind,
+        card.hidden,
+        card.box.width(),
+        card.slim,
+        not card.children,
+        look,
+        states,
+    )
+
+
+def surroundings(card: Card) -> QRectF:
+    """The box with the tag above it, the handle below and the ring around."""
+    return card.box.adjusted(-5, -TAG_HEIGHT - 2, 5, 10)
+
+
 class CardPainter:
     """`ratio` is device pixels to a unit. Without one, boards are drawn as vectors."""
 
@@ -87,16 +122,36 @@ class CardPainter:
         self._trace = narrator.trace
         self._colours = theme.current()
 
-    def frame(self, card: Card, edge: QColor, width: float, lit: bool) -> None:
-        colours, box = self._colours, card.box
+    def paint(self, card: Card, look: Look) -> None:
+        painter, colours, box, edge = self._painter, self._colours, card.box, QColor(look.edge)
         if card.kind is Kind.CUT:
-            fill(self._painter, box, colours.bad if lit else colours.paper, RADIUS)
-            outline(self._painter, box, colours.bad, 1.3, RADIUS, DASHED)
+            fill(painter, box, colours.bad if look.chosen else colours.paper, _RADIUS)
+            outline(painter, box, colours.bad, 1.3, _RADIUS, DASHED)
         else:
-            fill(self._painter, box, colours.glow if lit else colours.paper, RADIUS)
-            outline(self._painter, box, edge, width, RADIUS)
+            fill(painter, box, colours.glow if look.chosen else colours.paper, _RADIUS)
+            outline(painter, box, edge, look.width, _RADIUS)
+        if look.chosen:
+            outline(painter, inset(box, -3), colours.text, 1.5, _RADIUS + 3)
+        self._contents(card, look.chosen)
+        if card.kind in (Kind.BRANCH, Kind.LEAF) and card.parent and not card.slim:
+            self._tag(card, edge)
+        if card.kind is Kind.BRANCH and not card.children and not card.slim:
+            self._handle(card)
 
-    def contents(self, card: Card, lit: bool) -> None:
+    def _name(self, card: Card) -> str:
+        return self._trace.position.game.grid.name(self._trace.node(card.number).move)
+
+    def _tag(self, card: Card, edge: QColor) -> None:
+        name = self._name(card)
+        box = QRectF(0, 0, 8 + 7 * len(name), TAG_HEIGHT + 1)
+        box.moveTopLeft(
+            QPointF(card.box.center().x() - box.width() / 2, card.box.top() - TAG_HEIGHT)
+        )
+        fill(self._painter, box, self._colours.paper, 4)
+        outline(self._painter, box, edge, 1, 4)
+        write(self._painter, box, name, self._colours.text, 10)
+
+    def _contents(self, card: Card, lit: bool) -> None:
         if card.kind is Kind.MORE:
             self._more(card)
         elif card.kind is Kind.CUT:
@@ -106,7 +161,7 @@ class CardPainter:
         else:
             self._full(card)
 
-    def handle(self, card: Card) -> None:
+    def _handle(self, card: Card) -> None:
         box = handle_of(card)
         fill(self._painter, box, self._colours.paper, 6)
         outline(self._painter, box, self._colours.muted, 1.1, 6)
@@ -128,8 +183,8 @@ class CardPainter:
     def _slim(self, card: Card) -> None:
         box, words = inset(card.box, 2), face(self._narrator, card, self._step)
         if card.number != ROOT:
-            name = self._trace.position.game.grid.name(self._trace.node(card.number).move)
-            write(self._painter, QRectF(box.x(), box.y(), 24, 18), name, self._colours.muted, 11)
+            name = QRectF(box.topLeft(), QSizeF(24, box.height()))
+            write(self._painter, name, self._name(card), self._colours.muted, 11)
         columns = 3 if words.alpha and card.children else 1
         cell = QRectF(box.left() + 26, box.top(), (box.width() - 26) / columns, box.height())
         self._value(card, cell, words.value, LEFT)

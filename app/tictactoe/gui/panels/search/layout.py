@@ -5,7 +5,7 @@ The rows are laid out for the finished search, so that nothing moves while it is
 
 import math
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import accumulate, groupby, pairwise
 
@@ -41,6 +41,8 @@ class Card:
     number: int
     kind: Kind
     depth: int
+    first_step: int
+    last_step: int
     box: QRectF
     parent: "Card | None"
     slim: bool
@@ -110,7 +112,7 @@ class TreeLayout:
         return max(0, min(rows - _FULL_ROWS, slim))
 
     def _card(self, number: int, parent: Card | None) -> Card:
-        source, depth = self._trace.node(number).source, parent.depth + 1 if parent else 0
+        _, depth, _, source, first_step, last_step = self._trace.node(number)
         kind = Kind.CUT if source is None else Kind.BRANCH if source is Source.MOVES else Kind.LEAF
         slim, has_window = depth < self.slim_rows, kind is Kind.BRANCH and self._trace.prunes
         if slim:
@@ -122,7 +124,7 @@ class TreeLayout:
             bare = source in (Source.ESTIMATE, Source.GAME_OVER, None)
             width = max(_NARROWEST, self._score_width + (-6 if bare else 4))
         box = QRectF(0, 0, width, SLIM_HEIGHT if slim else HEIGHT)
-        return Card(number, kind, depth, box, parent, slim)
+        return Card(number, kind, depth, first_step, last_step, box, parent, slim)
 
     def _family(self, parent: Card) -> list[Card]:
         if parent.kind is Kind.BRANCH and parent.number in self._opened:
@@ -212,7 +214,7 @@ def _more(hidden: list[Card]) -> list[Card]:
         return []
     near = hidden[0]
     box = QRectF(0, 0, _MORE_WIDTH, near.box.height())
-    return [Card(near.number, Kind.MORE, near.depth, box, near.parent, near.slim, len(hidden))]
+    return [replace(near, kind=Kind.MORE, box=box, hidden=len(hidden))]
 
 
 def _stack(cards: list[Card]) -> _Block:

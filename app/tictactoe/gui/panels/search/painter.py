@@ -6,18 +6,20 @@ from typing import NamedTuple
 from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
 
-from tictactoe.coach.trace import ROOT, Event
+from tictactoe.coach.trace import ROOT
 from tictactoe.gui import theme
 from tictactoe.gui.panels.search import layout as sizes
-from tictactoe.gui.panels.search.cards import RADIUS, CardPainter
+from tictactoe.gui.panels.search.cards import CardPainter, Look
 from tictactoe.gui.panels.search.layout import Card, Kind, TreeLayout
-from tictactoe.gui.pen import DASHED, fill, inset, outline, pen, write
+from tictactoe.gui.panels.search.sprites import Sprites
+from tictactoe.gui.pen import DASHED, fill, inset, pen, write
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
 from tictactoe.phrases.sides import side
 
 _DIMMED = 0.4
-_LEGIBLE_ZOOM = 0.35
+SILHOUETTE_ZOOM = 0.35
+"""Below this, cards are too small to read, and only the shape of the tree is drawn."""
 _CALLOUT_PIXELS = 16
 _FLATTEST = 9
 _SMALLEST_LEVEL_PIXELS = 11
@@ -32,8 +34,7 @@ class Moment(NamedTuple):
     chosen: int | None = None
 
     def reached(self) -> list[Card]:
-        node = self.narrator.trace.node
-        return [card for card in self.layout.cards if node(card.number).first_step <= self.step]
+        return [card for card in self.layout.cards if card.first_step <= self.step]
 
     def caption(self) -> str:
         if self.chosen in (None, self.narrator.trace.step(self.step).number):
@@ -41,13 +42,18 @@ class Moment(NamedTuple):
         return self.narrator.card(self.chosen or ROOT, self.step)
 
     def legend(self) -> str:
-        sources = {self.narrator.trace.node(card.number).source for card in self.layout.cards}
+        ends = (card.number for card in self.layout.cards if card.kind is not Kind.BRANCH)
+        sources = {self.narrator.trace.node(number).source for number in ends}
         return "  ·  ".join(self.narrator.legend(self.step, sources))
 
 
 def _head(card: Card) -> QPointF:
     """Where the edge from its parent ends."""
-    return QPointF(card.box.center().x(), card.box.top() - (0 if card.slim else sizes.TAG_HEIGHT))
+    return _top(card) - QPointF(0, 0 if card.slim else sizes.TAG_HEIGHT)
+
+
+def _top(card: Card) -> QPointF:
+    return QPointF(card.box.center().x(), card.box.top())
 
 
 def _foot(card: Card) -> QPointF:
@@ -55,18 +61,16 @@ def _foot(card: Card) -> QPointF:
 
 
 class TreePainter:
-    """`camera` maps the layout into `frame`. `ratio` is the screen's, or None for a file."""
+    """`camera` maps the layout into `frame`. A screen has `sprites`, and a file has none."""
 
     def __init__(
-        self, painter: QPainter, moment: Moment, camera: QTransform, ratio: float | None
+        self, painter: QPainter, moment: Moment, camera: QTransform, sprites: Sprites | None
     ) -> None:
         self._painter, self._moment, self._camera = painter, moment, camera
         self._narrator, self._layout, self._step, self._chosen = moment
         self._trace = trace = moment.narrator.trace
         self._colours, self._zoom = theme.current(), camera.m11()
-        pixels = round(ratio * self._zoom, 2) if ratio else None
-        self._cards = CardPainter(painter, self._narrator, self._step, pixels)
-        self._on_screen = ratio is not None
+        self._sprites = sprites
         self._finished = self._step == trace.last_step
         # Best play is known only at the end. Until then, the way to the current node stands out.
         current = trace.step(self._step).number
@@ -75,7 +79,7 @@ class TreePainter:
         self._cut = chosen if chosen and chosen.kind is Kind.CUT else None
         self._spotlight = set(trace.path(self._cut.number)) if self._cut else set()
         if self._cut and self._cut.parent:
-            self._spotlight.add(trace.searched(self._cut.parent.number)[-1])
+            self._spotlight.update(trace.causes(self._cut.number))
 
     def paint(self, frame: QRectF, gutter: float) -> None:
         """The names of the levels take `gutter` on the left."""
@@ -83,9 +87,12 @@ class TreePainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._bands(frame)
         painter.save()
-        painter.setTransform(self._camera, True)
+        painter.setTransform(self._camera)
         visible = self._camera.inverted()[0].mapRect(frame.adjusted(gutter, 0, 0, 0))
-        self._tree(visible)
+        if self._zoom < SILHOUETTE_ZOOM:
+            self._silhouette()
+        else:
+            self._tree(visible)
         painter.restore()
         self._bands(QRectF(frame.left(), frame.top(), gutter, frame.height()), named=True)
 
@@ -105,6 +112,27 @@ class TreePainter:
         self._painter.setOpacity(1)
         if self._cut and self._cut.parent:
             self._callout(self._cut.parent, visible)
+
+    def _silhouette(self) -> None:
+        painter, colours, reached = self._painter, self._colours, self._moment.reached()
+        path = [card for card in reached if self._is_on_path(card)]
+        cuts = [card for card in reached if card.kind is Kind.CUT]
+        chosen = [card for card in reached if card.number == self._chosen]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for cards, colour, width in (
+            (reached, colours.grid, 1),
+            (cuts, colours.bad, 1),
+            (path, *self._ink(reached[0])),
+            (chosen, colours.text, 3),
+        ):
+            stroke = pen(colour, width)
+            stroke.setCosmetic(True)
+            painter.setPen(stroke)
+            painter.setBrush(colours.paper if cards is reached else colour)
+            for card in cards:
+                painter.drawRect(card.box)
+                if card.parent:
+                    painter.drawLine(_foot(card.parent), _top(card))
 
     def _is_on_path(self, card: Card) -> bool:
         return card.number in self._path and card.kind is not Kind.MORE
@@ -177,7 +205,7 @@ class TreePainter:
         painter, is_cut = self._painter, card.kind is Kind.CUT
         painter.setPen(pen(self._colours.bad, 1.2, DASHED) if is_cut else pen(*self._ink(card)))
         *route, end = self._route(card, parent)
-        top = end if card.stacked else QPointF(end.x(), card.box.top())
+        top = end if card.stacked else _top(card)
         painter.drawPolyline(QPolygonF([*route, end, top]))
         if is_cut and not card.slim and not card.stacked:
             reach = QPointF(15, -3.5) if card is self._cut else QPointF(10, -2.5)
@@ -186,33 +214,19 @@ class TreePainter:
                 painter.drawLine(middle - reach, middle + reach)
 
     def _card(self, card: Card) -> None:
-        painter, colours, box = self._painter, self._colours, card.box
-        chosen = card.number == self._chosen and card.kind is not Kind.MORE
         cuts = self._cut is not None and card is self._cut.parent
-        self._cards.frame(card, *((colours.bad, 3.5) if cuts else self._ink(card)), chosen)
-        if chosen:
-            outline(painter, inset(box, -3), colours.text, 1.5, RADIUS + 3)
-        if self._on_screen and self._zoom < _LEGIBLE_ZOOM:
-            return
-        self._cards.contents(card, chosen)
-        if card.kind in (Kind.BRANCH, Kind.LEAF) and card.parent and not card.slim:
-            self._tag(card)
-        if card.kind is Kind.BRANCH and not card.children and not card.slim:
-            self._cards.handle(card)
-        if not self._finished and self._trace.step(self._step) == (card.number, Event.RETURN):
+        colour, width = (self._colours.bad, 3.5) if cuts else self._ink(card)
+        look = Look(colour.rgb(), width, card.number == self._chosen and card.kind is not Kind.MORE)
+        if self._sprites:
+            self._sprites.paint(self._painter, self._narrator, card, look, self._step)
+        else:
+            CardPainter(self._painter, self._narrator, self._step, None).paint(card, look)
+        if card.kind in (Kind.BRANCH, Kind.LEAF) and card.last_step == self._step:
             self._arrow(card)
-
-    def _tag(self, card: Card) -> None:
-        name = self._trace.position.game.grid.name(self._trace.node(card.number).move)
-        box, head = QRectF(0, 0, 8 + 7 * len(name), sizes.TAG_HEIGHT + 1), _head(card)
-        box.moveTopLeft(head - QPointF(box.width() / 2, 0))
-        fill(self._painter, box, self._colours.paper, 4)
-        outline(self._painter, box, self._ink(card)[0], 1, 4)
-        write(self._painter, box, name, self._colours.text, 10)
 
     def _arrow(self, card: Card) -> None:
         """Points up the edge along which a value returns."""
-        if card.number == ROOT or not card.parent:
+        if not card.parent:
             return
         legs = pairwise(reversed(self._route(card, card.parent)))
         edge = max((QLineF(*leg) for leg in legs), key=QLineF.length)

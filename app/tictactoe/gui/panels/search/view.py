@@ -20,7 +20,8 @@ from tictactoe.gui.forms import font_growth
 from tictactoe.gui.panels.search.cards import handle_of, score_width
 from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.gui.panels.search.outline import Outline
-from tictactoe.gui.panels.search.painter import Moment, TreePainter
+from tictactoe.gui.panels.search.painter import SILHOUETTE_ZOOM, Moment, TreePainter
+from tictactoe.gui.panels.search.sprites import Sprites
 from tictactoe.gui.pen import inset, outline, write
 from tictactoe.phrases.searching import Narrator
 
@@ -55,6 +56,7 @@ class TreeView(QWidget):
             _Key.Key_Enter: self._toggle,
         }
         """The panel adds its own."""
+        self._sprites = Sprites()
         self._magnified = 1.0
         self._grab = QPointF()
         self._dragging = False
@@ -67,7 +69,13 @@ class TreeView(QWidget):
 
     @property
     def camera(self) -> QTransform:
-        return QTransform(self.zoom, 0, 0, self.zoom, self.origin.x(), self.origin.y())
+        """A silhouette keeps its height, since a whole tree is far wider than it is deep."""
+        upright = self.zoom
+        if self.outline and self.zoom < SILHOUETTE_ZOOM:
+            upright = max(
+                self.zoom, min(1.0, self.stage.height() / self.outline.layout.size.height())
+            )
+        return QTransform(self.zoom, 0, 0, upright, self.origin.x(), self.origin.y())
 
     @property
     def stage(self) -> QRectF:
@@ -122,18 +130,18 @@ class TreeView(QWidget):
             around = self.camera.map(card.box.center())
         smallest = min(_LEGIBLE / 2, self._fitting_zoom())
         zoom = max(smallest, min(_LARGEST, self.zoom * _ZOOM_FACTOR**notches))
-        shift = (around - self.origin) * (1 - zoom / self.zoom)
+        spot = self.camera.inverted()[0].map(around)
         # Stepping keeps to this size, and shows as much as there is room for.
         self._magnified = max(_LEGIBLE, zoom / (_LEGIBLE * font_growth(self)))
         self.zoom = zoom
-        self._pan(shift)
+        self._pan(around - self.camera.map(spot))
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
         colours, frame = theme.current(), QRectF(self.rect())
         with QPainter(self) as painter:
             painter.fillRect(frame, colours.paper)
             if moment := self.moment:
-                tree = TreePainter(painter, moment, self.camera, self.devicePixelRatioF())
+                tree = TreePainter(painter, moment, self.camera, self._sprites)
                 tree.paint(frame, self._gutter())
                 if height := self._legend_height():
                     strip = QRectF(0, frame.bottom() - height, frame.width(), height)
@@ -168,10 +176,15 @@ class TreeView(QWidget):
             self._pan(shift)
 
     def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
-        """A click chooses a card and opens it. Another closes it."""
+        """A click chooses a card and opens it. Another closes it. In a silhouette it zooms in."""
         if not event or not self.outline or not (moment := self.moment) or self._dragging:
             return
         point = self.camera.inverted()[0].map(event.position())
+        if self.zoom < SILHOUETTE_ZOOM:
+            spots = {card.number: self.camera.map(card.box.center()) for card in moment.reached()}
+            nearest = min(spots, key=lambda n: (spots[n] - event.position()).manhattanLength())
+            self._choose(self.outline, nearest)
+            return
         for card in moment.reached():
             if card.box.contains(point) or inset(handle_of(card), -2).contains(point):
                 is_new = card.number != self.outline.chosen
@@ -211,6 +224,7 @@ class TreeView(QWidget):
     def _choose(self, tree: Outline, number: int) -> None:
         tree.choose(number)
         if tree.is_expanded:
+            self.zoom = max(self.zoom, _LEGIBLE) if self.zoom < SILHOUETTE_ZOOM else self.zoom
             self._reveal(tree)
         else:
             self._frame()
@@ -256,7 +270,8 @@ class TreeView(QWidget):
 
     def _pan(self, shift: QPointF) -> None:
         """The tree can never be pushed out of sight. One that fits hangs from the top, centred."""
-        size = self.outline.layout.size * self.zoom if self.outline else QSizeF(0, 0)
+        tree = QRectF(QPointF(), self.outline.layout.size if self.outline else QSizeF(0, 0))
+        size = self.camera.mapRect(tree).size()
         room, wanted = self.stage, self.origin + shift
         left = max(room.right() - size.width(), min(room.left(), wanted.x()))
         if size.width() <= room.width():
