@@ -1,6 +1,7 @@
 """Traced searches, for the tests of the Search view, the `tree` command and the lesson."""
 
 from hypothesis import strategies as st
+from PyQt6.QtCore import QObject, pyqtSignal
 
 import tictactoe
 from tictactoe.coach.experiment import Evaluation, Setup, Switches, experiment
@@ -9,6 +10,22 @@ from tictactoe.phrases.searching import Narrator
 from tictactoe.players import users_evaluation
 
 LECTURE = "b2 a1 c3 a3"
+LECTURES_CUT = 47
+"""The step at which the replies to c1 are cut."""
+
+
+class Runner(QObject):
+    """Runs a job at once. Like the real one after an interruption, it can run it again."""
+
+    progressed, failed = pyqtSignal(object), pyqtSignal(str)
+    job = None
+
+    def start(self, job):
+        self.job = job
+        job(Budget(), self.progressed.emit)
+
+    def cancel(self):
+        self.job = None
 
 
 def opened(position, setup):

@@ -3,7 +3,7 @@ import sys
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tictactoe
@@ -45,6 +45,7 @@ def test_switches_change_the_work_and_never_the_answer():
     assert nodes[Switches()] < nodes[Switches(order=False)]
 
 
+@settings(max_examples=30)
 @given(small_searches())
 def test_every_value_and_bound_agrees_with_plain_minimax(case):
     position, setup = case

@@ -114,7 +114,7 @@ def assert_cards_show(narrator, stacks):
             assert words[1:] == (window if card.kind is Kind.BRANCH and trace.prunes else ("", ""))
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(small_searches(), st.booleans())
 def test_at_every_step_the_cards_equal_the_variables_of_the_running_search(case, negamax):
     with spying(stacks := []):

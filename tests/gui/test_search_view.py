@@ -2,16 +2,15 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from PyQt6.QtCore import QObject, QPointF, QRectF, Qt, pyqtSignal
+from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QImage
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 import tictactoe
-from tests.searches import LECTURE
+from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tictactoe.coach import experiment
 from tictactoe.coach.trace import ROOT
-from tictactoe.engine import Budget
 from tictactoe.gui import theme
 from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter
 from tictactoe.gui.panels.search import panel as panel_module
@@ -20,20 +19,6 @@ from tictactoe.rules import Mark
 
 LAPTOP = 980, 620
 """The panel in a maximised window on a 1366×768 screen."""
-
-
-class Runner(QObject):
-    """Runs a job at once. Like the real one after an interruption, it can run it again."""
-
-    progressed, failed = pyqtSignal(object), pyqtSignal(str)
-    job = None
-
-    def start(self, job):
-        self.job = job
-        job(Budget(), self.progressed.emit)
-
-    def cancel(self):
-        self.job = None
 
 
 @pytest.fixture
@@ -103,8 +88,8 @@ def test_the_lectures_tree_is_shown_whole_and_keeps_still_while_it_is_replayed(l
 
 def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
     panel = lab(LECTURE)
-    while not panel.stepLabel.text().startswith("Cut c2, b3, b1"):
-        press(panel, "C")
+    press(panel, *"CCCCCC")
+    assert panel.stepSlider.value() == LECTURES_CUT
     assert {"α (0)  ≥  β (−1)", "β −1", "MAX", "MIN"} <= set(painted(panel, monkeypatch))
     step = panel.stepSlider.value()
     panel.options.negamaxBox.click()

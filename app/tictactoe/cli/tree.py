@@ -14,6 +14,7 @@ from tictactoe.engine.estimates import to_number
 from tictactoe.engine.scores import is_decisive
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import tr
+from tictactoe.phrases.game import sentences
 from tictactoe.phrases.searching import Narrator
 from tictactoe.players import users_evaluation
 from tictactoe.rules import Cell
@@ -68,6 +69,7 @@ def run(arguments: Namespace) -> int:
 
 def _print_moves(narrator: Narrator) -> None:
     trace = narrator.trace
+    print(sentences(*(tr("{key}.", key=key) for key in narrator.notation())))
     for child in trace.searched(ROOT):
         name = trace.position.game.grid.name(trace.node(child).move)
         print(f"  {name:<4}{narrator.value(narrator.state(child, trace.last_step)):>6}")

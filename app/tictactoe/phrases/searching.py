@@ -144,18 +144,23 @@ class Narrator:
         name = evaluation_name(self.setup.evaluation)
         return sentences(self.summary(), tr("Evaluation: {name}.", name=name))
 
-    def legend(self, step: int, sources: Set[Source | None]) -> list[str]:
-        """The keys that are needed for cards of these kinds."""
+    def notation(self) -> list[str]:
+        """How to read the values."""
         if self.negamax:
             keys = [tr("Values are for the side to move")]
         else:
             keys = [tr("Values are for {mark}", mark=side(self.mark(0)))]
         if self.trace.proven:
             keys.append(tr("+1 win, 0 draw, −1 loss"))
-        else:
-            keys.append(tr("Dotted: an estimate"))
         if self._shows_distance:
             keys.append(tr("Small number: plies from the root to the end"))
+        return keys
+
+    def legend(self, step: int, sources: Set[Source | None]) -> list[str]:
+        """How to read a picture that has cards of these kinds."""
+        keys = self.notation()
+        if not self.trace.proven:
+            keys.append(tr("Dotted: an estimate"))
         finished = step == self.trace.last_step
         keys.append(tr("Thick: best play") if finished else tr("Thick: being searched"))
         if None in sources:
