@@ -38,8 +38,8 @@ def heard(player):
 
 def test_a_game_goes_on_by_turn_and_the_next_one_by_restart(program):
     player = program()
-    assert move(player, tictactoe.position("gomoku"), seconds=7.0004) == "a15"
-    assert 6900 < int(player.printed[2].removeprefix("INFO timeout_turn ")) <= 7000
+    assert move(player, tictactoe.position("gomoku"), seconds=7) == "a15"
+    assert "INFO timeout_turn 7000" in player.printed
     assert heard(player) == ["START 15", "INFO rule 0", "BEGIN"]
     assert move(player, tictactoe.position("gomoku", "a15 h7")) == "b15"
     assert heard(player) == ["TURN 7,8"]

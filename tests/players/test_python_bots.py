@@ -61,7 +61,7 @@ def test_each_failure_is_a_forfeit_that_names_its_cause(source, cause, write_bot
 )
 def test_a_slow_move_is_a_forfeit(source, cause, write_bot, seat):
     with pytest.raises(Forfeit, match=cause):
-        move(seat(write_bot(source)), tictactoe.position("gomoku"), seconds=0.052)
+        move(seat(write_bot(source)), tictactoe.position("gomoku"), seconds=0.05)
 
 
 def test_a_hang_at_import_is_a_forfeit(write_bot, seat, monkeypatch):
@@ -114,8 +114,8 @@ def test_a_cancelled_bot_is_stopped_and_can_play_again(hangs, write_bot, seat):
 
 
 def test_move_now_does_not_cost_a_bot_its_game(write_bot, seat):
-    bot, budget = seat(write_bot(choosing("print(); time.sleep(0.7); return 'a3'"))), Budget(20)
-    bot.on_print = lambda line: budget.hurry()
+    bot, budget = seat(write_bot(choosing("time.sleep(0.7); return 'a3'"))), Budget(20)
+    budget.hurry()
     assert bot.choose_move(tictactoe.position(), budget, Random()) == 0
 
 

@@ -57,16 +57,14 @@ def illegal(name: str, error: TicTacToeError) -> Forfeit:
 
 
 def too_slow(name: str, seconds: float) -> Text:
-    return Text(
-        "{name} ran out of time: no move in {seconds:g} s.", name=name, seconds=round(seconds, 2)
-    )
+    return Text("{name} ran out of time: no move in {seconds:g} s.", name=name, seconds=seconds)
 
 
 def slow_to_start(name: str, seconds: float) -> Text:
     return Text(
         "{name} ran out of time: not ready {seconds:g} s after its start.",
         name=name,
-        seconds=round(seconds, 2),
+        seconds=seconds,
     )
 
 

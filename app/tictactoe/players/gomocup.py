@@ -51,7 +51,7 @@ class GomocupProgram(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds = min(budget.remaining, _LONGEST_TURN_SECONDS)
+        seconds = min(budget.seconds, _LONGEST_TURN_SECONDS)
         if why := refusal(self._name, position.game):
             raise Forfeit(why)
         budget.check()

@@ -40,7 +40,7 @@ class PythonBot(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds, seed = budget.remaining, None
+        seconds, seed = budget.seconds, None
         if not self._seeded or not self._child:
             self._seeded, seed = True, rng.getrandbits(32)
             self.load(budget, seed)

@@ -4,6 +4,7 @@ The kinds of bot are imported on need, since most launches have none.
 """
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -35,7 +36,7 @@ def find_seat(word: str | os.PathLike[str]) -> Seat:
                 names=", ".join(Level),
             )
         )
-    if not file.is_file() or not (file.suffix.lower() == ".py" or os.access(file, os.X_OK)):
+    if not file.is_file() or not (file.suffix.lower() == ".py" or _is_executable(file)):
         raise TicTacToeError(
             Text("{name} is neither a Python file (.py) nor a program that can be run.", name=shown)
         )
@@ -84,6 +85,12 @@ def _located(typed: str) -> Path:
     if typed.startswith(_PROGRAM_PREFIX) and not os.path.lexists(typed):
         typed = which(typed) or typed
     return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
+
+
+def _is_executable(file: Path) -> bool:
+    if sys.platform == "win32":
+        return file.suffix.lower() in (".exe", ".com", ".bat", ".cmd")
+    return os.access(file, os.X_OK)
 
 
 def _is_program(file: Path) -> bool:
