@@ -12,9 +12,9 @@ from tests.running import x_server
 from tictactoe import paths
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.window import MainWindow
-from tictactoe.records.game_text import read_moves
 from tictactoe.library.autosave import Autosave
 from tictactoe.play.referee import Referee
+from tictactoe.records.game_text import read_moves
 from tictactoe.rules import find_game
 from tictactoe.settings import First, Settings, Theme
 

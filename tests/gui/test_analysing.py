@@ -43,7 +43,7 @@ def test_a_move_tried_after_a_review_leaves_the_loss_and_its_grades(launch):
     app.do("Earlier")
     for _ in range(2):
         app.click(app.referee.study.cursor.position.legal_moves[-1])
-    assert app.status.startswith("Analysing a variation.")
+    assert app.status.startswith("A variation.")
     app.wait(lambda: app.window.board.scene.overlay.values and "Expected:" in app.status)
     app.do("Back")
     assert (app.path, app.window.board.scene.overlay.values) == (game, None)

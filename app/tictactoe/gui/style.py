@@ -7,7 +7,7 @@ from PyQt6.QtWidgets import QProxyStyle, QStyle, QStyleHintReturn, QStyleOption,
 from tictactoe.gui import theme
 from tictactoe.gui.pen import outline
 
-_Element = QStyle.PrimitiveElement
+_Element, _State = QStyle.PrimitiveElement, QStyle.StateFlag
 _ROW_PADDING = QSize(6, 8)
 _OUTLINED = (
     _Element.PE_PanelButtonCommand,
@@ -49,11 +49,15 @@ class Style(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         super().drawPrimitive(element, option, painter, widget)
-        if not option or not painter or element not in _OUTLINED:
+        if not option or not painter:
+            return
+        state = option.state & (_State.State_On | _State.State_AutoRaise)
+        is_chosen_tool = element is _Element.PE_PanelButtonTool and state == _State.State_On
+        if element not in _OUTLINED and not is_chosen_tool:
             return
         colours = theme.current()
-        focused = option.state & QStyle.StateFlag.State_HasFocus
-        enabled = option.state & QStyle.StateFlag.State_Enabled
+        focused = option.state & _State.State_HasFocus or is_chosen_tool
+        enabled = option.state & _State.State_Enabled
         colour = colours.x if focused else theme.faded(colours.grid, 1 if enabled else 0.4)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

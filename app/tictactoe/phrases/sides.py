@@ -11,7 +11,8 @@ def use_stones(stones: bool) -> None:
     _stones = stones
 
 
-def side(mark: Mark) -> str:
-    if not _stones:
+def side(mark: Mark, stones: bool | None = None) -> str:
+    """`stones` is for a game other than the one on the board."""
+    if not (_stones if stones is None else stones):
         return mark.name
     return tr("Black") if mark is Mark.X else tr("White")

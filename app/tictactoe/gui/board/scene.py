@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
 from tictactoe.rules import Cell, Game, Line, Mark, Position
+from tictactoe.settings import Look, Settings
 
 
 class Overlay(NamedTuple):
@@ -51,6 +52,13 @@ class Scene(NamedTuple):
 
 def stones_by_default(game: Game) -> bool:
     return game.length == 5 and min(game.grid) >= 15
+
+
+def shows_stones(settings: Settings, game: Game) -> bool:
+    if settings.look is Look.AUTOMATIC:
+        return stones_by_default(game)
+    # A stone cannot fade, or stand for a small board.
+    return settings.look is Look.STONES and not (game.marks_age or game.start().regions())
 
 
 class Pointer(NamedTuple):

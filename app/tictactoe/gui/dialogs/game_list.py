@@ -3,11 +3,14 @@
 from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, pyqtSignal
 
 from tictactoe.errors import LibraryError
+from tictactoe.gui.board.scene import shows_stones
 from tictactoe.library.games import Filter, Library
 from tictactoe.library.rows import DAMAGE, Entry
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, player_name
+from tictactoe.phrases.sides import side
 from tictactoe.rules import Ending, Mark, Result, find_game
+from tictactoe.settings import Settings
 from tictactoe.text import printable
 
 _PAGE = 100
@@ -18,10 +21,17 @@ _DISPLAY = Qt.ItemDataRole.DisplayRole
 class GameList(QAbstractTableModel):
     failed = pyqtSignal(str)
 
-    def __init__(self, library: Library, parent: QObject) -> None:
+    def __init__(self, library: Library, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._library = library
-        self._headings = [tr("Date"), tr("Game"), "X", "O", tr("Result"), tr("Moves")]
+        self._library, self._settings = library, settings
+        self._headings = [
+            tr("Date"),
+            tr("Game"),
+            tr("X or Black"),
+            tr("O or White"),
+            tr("Result"),
+            tr("Moves"),
+        ]
         self.entries: list[Entry] = []
         self._rows: list[list[str]] = []
         self._more = False
@@ -63,28 +73,29 @@ class GameList(QAbstractTableModel):
         if page:
             self.beginInsertRows(_TOP, len(self._rows), len(self._rows) + len(page) - 1)
             self.entries += page
-            self._rows += map(_row, page)
+            self._rows += (_row(entry, self._settings) for entry in page)
             self.endInsertRows()
 
 
-def _row(entry: Entry) -> list[str]:
+def _row(entry: Entry, settings: Settings) -> list[str]:
     started = printable(str(entry.started))
     try:
         game = find_game(entry.game)
         names = (player_name(entry.seats, mark, game) for mark in Mark)
-        return [started, say(game.title), *names, _result(entry), str(len(entry.moves.split()))]
+        result = _result(entry, shows_stones(settings, game))
+        return [started, say(game.title), *names, result, str(len(entry.moves.split()))]
     except DAMAGE:
         return [started, tr("Damaged"), "", "", "", ""]
 
 
-def _result(entry: Entry) -> str:
+def _result(entry: Entry, stones: bool) -> str:
     you = entry.seats.you if entry.own else None
     if not entry.result:
         words = [tr("Unfinished")]
     elif Result(entry.result) is Result.DRAW:
         words = [tr("Drawn")]
     elif not you:
-        words = [tr("{mark} won", mark=entry.result.upper())]
+        words = [tr("{mark} won", mark=side(Mark(entry.result), stones))]
     elif entry.result != you:
         words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]
     else:

@@ -20,11 +20,10 @@ from PyQt6.QtWidgets import (
 from tictactoe.errors import LibraryError, UnknownGameError
 from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.dialogs.game_list import GameList
 from tictactoe.gui.dialogs.tally_chart import TallyChart
-from tictactoe.gui.modes.stage import shows_stones
 from tictactoe.library.games import Filter, Results
 from tictactoe.library.rows import DAMAGE
 from tictactoe.phrases import say, tr
@@ -60,7 +59,7 @@ class GamesWindow(QDialog):
         super().__init__(parent)
         forms.load(self, "games_window")
         self._storage, self._settings = storage, settings
-        self._games = GameList(storage.library, self)
+        self._games = GameList(storage.library, settings, self)
         self._games.failed.connect(self._say)
         self.gameList.setModel(self._games)
         self._selection = forms.surely(self.gameList.selectionModel())
@@ -91,8 +90,8 @@ class GamesWindow(QDialog):
             Results.WON: tr("Won"),
             Results.LOST: tr("Lost"),
             Results.DRAWN: tr("Drawn"),
-            Results.X_WON: tr("{mark} won", mark=Mark.X.name),
-            Results.O_WON: tr("{mark} won", mark=Mark.O.name),
+            Results.X_WON: tr("{mark} won", mark=tr("X or Black")),
+            Results.O_WON: tr("{mark} won", mark=tr("O or White")),
             Results.UNFINISHED: tr("Unfinished"),
         }.items():
             self.resultFilter.addItem(label, results.name)

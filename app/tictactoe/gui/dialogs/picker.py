@@ -16,8 +16,7 @@ from PyQt6.QtWidgets import (
 
 from tictactoe.gui import forms, theme
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.modes.stage import shows_stones
+from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.phrases import say
 from tictactoe.rules import PRESETS, Game, find_game
 from tictactoe.settings import Settings

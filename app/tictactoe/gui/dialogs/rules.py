@@ -4,8 +4,7 @@ from PyQt6.QtWidgets import QDialog, QLabel, QScrollArea, QWidget
 
 from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.modes.stage import shows_stones
+from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.phrases import say
 from tictactoe.rules import Game
 from tictactoe.settings import Settings

@@ -7,7 +7,7 @@ from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Cell
 
-_MOVES_OF_THE_LINE = 7
+_MOVES_OF_THE_LINE = 5
 
 
 class Analyse(Mode):
@@ -25,7 +25,7 @@ class Analyse(Mode):
             return tr("Looking back at move {number} of {total}.", number=number, total=total)
         if not study.analysing:
             return tr("Looking back at the start of the game.")
-        where = tr("Analysing.") if study.branches_at is None else tr("Analysing a variation.")
+        where = tr("Analysing.") if study.branches_at is None else tr("A variation.")
         position = study.cursor.position
         if position.outcome:
             return phrases.sentences(where, phrases.ending(position.outcome))
@@ -36,9 +36,9 @@ class Analyse(Mode):
         if not analysis or not self.referee.study.analysing:
             return ""
         return tr(
-            "Expected: {moves} ({value}).",
+            "Expected: {moves} ({value})",
             moves=" ".join(analysis.line[:_MOVES_OF_THE_LINE]),
-            value=coaching.worth(analysis.moves[analysis.best], analysis.exact_plies),
+            value=coaching.cell_label(analysis.moves[analysis.best], analysis.exact_plies, True),
         )
 
     def choose(self, cell: Cell) -> None:

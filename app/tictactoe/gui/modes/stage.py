@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.gui.board.scene import Scene, stones_by_default
+from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.coach.advisor import Advisor
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.model import GameModel
@@ -13,14 +13,7 @@ from tictactoe.gui.modes.mode import Mode
 from tictactoe.gui.modes.play import Play
 from tictactoe.gui.modes.preview import Preview
 from tictactoe.phrases import coaching, sides, tr
-from tictactoe.rules import Cell, Game, Mark
-from tictactoe.settings import Look, Settings
-
-
-def shows_stones(settings: Settings, game: Game) -> bool:
-    if settings.look is Look.AUTOMATIC:
-        return stones_by_default(game)
-    return settings.look is Look.STONES and not (game.start().regions() or game.marks_age)
+from tictactoe.rules import Cell, Mark
 
 
 class Stage(QObject):

@@ -6,7 +6,7 @@ from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
 from tictactoe.gui import forms
-from tictactoe.gui.inviting_button import InvitingButton
+from tictactoe.gui.inviting_button import InvitingButton, QuietButton
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.review_chart import ReviewChart
@@ -27,7 +27,7 @@ class CoachPanel(QWidget):
     reviewBar: QProgressBar
     chart: ReviewChart
     commentLabel: QLabel
-    turningPointButton: QPushButton
+    turningPointButton: QuietButton
     tryAgainButton: InvitingButton
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -12,6 +12,7 @@ from tictactoe.gui.pen import DASHED, LEFT, draw_mark, fill, inset, outline, pen
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 from tictactoe.phrases.sides import side
+from tictactoe.play.seats import Seat
 from tictactoe.play.session import Session
 from tictactoe.rules import Mark, Position
 
@@ -121,6 +122,8 @@ class Scoreboard(QWidget):
         active = outcome.winner if outcome else shown.to_move
         for mark, card in self.cards.items():
             name = phrases.player_name(match.seats, mark, match.game)
+            if stones and match.seats.of(mark) == Seat() and not match.seats.you:
+                name = side(mark)
             card.setAccessibleName(tr("{mark}: {name}", mark=side(mark), name=name))
             detail = "" if mark is not active else tr("winner") if outcome else tr("to move")
             if level := match.seats.of(mark).level:

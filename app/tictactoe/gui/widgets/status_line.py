@@ -13,7 +13,7 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.gui import forms
-from tictactoe.gui.inviting_button import InvitingButton
+from tictactoe.gui.inviting_button import InvitingButton, QuietButton
 from tictactoe.gui.modes.mode import Offer
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.phrases import game as phrases
@@ -72,7 +72,7 @@ class StatusLine(QWidget):
             detail = phrases.compiling(model.compiling)
             self.compileBar.setValue(round(100 * model.compiling))
         self.compileBar.setVisible(model.compiling is not None)
-        self.statusLabel.setText(phrases.sentences(message, detail))
+        self.statusLabel.setText("\n".join(filter(None, (message, detail))))
         self._offer(self._stage.mode.offers())
         if message != self._message:
             self._message = message
@@ -94,7 +94,7 @@ class StatusLine(QWidget):
             button.setEnabled(offer.enabled)
 
     def _button(self, offer: Offer) -> QPushButton:
-        button = (InvitingButton if offer.main else QPushButton)(offer.label, self)
+        button = (InvitingButton if offer.main else QuietButton)(offer.label, self)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(self._act)
         button.show()
