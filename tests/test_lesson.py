@@ -62,6 +62,7 @@ def test_each_command_prints_or_saves_what_the_page_says(commands, shown, tmp_pa
 def test_the_lesson_quotes_the_real_source():
     (quoted,) = re.findall(r"```python\n(.*)\n```", ENGLISH)
     assert quoted in (ROOT / "app/tictactoe/engine/alphabeta.py").read_text(encoding="utf-8")
+    assert BOTS["second.py"] in (ROOT / "resources/bots/lines.py").read_text(encoding="utf-8")
 
 
 def test_the_counts_of_positions():

@@ -100,7 +100,8 @@ def test_a_quick_win_and_a_slow_one_do_not_read_alike():
 def test_among_estimates_a_win_is_a_word_and_never_a_number():
     position = tictactoe.position("classic", "a1 b1 a2 b2")
     narrator = narrate(position, Setup(1, Evaluation.OPEN_LINES))
-    assert captions(narrator)[-1] == "The search ends: X plays a3, with the value win."
+    assert captions(narrator)[1] == "MAX tries a3, which ends the game: win for X."
+    assert captions(narrator)[-1] == "The search ends: X plays a3, and wins by force."
 
 
 def test_a_set_up_position_is_searched_for_its_own_side_to_move():

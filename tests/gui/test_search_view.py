@@ -11,9 +11,9 @@ import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tictactoe.coach import experiment
 from tictactoe.coach.trace import ROOT
+from tictactoe.engine import Budget
 from tictactoe.gui import theme
-from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter
-from tictactoe.gui.panels.search import panel as panel_module
+from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter, playback
 from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.rules import Mark
 
@@ -148,7 +148,7 @@ def test_expand_all_fits_the_whole_tree_or_says_why_not(lab, monkeypatch):
 
 
 def test_play_runs_to_the_end_and_pause_holds(lab, qtbot, monkeypatch):
-    monkeypatch.setattr(panel_module, "STEP_MILLISECONDS", 1)
+    monkeypatch.setattr(playback, "STEP_MILLISECONDS", 1)
     panel = lab(LECTURE)
     press(panel, "Space")
     assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Pause")
@@ -167,6 +167,15 @@ def test_a_leaf_shows_the_lines_that_were_counted(lab):
     sides = [mark for mark, _ in panel.scenes[-1].overlay.counted]
     assert (sides.count(Mark.X), sides.count(Mark.O)) == (5, 4)
     assert panel.stepLabel.text().endswith("+1 for X. Open lines: 5 for X, less 4 for O.")
+
+
+def test_on_a_big_board_the_lines_that_overlap_are_joined(lab):
+    panel = lab("", "9x9k5")
+    panel.options.depthBox.setValue(1)
+    panel.options.evaluationBox.activated.emit(1)
+    press(panel, "Down")
+    star = [(mark, len(line)) for mark, line in panel.scenes[-1].overlay.counted]
+    assert (star, "+20 for X" in panel.stepLabel.text()) == ([(Mark.X, 9)] * 4, True)
 
 
 def test_each_switch_tells_what_it_saves(lab):
@@ -222,6 +231,19 @@ def test_a_hidden_panel_searches_nothing_and_gives_the_board_back(lab):
     assert (panel.trace, panel.playButton.isEnabled()) == (None, False)
 
 
+def test_savings_that_were_cut_off_are_counted_when_the_panel_is_back(lab):
+    panel = lab(LECTURE)
+    panel.runner.progressed.disconnect()
+    panel.options.tableBox.click()
+    panel.attach(panel.runner)
+    panel.runner.job(Budget(), (news := []).append)
+    panel.runner.progressed.emit(news[0])
+    assert "without pruning" not in panel.summaryLabel.text()
+    panel.hide()
+    panel.show()
+    assert (panel.trace, "without pruning" in panel.summaryLabel.text()) == (news[0], True)
+
+
 def test_the_tree_on_show_is_saved_and_a_failure_is_told(lab, tmp_path):
     panel = lab(LECTURE)
     press(panel, "C")
@@ -231,7 +253,6 @@ def test_the_tree_on_show_is_saved_and_a_failure_is_told(lab, tmp_path):
     dialog.accept()
     texts = ElementTree.parse(tmp_path / "cut.svg").findall(".//{*}text")
     assert panel.stepLabel.text() in "".join(text.text for text in texts)
-    assert {text.get("font-family").split(",")[0] for text in texts} == {"sans-serif"}
     panel.save_picture(tmp_path / "cut.png")
     image = QImage(str(tmp_path / "cut.png"))
     assert (image.width(), image.height()) == (1920, 1080)

@@ -1,6 +1,7 @@
 """A recording of the readable alpha-beta search, which can be read back at any step."""
 
 from array import array
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
@@ -82,6 +83,7 @@ class _Recorder(Observer):
     def __init__(self, check: Callable[[int], None]) -> None:
         super().__init__()
         self.fields, self.steps, self.scores = array("i"), array("i"), _Numbering()
+        self.cuts = array("i")
         self._check = check
         self._open = [-1]
         self._returned = ROOT
@@ -108,6 +110,7 @@ class _Recorder(Observer):
 
     def pruned(self, moves: Sequence[Cell]) -> None:
         if moves:
+            self.cuts.append(len(self.steps))
             self._add(moves[0], Event.CUT, 0, 0)
 
     def _add(self, move: Cell, event: Event, alpha: int, beta: int) -> int:
@@ -132,6 +135,7 @@ class Trace:
         """Whether every line was followed to the end of the game."""
         self.scores = list(recorder.scores)
         """Each score that the search held, once."""
+        self._cuts = recorder.cuts
         self.last_step = len(recorder.steps) - 1
         self._fields, self._steps, self._order = recorder.fields, recorder.steps, search.order
 
@@ -140,8 +144,8 @@ class Trace:
         return Step(number, Event(event))
 
     def next_cut(self, index: int) -> int | None:
-        later = range(index + 1, self.last_step)
-        return next((step for step in later if self._steps[step] % _EVENTS == Event.CUT), None)
+        """The step of the first cut after this one, going round from the end."""
+        return self._cuts[bisect(self._cuts, index) % len(self._cuts)] if self._cuts else None
 
     def node(self, number: int) -> Node:
         start = number * _WIDTH

@@ -282,6 +282,11 @@ class Narrator:
     def _result(self) -> str:
         facts = self._facts(ROOT, self.trace.last_step)
         facts["cell"] = self.trace.position.game.grid.name(self.trace.line[0])
-        if self.is_estimate(ROOT, self.state(ROOT, self.trace.last_step)):
+        state = self.state(ROOT, self.trace.last_step)
+        if not self.trace.proven and state.score and is_decisive(state.score):
+            if state.score > 0:
+                return tr("The search ends: {mark} plays {cell}, and wins by force.", **facts)
+            return tr("The search ends: {mark} plays {cell}, but loses to best play.", **facts)
+        if self.is_estimate(ROOT, state):
             return tr("The search ends: {mark} plays {cell}, with an estimate of {value}.", **facts)
         return tr("The search ends: {mark} plays {cell}, with the value {value}.", **facts)

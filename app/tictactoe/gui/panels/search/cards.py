@@ -6,25 +6,21 @@ from typing import NamedTuple
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from tictactoe.coach.experiment import counted_lines
 from tictactoe.coach.trace import ROOT, Bound
 from tictactoe.engine.alphabeta import Source
 from tictactoe.gui import theme
-from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.panels.search import thumbnails
 from tictactoe.gui.panels.search.layout import BOARD, TAG_HEIGHT, Card, Kind
+from tictactoe.gui.panels.search.scenes import scene_at
 from tictactoe.gui.pen import CENTRED, DASHED, DOTTED, LEFT, fill, inset, outline, pen, write
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
-from tictactoe.phrases.sides import side
-from tictactoe.rules import Mark, cells_in
 
 _RADIUS = 6
 _VALUE_PIXELS, _WINDOW_PIXELS = 14, 12
 _LEAF_BOARD, _LEAF_VALUE = 35, 18
 _SCORES_MEASURED = 300
 _MOST_LISTED_CUTS = 4
-_MOST_SHARED_LINES = 10
 
 
 class Face(NamedTuple):
@@ -50,27 +46,6 @@ def score_width(narrator: Narrator, font: QFont) -> float:
     font.setBold(True)
     texts = {narrator.score(score) for score in narrator.trace.scores[:_SCORES_MEASURED]}
     return max(QFontMetricsF(font).horizontalAdvance(f"≥ {text}") for text in texts) + 6
-
-
-def scene_at(narrator: Narrator, number: int) -> Scene:
-    move = None if number == ROOT else narrator.trace.node(number).move
-    stones = side(Mark.X) != Mark.X.name
-    return Scene(narrator.trace.position_at(number), move, stones=stones)
-
-
-def preview_of(narrator: Narrator, number: int) -> Scene:
-    """The scene for the main board. An estimate shows the lines that were counted."""
-    scene = scene_at(narrator, number)
-    if narrator.trace.node(number).source is not Source.ESTIMATE:
-        return scene
-    lines = counted_lines(scene.position, narrator.setup.evaluation)
-    # On a big board, the lines that count for both sides and cancel out would hide the rest.
-    shared = set(lines.get(Mark.X, ())) & set(lines.get(Mark.O, ()))
-    hidden = shared if len(shared) > _MOST_SHARED_LINES else set()
-    counted = (
-        (mark, cells_in(line)) for mark in lines for line in lines[mark] if line not in hidden
-    )
-    return scene._replace(overlay=Overlay(counted=tuple(counted)))
 
 
 def handle_of(card: Card) -> QRectF:

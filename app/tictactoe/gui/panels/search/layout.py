@@ -117,7 +117,7 @@ class TreeLayout:
         slim, has_window = depth < self.slim_rows, kind is Kind.BRANCH and self._trace.prunes
         if slim:
             scores = 3 if has_window and number in self._opened else 1
-            width = 32 + scores * self._score_width
+            width = min(32 + scores * self._score_width, max(_NARROWEST, self._room.width()))
         elif has_window:
             width = BOARD + 12 + self._score_width
         else:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PyQt6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QEvent, QSignalBlocker, QSize, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PyQt6.QtWidgets import (
     QFileDialog,
@@ -18,13 +18,14 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.coach.experiment import Switches, TreeTooBig
-from tictactoe.coach.trace import ROOT, Event, Trace
+from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui import forms, theme
 from tictactoe.gui.inviting_button import InvitingButton
-from tictactoe.gui.panels.search.cards import preview_of
 from tictactoe.gui.panels.search.job import News, Progress, Saving, trace_search
 from tictactoe.gui.panels.search.options import SearchOptions, lay
+from tictactoe.gui.panels.search.playback import Playback
+from tictactoe.gui.panels.search.scenes import preview_of
 from tictactoe.gui.panels.search.view import TreeView
 from tictactoe.gui.worker import Runner
 from tictactoe.phrases import say, tr
@@ -33,8 +34,6 @@ from tictactoe.phrases.searching import Narrator
 from tictactoe.rules import Position
 from tictactoe.text import printable
 
-STEP_MILLISECONDS = 1100
-_CUT_BEATS = 3
 _LONGEST_CAPTION = 170
 _CAPTION_GROWTH = 1.15
 _MARGINS = 12
@@ -88,7 +87,7 @@ class SearchPanel(QWidget):
         self._savings: dict[str, int | None] = {}
         self._fitting_depth: int | None = None
         self._was_shown = self._previewing = self._narrow = False
-        self._clock = QTimer(self)
+        self._playback = Playback(self.stepSlider, self.playButton)
         self._connect()
         self._dress()
 
@@ -121,11 +120,13 @@ class SearchPanel(QWidget):
         self._was_shown = True
         if not self.trace:
             self._start_afresh()
+        elif "prune" not in self._savings:
+            self._start_job(self.trace.position)  # It was hidden before the last count was done.
 
     def hideEvent(self, event: QHideEvent | None) -> None:
         if self._was_shown:
             self._runner.cancel()
-            self._pause()
+            self._playback.pause()
             self._preview(ROOT)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -138,21 +139,19 @@ class SearchPanel(QWidget):
         super().changeEvent(event)
 
     def _connect(self) -> None:
-        tree, keys = self.tree, Qt.Key
+        tree, playback, keys = self.tree, self._playback, Qt.Key
         self.options.changed.connect(self._start_afresh)
         self.options.negamaxBox.toggled.connect(self._retell)
         self.optionsButton.toggled.connect(self._arrange)
-        self.stepSlider.valueChanged.connect(self._show_step)
-        self.stepSlider.sliderPressed.connect(self._pause)
-        self._clock.timeout.connect(self._advance)
+        playback.stepped.connect(self._show_step)
         tree.nodeChosen.connect(self._describe_card)
         for button, key, slot in (
-            (self.firstButton, keys.Key_Home, self._go_to_start),
-            (None, keys.Key_End, self._go_to_end),
-            (self.previousButton, keys.Key_Comma, self._step_back),
-            (self.playButton, keys.Key_Space, self._play_or_pause),
-            (self.nextButton, keys.Key_Period, self._step_forward),
-            (self.cutButton, keys.Key_C, self._go_to_next_cut),
+            (self.firstButton, keys.Key_Home, playback.to_start),
+            (None, keys.Key_End, playback.to_end),
+            (self.previousButton, keys.Key_Comma, playback.back),
+            (self.playButton, keys.Key_Space, playback.play_or_pause),
+            (self.nextButton, keys.Key_Period, playback.forward),
+            (self.cutButton, keys.Key_C, playback.to_next_cut),
             (self.expandButton, keys.Key_E, self._expand_all),
             (self.fitButton, keys.Key_0, tree.fit),
             (self.zoomOutButton, keys.Key_Minus, tree.zoom_out),
@@ -221,14 +220,16 @@ class SearchPanel(QWidget):
         if not self._was_shown:
             return
         self._runner.cancel()
-        self._pause()
         self._preview(ROOT)
         self._show_trace(None)
         if not self._position:
             self._show_message(tr("The tree appears when it is a person's turn to move."))
         elif self.isVisible():
             self._show_message(tr("Searching…"))
-            self._runner.start(partial(trace_search, self._position, self.options.setup))
+            self._start_job(self._position)
+
+    def _start_job(self, position: Position) -> None:
+        self._runner.start(partial(trace_search, position, self.options.setup))
 
     @pyqtSlot(object)
     def _take_news(self, news: News) -> None:
@@ -249,7 +250,8 @@ class SearchPanel(QWidget):
     @pyqtSlot(str)
     def _fail(self, why: str, depth: int | None = None) -> None:
         if self.trace:
-            self.noticed.emit(why)
+            if why:
+                self.noticed.emit(why)
             return
         self._fitting_depth = depth
         self._show_message(why, tr("Use depth {depth}", depth=depth) if depth else tr("Try again"))
@@ -270,9 +272,7 @@ class SearchPanel(QWidget):
     def _show_trace(self, trace: Trace | None) -> None:
         self.trace, self._savings = trace, {}
         self._show_message("")
-        with QSignalBlocker(self.stepSlider):
-            self.stepSlider.setMaximum(trace.last_step if trace else 0)
-            self.stepSlider.setValue(self.stepSlider.maximum())
+        self._playback.load(trace)
         for control in (*self.findChildren(QToolButton), self.playButton, self.stepSlider):
             control.setEnabled(bool(trace) or control is self.optionsButton)
         self.cutButton.setEnabled(bool(trace and trace.next_cut(0)))
@@ -296,61 +296,6 @@ class SearchPanel(QWidget):
             sentences(narrator.summary(), savings and tr("It would be {counts}.", counts=savings))
         )
 
-    @pyqtSlot()
-    def _play_or_pause(self) -> None:
-        if self._clock.isActive():
-            self._pause()
-            return
-        self.playButton.setText(tr("Pause"))
-        self._clock.start(STEP_MILLISECONDS)
-        self._advance()
-
-    @pyqtSlot()
-    def _pause(self) -> None:
-        self._clock.stop()
-        self.playButton.setText(tr("Play"))
-
-    @pyqtSlot()
-    def _advance(self) -> None:
-        """Forward from the end starts again. Playing lingers on a cut, and stops at the end."""
-        step = (self.stepSlider.value() + 1) % (self.stepSlider.maximum() + 1)
-        self.stepSlider.setValue(step)
-        if not self.trace or step == self.trace.last_step:
-            self._pause()
-        else:
-            beats = _CUT_BEATS if self.trace.step(step).event is Event.CUT else 1
-            self._clock.setInterval(beats * STEP_MILLISECONDS)
-
-    @pyqtSlot()
-    def _step_forward(self) -> None:
-        self._pause()
-        self._advance()
-
-    @pyqtSlot()
-    def _step_back(self) -> None:
-        self._go_to(self.stepSlider.value() - 1)
-
-    @pyqtSlot()
-    def _go_to_start(self) -> None:
-        self._go_to(0)
-
-    @pyqtSlot()
-    def _go_to_end(self) -> None:
-        self._go_to(self.stepSlider.maximum())
-
-    @pyqtSlot()
-    def _go_to_next_cut(self) -> None:
-        if self.trace and (
-            cut := self.trace.next_cut(self.stepSlider.value()) or self.trace.next_cut(0)
-        ):
-            self._go_to(cut)
-
-    def _go_to(self, step: int) -> None:
-        self._pause()
-        with QSignalBlocker(self.stepSlider):
-            self.stepSlider.setValue(step)
-        self._show_step(self.stepSlider.value())
-
     @pyqtSlot(int)
     def _show_step(self, step: int) -> None:
         self.tree.show_step(step)
@@ -358,7 +303,7 @@ class SearchPanel(QWidget):
 
     @pyqtSlot()
     def _describe_card(self) -> None:
-        self._pause()
+        self._playback.pause()
         self._comment()
 
     def _comment(self) -> None:
@@ -380,7 +325,7 @@ class SearchPanel(QWidget):
 
     @pyqtSlot()
     def _expand_all(self) -> None:
-        self._pause()
+        self._playback.pause()
         if not self.tree.expand_all():
             self.noticed.emit(
                 tr("The tree is too big to show whole. Choose a smaller depth to see all of it.")
@@ -388,7 +333,7 @@ class SearchPanel(QWidget):
 
     @pyqtSlot()
     def _ask_to_save(self) -> None:
-        self._pause()
+        self._playback.pause()
         kinds = {tr("SVG drawing") + " (*.svg)": "svg", tr("PNG image") + " (*.png)": "png"}
         dialog = QFileDialog(self, tr("Save the tree as a picture"), "tree", ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

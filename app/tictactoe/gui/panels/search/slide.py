@@ -47,10 +47,6 @@ def save_slide(path: Path, moment: Moment) -> None:
 def _paint(painter: QPainter, size: QSize, moment: Moment, zoom: float) -> None:
     colours, narrator, tree = theme.current(), moment.narrator, moment.layout.size * zoom
     sheet = QRectF(0, 0, size.width(), size.height())
-    # An SVG names its first font, and only this name means the same in every program.
-    font = painter.font()
-    font.setFamilies(["sans-serif", font.family()])
-    painter.setFont(font)
     painter.fillRect(sheet, colours.paper)
     frame = sheet.adjusted(_MARGIN, _HEAD, -_MARGIN, -_FOOT)
     centre = frame.adjusted(_GUTTER, 0, 0, 0).center()

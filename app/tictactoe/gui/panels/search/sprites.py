@@ -10,6 +10,8 @@ from tictactoe.gui.forms import surely
 from tictactoe.gui.panels.search.cards import CardPainter, Look, sprite_key, surroundings
 from tictactoe.gui.panels.search.layout import Card
 from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Mark
 
 _MOST_PIXELS = 4_000_000
 
@@ -24,7 +26,7 @@ class Sprites:
         self, painter: QPainter, narrator: Narrator, card: Card, look: Look, step: int
     ) -> None:
         camera, ratio = painter.transform(), surely(painter.device()).devicePixelRatioF()
-        setting = narrator, camera.m11(), ratio, theme.current()
+        setting = narrator, camera.m11(), ratio, theme.current(), side(Mark.X)
         if setting != self._setting or self._pixels > _MOST_PIXELS:
             self._kept, self._setting, self._pixels = {}, setting, 0
         key, area = sprite_key(narrator, card, look, step), surroundings(card)

@@ -21,7 +21,7 @@ _FILE_RATIO = 4
 def paint(painter: QPainter, corner: QPointF, side: int, scene: Scene, ratio: float | None) -> None:
     """`ratio` is device pixels to a unit. Without one, a whole board is drawn as vectors."""
     if ratio or _is_big(scene):
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not ratio)
         painter.drawPixmap(corner, _pixmap(scene, side, ratio or _FILE_RATIO, id(theme.current())))
         return
     painter.save()

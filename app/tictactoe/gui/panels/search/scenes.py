@@ -1,0 +1,43 @@
+"""The board at a node of a traced search."""
+
+from tictactoe.coach.experiment import counted_lines
+from tictactoe.coach.trace import ROOT
+from tictactoe.engine.alphabeta import Source
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Line, Mark, cells_in
+
+_MOST_SEPARATE_LINES = 20
+
+
+def scene_at(narrator: Narrator, number: int) -> Scene:
+    move = None if number == ROOT else narrator.trace.node(number).move
+    stones = side(Mark.X) != Mark.X.name
+    return Scene(narrator.trace.position_at(number), move, stones=stones)
+
+
+def preview_of(narrator: Narrator, number: int) -> Scene:
+    """The scene for the main board. An estimate shows the lines that were counted."""
+    scene = scene_at(narrator, number)
+    if narrator.trace.node(number).source is not Source.ESTIMATE:
+        return scene
+    masks = counted_lines(scene.position, narrator.setup.evaluation)
+    lines = {mark: list(map(cells_in, masks[mark])) for mark in masks}
+    if sum(map(len, lines.values())) > _MOST_SEPARATE_LINES:
+        # Too many to tell apart, so leave out those that count for both sides and cancel.
+        lines = {mark: _joined(set(lines[mark]) - set(lines[mark.other])) for mark in lines}
+    counted = tuple((mark, line) for mark in lines for line in lines[mark])
+    return scene._replace(overlay=Overlay(counted=counted))
+
+
+def _joined(lines: set[Line]) -> list[Line]:
+    """Lines that overlap become one longer line."""
+    runs: list[Line] = []
+    for line in sorted(lines):
+        overlapping = (index for index, run in enumerate(runs) if len({*run} & {*line}) > 1)
+        if (index := next(overlapping, None)) is None:
+            runs.append(line)
+        else:
+            runs[index] = tuple(sorted({*runs[index], *line}))
+    return runs
