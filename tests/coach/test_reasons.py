@@ -154,6 +154,13 @@ def test_hints_among_overlines_and_fouls(game):
     assert len(seen) >= 5
 
 
+def test_a_four_that_may_not_be_blocked_is_named_and_drawn():
+    position = cases.placed("renju", "f8 g8 h9 h10 m3", "j6 k5 l4 a1 a15", "o")
+    reason = hint(position, Budget())
+    check(reason, engine.analyze(position, Budget(), Query(depth=1)).moves)
+    assert (reason.why, len(reason.lines)) == (Why.FORCES_FOUL, 3)
+
+
 def test_a_gap_that_would_make_six_needs_no_block():
     position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
     analysis = engine.analyze(position, Budget(), Query(depth=2))

@@ -114,6 +114,9 @@ def _by_threats(plain: Reason, after: Position) -> Iterator[Reason]:
     cells = {threat.cell for threat in made}
     wins_next = plain.value == MoveValue(Value.WIN, plies=3)
     forbidden = after.forbidden()
+    if wins_next and (unstoppable := [threat for threat in made if threat.cell in forbidden]):
+        foul = forbidden[unstoppable[0].cell]
+        yield plain._replace(why=Why.FORCES_FOUL, lines=(unstoppable[0].line, *foul.lines))
     if wins_next and len(cells) > 1:
         yield plain._replace(why=Why.FORKS, lines=_lines(made))
     if their_forks := position.forks(me.other):
