@@ -21,7 +21,7 @@ lint: $(VENV)/dev-installed
 
 bench: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving records)
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots)
 
 matches: $(VENV)/dev-installed
 	@sh tools/system-packages.sh matches

@@ -6,6 +6,8 @@ position.at("b2")      "x", "o" or None
 position.lines         every line that counts, each a tuple of cells
 position.play("b2")    the position after that move
 position.result        None, or "x", "o" or "draw" once the game is over
+
+To see how good it is, run this in a terminal: tictactoe match my_bot.py easy
 """
 
 import random

@@ -55,6 +55,8 @@ def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
         app.buttons["Step"].click()
         app.wait_for_reply()
         assert (len(app.marks), app.model.thinking) == (moves, False)
+    app.seat("o", "Computer (Hard)")
+    assert not app.model.thinking
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
     app.buttons["Go on"].click()
     app.wait(lambda: app.referee.match.result)
@@ -79,11 +81,11 @@ def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(
         "O forfeited. You win!",
         True,
     )
-    assert "mine.py: thinking" in app.window.panel.contents.outputView.toPlainText()
+    assert "mine.py —\nthinking" in app.window.panel.contents.outputView.toPlainText()
     bot.write_text("def choose_move(position):\n    print('stuck')\n    while True: pass\n")
     app.do("New")
     app.click("b2")
-    app.wait(lambda: "stuck" in app.model.output[-1])
+    app.wait(lambda: "stuck" in "".join(app.model.output.lines))
     app.window.close()
     assert bots() == before
 

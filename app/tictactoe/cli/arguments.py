@@ -65,7 +65,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "two-players": {"action": "store_true", "help": "play without the computer"},
     "x": {"metavar": "PLAYER", "help": "who plays X: human, a level, a Python file or a program"},
     "o": {"metavar": "PLAYER", "help": "who plays O, likewise"},
-    "opening": {"action": "store_true", "help": "begin five in a row from a level opening"},
+    "opening": {"action": "store_true", "help": "begin five in a row from a fair opening"},
     "seconds": {"metavar": "S", "type": float, "help": "the most time to think about a move"},
     "seed": {"metavar": "N", "type": int, "help": "make the computer's choices repeatable"},
     "json": {"action": "store_true", "help": "print one JSON object"},

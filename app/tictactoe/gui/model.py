@@ -1,6 +1,5 @@
 """The game model: a thin Qt face on the referee, which asks the worker for the computer's moves."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -11,11 +10,11 @@ from tictactoe import engine
 from tictactoe.engine import Analysis, Budget
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui.coach.service import AnalysisService, Priority
+from tictactoe.gui.desktop.bot_output import BotOutput
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.worker import Lane
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import say
-from tictactoe.phrases.game import bot_name
 from tictactoe.play.referee import Referee
 from tictactoe.play.session import Session
 from tictactoe.players import Forfeit
@@ -25,7 +24,6 @@ from tictactoe.settings import Settings
 
 BEAT_MILLISECONDS = 350
 """The computer never replies sooner, so that the player sees it happen."""
-LINES_OF_OUTPUT = 1000
 _BEATS_WHEN_WATCHED = 2
 
 Answer = Cell | Line | Forfeit
@@ -44,7 +42,7 @@ class GameModel(QObject):
     noticed = pyqtSignal(str)
     remarked = pyqtSignal(str)
     """News that holds for this game only."""
-    printed = pyqtSignal(str)
+    botFailed = pyqtSignal()
 
     def __init__(self, referee: Referee, autosave: Autosave, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -52,11 +50,10 @@ class GameModel(QObject):
         self.depth = 0
         """How far ahead the computer has looked so far."""
         self.compiling: float | None = None
-        self.output: deque[str] = deque(maxlen=LINES_OF_OUTPUT)
-        """What bots have printed."""
+        self.output = BotOutput(self)
         self.storage = Storage(referee, autosave, self)
         self.analysis = AnalysisService(self)
-        self._lineup = Lineup(lambda seat, line: self.printed.emit(f"{bot_name(seat.bot)}: {line}"))
+        self._lineup = Lineup(lambda seat, line: self.output.heard.emit(seat.bot, line))
         self._game = referee.session.slot
         self._answer: Answer | None = None
         self._suspended = self._kernels_wanted = False
@@ -70,7 +67,7 @@ class GameModel(QObject):
             lane.compiled.connect(self._show_compiling)
             lane.failed.connect(self._show_failure)
         self.storage.failed.connect(self.noticed)
-        self.printed.connect(self._keep_output)
+        self.gameChanged.connect(self.output.clear)
 
     @property
     def thinking(self) -> bool:
@@ -263,6 +260,7 @@ class GameModel(QObject):
         self._carry_on()
         if isinstance(answer, Forfeit):
             self.remarked.emit(say(answer.text))
+            self.botFailed.emit()
         else:
             self._cheer()
 
@@ -282,7 +280,3 @@ class GameModel(QObject):
         self.analysis.hold(self.thinking)
         self.noticed.emit(message)
         self._show_compiling(1.0)
-
-    @pyqtSlot(str)
-    def _keep_output(self, line: str) -> None:
-        self.output.append(line)

@@ -94,7 +94,7 @@ def status(match: Match) -> str:
         # The computer's last move is news too, above all to someone who cannot see it.
         by_computer = not (match.decision or match.seats.of(match.position.to_move.other).is_person)
         return sentences(last_move(match) if by_computer else "", result(match, match.outcome))
-    return sentences(last_move(match), _turn(match), _where_to_play(match))
+    return sentences(last_move(match), turn(match), _where_to_play(match))
 
 
 def last_move(match: Match) -> str:
@@ -108,19 +108,19 @@ def last_move(match: Match) -> str:
     return tr("{mark} played {cell}.", mark=_called(match, mover), cell=cell)
 
 
-def _turn(match: Match) -> str:
+def turn(match: Match) -> str:
     mark = match.position.to_move
     if _is_the_computer(match, mark):
         return tr("The computer is thinking…")
     if match.computer_to_move:
         return tr("{mark} is thinking…", mark=_called(match, mark))
     if not match.seats.you:
-        turn = tr("It is {mark}'s turn.", mark=_called(match, mark))
+        whose = tr("It is {mark}'s turn.", mark=_called(match, mark))
     elif match.moves:
-        turn = tr("Your turn.")
+        whose = tr("Your turn.")
     else:
-        turn = tr("Your turn: you are {mark}.", mark=side(mark))
-    return turn if match.moves else sentences(say(match.game.summary), turn)
+        whose = tr("Your turn: you are {mark}.", mark=side(mark))
+    return whose if match.moves else sentences(say(match.game.summary), whose)
 
 
 def _where_to_play(match: Match) -> str:
@@ -161,7 +161,7 @@ def _draw(outcome: Outcome) -> str:
         Ending.REPETITION: tr("A draw: the same position came three times."),
         Ending.NO_MOVES: tr("A draw: no moves are left."),
         Ending.AGREEMENT: tr("A draw, by agreement."),
-    }.get(outcome.ending, tr("A draw, decided off the board."))
+    }.get(outcome.ending, tr("The game was declared a draw."))
 
 
 def _cause(how: Ending, winner: Mark) -> str:
@@ -174,7 +174,7 @@ def _cause(how: Ending, winner: Mark) -> str:
         Ending.FORFEIT: tr("{mark} forfeited.", mark=loser),
         Ending.FOUL: tr("{mark} played a forbidden cell.", mark=loser),
         Ending.AGREEMENT: tr("The players agreed on the result."),
-        Ending.DECLARED: tr("The game was decided off the board."),
+        Ending.DECLARED: tr("The record gives a result, but no cause."),
     }.get(how, "")
 
 

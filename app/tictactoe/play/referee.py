@@ -39,6 +39,7 @@ class Referee:
         self.rng = Random(seed)
         self.paused = False
         self._level_waits = False
+        self._opened: Slot | None = None
         settings = saved._replace(**self._options)
         self.history = History(self._fresh(settings, None), Preferences(settings, saved), keep)
         self.study = Study(self.history)
@@ -76,6 +77,11 @@ class Referee:
         untouched = not (match.tree.size or match.is_set_up or self.session.borrowed)
         wanted = self.settings.opening and has_openings(match.game)
         return wanted and untouched and not (self.study.active or match.outcome)
+
+    @property
+    def only_opened(self) -> bool:
+        """Whether an opening has been set out, and no person has moved since."""
+        return self._opened is self.session.slot and not (self.session.kept or self.match.outcome)
 
     # Beginning a match
 
@@ -155,7 +161,7 @@ class Referee:
         match = replace(match, seats=seats, own=match.own and not (match.moves or borrowed))
         slot, kept = (Slot(), False) if borrowed else (self.session.slot, self.session.kept)
         self.history.update(Session(match, slot, swapped=swapped, kept=kept))
-        self._settle()
+        self._settle(wait=self.paused and not seats.people)
 
     def rename(self, mark: Mark, name: str) -> None:
         session, history = self.session, self.history
@@ -188,6 +194,7 @@ class Referee:
         opened = Match.replay(self.match.start, moves)
         match = replace(self.match, positions=opened.positions, moves=moves, tree=opened.tree)
         self._play_on(match, by_person=False)
+        self._opened = self.session.slot if match.seats.people else None
 
     def forfeit(self) -> None:
         """The bot that is to move has failed."""

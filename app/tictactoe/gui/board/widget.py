@@ -32,7 +32,7 @@ from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
 from tictactoe.gui.forms import surely
 from tictactoe.gui.pen import inset
-from tictactoe.phrases import coaching
+from tictactoe.phrases import coaching, say
 from tictactoe.phrases import game as phrases
 from tictactoe.rules import PRESETS, Cell, Grid
 
@@ -253,6 +253,8 @@ class BoardWidget(QWidget):
             self._hovered = cell
             self._repaint(cell)
             self._show_pointer()
+            foul = self.scene.position.forbidden().get(-1 if cell is None else cell)
+            self.setToolTip(say(foul.why) if foul else "")
 
     def _show_pointer(self) -> None:
         inviting = self._hovered is not None and self.scene.invites(self._hovered)

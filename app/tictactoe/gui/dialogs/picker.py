@@ -17,7 +17,8 @@ from PyQt6.QtWidgets import (
 from tictactoe.gui import forms, theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
-from tictactoe.phrases import say
+from tictactoe.phrases import say, tr
+from tictactoe.phrases.game import listed, sentences
 from tictactoe.rules import PRESETS, Game, find_game
 from tictactoe.settings import Settings
 
@@ -80,7 +81,7 @@ class GamePicker(QDialog):
         forms.load(self, "game_picker")
         self._settings = settings
         self.gameList.setItemDelegate(_TitledRow(self.gameList))
-        family = [game for game in PRESETS if game.five_rule is not None]
+        self._family = family = [game for game in PRESETS if game.five_rule is not None]
         shown = current if current in family else family[0]
         for game in PRESETS if current in PRESETS else [*PRESETS, current]:
             if game == shown or game not in family:
@@ -111,7 +112,11 @@ class GamePicker(QDialog):
         icon = QIcon(drawn)
         icon.addPixmap(drawn, QIcon.Mode.Selected)
         item.setIcon(icon)
-        item.setText(f"{say(game.title)}\n{say(game.summary)}")
+        summary = say(game.summary)
+        if game in self._family:
+            others = listed(say(other.title) for other in self._family if other != game)
+            summary = sentences(summary, tr("Other rules: {games}.", games=others))
+        item.setText(f"{say(game.title)}\n{summary}")
         item.setData(Qt.ItemDataRole.UserRole, game.name)
 
     @pyqtSlot()

@@ -6,6 +6,7 @@ from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.phrases import say
+from tictactoe.phrases.sides import renamed
 from tictactoe.rules import Game
 from tictactoe.settings import Settings
 
@@ -28,5 +29,5 @@ class RulesCard(QDialog):
         self.titleLabel.setText(say(game.title))
         scene = Scene(game.sample_position(), stones=shows_stones(settings, game))
         self.pictureLabel.setPixmap(picture(scene, _PICTURE_SIDE, self.devicePixelRatioF()))
-        self.rulesLabel.setText("\n\n".join(map(say, game.instructions)))
+        self.rulesLabel.setText(renamed("\n\n".join(map(say, game.instructions))))
         self.scrollArea.setAccessibleDescription(self.rulesLabel.text())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PyQt6.QtCore import Qt
-from PyQt6.QtGui import QActionGroup
+from PyQt6.QtCore import Qt, QUrl
+from PyQt6.QtGui import QActionGroup, QDesktopServices
 from PyQt6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMenu, QMessageBox, QWidget
 
 from tictactoe import paths, players
@@ -56,7 +56,15 @@ class SeatChoices:
         bots = forms.surely(menu.addMenu(tr("Bots")))
         add(bots, tr("Choose a bot…"), self._ask_for_bot)
         add(bots, tr("New bot…"), self._write_bot)
+        if self._seat.bot:
+            add(bots, tr("Open its folder"), self._open_folder)
         return menu
+
+    def _open_folder(self) -> None:
+        """Not the file itself, which some systems would run instead of editing."""
+        folder = Path(self._seat.bot).parent
+        if not (folder.is_dir() and QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))):
+            self._model.remarked.emit(tr("The bot is {file}.", file=printable(self._seat.bot)))
 
     def _seat_player(self, player: str) -> None:
         referee = self._model.referee

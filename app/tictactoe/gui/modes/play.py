@@ -20,9 +20,12 @@ class Play(Mode):
         if self.model.stalled:
             return tr("The computer could not move. Choose Move now to let it try again.")
         if self.referee.wants_opening:
-            return tr("Choosing a level opening…")
+            return tr("Choosing a fair opening…")
         if self._paused and not self.model.thinking:
             return phrases.sentences(phrases.last_move(match), tr("The game is paused."))
+        if self.referee.only_opened:
+            opening = tr("These first moves are a fair opening.")
+            return self.stage.hint() or phrases.sentences(opening, phrases.turn(match))
         return self.stage.hint() or phrases.status(match)
 
     def detail(self) -> str:

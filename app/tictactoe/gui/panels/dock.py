@@ -22,6 +22,7 @@ class PanelDock(QObject):
         super().__init__(window)
         self._window, self._dock = window, window.panelDock
         self._contents: SidePanel | None = None
+        self._output_offered = False
         self._gained = 0
         """How much wider the window has been made for the panel."""
         self._dock.setTitleBarWidget(QWidget(self._dock))
@@ -93,9 +94,15 @@ class PanelDock(QObject):
         self.contents.searchPanel.tree.setFocus()
 
     @pyqtSlot()
+    def offer_output(self) -> None:
+        """Once: whoever closes it again does not want it."""
+        if self._dock.isHidden() and not self._output_offered:
+            self.show_output()
+
+    @pyqtSlot()
     def show_output(self) -> None:
-        """A bot has printed for the first time."""
-        if self._dock.isHidden() and len(self._window.model.output) == 1:
+        if self._window.model.output.lines:
+            self._output_offered = True
             self._show(self.contents.outputView)
 
     def _show(self, page: QWidget) -> None:

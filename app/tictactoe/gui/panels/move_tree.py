@@ -20,6 +20,7 @@ from tictactoe.text import printable
 
 _UNFOLDED_WHOLE = 200
 _LONGEST_PREVIEW = 80
+_TAGS_SHOWN = ("Players", "Title", "Event")
 _DEEPEST = 200
 """Qt recurses on the depth of its rows."""
 
@@ -60,7 +61,8 @@ class MoveTree(QTreeWidget):
             self.clear()
             start = Row((), 0, match.tree)
             start.setText(0, tr("Start"))
-            start.setText(1, _preview(match.tree.comment))
+            about = (match.tag(name) for name in _TAGS_SHOWN)
+            start.setText(1, _preview(" · ".join(filter(None, [*about, match.tree.comment]))))
             self.addTopLevelItem(start)
             self._add_rows(surely(self.invisibleRootItem()), match.moves, 0, match.tree)
         self.executeDelayedItemsLayout()

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import pyqtSlot
+from PyQt6.QtGui import QFontDatabase
 from PyQt6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from tictactoe.gui import forms
 from tictactoe.gui.coach.service import Priority
-from tictactoe.gui.model import LINES_OF_OUTPUT
+from tictactoe.gui.desktop.bot_output import MOST_LINES
 from tictactoe.gui.panels.coach import CoachPanel
 from tictactoe.gui.panels.moves import MovesPanel
 from tictactoe.gui.panels.search import SearchPanel
@@ -39,11 +40,13 @@ class SidePanel(QWidget):
         self.searchPanel.commented.connect(window.announcer.announce)
         stage.changed.connect(self._offer_position)
         self._offer_position()
-        self.outputView.setMaximumBlockCount(LINES_OF_OUTPUT)
+        self.outputView.setMaximumBlockCount(MOST_LINES)
+        self.outputView.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.tabs.setTabVisible(self.tabs.indexOf(self.outputView), False)
-        if stage.model.output:
-            self._print("\n".join(stage.model.output))
-        stage.model.printed.connect(self._print)
+        if stage.model.output.lines:
+            self._print("\n".join(stage.model.output.lines))
+        stage.model.output.added.connect(self._print)
+        stage.model.output.cleared.connect(self.outputView.clear)
 
     @pyqtSlot()
     def _offer_position(self) -> None:
