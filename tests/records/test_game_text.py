@@ -86,7 +86,7 @@ def test_text_as_people_type_it(text):
     assert (moves(match), match.tree.size, notes) == ("b2 a1 c3", 3, ())
 
 
-@pytest.mark.parametrize("title", ["教室A1", "5 1 9"])
+@pytest.mark.parametrize("title", ["教室A1", "# Room A1", "5 1 9"])
 def test_a_title_that_could_be_moves_is_pointed_out(title):
     match, notes, _ = read(f"{title}\nb2")
     assert (moves(match), match.tag("Title")) == ("b2", title)

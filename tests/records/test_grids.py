@@ -31,6 +31,7 @@ BOARD = "x.o/.x./..o"
         "| | a | b | c |\n|---|---|---|---|\n| 3 | X | | O |\n| 2 | | X | |\n| 1 | | | O |",
         "[X][ ][O]\n[ ][X][ ]\n[ ][ ][O]",
         "X\t\tO\n\tX\t\n\t\tO",
+        "Puzzle,,\n,,\nX,.,O\n.,X,.\n,,\n.,.,O",
         "X,,O\n,X,\n,,O",
         "X, ., O\n., X, .\n., ., O",
         "3 X . O\n2 . X .\n1 . . O\n  a b c",

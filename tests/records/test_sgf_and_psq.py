@@ -16,6 +16,7 @@ FIVE = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]"
         (SGF, "gomoku", "h8 i9 a15", []),
         (PSQ, "20x15k5-standard", "a15 t1 c14", []),
         ("Round 2\nPiskvorky 15x15\n1;1;0\n-1\n2,Renju", "renju", "a15", ["off the board"]),
+        ("```psq\nPiskvorky 15x15\n1\t1\t0.5\n-1\n0\tRenju\n```", "renju", "a15", []),
         ("(;GM[1]B[hh]W[ig]B[aa])", "gomoku", "h8 i9 a15", []),
         ("Sent by Ann:\n(;GaMe[4];Black[hh];w[ig])", "gomoku", "h8 i9", []),
         ("(;GM[5]RU[Renju];B[hh])(;B[aa])", "renju", "h8", ["several games"]),

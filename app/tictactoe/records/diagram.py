@@ -12,11 +12,11 @@ from tictactoe.rules import PRESETS, Cell, Game, Grid, Line, Mark, Position, fin
 from tictactoe.rules.grid import mask_of
 from tictactoe.text import Text, plain
 
-_LONGEST_TEXT = 200_000
+_LONGEST_TEXT, _MOST_LINES = 500_000, 6000
 """Anything longer is a file of moves, and is not searched for pictures."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 _COMMENT = re.compile(r"\{(?:[^\\}]++|\\.)*+\}?", re.DOTALL)
-_GAME_TAG = re.compile(r"^\s*+\[\s*+game\W++([\w-]++)", re.IGNORECASE | re.MULTILINE)
+_GAME_TAG = re.compile(r"^[ \t]*+\[ *+game\W{1,9}+([\w-]++)", re.IGNORECASE | re.MULTILINE)
 
 _TERMINAL_ROW = re.compile(r"\s*+[0-9]{1,2} *+\|(.*)\| row [0-9]{1,2}\s*+")
 _TERMINAL_FRAME = re.compile(r"[\s0-9]*+col\s*+|[\s+-]++|\s*+a +b +c(?: +[d-t])*+\s*+")
@@ -96,9 +96,10 @@ class _Drawing:
 
 def read(text: str, default_game: Game) -> Reading | None:
     """None if nothing is drawn in the text."""
-    if len(text) > _LONGEST_TEXT:
+    text = with_unix_line_ends(text)
+    if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
         return None
-    text = _COLOUR.sub("", with_unix_line_ends(text))
+    text = _COLOUR.sub("", text)
     lines = text.split("\n")
     # A grid in a comment is only a comment.
     visible = plain(_COMMENT.sub(lambda c: re.sub(r"[^\n]+|(?=\n)", "#", c[0]), text)).split("\n")

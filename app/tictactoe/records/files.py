@@ -43,6 +43,7 @@ _FOREIGN = {
 }
 _RENLIB = b"\xffRenLib\xff"
 _RENJU_NET = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,4000}?-->\s*+){0,4}<database", re.S)
+_FENCE = re.compile(r"(\s*+)```[a-z]*+(?= *+\n)")
 _TAG_OR_COMMENT = re.compile(r"[\[{]")
 
 
@@ -50,7 +51,7 @@ def read_text(text: str, default_game: Game) -> Reading:
     """A game in any format. `default_game` is for text that does not name its own."""
     if len(text) > MOST_BYTES:
         raise too_big()
-    text = with_unix_line_ends(text.lstrip("\ufeff"))
+    text = _without_fence(with_unix_line_ends(text.lstrip("\ufeff")))
     if _RENJU_NET.match(text):
         raise _foreign(".rif")
     # Game text may quote any other format in a tag or a comment.
@@ -133,6 +134,12 @@ def _read_data(data: bytes, ending: str, default_game: Game) -> Reading:
         )
         return reading._replace(notes=(*reading.notes, note))
     return reading
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat or a page may come in a Markdown code block."""
+    fence = _FENCE.match(text)
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def _is_ascii(match: Match) -> bool:

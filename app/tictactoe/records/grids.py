@@ -55,6 +55,7 @@ def find(lines: list[str], expected: Grid) -> list[Picture]:
 
 
 def _simplified(line: str) -> str:
+    line = line[: _LONGEST_LINE + 1]
     line = re.sub(r"\] ?\[", "|", line.translate(_PLAIN_FORMS).lower())
     line = _DECORATION.sub(r" \1 ", line)
     return line.replace("[", "|").replace("]", "|") if "|" in line else line
@@ -113,12 +114,16 @@ def _without_labels(lines: dict[int, str], pattern: re.Pattern[str]) -> dict[int
 def _ways_to_read(lines: dict[int, str], firm: dict[int, str]) -> Iterator[list[str]]:
     """The likeliest first. A line with no mark or dot on it may be a row, a rule or nothing."""
     has_bars = all("|" in line for line in firm.values())
+    # Where dots are the empty cells, a row of bars alone may be a spreadsheet's padding.
+    filled = [n for n, line in firm.items() if line.strip(" |")]
+    top, bottom = min(firm), max(firm)
+    has_dots = any("." in line for line in firm.values())
     for cells in _between_bars(lines, firm) if has_bars else [_symbols(lines)]:
         widths = {len(cells[n]) for n in firm}
         like_rows = [n for n in cells if len(cells[n]) in widths]
-        inside = [n for n in like_rows if min(firm) <= n <= max(firm)]
-        for rows in (like_rows, list(firm), like_rows[::2], like_rows[1::2], inside):
-            if set(firm) <= set(rows):
+        inside = [n for n in like_rows if top <= n <= bottom]
+        for rows in (like_rows, list(firm), like_rows[::2], like_rows[1::2], inside, filled):
+            if rows and set(filled if has_dots else firm) <= set(rows):
                 yield [cells[n] for n in rows]
     if not has_bars and not any(re.search(r"[^xo0 ]", line) for line in firm.values()):
         yield from _by_position(lines, firm)

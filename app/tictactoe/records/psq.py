@@ -19,10 +19,11 @@ from tictactoe.text import Text
 HEADER = re.compile(
     r"^[ \t\"]*+pi[sš]kvorky[ \t]++([0-9]{1,4}) *+[x×] *+([0-9]{1,4})", re.IGNORECASE | re.MULTILINE
 )
-_COMMA = r"\s*+[,;\t]\s*+"
-_MOVE = re.compile(rf"([0-9]{{1,4}}){_COMMA}([0-9]{{1,4}})(?:{_COMMA}-?[0-9]++)?")
+_COMMA = r" *+[,;\t]\s*+"
+_MOVE = re.compile(rf"([0-9]{{1,4}}){_COMMA}([0-9]{{1,4}})(?:{_COMMA}.*)?")
+"""The column, the row, and a time that we have no use for."""
 _ERROR_CODE = re.compile(r"-?[0-9]++")
-_LEAGUE = re.compile(rf"(-?[0-9]++){_COMMA}([^\W\d].*)")
+_LEAGUE = re.compile(rf"(-?[0-9]++){_COMMA}([^-\d\s].*)")
 _STARTS_LIKE_A_MOVE = re.compile(r"-?[0-9]++\s*+[,;]")
 _RESULT_CODES = {Result.DRAW: 0, Result.X: 1, Result.O: 2, None: -1}
 
@@ -71,7 +72,7 @@ def read(text: str, current: Game) -> Reading:
     except TicTacToeError as error:
         raise on_line(first_line, error) from None
     record, names, code, in_trailer = Record(), [], "", False
-    if title := " ".join(text[: header.start()].split()):
+    if title := " ".join(text[: header.start()].replace(",,", " ").split()).strip(",; "):
         record.tags["Title"] = title
     for number, whole in enumerate(text[header.end() :].split("\n")[1:], first_line + 1):
         if not (line := whole.strip().replace('"', "").rstrip(",;\x1a")):

@@ -215,7 +215,8 @@ class _Parser:
                 return text
             self._add_title(heading.rstrip(":： "), words[0])
             return text[run.start() :]
-        if _NUMBERED.match(low) or any(_CELL.match(word) for word in words):
+        is_remark = low.lstrip().startswith("#")
+        if _NUMBERED.match(low) or (not is_remark and any(map(_CELL.match, words))):
             return text
         if _LONE_CELL.search(low) or _DIGITS_ALONE.fullmatch(low):
             self._note(
