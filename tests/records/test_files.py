@@ -145,9 +145,10 @@ def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
     ("head", "move", "tail"),
     [("", "b2 ", "zz"), ("(;", "B[aa]", ""), ("Piskvorky 9x9", "\n1,1", "")],
 )
-def test_too_many_moves_are_refused_before_the_rest_is_read(head, move, tail):
-    with pytest.raises(RecordError, match="can hold 200,000 moves"):
-        read(head + move * 200_001 + tail)
+def test_too_many_moves_are_refused_before_the_rest_is_read(monkeypatch, head, move, tail):
+    monkeypatch.setattr(record, "MOST_MOVES", 2000)
+    with pytest.raises(RecordError, match="can hold 2,000 moves"):
+        read(head + move * 2001 + tail)
 
 
 def test_a_megabyte_of_combining_marks_is_only_a_title():

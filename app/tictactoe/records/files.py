@@ -1,11 +1,13 @@
 """Opening and saving games. The format is told by content on the way in, by name on the way out."""
 
+import gc
 import os
 import re
 import secrets
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tictactoe.errors import RecordError, TicTacToeError
@@ -47,6 +49,19 @@ _FENCE = re.compile(r"(\s*+)```[a-z]*+(?= *+\n)")
 _TAG_OR_COMMENT = re.compile(r"[\[{]")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A tree holds no cycles, and the collector would go over all of it again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read_text(text: str, default_game: Game) -> Reading:
     """A game in any format. `default_game` is for text that does not name its own."""
     if len(text) > MOST_BYTES:

@@ -6,6 +6,8 @@ and read all of a file before its moves can be counted.
 
 import re
 from dataclasses import dataclass, field
+from itertools import product
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from tictactoe.errors import RecordError, TicTacToeError
@@ -19,10 +21,14 @@ START = re.compile(
 
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _TOKEN = re.compile(
-    rf"\s*+(?:([()])|(;[;\s]*+)|([A-Za-z]{{1,64}}+)\s*+{_VALUE}((?:\s*+{_VALUE})*+))", re.DOTALL
+    rf"\s*+(?:([()])[;\s]*+|(;[;\s]*+)|([A-Za-z]{{1,64}}+)\s*+{_VALUE}((?:\s*+{_VALUE})*+))",
+    re.DOTALL,
 )
 _VALUES = re.compile(_VALUE, re.DOTALL)
-_POINT = re.compile(r"[a-z]{2}")
+_POINTS = {
+    first + second: (column, row)
+    for (column, first), (row, second) in product(enumerate(ascii_lowercase), repeat=2)
+}
 _SIDES = {colour: mark for mark, colour in sgf.COLOURS.items()}
 _SET_UP = ("AB", "AW", "AE")
 _COMMENTS = ("C", "GC", "N")
@@ -50,8 +56,7 @@ def parse(text: str) -> GameTree:
 
 
 def point(value: str) -> tuple[int, int] | None:
-    value = value.strip()
-    return (ord(value[0]) - ord("a"), ord(value[1]) - ord("a")) if _POINT.fullmatch(value) else None
+    return _POINTS.get(value.strip())
 
 
 class _Parser:
@@ -143,7 +148,7 @@ class _Parser:
             self._attach_remarks()
         self._node_has_move, self._branch_is_new = True, False
         place, written, mark = point(value), f"{colour}[{value}]", _SIDES[colour]
-        if not value.strip() or (value == "tt" and not self._has_twenty_lines()):
+        if not value.strip() or (place == _POINTS["tt"] and not self._has_twenty_lines()):
             self._note(Text("Its passes were left out."))
         elif not place:
             cause = RecordError(Text("That is not a point in SGF."))
