@@ -24,6 +24,13 @@ def test_what_psq_cannot_hold_is_said(tmp_path):
     assert (shown["game"], shown["moves"]) == ("renju", ["h8", "i9"])
 
 
+def test_a_game_is_guessed_only_if_the_command_names_none(tmp_path):
+    guessed = run("convert", "-", tmp_path / "a.ttt", stdin="h8 i9")
+    named = run("convert", "-", tmp_path / "b.ttt", "--game", "classic", stdin="h8 i9")
+    assert (guessed.returncode, "read as gomoku" in guessed.stderr) == (0, True)
+    assert (named.returncode, "h8 is off the board" in named.stderr) == (2, True)
+
+
 def test_pictures_need_no_display(tmp_path):
     for name in ("a.png", "a.SVG"):
         done = run("convert", STUDY, tmp_path / name, DISPLAY=None, QT_QPA_PLATFORM=None)

@@ -2,6 +2,7 @@ import pytest
 
 from tests import cases
 from tests.records.reading import moves, read, says
+from tests.running import run
 from tictactoe.cli.drawing import draw
 from tictactoe.errors import TicTacToeError
 from tictactoe.rules import PRESETS
@@ -135,6 +136,19 @@ def test_our_drawing_tells_its_game(game):
     reading = read(draw(position, None, colour=False))
     assert reading.games == (position.game,)
     assert reading.match.start.fading() == position.fading()
+
+
+def test_all_that_show_prints_pastes_back():
+    path = cases.DATA / "format-2" / "game.ttt"
+    match, notes, _ = read(run("show", path).stdout)
+    assert (match, notes) == (read(path.read_text(encoding="utf-8")).match, ())
+
+
+def test_a_whole_game_in_the_terminal_pastes_back_as_its_last_board():
+    played = run("play", "--game", "misere", "--two-players", stdin="b2\na1\nquit\n")
+    match, notes, _ = read(played.stdout)
+    assert (match.game.name, match.start.board) == ("misere", ".../.x./o.. x")
+    assert says(notes, "several boards")
 
 
 def test_ages_that_a_grid_does_not_show_are_owned_up_to():

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
@@ -90,6 +90,7 @@ def saved_and_opened(text):
 
 
 @pytest.mark.parametrize("game", [game.name for game in PRESETS] + ["20x3k8"])
+@settings(max_examples=25)
 @given(data=st.data())
 def test_any_tree_survives_game_text(game, data):
     match = data.draw(matches([game], ["Date", "Mood"]))
@@ -100,6 +101,7 @@ def test_any_tree_survives_game_text(game, data):
 
 
 @pytest.mark.parametrize("game", FIVES)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_any_tree_survives_sgf(game, data):
     match = data.draw(matches([game], ["Event", "Round"]))

@@ -25,6 +25,6 @@ def read_with_notes(arguments: Namespace) -> tuple[Match, list[str]]:
 
 def reading(arguments: Namespace, game: Game) -> Reading:
     if arguments.file is not None:
-        return files.read_file(arguments.file, game)
+        return files.read_file(arguments.file, game, may_guess=arguments.game is None)
     start = None if arguments.board is None else read_board(game, arguments.board)
     return game_text.read_moves(arguments.moves or "", game, start)

@@ -94,7 +94,7 @@ class _Drawing:
         return not self.is_ours or (playable, small) == (set(self.playable), set(self.small))
 
 
-def read(text: str, default_game: Game) -> Reading | None:
+def read(text: str, default_game: Game, may_guess: bool) -> Reading | None:
     """None if nothing is drawn in the text."""
     text = with_unix_line_ends(text)
     if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
@@ -111,7 +111,7 @@ def read(text: str, default_game: Game) -> Reading | None:
     drawing = drawings[-1]
     for number in (number for each in drawings for number in each.lines):
         lines[number] = ""
-    reading = _read_around(drawing, lines, default_game)
+    reading = _read_around(drawing, lines, default_game, may_guess)
     if len(drawings) > 1:
         note = Text("It shows several boards. The last was read.")
         return reading._replace(notes=(note, *reading.notes))
@@ -150,7 +150,9 @@ def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
     return drawings
 
 
-def _read_around(drawing: _Drawing, lines: list[str], default_game: Game) -> Reading:
+def _read_around(
+    drawing: _Drawing, lines: list[str], default_game: Game, may_guess: bool
+) -> Reading:
     stated = _take_turn(lines)
     if drawing.is_ours:
         default_game = _announced_game(lines) or default_game
@@ -160,13 +162,13 @@ def _read_around(drawing: _Drawing, lines: list[str], default_game: Game) -> Rea
     usual = usual_side(*map(drawing.marks, Mark))
     above = parse("\n".join(lines[: drawing.lines.start])).record
     if above.size or above.set_up:
-        return _illustrated(drawing, lines, default_game)
+        return _illustrated(drawing, lines, default_game, may_guess)
     record = parse("\n".join(lines), stated or usual).record
     to_move = stated or (record.played and record.played[0].mark) or usual
     record.set_up = SetUp(
         drawing.lines.start + 1, drawing.grid, lambda game: drawing.position(game, to_move)
     )
-    reading = guessing.read_as_likeliest(record, default_game)
+    reading = guessing.read_as_likeliest(record, default_game, may_guess)
     start = reading.match.start
     if start != drawing.position(start.game, to_move, older_first=False):
         note = Text(
@@ -177,10 +179,12 @@ def _read_around(drawing: _Drawing, lines: list[str], default_game: Game) -> Rea
     return reading
 
 
-def _illustrated(drawing: _Drawing, lines: list[str], default_game: Game) -> Reading:
+def _illustrated(
+    drawing: _Drawing, lines: list[str], default_game: Game, may_guess: bool
+) -> Reading:
     """Moves came first, so the grid only shows where they lead."""
     record = parse("\n".join(lines)).record
-    reading = guessing.read_as_likeliest(record, default_game)
+    reading = guessing.read_as_likeliest(record, default_game, may_guess)
     if not any(map(drawing.shows, reversed(reading.match.positions))):
         cause = Text("This grid does not agree with the moves above it.")
         raise on_line(drawing.lines.start + 1, RecordError(cause))

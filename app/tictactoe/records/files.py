@@ -62,8 +62,12 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_text(text: str, default_game: Game) -> Reading:
-    """A game in any format. `default_game` is for text that does not name its own."""
+def read_text(text: str, default_game: Game, may_guess: bool = True) -> Reading:
+    """A game in any format.
+
+    `default_game` is for text that does not name its own. If the text does not fit it and we
+    `may_guess`, the likeliest game that does fit is taken.
+    """
     if len(text) > MOST_BYTES:
         raise too_big()
     text = _without_fence(with_unix_line_ends(text.lstrip("\ufeff")))
@@ -76,12 +80,12 @@ def read_text(text: str, default_game: Game) -> Reading:
         return psq.read(text, default_game)
     if (start := sgf_parser.START.search(text)) and start.start() < end:
         return sgf_reader.read(text, default_game)
-    return game_text.read(text, default_game)
+    return game_text.read(text, default_game, may_guess)
 
 
-def read_file(name: str, default_game: Game) -> Reading:
+def read_file(name: str, default_game: Game, may_guess: bool = True) -> Reading:
     try:
-        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_game)
+        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_game, may_guess)
     except TicTacToeError as error:
         file = Text("standard input") if name == STANDARD_INPUT else printable(name)
         raise error.reworded(
@@ -131,12 +135,12 @@ def _written(match: Match, ending: str) -> Writing:
     return writing
 
 
-def _read_data(data: bytes, ending: str, default_game: Game) -> Reading:
+def _read_data(data: bytes, ending: str, default_game: Game, may_guess: bool) -> Reading:
     if data.startswith(_RENLIB):
         raise _foreign(".lib")
     try:
         text, guess = decode(data)
-        reading = read_text(text, default_game)
+        reading = read_text(text, default_game, may_guess)
     except TicTacToeError:
         if ending in _FOREIGN:
             raise _foreign(ending) from None

@@ -16,14 +16,14 @@ from tictactoe.text import printable
 _MOVES_PER_LINE = 12
 
 
-def read(text: str, default_game: Game) -> Reading:
+def read(text: str, default_game: Game, may_guess: bool = True) -> Reading:
     """A whole game. Text with no move, board or tag is not one."""
-    if reading := diagram.read(text, default_game):
+    if reading := diagram.read(text, default_game, may_guess):
         return reading
     parsed = parse(text)
     if not parsed.holds_game:
         raise no_game()
-    return guessing.read_as_likeliest(parsed.checked(), default_game)
+    return guessing.read_as_likeliest(parsed.checked(), default_game, may_guess)
 
 
 def read_moves(text: str, default_game: Game, start: Position | None = None) -> Reading:

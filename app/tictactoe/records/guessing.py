@@ -17,12 +17,12 @@ _BIG_BOARDS = ("19x19k5", "20x20k5")
 _OPENS_IN_THE_CENTRE, _ENDS_WITH_ITS_LAST_MOVE = 20, 100
 
 
-def read_as_likeliest(record: Record, current: Game) -> Reading:
+def read_as_likeliest(record: Record, current: Game, may_guess: bool) -> Reading:
     """The game that the record names, or else the current one, or else the likeliest that fits."""
     try:
         return replay(record, record.game or current)
     except TicTacToeError as error:
-        if record.game:
+        if record.game or not may_guess:
             raise
         off_board = isinstance(error, OffBoardError)
         fits = _fits(record, _rivals(record, current, off_board))

@@ -47,7 +47,7 @@ def read(text: str, current: Game) -> Reading:
     try:
         reading = _reading(tree, grid, None, current)
     except TicTacToeError as error:
-        raise error.reworded(Text("{first} {second}", first=unknown, second=error.text)) from None
+        raise error.reworded(Text("{sentence} {next}", sentence=unknown, next=error.text)) from None
     if not reading.games:
         game = reading.match.game.name
         unknown = Text("{note} It was read as {game}.", note=unknown, game=game)
