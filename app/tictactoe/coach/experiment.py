@@ -110,9 +110,18 @@ class Experiment:
                 return trace
             depth += 1
 
-    def count(self, switches: Switches) -> int | None:
-        """How many positions the search visits with these switches. None is over the limit."""
+    def count(self, switches: Switches, give_way: Callable[[], None] = lambda: None) -> int | None:
+        """How many positions the search visits with these switches. None is over the limit.
+
+        `give_way` is called at each position, and may wait.
+        """
+
+        def check(nodes: int) -> None:
+            give_way()
+            self._check(nodes)
+
         search = self._search(switches)
+        search.observer = _Counter(check)
         if not switches.prune:
             search.guess = lambda _: 0  # Without pruning, the scores have no say in the count.
         with suppress(_Overflow):

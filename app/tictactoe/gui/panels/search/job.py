@@ -1,5 +1,6 @@
 """What the Search tab asks of the analysis thread, and the news that comes back."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -22,11 +23,33 @@ class Saving(NamedTuple):
     nodes: int | None
 
 
+class RightOfWay:
+    """Painting hands Python's lock to a busy thread hundreds of times a frame, and waits for it
+    each time. So the savings, which can wait, are hardly counted while the tree is moving."""
+
+    _SECONDS, _NAP_SECONDS = 0.25, 0.01
+
+    def __init__(self) -> None:
+        self._until = 0.0
+
+    def claim(self) -> None:
+        self._until = time.monotonic() + self._SECONDS
+
+    def give(self) -> None:
+        """A short nap, so that a cancel is still prompt."""
+        if time.monotonic() < self._until:
+            time.sleep(self._NAP_SECONDS)
+
+
 News = Progress | Trace | Saving | TicTacToeError
 
 
 def trace_search(
-    position: Position, setup: Setup, budget: Budget, report: Callable[[News], None]
+    position: Position,
+    setup: Setup,
+    way: RightOfWay,
+    budget: Budget,
+    report: Callable[[News], None],
 ) -> None:
     try:
         with experiment(position, setup, budget, users_evaluation) as search:
@@ -34,6 +57,6 @@ def trace_search(
             # The slowest to count go last.
             for switch in reversed(Switches._fields):
                 if switch != "symmetry" or setup.switches.symmetry:
-                    report(Saving(switch, search.count(setup.switches.flipped(switch))))
+                    report(Saving(switch, search.count(setup.switches.flipped(switch), way.give)))
     except TicTacToeError as error:
         report(error)

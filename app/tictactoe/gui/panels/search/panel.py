@@ -22,7 +22,7 @@ from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui import forms, theme
 from tictactoe.gui.inviting_button import InvitingButton
-from tictactoe.gui.panels.search.job import News, Progress, Saving, trace_search
+from tictactoe.gui.panels.search.job import News, Progress, RightOfWay, Saving, trace_search
 from tictactoe.gui.panels.search.options import SearchOptions, lay
 from tictactoe.gui.panels.search.playback import Playback
 from tictactoe.gui.panels.search.scenes import preview_of
@@ -87,6 +87,7 @@ class SearchPanel(QWidget):
         self._savings: dict[str, int | None] = {}
         self._fitting_depth: int | None = None
         self._was_shown = self._previewing = self._narrow = False
+        self._way = RightOfWay()
         self._playback = Playback(self.stepSlider, self.playButton)
         self._connect()
         self._dress()
@@ -144,6 +145,7 @@ class SearchPanel(QWidget):
         self.options.negamaxBox.toggled.connect(self._retell)
         self.optionsButton.toggled.connect(self._arrange)
         playback.stepped.connect(self._show_step)
+        tree.moved.connect(self._way.claim)
         tree.nodeChosen.connect(self._describe_card)
         for button, key, slot in (
             (self.firstButton, keys.Key_Home, playback.to_start),
@@ -229,7 +231,7 @@ class SearchPanel(QWidget):
             self._start_job(self._position)
 
     def _start_job(self, position: Position) -> None:
-        self._runner.start(partial(trace_search, position, self.options.setup))
+        self._runner.start(partial(trace_search, position, self.options.setup, self._way))
 
     @pyqtSlot(object)
     def _take_news(self, news: News) -> None:

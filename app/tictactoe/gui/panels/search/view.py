@@ -43,9 +43,11 @@ _DRAG_PIXELS = 5
 
 class TreeView(QWidget):
     nodeChosen = pyqtSignal()
+    moved = pyqtSignal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.narrator: Narrator | None = None
         self.outline: Outline | None = None
         self.zoom = 1.0
@@ -139,7 +141,6 @@ class TreeView(QWidget):
     def paintEvent(self, event: QPaintEvent | None) -> None:
         colours, frame = theme.current(), QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.fillRect(frame, colours.paper)
             if moment := self.moment:
                 tree = TreePainter(painter, moment, self.camera, self._sprites)
                 tree.paint(frame, self._gutter())
@@ -147,8 +148,11 @@ class TreeView(QWidget):
                     strip = QRectF(0, frame.bottom() - height, frame.width(), height)
                     painter.fillRect(strip, colours.paper)
                     write(painter, inset(strip, 4), moment.legend(), colours.muted, height / 2)
+            else:
+                painter.fillRect(frame, colours.paper)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             edge = (colours.x, 3) if self.hasFocus() else (colours.grid, 1)
-            outline(painter, inset(frame, 0.5), *edge, 0)
+            outline(painter, frame.adjusted(0, 0, -1, -1), *edge, 0)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if self.outline:
@@ -278,4 +282,5 @@ class TreeView(QWidget):
             left = room.center().x() - size.width() / 2
         top = min(room.top(), max(room.bottom() - size.height(), wanted.y()))
         self.origin = QPointF(left, top)
+        self.moved.emit()
         self.update()
