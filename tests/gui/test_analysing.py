@@ -53,6 +53,31 @@ def test_a_move_tried_after_a_review_leaves_the_loss_and_its_grades(launch):
     assert {n: move.grade for n, move in kept.items()} == {n: m.grade for n, m in grades.items()}
 
 
+def test_a_starred_move_is_tried_in_place_of_the_blunder(launch):
+    app = launch()
+    app.paste(LOST)
+    app.do("Review")
+    app.wait(lambda: app.window.board.scene.overlay.fault)
+    app.click("b1")
+    assert (app.path, app.moves) == ("a1 b2 c3 b1", LOST)
+
+
+def test_the_computer_never_plays_into_a_line_that_was_kept(launch):
+    app = launch(level=Level.BEST)
+    lose(app)
+    app.do("First")
+    app.click("b2")
+    app.do("MainLine")
+    assert app.window.noticeLabel.text().startswith("This is a copy")
+    app.do("Back")
+    assert (app.moves, app.model.thinking, app.referee.session.score) == ("b2", False, (0, 1, 0))
+    app.window.close()
+    again = launch()
+    assert (again.moves, again.model.thinking) == ("b2", False)
+    again.model.reopen(2)
+    assert (again.moves, again.model.thinking) == ("b2", False)
+
+
 def test_analysing_a_game_in_progress_moves_both_sides_and_returns(launch, monkeypatch):
     app = launch()
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)

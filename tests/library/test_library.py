@@ -239,7 +239,8 @@ def test_games_are_filtered_by_game_result_and_name(make_referee):
     for results, kind in ((Results.WON, "w"), (Results.LOST, "l"), (Results.DRAWN, "d")):
         assert found(results=results) == [GAMES[kind]]
     assert found(game="classic", results=Results.UNFINISHED) == ["b2"]
-    assert found(seats=lambda seats: seats.x.name == "Ann") == ["c3"]
+    assert found(player=lambda seats, mark: seats.of(mark).name == "Ann") == ["c3"]
+    assert found(player=lambda s, mark: s.of(mark).level, results=Results.WON) == [GAMES["l"]]
     assert referee.library.game_names() == ["classic", "misere"]
 
 

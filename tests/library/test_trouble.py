@@ -32,7 +32,7 @@ def install(version):
 def use_everything(referee, qapp):
     resume(referee)
     with contextlib.suppress(LibraryError):
-        GameList(referee.library, TWO, qapp).reload(Filter(seats=lambda seats: True))
+        GameList(referee.library, TWO, qapp).reload(Filter(player=lambda seats, mark: True))
         referee.library.game_names()
         referee.library.tallies()
     for number in range(1, 5):

@@ -54,7 +54,7 @@ def connect(window: "MainWindow") -> None:
         window.actionLast: partial(model.change, study.go_to_end),
         window.actionPreviousVariation: lambda: model.go(study.neighbour(-1) or study.cursor.path),
         window.actionNextVariation: lambda: model.go(study.neighbour(1) or study.cursor.path),
-        window.actionMainLine: partial(model.change, study.make_main_line),
+        window.actionMainLine: model.make_main_line,
         window.actionDeleteVariation: partial(model.change, study.delete_variation),
         window.actionRules: dialogs.rules,
         window.actionShortcuts: dialogs.shortcuts,
@@ -113,7 +113,7 @@ def _analyse(window: "MainWindow") -> None:
     if isinstance(mode, SetUp):
         mode.analyse()
     else:
-        window.model.change(study.end if study.analysing else study.begin)
+        window.model.change(window.model.referee.return_to_game if study.analysing else study.begin)
     if study.analysing:
         window.panel.show_analysis()
     enable(window)

@@ -14,7 +14,7 @@ from tictactoe.gui.desktop.bot_output import BotOutput
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.worker import Lane
 from tictactoe.library.autosave import Autosave
-from tictactoe.phrases import say
+from tictactoe.phrases import say, tr
 from tictactoe.play.referee import Referee
 from tictactoe.play.session import Session
 from tictactoe.players import Forfeit
@@ -158,6 +158,17 @@ class GameModel(QObject):
 
     def go(self, path: Line) -> None:
         self.change(partial(self.referee.study.go, path))
+
+    @pyqtSlot()
+    def make_main_line(self) -> None:
+        before = self.referee.session.slot
+        self.change(self.referee.study.make_main_line)
+        if self.referee.session.slot is not before:
+            self.remarked.emit(
+                tr(
+                    "This is a copy, with the new main line. Past games has the game as you played it."
+                )
+            )
 
     def open(self, session: Session) -> None:
         self.change(partial(self.referee.open, session))

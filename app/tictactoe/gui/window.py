@@ -200,7 +200,7 @@ class MainWindow(QMainWindow):
         tools = self.bar.findChildren(QWidget) if self.bar else []
         stops = [w for w in tools if w.focusPolicy() is Qt.FocusPolicy.TabFocus]
         last_cell = self.board.findChildren(QAbstractButton)[-1]
-        for first, second in pairwise([last_cell, *self.statusLine.buttons, *stops]):
+        for first, second in pairwise([last_cell, *stops, *self.statusLine.buttons]):
             QWidget.setTabOrder(first, second)
 
     def changeEvent(self, event: QEvent | None) -> None:

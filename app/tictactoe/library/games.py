@@ -17,15 +17,19 @@ from tictactoe.library.rows import Entry
 from tictactoe.play.match import Match
 from tictactoe.play.seats import Seats
 from tictactoe.play.session import Score, Session, Slot
+from tictactoe.rules import Mark
 from tictactoe.text import Text
+
+_SOUGHT_SIDES = "sought(x_player, x_name, o_player, o_name)"
+_USERS_SIDE = "CASE computer WHEN 'x' THEN 'o' WHEN 'o' THEN 'x' END"
 
 
 class Results(Enum):
-    """Which games to list, each with its condition."""
+    """Which games to list, each with its condition. `{sides}` are those of the player sought."""
 
     ALL = "1"
-    WON = "result IN ('x', 'o') AND result != computer"
-    LOST = "result = computer"
+    WON = "instr({sides}, result)"
+    LOST = "instr({sides}, CASE result WHEN 'x' THEN 'o' WHEN 'o' THEN 'x' END)"
     DRAWN = "result = 'draw'"
     X_WON = "result = 'x'"
     O_WON = "result = 'o'"
@@ -35,7 +39,8 @@ class Results(Enum):
 class Filter(NamedTuple):
     game: str | None = None
     results: Results = Results.ALL
-    seats: Callable[[Seats], bool] | None = None
+    player: Callable[[Seats, Mark], bool] | None = None
+    """Whether this side is the player sought. With none, Won and Lost are the user's."""
 
 
 class Library:
@@ -89,20 +94,22 @@ class Library:
 
     def entries(self, before: int | None, count: int, wanted: Filter | None = None) -> list[Entry]:
         """A page of games, newest first, from those older than the game `before`."""
-        game, results, seats = wanted or Filter()
-        conditions = ["kept", "id < :before", results.value]
+        game, results, player = wanted or Filter()
+        sides = _SOUGHT_SIDES if player else _USERS_SIDE
+        conditions = ["kept", "id < :before", results.value.format(sides=sides)]
         conditions += ["game = :game"] if game else []
-        conditions += ["seated(x_player, x_name, o_player, o_name)"] if seats else []
+        conditions += [f"{sides} != ''"] if player else []
         query = (
             f"SELECT * FROM games WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT :count"
         )
 
         @cache
-        def seated(*columns: object) -> bool:
-            return bool(seats and seats(rows.seats_of(*map(str, columns))))
+        def sought(*columns: object) -> str:
+            seats = rows.seats_of(*map(str, columns))
+            return "".join(mark for mark in Mark if player and player(seats, mark))
 
         def work(db: Connection) -> list[Entry]:
-            db.create_function("seated", 4, seated)
+            db.create_function("sought", 4, sought)
             values = {"before": before or 1 << 62, "game": game, "count": count}
             return list(map(Entry.of, db.execute(query, values).fetchall()))
 

@@ -94,6 +94,7 @@ class Referee:
         if "game" not in self._options and not any(differs):
             self.history.session = session
             self._settle(wait=True)
+            self.paused |= session.borrowed
             if "level" in self._options:
                 self._apply_level()
 
@@ -123,7 +124,13 @@ class Referee:
             self.play_from(replace(self.match, positions=cursor.positions, moves=cursor.path))
 
     def open(self, session: Session) -> None:
+        is_stored = session.slot.id is not None
         self._switch_to(session, wait=True)
+        self.paused |= is_stored
+
+    def return_to_game(self) -> None:
+        self.study.end()
+        self.paused |= self.session.borrowed
 
     # Changing the settings and the seats
 
@@ -163,13 +170,17 @@ class Referee:
         self.history.update(Session(match, slot, swapped=swapped, kept=kept))
         self._settle(wait=self.paused and not seats.people)
 
+    def take_turns(self, wanted: bool) -> None:
+        """Whether the players change sides after each game. This one goes on."""
+        same_sides = First.COMPUTER if self.session.swapped else First.HUMAN
+        self._prefer(first=First.ALTERNATE if wanted else same_sides)
+
     def rename(self, mark: Mark, name: str) -> None:
         session, history = self.session, self.history
         seats = self.match.seats.with_seat(mark, Seat(name))
         if not session.borrowed:
             key = "your_name" if mark is session.your_side else "their_name"
-            settings = self.settings._replace(**dict[str, Any]({key: name}))
-            history.preferences = history.preferences.changed(settings, self.settings)
+            self._prefer(**{key: name})
             if not name:
                 seated = seating.seats_for(self.settings_in_force, session.swapped)
                 seats = seats.with_seat(mark, seated.of(mark))
@@ -250,6 +261,10 @@ class Referee:
             self._step(self.match.redo())
 
     # Behind the scenes
+
+    def _prefer(self, **changes: Any) -> None:
+        history, settings = self.history, self.settings
+        history.preferences = history.preferences.changed(settings._replace(**changes), settings)
 
     def _fresh(self, settings: Settings, previous: Session | None) -> Session:
         swapped = seating.opponent_starts(settings, previous, self.rng)

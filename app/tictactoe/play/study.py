@@ -129,7 +129,8 @@ class Study:
             session, match, path = self._history.session, self._match, self.cursor.path
             promoted = Match.of(match.start, match.tree.with_line(path, first=True))
             promoted = replace(promoted, seats=match.seats, tags=match.tags, own=False)
-            self._edit(Session.borrowing(promoted, Slot() if match.own else session.slot), path)
+            copy = Session.borrowing(promoted, Slot() if match.own else session.slot)
+            self._edit(copy._replace(earlier_score=session.score, swapped=session.swapped), path)
 
     def set_comment(self, path: Line, comment: str) -> None:
         self._annotate(path, lambda node: replace(node, comment=comment))

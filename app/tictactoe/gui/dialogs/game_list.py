@@ -9,7 +9,7 @@ from tictactoe.library.rows import DAMAGE, Entry
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, player_name
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Ending, Mark, Result, find_game
+from tictactoe.rules import Ending, Game, Mark, Result, find_game
 from tictactoe.settings import Settings
 from tictactoe.text import printable
 
@@ -82,20 +82,23 @@ def _row(entry: Entry, settings: Settings) -> list[str]:
     try:
         game = find_game(entry.game)
         names = (player_name(entry.seats, mark, game) for mark in Mark)
-        result = _result(entry, shows_stones(settings, game))
+        result = _result(entry, game, shows_stones(settings, game))
         return [started, say(game.title), *names, result, str(len(entry.moves.split()))]
     except DAMAGE:
         return [started, tr("Damaged"), "", "", "", ""]
 
 
-def _result(entry: Entry, stones: bool) -> str:
+def _result(entry: Entry, game: Game, stones: bool) -> str:
     you = entry.seats.you if entry.own else None
     if not entry.result:
         words = [tr("Unfinished")]
     elif Result(entry.result) is Result.DRAW:
         words = [tr("Drawn")]
     elif not you:
-        words = [tr("{mark} won", mark=side(Mark(entry.result), stones))]
+        winner = Mark(entry.result)
+        named = entry.seats.of(winner).name or entry.seats.you
+        name = player_name(entry.seats, winner, game) if named else side(winner, stones)
+        words = [tr("{mark} won", mark=name)]
     elif entry.result != you:
         words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]
     else:
@@ -107,4 +110,4 @@ def _result(entry: Entry, stones: bool) -> str:
         Ending.FOUL: tr("by a foul"),
     }
     words += [text for ending, text in how.items() if ending == entry.decision]
-    return listed(words if entry.own else [*words, tr("not counted")])
+    return listed(words if entry.own or not entry.result else [*words, tr("not counted")])

@@ -35,9 +35,9 @@ from tictactoe.settings import Settings
 _Button = QMessageBox.StandardButton
 
 
-def _has_player(text: str, seats: Seats) -> bool:
+def _is_called(text: str, seats: Seats, mark: Mark) -> bool:
     """By the names on show. What the top level is called depends on the game, so try both."""
-    names = (player_name(seats, mark, game) for mark in Mark for game in (PRESETS[0], PRESETS[1]))
+    names = (player_name(seats, mark, game) for game in PRESETS[:2])
     return any(text in name.casefold() for name in names)
 
 
@@ -76,7 +76,7 @@ class GamesWindow(QDialog):
         self.gameList.setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        self.previewLabel.setFixedWidth(self.width() // 4)
+        self.previewLabel.setFixedWidth(self.width() // 5)
         self._preview()
 
     def _fill_filters(self) -> None:
@@ -111,7 +111,7 @@ class GamesWindow(QDialog):
         wanted = Filter(
             self.gameFilter.currentData(),
             Results[self.resultFilter.currentData()],
-            partial(_has_player, name) if name else None,
+            partial(_is_called, name) if name else None,
         )
         self._say("")
         self._games.reload(wanted)
@@ -119,9 +119,10 @@ class GamesWindow(QDialog):
             kept = tr("Every game that you play is kept here.")
             self._say(kept if wanted == Filter() else tr("No game fits these filters."))
         self.gameList.setCurrentIndex(self._games.index(0, 0))
-        for column in range(self._games.columnCount()):
+        for column in range(self._games.columnCount() - 1):
             self.gameList.resizeColumnToContents(column)
             self.gameList.setColumnWidth(column, self.gameList.columnWidth(column) + 8)
+        self.gameList.resizeColumnToContents(self._games.columnCount() - 1)
         self._follow_selection()
 
     def _preview(self) -> None:

@@ -18,7 +18,7 @@ from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.play.seats import Seat
 from tictactoe.rules import Mark
-from tictactoe.settings import LONGEST_NAME, clean_name
+from tictactoe.settings import LONGEST_NAME, First, clean_name
 from tictactoe.text import printable
 
 _Button = QMessageBox.StandardButton
@@ -58,6 +58,14 @@ class SeatChoices:
         add(bots, tr("New bot…"), self._write_bot)
         if self._seat.bot:
             add(bots, tr("Open its folder"), self._open_folder)
+        menu.addSeparator()
+        referee, turns = (
+            self._model.referee,
+            forms.surely(menu.addAction(tr("Take turns to start"))),
+        )
+        turns.setCheckable(True)
+        turns.setChecked(referee.settings.first is First.ALTERNATE)
+        turns.triggered.connect(lambda on: self._model.annotate(partial(referee.take_turns, on)))
         return menu
 
     def _open_folder(self) -> None:

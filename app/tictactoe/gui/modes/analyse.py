@@ -1,6 +1,6 @@
 """Looking back through the game, and trying moves for both sides."""
 
-from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.modes.mode import Mode, Offer, scene_at
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
@@ -12,9 +12,8 @@ _MOVES_OF_THE_LINE = 5
 
 class Analyse(Mode):
     def scene(self) -> Scene:
-        study, advisor = self.referee.study, self.stage.advisor
-        fault = None if advisor.hint or study.analysing else self.stage.reviewer.overlay()
-        return scene_at(study.cursor, bool(advisor.position), fault or advisor.overlay())
+        cursor, advisor = self.referee.study.cursor, self.stage.advisor
+        return scene_at(cursor, bool(advisor.position), self._fault() or advisor.overlay())
 
     def message(self) -> str:
         study = self.referee.study
@@ -42,9 +41,17 @@ class Analyse(Mode):
         )
 
     def choose(self, cell: Cell) -> None:
+        graded = self.stage.reviewer.shown
+        if graded and self._fault() and cell in graded.best:
+            # A star marks what should have been played instead.
+            self.model.change(self.referee.study.step_back)
         self.model.play(cell)
 
     def offers(self) -> tuple[Offer, ...]:
         playable = not self.referee.study.cursor.position.outcome
         play = Offer(tr("Play from here"), self.model.play_from_here, enabled=playable)
         return play, *super().offers()
+
+    def _fault(self) -> Overlay | None:
+        busy = self.stage.advisor.hint or self.referee.study.analysing
+        return None if busy else self.stage.reviewer.overlay()

@@ -39,7 +39,9 @@ class SetUpBar(QWidget):
             button.toggled.connect(partial(self._choose_tool, tool))
         for mark in Mark:
             self._tools[mark].setText(side(mark))
-            self._tools[mark].setToolTip(side(mark))
+            self._tools[mark].setToolTip(
+                tr("{mark} (also the key {key})", mark=side(mark), key=mark.name)
+            )
             self.sideBox.addItem(tr("{mark} to move", mark=side(mark)), mark.value)
         regions = mode.draft.game.start().regions()
         self.regionBox.setVisible(bool(regions))

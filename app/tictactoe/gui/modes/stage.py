@@ -103,7 +103,7 @@ class Stage(QObject):
             if not self._aside:
                 self.model.end_suspension()
         elif self.model.referee.study.active:
-            self.model.change(self.model.referee.study.end)
+            self.model.change(self.model.referee.return_to_game)
         self._clear_refusal()
 
     @pyqtSlot(int)

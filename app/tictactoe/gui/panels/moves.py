@@ -72,6 +72,7 @@ class MovesPanel(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
+        self.setEnabled(not self._stage.mode.scene().editing)
         match, study = self._model.referee.match, self._model.referee.study
         grades, path = self._stage.reviewer.moves, study.cursor.path
         # By identity, since comparing two big trees takes long. The list keeps the old one alive.

@@ -96,6 +96,7 @@ class StatusLine(QWidget):
     def _button(self, offer: Offer) -> QPushButton:
         button = (InvitingButton if offer.main else QuietButton)(offer.label, self)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAutoDefault(True)  # So that Enter presses it, as it plays a cell.
         button.clicked.connect(self._act)
         button.show()
         return button
