@@ -166,7 +166,8 @@ class GameModel(QObject):
         if self.referee.session.slot is not before:
             self.remarked.emit(
                 tr(
-                    "This is a copy, with the new main line. Past games has the game as you played it."
+                    "This is a copy, with the new main line. "
+                    "Past games has the game as you played it."
                 )
             )
 

@@ -135,7 +135,7 @@ class BoardWidget(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(150, 150)
+        return QSize(130, 130)
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
         drawing = self._stroke.state() is QVariantAnimation.State.Running
