@@ -90,11 +90,11 @@ def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
     panel = lab(LECTURE)
     press(panel, *"CCCCCC")
     assert panel.stepSlider.value() == LECTURES_CUT
-    assert {"α (0)  ≥  β (−1)", "β −1", "MAX", "MIN"} <= set(painted(panel, monkeypatch))
+    assert {"α ≥ β", "0 ≥ −1", "β −1", "MAX", "MIN"} <= set(painted(panel, monkeypatch))
     step = panel.stepSlider.value()
     panel.options.negamaxBox.click()
     texts = painted(panel, monkeypatch)
-    assert ("α (+1)  ≥  β (0)" in texts, "MAX" in texts) == (True, False)
+    assert ("+1 ≥ 0" in texts, "MAX" in texts) == (True, False)
     assert panel.stepSlider.value() == step
 
 
@@ -167,6 +167,34 @@ def test_a_leaf_shows_the_lines_that_were_counted(lab):
     sides = [mark for mark, _ in panel.scenes[-1].overlay.counted]
     assert (sides.count(Mark.X), sides.count(Mark.O)) == (5, 4)
     assert panel.stepLabel.text().endswith("+1 for X. Open lines: 5 for X, less 4 for O.")
+
+
+def test_open_lines_give_the_textbooks_picture_unless_symmetry_was_set_by_hand(lab):
+    panel = lab()
+    options = panel.options
+    options.evaluationBox.activated.emit(1)
+    options.pruneBox.click()
+    assert (len(shown(panel)), any(card.stacked for card in shown(panel))) == (16, False)
+    options.evaluationBox.activated.emit(0)
+    assert not options.symmetryBox.isChecked()
+    options.symmetryBox.click()
+    options.symmetryBox.click()
+    options.evaluationBox.activated.emit(1)
+    assert len(shown(panel)) == 82
+
+
+@pytest.mark.parametrize("width", [700, 880, 980])
+def test_the_callout_hides_none_of_the_cards_that_explain_a_cut(width, lab, monkeypatch):
+    panel = lab(size=(width, 620))
+    panel.options.evaluationBox.activated.emit(1)
+    panel.options.orderBox.click()
+    press(panel, "C")
+    monkeypatch.setattr(painter, "fill", lambda _, box, *rest: boxes.append(box))
+    boxes, tree = [], panel.tree.outline
+    panel.tree.grab()
+    for number in (*panel.trace.causes(tree.chosen), *panel.trace.path(tree.chosen)):
+        assert not boxes[-1].intersects(tree.layout.by_number[number].box)
+    assert "sure of −1 with a3" in panel.stepLabel.text()
 
 
 def test_on_a_big_board_the_lines_that_overlap_are_joined(lab):

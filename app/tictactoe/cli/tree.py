@@ -2,6 +2,8 @@
 
 import json
 import math
+import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -72,9 +74,17 @@ def _print_moves(narrator: Narrator) -> None:
     print(sentences(*(tr("{key}.", key=key) for key in narrator.notation())))
     for child in trace.searched(ROOT):
         name = trace.position.game.grid.name(trace.node(child).move)
-        print(f"  {name:<4}{narrator.value(narrator.state(child, trace.last_step)):>6}")
-    print(narrator.step(trace.last_step))
+        value = narrator.value(narrator.state(child, trace.last_step))
+        print(f"  {name:<4}{_legible(value):>6}")
+    print(_legible(narrator.step(trace.last_step)))
     print(narrator.summary())
+
+
+def _legible(text: str) -> str:
+    """A terminal that has no subscripts would turn +1₅ into +15."""
+    if "₅".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore"):
+        return text
+    return re.sub("[₀-₉]+", r"(\g<0>)", text)
 
 
 def _facts(trace: Trace, scores: dict[Cell, int]) -> dict[str, object]:

@@ -71,7 +71,7 @@ class Narrator:
         return self.trace.node(number).source is not Source.GAME_OVER
 
     def crossing(self, state: State) -> str:
-        return f"α ({self.score(state.alpha)})  ≥  β ({self.score(state.beta)})"
+        return f"{self.score(state.alpha)} ≥ {self.score(state.beta)}"
 
     def names(self, moves: Sequence[Cell]) -> str:
         names = list(self.trace.position.game.grid.names(moves))
@@ -264,18 +264,19 @@ class Narrator:
     def _cut(self, number: int, step: int) -> str:
         parent = self.trace.node(number).parent
         facts, state = self._facts(parent, step), self.state(parent, step)
-        elsewhere = state.alpha if self.is_min(self.trace.node(parent).depth) else state.beta
-        facts |= {"cells": self.names(self.trace.cut_moves(number))}
+        sure = state.alpha if self.is_min(self.trace.node(parent).depth) else state.beta
+        facts["cells"] = self.names(self.trace.cut_moves(number))
+        facts["rival"] = self.names([self.trace.node(self.trace.causes(number)[1]).move])
         if self.negamax:
             return tr(
                 "Cut {cells}, since α ≥ β. {player} can get {score} here, but {other} "
-                "can hold {player} to {beta} elsewhere, and so has no reason to come here.",
+                "can hold {player} to {beta} with {rival}, and so has no reason to come here.",
                 **facts,
             )
         return tr(
             "Cut {cells}, since α ≥ β. {player} can force {score} here, but {other} "
-            "is already sure of {elsewhere} elsewhere, and so has no reason to come here.",
-            elsewhere=self.score(elsewhere),
+            "is already sure of {sure} with {rival}, and so has no reason to come here.",
+            sure=self.score(sure),
             **facts,
         )
 

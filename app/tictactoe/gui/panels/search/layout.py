@@ -22,7 +22,7 @@ TAG_HEIGHT = 12
 _WIDEST_ROW_GAP = 64
 _EASING_SWEEPS = 4
 _NARROWEST, _MORE_WIDTH = 46, 36
-_GAP, _FAMILY_GAP, SPINE = 6, 8, 12
+_GAP, _FAMILY_GAP = 6, 8
 _MOST_STACKED = 10
 _FULL_ROWS, _USUAL_ROWS = 2, 5
 _MOST_CARDS_TRIED = 400
@@ -218,7 +218,7 @@ def _more(hidden: list[Card]) -> list[Card]:
 
 
 def _stack(cards: list[Card]) -> _Block:
-    """Two columns, either side of a spine."""
+    """Two columns, which are painted on one tray."""
     width = max(card.box.width() for card in cards)
     if len(cards) <= 2:
         for index, card in enumerate(cards):
@@ -226,9 +226,9 @@ def _stack(cards: list[Card]) -> _Block:
         return _Block(cards, cards[-1].box.right())
     for index, card in enumerate(cards):
         row, column = divmod(index, 2)
-        card.box.setRect(column * (width + SPINE), row * (HEIGHT + TAG_HEIGHT + 4), width, HEIGHT)
+        card.box.setRect(column * (width + _GAP), row * (HEIGHT + TAG_HEIGHT + 4), width, HEIGHT)
         card.stacked = True
-    return _Block(cards, 2 * width + SPINE)
+    return _Block(cards, 2 * width + _GAP)
 
 
 def _offsets(row: list[_Block]) -> list[float]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PyQt6.QtCore import QFileSystemWatcher, QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QFileSystemWatcher, QSignalBlocker, QTimer, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -45,6 +45,7 @@ class SearchOptions(QWidget):
         forms.load(self, "search_options")
         self._evaluations: list[Evaluation | Path] = list(Evaluation)
         self._chosen = 0
+        self._symmetry_follows = True
         self._switches = self.pruneBox, self.orderBox, self.tableBox, self.symmetryBox
         self.depthBox.setMaximum(DEEPEST)
         self.evaluationBox.addItems([*map(evaluation_name, Evaluation), tr("Your file…")])
@@ -52,6 +53,7 @@ class SearchOptions(QWidget):
         self.depthBox.valueChanged.connect(self.changed)
         for box in self._switches:
             box.toggled.connect(self.changed)
+        self.symmetryBox.toggled.connect(self._keep_symmetry)
         # An editor saves in several goes, and often by replacing the file.
         self._watcher, self._saved = QFileSystemWatcher(self), QTimer(self)
         self._saved.setSingleShot(True)
@@ -86,6 +88,10 @@ class SearchOptions(QWidget):
     def _choose_evaluation(self, index: int) -> None:
         if index < len(self._evaluations):
             self._chosen = index
+            if self._symmetry_follows:
+                # Open lines are the textbook's example, which is drawn without mirror images.
+                with QSignalBlocker(self.symmetryBox):
+                    self.symmetryBox.setChecked(self._evaluations[index] is Evaluation.OPEN_LINES)
             self._apply_evaluation()
         else:
             title = tr("Choose a file with evaluate(position). It will run with your rights.")
@@ -94,6 +100,10 @@ class SearchOptions(QWidget):
             dialog.fileSelected.connect(self.use_file)
             forms.present(dialog)
         self.evaluationBox.setCurrentIndex(self._chosen)
+
+    @pyqtSlot()
+    def _keep_symmetry(self) -> None:
+        self._symmetry_follows = False
 
     @pyqtSlot()
     def _apply_evaluation(self) -> None:

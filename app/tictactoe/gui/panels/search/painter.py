@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
 
 from tictactoe.coach.trace import ROOT
@@ -20,7 +20,7 @@ from tictactoe.phrases.sides import side
 _DIMMED = 0.4
 SILHOUETTE_ZOOM = 0.35
 """Below this, cards are too small to read, and only the shape of the tree is drawn."""
-_CALLOUT_PIXELS = 16
+_CALLOUT_PIXELS = 15
 _FLATTEST = 9
 _SMALLEST_LEVEL_PIXELS = 11
 
@@ -58,6 +58,12 @@ def _top(card: Card) -> QPointF:
 
 def _foot(card: Card) -> QPointF:
     return QPointF(card.box.center().x(), card.box.bottom())
+
+
+def _tray(parent: Card) -> QRectF:
+    """Holds a stack of leaves, to show that they are siblings and not further plies."""
+    first, second, last = (parent.children[index].box for index in (0, 1, -1))
+    return first.united(second).united(last).adjusted(-4, -sizes.TAG_HEIGHT - 4, 4, 4)
 
 
 class TreePainter:
@@ -98,6 +104,10 @@ class TreePainter:
 
     def _tree(self, visible: QRectF) -> None:
         reached, near = self._moment.reached(), inset(visible, -20)
+        for card in reached:
+            if card.stacked and card.parent and card is card.parent.children[0]:
+                self._dim(card.parent)
+                fill(self._painter, _tray(card.parent), theme.faded(self._colours.grid, 0.22), 9)
         # The path goes last, so that it lies on top of its neighbours' edges.
         for card in sorted(
             reached, key=lambda card: (self._is_on_path(card), card.kind is not Kind.CUT)
@@ -111,7 +121,7 @@ class TreePainter:
                 self._card(card)
         self._painter.setOpacity(1)
         if self._cut and self._cut.parent:
-            self._callout(self._cut.parent, visible)
+            self._callout(self._cut, self._cut.parent, visible)
 
     def _silhouette(self) -> None:
         painter, colours, reached = self._painter, self._colours, self._moment.reached()
@@ -188,12 +198,10 @@ class TreePainter:
 
     def _route(self, card: Card, parent: Card) -> list[QPointF]:
         """Straight, as in a textbook, unless the edges of a wide family would run together."""
-        start, end, box = _foot(parent), _head(card), card.box
+        start, end = _foot(parent), _head(card)
         first, last = parent.children[0].box, parent.children[-1].box
         if card.stacked:
-            spine = QPointF(first.right() + sizes.SPINE / 2, first.top() - sizes.TAG_HEIGHT)
-            end = QPointF(box.right() if box.left() < spine.x() else box.left(), box.center().y())
-            return [start, spine, QPointF(spine.x(), end.y()), end]
+            return [start, QPointF(_tray(parent).center().x(), _tray(parent).top())]
         reach = max(start.x() - first.left(), last.right() - start.x())
         alone = len(parent.children) == len(self._layout.rows[card.depth])
         if alone and not self._layout.is_whole and reach > _FLATTEST * (end.y() - start.y()):
@@ -202,12 +210,12 @@ class TreePainter:
         return [start, end]
 
     def _edge(self, card: Card, parent: Card) -> None:
-        painter, is_cut = self._painter, card.kind is Kind.CUT
+        painter, is_cut = self._painter, card.kind is Kind.CUT and not card.stacked
         painter.setPen(pen(self._colours.bad, 1.2, DASHED) if is_cut else pen(*self._ink(card)))
         *route, end = self._route(card, parent)
         top = end if card.stacked else _top(card)
         painter.drawPolyline(QPolygonF([*route, end, top]))
-        if is_cut and not card.slim and not card.stacked:
+        if is_cut and not card.slim:
             reach = QPointF(15, -3.5) if card is self._cut else QPointF(10, -2.5)
             painter.setPen(pen(self._colours.bad, 3 if card is self._cut else 2))
             for middle in (end, end + QPointF(0, 5)):
@@ -237,23 +245,41 @@ class TreePainter:
         self._painter.setBrush(self._colours.x)
         self._painter.drawPolygon(QPolygonF(corners))
 
-    def _callout(self, card: Card, visible: QRectF) -> None:
-        """Why the cut happens, beside the card where it does, or above it in a narrow view."""
+    def _callout(self, cut: Card, parent: Card, visible: QRectF) -> None:
+        """Why the cut happens. It stands as near as it can without hiding a card that matters."""
         painter, colours = self._painter, self._colours
-        text = self._narrator.crossing(self._narrator.state(card.number, self._step))
+        values = self._narrator.crossing(self._narrator.state(parent.number, self._step))
         font = QFont(painter.font())
         font.setPixelSize(_CALLOUT_PIXELS)
         font.setBold(True)
-        width = min(visible.width() - 4, QFontMetricsF(font).horizontalAdvance(text) + 24)
-        box = QRectF(card.box.right() + 9, card.box.center().y() - 17, width, 34)
-        tip, base = QPointF(card.box.right(), box.center().y()), QPointF(10, 7)
-        if box.right() > visible.right():
-            box.moveRight(card.box.left() - 9)
-            tip, base = QPointF(card.box.left(), tip.y()), QPointF(-10, 7)
-        corners = [tip, tip + base, tip + QPointF(base.x(), -base.y())]
-        if box.left() < visible.left():
-            box.moveCenter(QPointF(visible.center().x(), card.box.top() - 21))
-            corners = []
+        size = QSizeF(max(90, QFontMetricsF(font).horizontalAdvance(values) + 20), sizes.HEIGHT)
+        lit = [card.box for card in self._layout.cards if card.number in self._spotlight]
+
+        def harm(place: tuple[QRectF, QPolygonF]) -> int:
+            box = place[0]
+            hidden = sum(_area(box.intersected(card)) for card in lit)
+            return round(hidden + 2 * (_area(box) - _area(box.intersected(visible))))
+
+        right, left, below = QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1)
+        ways = (parent, right), (parent, left), (cut, right), (cut, below), (cut, left)
+        box, pointer = min((_beside(card.box, way, size) for card, way in ways), key=harm)
         fill(painter, box, colours.bad, 8)
-        painter.drawPolygon(QPolygonF(corners))
-        write(painter, inset(box, 4), text, colours.paper, _CALLOUT_PIXELS, bold=True)
+        painter.drawPolygon(pointer)
+        line = QRectF(box.left(), box.top() + 3, box.width(), 28)
+        write(painter, line, "α ≥ β", colours.paper, _CALLOUT_PIXELS + 6, bold=True)
+        write(painter, line.translated(0, 23), values, colours.paper, _CALLOUT_PIXELS, bold=True)
+
+
+def _beside(card: QRectF, way: QPointF, size: QSizeF) -> tuple[QRectF, QPolygonF]:
+    """A box next to the card, and the pointer between them."""
+
+    def to_edge(box: QRectF) -> QPointF:
+        return QPointF(way.x() * box.width() / 2, way.y() * box.height() / 2)
+
+    tip, across, box = card.center() + to_edge(card), way.transposed() * 7, QRectF(QPointF(), size)
+    box.moveCenter(tip + way * 9 + to_edge(box))
+    return box, QPolygonF([tip, tip + way * 10 + across, tip + way * 10 - across])
+
+
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()

@@ -186,7 +186,7 @@ class SearchPanel(QWidget):
         colours = theme.current()._asdict()
         self.stepSlider.setStyleSheet(_SLIDER % {k: colour.name() for k, colour in colours.items()})
         # As wide for "Play" as for "Pause", so that its neighbours keep still.
-        widest = max(map(self.fontMetrics().horizontalAdvance, (tr("Play"), tr("Pause"))))
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._playback.labels))
         self.playButton.setMinimumWidth(round(widest * 1.15) + 36)
 
     @pyqtSlot()

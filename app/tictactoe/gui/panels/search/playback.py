@@ -18,6 +18,8 @@ class Playback(QObject):
     def __init__(self, slider: QSlider, button: QPushButton) -> None:
         super().__init__(slider)
         self._slider, self._button = slider, button
+        # "Play" is taken from the form, since to `tr` it means to play a game.
+        self.labels = button.text(), tr("Pause")
         self._trace: Trace | None = None
         self._clock = QTimer(self)
         self._clock.timeout.connect(self._advance)
@@ -37,14 +39,14 @@ class Playback(QObject):
         if self._clock.isActive():
             self.pause()
             return
-        self._button.setText(tr("Pause"))
+        self._button.setText(self.labels[1])
         self._clock.start(STEP_MILLISECONDS)
         self._advance()
 
     @pyqtSlot()
     def pause(self) -> None:
         self._clock.stop()
-        self._button.setText(tr("Play"))
+        self._button.setText(self.labels[0])
 
     @pyqtSlot()
     def forward(self) -> None:
