@@ -86,7 +86,7 @@ def test_text_as_people_type_it(text):
     assert (moves(match), match.tree.size, notes) == ("b2 a1 c3", 3, ())
 
 
-@pytest.mark.parametrize("title", ["教室A1", "# Room A1", "5 1 9"])
+@pytest.mark.parametrize("title", ["教室A1", "# Room A1", "5 1 9", "8H 9I"])
 def test_a_title_that_could_be_moves_is_pointed_out(title):
     match, notes, _ = read(f"{title}\nb2")
     assert (moves(match), match.tag("Title")) == ("b2", title)
@@ -139,6 +139,7 @@ def test_dates(written, kept):
     [
         ('[Result "o"] b2', "o", "declared"),
         ('[Result "1/2-1/2"] b2', None, "declared"),
+        ("b2\nResult: 1-0", "x", "declared"),
         ("b2 ½-½", None, "declared"),
         ("b2 a1 X wins", "x", "declared"),
         ("b2 O resigns", "x", "resignation"),
@@ -201,6 +202,12 @@ def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, current, game
     assert (chosen.match.game, chosen.notes, chosen.games) == (reading.games[-1], (), ())
 
 
+@pytest.mark.parametrize("text", ["Renju\nh8 i9", "Rule: renju\nh8 i9", "Renju h8 i9"])
+def test_a_title_may_name_the_game(text):
+    match, notes, games = read(text, "gomoku")
+    assert (match.game.name, moves(match), notes, games) == ("renju", "h8 i9", (), ())
+
+
 def test_moves_that_are_asked_for_are_never_taken_for_another_game():
     with pytest.raises(OffBoardError, match="--game"):
         game_text.read_moves("h8 i9", CLASSIC)
@@ -220,6 +227,7 @@ def test_moves_from_a_given_start():
         ("gameb2a1c3\na3", "Line 1, move 1.*is not a cell"),
         ('[Game "classic"]\nzz', 'Line 2, move 1.*"zz" is not a cell'),
         ("b2 7 c3", '"7" is not a cell'),
+        ("5\n1\n9", "Digits are ambiguous"),
         ("1,1 0,0", "Digits are ambiguous"),
         ("1. 5 1 2. 9", "Digits are ambiguous"),
         ("b2\r\nb2", "Line 2, move 2.*taken"),

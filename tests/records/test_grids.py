@@ -33,6 +33,7 @@ BOARD = "x.o/.x./..o"
         "[X][ ][O]\n[ ][X][ ]\n[ ][ ][O]",
         "X\t\tO\n\tX\t\n\t\tO",
         "Puzzle,,\n,,\nX,.,O\n.,X,.\n,,\n.,.,O",
+        " X | 2 | O\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | O",
         "X,,O\n,X,\n,,O",
         "X, ., O\n., X, .\n., ., O",
         "3 X . O\n2 . X .\n1 . . O\n  a b c",

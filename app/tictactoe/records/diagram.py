@@ -10,6 +10,7 @@ from tictactoe.records.record import Reading, SetUp, on_line, with_unix_line_end
 from tictactoe.records.text_parser import parse
 from tictactoe.rules import PRESETS, Cell, Game, Grid, Line, Mark, Position, find_game, usual_side
 from tictactoe.rules.grid import mask_of
+from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import Text, plain
 
 _LONGEST_TEXT, _MOST_LINES = 500_000, 6000
@@ -135,7 +136,7 @@ def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
         numbers = list(group)
         found = (_TERMINAL_ROW.fullmatch(lines[number]) for number in numbers if drawn)
         rows = [_TERMINAL_CELL.findall(row[1]) for row in found if row]
-        if rows and rows[0] and len(set(map(len, rows))) == 1:
+        if len(rows) in SIDES and len(rows[0]) in SIDES and len(set(map(len, rows))) == 1:
             cells = list(enumerate(cell for row in rows for cell in row))
             drawings.append(
                 _Drawing(
@@ -155,7 +156,8 @@ def _read_around(
 ) -> Reading:
     stated = _take_turn(lines)
     if drawing.is_ours:
-        default_game = _announced_game(lines) or default_game
+        if may_guess:
+            default_game = _announced_game(lines) or default_game
         _drop_our_sentences(lines, drawing)
     last_mover = drawing.mark_at(drawing.last[0]) if drawing.last else None
     stated = last_mover.other if last_mover else stated

@@ -12,7 +12,7 @@ from tictactoe.rules import Grid
 from tictactoe.text import Text
 
 _SMALLEST = 3
-_LONGEST_LINE = 200
+_LONGEST_LINE, _MOST_LINES = 200, 100
 _FORMS = {
     "x": "X×✕✖✗✘❌╳●⚫⬤хХ",
     "o": "O○◯〇⭕⚪оО",
@@ -29,6 +29,9 @@ _DRAWN = r"[xo0._+*|:\- ]"
 _ROW = re.compile(rf"(?: *+\|? *+{_LABEL}[.:)]?)?{_DRAWN}*?(?:(?<=[ |]){_LABEL}[ |]*+)?")
 _LEFT_LABEL = re.compile(r"^ *+\|? *+(?:([0-9]{1,2}+)(?:[:)]|\.(?= ))?|([a-z])[:)]?(?=[ |]|$))")
 _RIGHT_LABEL = re.compile(r"(?<=[ |])(?:([0-9]{1,2})|([a-z]))[ |]*+$")
+_NUMBERED_ROW = r"[ |]*+[1-9xo] *+\| *+[1-9xo] *+\| *+[1-9xo][ |]*+$"
+_NUMBERED_BOARD = re.compile(rf"^{_NUMBERED_ROW}(?:\n(?:[-+| ]*+\n)?{_NUMBERED_ROW}){{2}}", re.M)
+_NUMBERINGS = ("123456789", "789456123")
 _MARKS = {"x": "x", "o": "o", "0": "o"}
 
 
@@ -45,7 +48,7 @@ class Picture(NamedTuple):
 
 def find(lines: list[str], expected: Grid) -> list[Picture]:
     """Lines of dashes may be rules or empty rows, so a size that we expect settles some doubts."""
-    simple = [_simplified(line) for line in lines]
+    simple = _NUMBERED_BOARD.sub(_unnumbered, "\n".join(map(_simplified, lines))).split("\n")
     pictures = []
     for is_drawn, group in groupby(range(len(lines)), lambda n: _is_drawn(simple[n])):
         block = {number: simple[number] for number in group}
@@ -59,6 +62,15 @@ def _simplified(line: str) -> str:
     line = re.sub(r"\] ?\[", "|", line.translate(_PLAIN_FORMS).lower())
     line = _DECORATION.sub(r" \1 ", line)
     return line.replace("[", "|").replace("]", "|") if "|" in line else line
+
+
+def _unnumbered(board: re.Match[str]) -> str:
+    """Many programs print an empty cell's number in it, as on a telephone or a keypad."""
+    cells = re.findall("[1-9xo]", board[0])
+    for numbers in _NUMBERINGS:
+        if all(cell in ("x", "o", number) for cell, number in zip(cells, numbers, strict=True)):
+            return re.sub("[1-9]", ".", board[0])
+    return board[0]
 
 
 def _is_drawn(line: str) -> bool:
@@ -85,7 +97,7 @@ def _read_block(block: dict[int, str], expected: Grid) -> list[str] | None:
     if not all(re.fullmatch(f"{_DRAWN}*+", line) for line in lines.values()):
         return None
     firm = {n: line for n, line in lines.items() if re.search(r"[xo0.]|^[ |]*\|[ |]*$", line)}
-    if not firm or sum(bool(line.strip()) for line in lines.values()) < 2:
+    if not firm or not 1 < sum(bool(line.strip()) for line in lines.values()) <= _MOST_LINES:
         return None
     ways = list(_ways_to_read(lines, firm))
     whole = [rows for rows in ways if len(set(map(len, rows))) == 1]

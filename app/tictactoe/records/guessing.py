@@ -1,6 +1,7 @@
 """Which game a file holds, when it does not say."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import product
 from math import log
 
@@ -19,6 +20,9 @@ _OPENS_IN_THE_CENTRE, _ENDS_WITH_ITS_LAST_MOVE = 20, 100
 
 def read_as_likeliest(record: Record, current: Game, may_guess: bool) -> Reading:
     """The game that the record names, or else the current one, or else the likeliest that fits."""
+    if may_guess and record.mentioned and not record.game:
+        with suppress(TicTacToeError):
+            return replay(record, record.mentioned)
     try:
         return replay(record, record.game or current)
     except TicTacToeError as error:

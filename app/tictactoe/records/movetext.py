@@ -21,7 +21,7 @@ _SIDES = {
 _COLOUR_CHOICES = ("black", "white", "--")
 # B and W must stand apart from the cell, or a title such as "Bo3" would be a move.
 _LABEL = "|".join(side for side in _SIDES if side not in "bw")
-_HEADING = "moves?|棋[谱譜]|着法|第[0-9]++[手步]"
+_HEADING = "moves?|result|棋[谱譜]|着法|第[0-9]++[手步]"
 _TOKEN = re.compile(
     rf"(?P<number>[0-9]++)(?P<dots>[.。]++|\))(?![0-9])|(?P<word>[^{SEPARATORS}]++)"
     r"|(?P<bracket>\(++|\)++)"

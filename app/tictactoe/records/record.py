@@ -61,6 +61,8 @@ class Record:
     """A game as a file states it, not yet checked against the rules."""
 
     game: Game | None = None
+    mentioned: Game | None = None
+    """The game that a title speaks of, which is likelier than the current one."""
     set_up: SetUp | None = None
     root: WrittenMove = field(default_factory=WrittenMove)
     played: list[WrittenMove] = field(default_factory=list)

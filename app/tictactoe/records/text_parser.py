@@ -16,7 +16,17 @@ from tictactoe.records.record import (
     too_big,
     with_unix_line_ends,
 )
-from tictactoe.rules import FiveRule, Grid, Mark, Result, find_game, five_in_a_row, read_board
+from tictactoe.rules import (
+    PRESETS,
+    FiveRule,
+    Game,
+    Grid,
+    Mark,
+    Result,
+    find_game,
+    five_in_a_row,
+    read_board,
+)
 from tictactoe.text import Text, excerpt, plain
 
 NOTHING_PLAYED = "PlyCount", "0"
@@ -41,6 +51,7 @@ _BOARD_TEXT = re.compile(r"[xo._-]{2,}+(?:/[xo._-]++){2,}+(?:\s.*)?")
 _BOARD_NUMBER = re.compile(r"[0-9].*|(?![xo.]++(?:\s|$))[^/]*+")
 """Elsewhere the tag Board says at which table of a team match the game was played."""
 
+_NAMES_A_GAME = re.compile(r"(?:(?:game|rules?) ?[:=] ?)?([a-z0-9-]++):?")
 _CELL = re.compile(CELL)
 _NUMBERED = re.compile(r"\s*+1[.)]")
 _LINK = re.compile(r"(?:https?://|www\.)\S++")
@@ -50,7 +61,7 @@ _TWO_CELLS = re.compile(
     rf"(?<![a-z0-9])(?:1[.)] ?)?[xo黑白]?{CELL}[^a-z]{{0,8}}?[xo]?{CELL}|(?:{CELL}){{3}}"
 )
 _ENDS_A_HEADING = re.compile(r"[:=#>)\]-]|[^\0-\x7f]")
-_DIGITS_ALONE = re.compile(r"(?:[\s,;()]*+[0-9]{1,2}+(?![0-9])){3,}+[\s,;()]*+")
+_OTHER_NOTATION = re.compile(r"(?:[\s,;()]*+[0-9]{1,2}+[a-z]?(?![0-9a-z])){2,}+[\s,;()]*+")
 
 
 @dataclass
@@ -210,7 +221,9 @@ class _Parser:
             return text
         if run := _TWO_CELLS.search(low):
             heading = text[: run.start()].rstrip()
-            is_heading = heading and _ENDS_A_HEADING.match(low, len(heading) - 1)
+            is_heading = heading and (
+                _ENDS_A_HEADING.match(low, len(heading) - 1) or _mentioned_game(heading)
+            )
             if not is_heading or _LONE_CELL.match(words[0]):
                 return text
             self._add_title(heading.rstrip(":： "), words[0])
@@ -218,7 +231,7 @@ class _Parser:
         is_remark = low.lstrip().startswith("#")
         if _NUMBERED.match(low) or (not is_remark and any(map(_CELL.match, words))):
             return text
-        if _LONE_CELL.search(low) or _DIGITS_ALONE.fullmatch(low):
+        if _LONE_CELL.search(low) or _OTHER_NOTATION.fullmatch(low):
             self._note(
                 Text(
                     'Line {line} was read as a title, and not as moves: "{text}".',
@@ -226,12 +239,13 @@ class _Parser:
                     text=excerpt(text.strip()),
                 )
             )
-        self._found_digits |= len(words) > 1 and all(len(w) < 3 and w.isdecimal() for w in words)
+        self._found_digits |= all(len(word) < 3 and word.isdecimal() for word in words)
         self._add_title(text, words[0])
         return ""
 
     def _add_title(self, text: str, first_word: str) -> None:
         self._titles.append(text.strip(" \t,;\ufeff"))
+        self._record.mentioned = self._record.mentioned or _mentioned_game(text)
         if not self._doubt:
             self._doubt = at_move(self._line, 1, first_word, movetext.unreadable(first_word))
 
@@ -240,6 +254,12 @@ class _Parser:
 
     def _error(self, cause: Text) -> TicTacToeError:
         return on_line(self._line, RecordError(cause))
+
+
+def _mentioned_game(title: str) -> Game | None:
+    found = _NAMES_A_GAME.fullmatch(plain(title).lower().strip())
+    name = found[1] if found else ""
+    return next((game for game in PRESETS if game.name == name), None)
 
 
 def _moves_in_link(link: str) -> str:
