@@ -95,7 +95,7 @@ def test_refusals(file, message):
 
 
 def test_a_date_is_saved_in_iso_form():
-    assert "DT[2026-12-25]RE[W+T]" in sgf.write(brought("on-time.sgf").match).text
+    assert "DT[2026-12-25]GC[Time: 07:42:54]" in sgf.write(brought("on-time.sgf").match).text
 
 
 def test_format_1_opens_whole_and_is_written_as_it_was():

@@ -104,7 +104,7 @@ def test_any_tree_survives_game_text(game, data):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_any_tree_survives_sgf(game, data):
-    match = data.draw(matches([game], ["Event", "Round"]))
+    match = data.draw(matches([game], ["Event", "Round", "Players", "Time"]))
     text, losses = sgf.write(match)
     again, notes, _ = saved_and_opened(text)
     assert (facts(again), notes, losses) == (facts(match), (), ())

@@ -58,6 +58,7 @@ def test_a_files_own_rule_decides_the_game(game, rules):
         (";C[first]B[hh];C[second];W[ig]N[name]", "h8{first\nsecond}(i9{name})", []),
         (";B[hh](;W[ig])(;C[or];W[ii])", "h8(i9 i7{or})", []),
         (";B[hh]C[soft\\\nbreak\r\nhard]", "h8{softbreak\nhard}", []),
+        (";B[hh]C[Title\bText]", "h8{Title\nText}", []),
         ("(;B[hh];W[ig])(;B[hh];W[ii])", "h8(i9 i7)", []),
         (";B[hh](;W[ig])(;W[ii];B[hh];W[aa])", "h8(i9 i7)", ["move 3 (B[hh]): h8 is taken"]),
         (";B[hh](;W[ig])(;B[ig])", "h8(i9)", ["out of turn"]),
@@ -141,6 +142,13 @@ def test_sgf_as_we_write_it():
     match = read('[Game "renju"] [X "Ann"] [Date "2026.1.2"] [Result "x"] h8 i9').match
     head = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ann]PW[Player 2]DT[2026-01-02]RE[B+]"
     assert sgf.write(match) == (f"{head}\n;B[hh];W[ig])\n", ())
+
+
+@pytest.mark.parametrize("write", [sgf.write, psq.write])
+def test_the_names_of_a_psq_are_saved_again(write):
+    match = read("Piskvorky 15x15\n8,8,0\nONE.zip\ntwo.exe\n-1\n0,Renju").match
+    text, losses = write(match)
+    assert (read(text).match.tag("Players"), losses) == ("ONE.zip, two.exe", ())
 
 
 def test_psq_as_we_write_it():

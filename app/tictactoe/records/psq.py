@@ -4,6 +4,7 @@ import re
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.play.match import Match
+from tictactoe.play.seats import Seats
 from tictactoe.records import five_rules, tags
 from tictactoe.records.record import (
     Reading,
@@ -40,7 +41,7 @@ def write(match: Match) -> Writing:
         raise RecordError(Text("psq cannot hold a set-up position. Save this one as .sgf or .ttt."))
     foul = tags.foul_cell(match)
     places = map(grid.locate, match.moves if foul is None else (*match.moves, foul))
-    names = (tags.written_name(match, mark) for mark in Mark)
+    names = _unseated_names(match) or [tags.written_name(match, mark) for mark in Mark]
     lines = [
         f"Piskvorky {grid.width}x{grid.height}, 11:11, 0",
         *(f"{column + 1},{row + 1},0" for column, row in places),
@@ -52,6 +53,12 @@ def write(match: Match) -> Writing:
     return Writing("\r\n".join(lines) + "\r\n", _losses(match, five_rules.NAMES[rule]))
 
 
+def _unseated_names(match: Match) -> list[str]:
+    """The names of a game that came from psq, which did not say who was who."""
+    names = (match.tag("Players") or "").split(", ")
+    return names if match.seats == Seats() and len(names) == 2 and all(names) else []
+
+
 def _losses(match: Match, league: str) -> tuple[Text, ...]:
     notes, tree, decision = [], match.written_tree, match.decision
     if tree.size > len(match.moves) or not tree.is_bare_line():
@@ -59,7 +66,8 @@ def _losses(match: Match, league: str) -> tuple[Text, ...]:
     if decision and decision[:2] != (None, Ending.DECLARED) and tags.foul_cell(match) is None:
         notes.append(Text("psq has no place for how a game ended off the board."))
     lost = tags.kept(match).items() - {("Event", league)}
-    return *notes, *tags.left_out("psq", sorted(name for name, _ in lost if name != tags.FOUL))
+    held = (tags.FOUL, "Players") if _unseated_names(match) else (tags.FOUL,)
+    return *notes, *tags.left_out("psq", sorted(name for name, _ in lost if name not in held))
 
 
 def read(text: str, current: Game) -> Reading:

@@ -27,6 +27,8 @@ TAGS = {
     "AN": "Annotator",
     "SO": "Source",
 }
+GAME_COMMENT_TAGS = ("Players", "Time")
+"""SGF has no property for these, so each is a line of the game comment, as `Players: A, B`."""
 # Private properties, which other programs pass over.
 REVIEW, ENDING = "REVIEW", "ENDING"
 
@@ -47,6 +49,8 @@ def write(match: Match) -> Writing:
     unwritten = tags.kept(match) | {mark.name: tags.written_name(match, mark) for mark in Mark}
     notes = _make_date_iso(unwritten)
     root |= {name: unwritten.pop(tag) for name, tag in TAGS.items() if tag in unwritten}
+    if lines := [f"{tag}: {unwritten.pop(tag)}" for tag in GAME_COMMENT_TAGS if tag in unwritten]:
+        root["GC"] = "\n".join(lines)
     foul = tags.foul_cell(match)
     if foul is not None:
         del unwritten[tags.FOUL]

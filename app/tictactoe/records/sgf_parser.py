@@ -132,14 +132,26 @@ class _Parser:
             for each in [value, *_VALUES.findall(token[5])] if token[5] else [value]:
                 self._read_move(self._line_at(token.start(3)), name, each)
         elif name in _COMMENTS or name == sgf.REVIEW:
-            if value:
-                self._remarks.append((name, escapes.from_sgf(value)))
+            # RenLib parts a comment's title from its text with a backspace.
+            text = escapes.from_sgf(value.replace("\b", "\n"))
+            if text := self._take_tags(text) if name == "GC" else text:
+                self._remarks.append((name, text))
         elif name in _SET_UP:
             line, values = self._line_at(token.start(3)), [value, *_VALUES.findall(token[5])]
             self._read_stones([Property(line, name, each) for each in values if each.strip()])
         elif self._on_main_line and not (name == "PL" and self._record.size):
             fact = Property(self._line_at(token.start(3)), name, escapes.from_sgf(value).strip())
             self._tree.facts.setdefault(name, fact)
+
+    def _take_tags(self, game_comment: str) -> str:
+        rest = []
+        for line in game_comment.split("\n"):
+            tag, colon, value = line.partition(": ")
+            if colon and tag in sgf.GAME_COMMENT_TAGS and tag not in self._record.tags:
+                self._record.tags[tag] = value
+            else:
+                rest.append(line)
+        return "\n".join(rest)
 
     def _read_move(self, line: int, colour: str, value: str) -> None:
         if not self._move:

@@ -73,7 +73,7 @@ def _reading(tree: GameTree, grid: Grid, rule: FiveRule | None, current: Game) -
         game = five_in_a_row(*grid, rule or FiveRule.FREE_STYLE)
     except TicTacToeError as error:
         raise on_line(tree.facts["SZ"].line, error) from None
-    tree.record.tags = _tags(tree.facts)
+    tree.record.tags |= _tags(tree.facts)
     _set_up(tree, game)
     return five_rules.read_under(tree.record, grid, rule, current)
 
