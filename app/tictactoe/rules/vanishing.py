@@ -1,22 +1,21 @@
 """Vanishing marks: each side keeps only its latest three."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tictactoe.errors import IllegalPositionError, TicTacToeError
 from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Threat
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
+from tictactoe.rules.repetitions import NOTHING_SEEN, Counts, noted, seen_times
 from tictactoe.text import Text
 
 MARKS_KEPT = 6
 REPEATS_TO_DRAW = 3
-_BUCKETS = 128
 _GAP = -1
 """Stands for a mark that a side of a set-up position lacks, so that the sides still alternate."""
 _REPEATED = "="
 
 State = tuple[Line, Mark]
 """What can repeat: the marked cells, oldest first, and the side to move."""
-_Seen = tuple[frozenset[tuple[State, int]], ...]
 
 
 def advance(marked: Line, cell: Cell) -> Line:
@@ -90,23 +89,15 @@ class Vanishing(Game):
         return cells
 
 
-def _noted(seen: _Seen, state: State) -> tuple[_Seen, int]:
-    """`seen` with one more occurrence of the state, and which occurrence that is."""
-    index = hash((state[0], state[1] is Mark.O)) % _BUCKETS
-    bucket = seen[index]
-    occurrence = 1 + ((state, 1) in bucket) + ((state, 2) in bucket)
-    return (*seen[:index], bucket | {(state, occurrence)}, *seen[index + 1 :]), occurrence
+def _noted(seen: Counts, state: State) -> tuple[Counts, int]:
+    return noted(seen, state, hash((state[0], state[1] is Mark.O)))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class VanishingPosition(Position):
     marked: Line = ()
     """The marked cells, oldest first."""
-    seen: _Seen = (frozenset(),) * _BUCKETS
-    """Each state so far, paired with 1, and also with 2 if it has come twice.
-
-    It is split into buckets so that a move copies a small part, however long the game.
-    """
+    seen: Counts = field(default=NOTHING_SEEN, hash=False)
 
     def after(self, cell: Cell) -> Position:
         marked = advance(self.marked, cell)
@@ -130,8 +121,7 @@ class VanishingPosition(Position):
 
     def drawn_states(self) -> frozenset[State]:
         """The states that end the game if they come again."""
-        seen = (entry for bucket in self.seen for entry in bucket)
-        return frozenset(state for state, count in seen if count == REPEATS_TO_DRAW - 1)
+        return frozenset(seen_times(self.seen, REPEATS_TO_DRAW - 1))
 
     def fading(self) -> Line:
         oldest = self.marked[: max(0, len(self.marked) - MARKS_KEPT + 2)]
