@@ -9,7 +9,7 @@ import tictactoe
 from tests.isolation import ROOT, isolated_home
 from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
 from tictactoe.coach.experiment import Evaluation, Setup, Switches
-from tictactoe.gui import forms, theme
+from tictactoe.gui.look import forms, theme
 from tictactoe.gui.panels.search import SearchPanel, slide
 from tictactoe.phrases import language
 from tictactoe.settings import Language, Theme

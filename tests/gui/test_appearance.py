@@ -16,10 +16,10 @@ from PyQt6.QtWidgets import (
 import tictactoe
 from tests.isolation import ROOT
 from tictactoe.engine import MoveValue, Value
-from tictactoe.gui import theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.style import FADED
+from tictactoe.gui.look import theme
 from tictactoe.settings import Language, Theme
 
 DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts")

@@ -9,11 +9,11 @@ from PyQt6.QtWidgets import QAbstractButton
 import tictactoe
 from tests.gui.test_appearance import contrast
 from tictactoe.engine import MoveValue, Value
-from tictactoe.gui import theme
 from tictactoe.gui.board import confetti
 from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.board.wood import star_points
+from tictactoe.gui.look import theme
 from tictactoe.rules import Mark, find_game
 from tictactoe.settings import Theme
 

@@ -12,7 +12,7 @@ from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tictactoe.coach import experiment
 from tictactoe.coach.trace import ROOT
 from tictactoe.engine import Budget
-from tictactoe.gui import theme
+from tictactoe.gui.look import theme
 from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter, playback
 from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.rules import Mark

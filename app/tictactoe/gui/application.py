@@ -10,9 +10,9 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
-from tictactoe.gui import theme
 from tictactoe.gui.desktop.crashes import CrashGuard
-from tictactoe.gui.forms import surely
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.forms import surely
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.window import MainWindow

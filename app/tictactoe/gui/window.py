@@ -24,12 +24,13 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.gui import actions, forms
+from tictactoe.gui import actions
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.desktop.announcer import Announcer
 from tictactoe.gui.desktop.transfers import Transfers
 from tictactoe.gui.dialogs.opener import DialogOpener
+from tictactoe.gui.look import forms
 from tictactoe.gui.modes.mode import Mode
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.dock import PanelDock

@@ -5,7 +5,17 @@ from PyQt6.QtCore import QPointF, QRectF, QSizeF
 from tictactoe.engine import MoveValue, Value
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.board.style import Style
-from tictactoe.gui.pen import DASHED, DOTTED, SOLID, draw_star, fill, inset, outline, pen, write
+from tictactoe.gui.look.pen import (
+    DASHED,
+    DOTTED,
+    SOLID,
+    draw_star,
+    fill,
+    inset,
+    outline,
+    pen,
+    write,
+)
 from tictactoe.phrases import coaching
 from tictactoe.rules import Cell, Line, Mark
 

@@ -3,13 +3,13 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
-from tictactoe.gui import theme
 from tictactoe.gui.board import overlay
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.paper import Paper
 from tictactoe.gui.board.scene import Pointer, Scene
 from tictactoe.gui.board.wood import Wood
-from tictactoe.gui.pen import DASHED, SOLID, fill, inset, outline, pen, write
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import DASHED, SOLID, fill, inset, outline, pen, write
 from tictactoe.rules import Cell, Ending, Mark, Region, cells_in
 
 REACH = 0.35

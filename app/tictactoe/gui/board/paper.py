@@ -3,10 +3,10 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter
 
-from tictactoe.gui import theme
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.style import BEADS, FADED, VEILED, Style
-from tictactoe.gui.pen import (
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import (
     DASHED,
     DOTTED,
     RIGHT,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QBrush, QColor, QGradient, QImage, QPaintEngine, QPainter, QRadialGradient
 
-from tictactoe.gui.pen import inset, pen
+from tictactoe.gui.look.pen import inset, pen
 from tictactoe.rules import Mark
 
 GAP = 0.035

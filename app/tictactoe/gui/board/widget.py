@@ -30,8 +30,8 @@ from tictactoe.gui.board.keys import KeyReader
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
-from tictactoe.gui.forms import surely
-from tictactoe.gui.pen import inset
+from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.pen import inset
 from tictactoe.phrases import coaching, say
 from tictactoe.phrases import game as phrases
 from tictactoe.rules import PRESETS, Cell, Grid

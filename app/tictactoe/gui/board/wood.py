@@ -8,11 +8,11 @@ from random import Random
 from PyQt6.QtCore import QLineF, QRectF, Qt
 from PyQt6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen
 
-from tictactoe.gui import theme
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.stone import GAP, draw_stone
 from tictactoe.gui.board.style import BEADS, FADED, VEILED, Style
-from tictactoe.gui.pen import DASHED, DOTTED, fill, inset, outline, pen, write
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import DASHED, DOTTED, fill, inset, outline, pen, write
 from tictactoe.rules import Cell, Grid, Mark, Region
 
 _SHADED_FROM_PIXELS = 9

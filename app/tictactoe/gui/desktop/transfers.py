@@ -10,10 +10,10 @@ from PyQt6.QtGui import QAction, QGuiApplication
 from PyQt6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.desktop import settings_store
-from tictactoe.gui.forms import surely
+from tictactoe.gui.look import forms
+from tictactoe.gui.look.forms import surely
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
@@ -81,7 +81,7 @@ class Transfers(QObject):
         self._report(work)
 
     def save_file(self, path: Path) -> None:
-        from tictactoe.gui import pictures
+        from tictactoe.gui.look import pictures
         from tictactoe.records import files
 
         def work() -> tuple[Text, ...]:

@@ -18,12 +18,12 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.errors import LibraryError, UnknownGameError
-from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.dialogs.game_list import GameList
 from tictactoe.gui.dialogs.tally_chart import TallyChart
+from tictactoe.gui.look import forms
 from tictactoe.library.games import Filter, Results
 from tictactoe.library.rows import DAMAGE
 from tictactoe.phrases import say, tr

@@ -3,7 +3,7 @@
 from PyQt6.QtCore import QObject, Qt, pyqtSlot
 from PyQt6.QtWidgets import QMainWindow, QMessageBox
 
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.widgets.scoreboard import PlayerCard
 from tictactoe.phrases import tr

@@ -14,9 +14,9 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.gui import forms, theme
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
+from tictactoe.gui.look import forms, theme
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.rules import PRESETS, Game, find_game

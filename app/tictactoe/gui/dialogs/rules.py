@@ -2,9 +2,9 @@
 
 from PyQt6.QtWidgets import QDialog, QLabel, QScrollArea, QWidget
 
-from tictactoe.gui import forms
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
+from tictactoe.gui.look import forms
 from tictactoe.phrases import say
 from tictactoe.phrases.sides import renamed
 from tictactoe.rules import Game

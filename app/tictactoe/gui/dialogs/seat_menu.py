@@ -10,8 +10,8 @@ from PyQt6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMenu, QMessag
 
 from tictactoe import paths, players
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui import forms
 from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.look import forms
 from tictactoe.gui.model import GameModel
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases

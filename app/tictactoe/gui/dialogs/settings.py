@@ -16,7 +16,7 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe import engine
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import bot_name, level_name, player_name

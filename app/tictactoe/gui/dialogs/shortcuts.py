@@ -5,7 +5,7 @@ import re
 from PyQt6.QtGui import QAction, QKeySequence
 from PyQt6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.phrases import tr
 
 

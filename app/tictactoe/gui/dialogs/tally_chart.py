@@ -7,8 +7,8 @@ from PyQt6.QtCore import QRectF, Qt
 from PyQt6.QtGui import QBrush, QPainter, QPaintEvent
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.gui import theme
-from tictactoe.gui.pen import LEFT, outline, write
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import LEFT, outline, write
 from tictactoe.level import Level
 from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr

@@ -51,7 +51,7 @@ class SetUp(Mode):
     def offers(self) -> tuple[Offer, ...]:
         ready = self.subject() is not None
         return (
-            Offer(tr("Play"), self._play, main=True, enabled=ready),
+            Offer(tr("Play it"), self._play, main=True, enabled=ready),
             Offer(tr("Analyse"), self.analyse, enabled=ready),
             Offer(tr("Search"), self._search, enabled=ready),
             Offer(tr("Cancel"), self.stage.go_back),

@@ -7,7 +7,7 @@ from PyQt6.QtCore import QEvent, pyqtSlot
 from PyQt6.QtGui import QIcon, QResizeEvent
 from PyQt6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QToolButton, QWidget
 
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.gui.widgets.scoreboard import side_picture
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.sides import side

@@ -5,11 +5,11 @@ from itertools import islice
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
-from tictactoe.gui import forms
-from tictactoe.gui.inviting_button import InvitingButton, QuietButton
+from tictactoe.gui.look import forms
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.review_chart import ReviewChart
+from tictactoe.gui.widgets.buttons import InvitingButton, QuietButton
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side

@@ -6,7 +6,7 @@ from PyQt6.QtCore import QByteArray, QObject, Qt, pyqtSlot
 from PyQt6.QtWidgets import QWidget
 
 from tictactoe.gui.desktop import settings_store
-from tictactoe.gui.forms import refine_style, surely
+from tictactoe.gui.look.forms import refine_style, surely
 
 if TYPE_CHECKING:
     from tictactoe.gui.panels.tabs import SidePanel

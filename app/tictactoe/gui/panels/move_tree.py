@@ -9,7 +9,7 @@ from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.coach.review import GradedMove
-from tictactoe.gui.forms import surely
+from tictactoe.gui.look.forms import surely
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import shared_length

@@ -7,7 +7,7 @@ from PyQt6.QtCore import QEvent, QSignalBlocker, pyqtSlot
 from PyQt6.QtGui import QAction, QShowEvent
 from PyQt6.QtWidgets import QPlainTextEdit, QToolButton, QWidget
 
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.gui.panels.move_tree import MoveTree
 from tictactoe.phrases import tr
 from tictactoe.phrases.sides import side

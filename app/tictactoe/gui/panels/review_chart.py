@@ -8,8 +8,8 @@ from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.review import GradedMove
 from tictactoe.engine import Value
-from tictactoe.gui import theme
-from tictactoe.gui.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark

@@ -6,9 +6,9 @@ from PyQt6.QtCore import pyqtSlot
 from PyQt6.QtGui import QFontDatabase
 from PyQt6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
-from tictactoe.gui import forms
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.desktop.bot_output import MOST_LINES
+from tictactoe.gui.look import forms
 from tictactoe.gui.panels.coach import CoachPanel
 from tictactoe.gui.panels.moves import MovesPanel
 from tictactoe.gui.panels.search import SearchPanel

@@ -6,9 +6,9 @@ from PyQt6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, pyqtSignal
 from PyQt6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
-from tictactoe.gui import theme
 from tictactoe.gui.board.stone import draw_stone
-from tictactoe.gui.pen import DASHED, LEFT, draw_mark, fill, inset, outline, pen, write
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import DASHED, LEFT, draw_mark, fill, inset, outline, pen, write
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 from tictactoe.phrases.sides import side

@@ -12,10 +12,10 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.gui import forms
-from tictactoe.gui.inviting_button import InvitingButton, QuietButton
+from tictactoe.gui.look import forms
 from tictactoe.gui.modes.mode import Offer
 from tictactoe.gui.modes.stage import Stage
+from tictactoe.gui.widgets.buttons import InvitingButton, QuietButton
 from tictactoe.phrases import game as phrases
 
 _SMALLEST_POINTS = 11.5

@@ -14,7 +14,7 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.coach.experiment import DEEPEST, Evaluation, Setup, Switches
-from tictactoe.gui import forms
+from tictactoe.gui.look import forms
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import evaluation_name
 

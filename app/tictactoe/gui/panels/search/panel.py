@@ -20,13 +20,13 @@ from PyQt6.QtWidgets import (
 from tictactoe.coach.experiment import Switches, TreeTooBig
 from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui import forms, theme
-from tictactoe.gui.inviting_button import InvitingButton
+from tictactoe.gui.look import forms, theme
 from tictactoe.gui.panels.search.job import News, Progress, RightOfWay, Saving, trace_search
 from tictactoe.gui.panels.search.options import SearchOptions, lay
 from tictactoe.gui.panels.search.playback import Playback
 from tictactoe.gui.panels.search.scenes import preview_of
 from tictactoe.gui.panels.search.view import TreeView
+from tictactoe.gui.widgets.buttons import InvitingButton
 from tictactoe.gui.worker import Runner
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from PyQt6.QtCore import QPointF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
-from tictactoe.gui import theme
-from tictactoe.gui.forms import surely
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.forms import surely
 from tictactoe.gui.panels.search.cards import CardPainter, Look, sprite_key, surroundings
 from tictactoe.gui.panels.search.layout import Card
 from tictactoe.phrases.searching import Narrator

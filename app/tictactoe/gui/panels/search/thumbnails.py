@@ -6,10 +6,10 @@ from statistics import fmean
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
-from tictactoe.gui import theme
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import paint_board
 from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.look import theme
 from tictactoe.rules import cells_in
 
 _DETAIL = 2

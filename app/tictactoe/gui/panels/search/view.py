@@ -15,14 +15,14 @@ from PyQt6.QtGui import (
 from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.trace import ROOT
-from tictactoe.gui import theme
-from tictactoe.gui.forms import font_growth
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.forms import font_growth
+from tictactoe.gui.look.pen import inset, outline, write
 from tictactoe.gui.panels.search.cards import handle_of, score_width
 from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.gui.panels.search.outline import Outline
 from tictactoe.gui.panels.search.painter import SILHOUETTE_ZOOM, Moment, TreePainter
 from tictactoe.gui.panels.search.sprites import Sprites
-from tictactoe.gui.pen import inset, outline, write
 from tictactoe.phrases.searching import Narrator
 
 _Key = Qt.Key

@@ -9,7 +9,7 @@ from PyQt6.QtWidgets import QApplication, QDialog, QWidget
 from PyQt6.uic.load_ui import loadUi
 
 from tictactoe import paths
-from tictactoe.gui import theme
+from tictactoe.gui.look import theme
 
 Thing = TypeVar("Thing")
 _DESIGNED_LINE_HEIGHT = 17
@@ -37,7 +37,7 @@ def icon(name: str) -> QIcon:
 
 def refine_style() -> None:
     """Our own style matters only to dialogs and panels, and would slow the launch."""
-    from tictactoe.gui.style import Style
+    from tictactoe.gui.look.style import Style
 
     if not isinstance(QApplication.style(), Style):
         QApplication.setStyle(Style())

@@ -4,8 +4,8 @@ from PyQt6.QtCore import QRectF, QSize, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PyQt6.QtWidgets import QPushButton
 
-from tictactoe.gui import theme
-from tictactoe.gui.pen import CENTRED, fill, inset, outline
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import CENTRED, fill, inset, outline
 
 _MNEMONIC = Qt.TextFlag.TextShowMnemonic
 

@@ -2,10 +2,17 @@
 
 from PyQt6.QtCore import QRectF, QSize, Qt
 from PyQt6.QtGui import QPainter
-from PyQt6.QtWidgets import QProxyStyle, QStyle, QStyleHintReturn, QStyleOption, QWidget
+from PyQt6.QtWidgets import (
+    QProxyStyle,
+    QStyle,
+    QStyleHintReturn,
+    QStyleOption,
+    QStyleOptionComplex,
+    QWidget,
+)
 
-from tictactoe.gui import theme
-from tictactoe.gui.pen import outline
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.pen import outline
 
 _Element, _State = QStyle.PrimitiveElement, QStyle.StateFlag
 _ROW_PADDING = QSize(6, 8)
@@ -13,6 +20,7 @@ _OUTLINED = (
     _Element.PE_PanelButtonCommand,
     _Element.PE_IndicatorCheckBox,
     _Element.PE_FrameTabWidget,
+    _Element.PE_FrameLineEdit,
 )
 
 
@@ -41,6 +49,17 @@ class Style(QProxyStyle):
         size = super().sizeFromContents(kind, option, size, widget)
         return size + _ROW_PADDING if kind is QStyle.ContentsType.CT_ItemViewItem else size
 
+    def drawComplexControl(
+        self,
+        control: QStyle.ComplexControl,
+        option: QStyleOptionComplex | None,
+        painter: QPainter | None,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawComplexControl(control, option, painter, widget)
+        if option and painter and control is QStyle.ComplexControl.CC_SpinBox:
+            _outline(painter, option)
+
     def drawPrimitive(
         self,
         element: QStyle.PrimitiveElement,
@@ -53,14 +72,17 @@ class Style(QProxyStyle):
             return
         state = option.state & (_State.State_On | _State.State_AutoRaise)
         is_chosen_tool = element is _Element.PE_PanelButtonTool and state == _State.State_On
-        if element not in _OUTLINED and not is_chosen_tool:
-            return
-        colours = theme.current()
-        focused = option.state & _State.State_HasFocus or is_chosen_tool
-        enabled = option.state & _State.State_Enabled
-        colour = colours.x if focused else theme.faded(colours.grid, 1 if enabled else 0.4)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5)
-        outline(painter, box, colour, 2 if focused else 1, 2, Qt.PenStyle.SolidLine)
-        painter.restore()
+        if element in _OUTLINED or is_chosen_tool:
+            _outline(painter, option, is_chosen_tool)
+
+
+def _outline(painter: QPainter, option: QStyleOption, bold: bool = False) -> None:
+    colours = theme.current()
+    bold = bold or bool(option.state & _State.State_HasFocus)
+    enabled = option.state & _State.State_Enabled
+    colour = colours.x if bold else theme.faded(colours.grid, 1 if enabled else 0.4)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5)
+    outline(painter, box, colour, 2 if bold else 1, 2, Qt.PenStyle.SolidLine)
+    painter.restore()

@@ -1,0 +1,1 @@
+"""Colours, strokes, forms and pictures: what every widget shares."""
