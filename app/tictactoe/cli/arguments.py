@@ -37,6 +37,8 @@ _COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "play": ("play in the terminal", _PLAYING),
     "analyze": ("print every move's value, and the expected line", _SEARCHING),
     "solve": ("say who wins, and with which move", _SEARCHING),
+    "hint": ("give the coach's advice", _SEARCHING),
+    "puzzle": ("solve a puzzle in the terminal", ("game", "seed", "json")),
     "show": ("print a saved game", ("game", "json")),
     "review": ("grade each move of a saved game", ("game", "seconds", "seed", "json")),
     "convert": ("write a saved game in another format, or as a picture", ("game",)),
@@ -54,7 +56,7 @@ _COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "remove-launcher": ("take it off the desktop menu again", ()),
 }
 _FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None, "convert": None}
-_WITH_OWN_MODULE = ("convert", "tree", "match")
+_WITH_OWN_MODULE = ("hint", "puzzle", "convert", "tree", "match")
 """Each has `add_arguments(parser)` and `run(arguments)` in the module of its name."""
 _OPTIONS: dict[str, dict[str, Any]] = {
     "game": {"metavar": "NAME", "help": ", ".join([*(g.name for g in PRESETS), "or any WxHkK"])},
