@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from PyQt6 import sip
 from PyQt6.QtCore import Qt, QThread
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QTreeWidgetItemIterator
@@ -13,6 +14,7 @@ from tictactoe import paths
 from tictactoe.gui import model
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.desktop import storage
+from tictactoe.gui.window import MainWindow
 from tictactoe.level import Level
 
 LOST = "a1 b2 c3 a3 c1 a2 b1"
@@ -262,3 +264,15 @@ def test_a_forbidden_cell_says_why_and_shows_its_lines(launch):
     assert app.cell("g8").accessibleName() == "g8, Black"
     app.settings(look="marks")
     assert app.cell("g8").accessibleName() == "g8, X"
+
+
+def test_a_window_that_is_destroyed_with_the_focus_announces_nothing(launch):
+    app = launch()
+    window, calls = MainWindow(app.window.stage), []
+    with app.qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    window.announcer.announce("news")
+    window.announcer._hush = lambda: calls.append("hush")
+    sip.delete(window)
+    assert calls == []

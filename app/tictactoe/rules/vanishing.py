@@ -97,7 +97,7 @@ def _noted(seen: Counts, state: State) -> tuple[Counts, int]:
 class VanishingPosition(Position):
     marked: Line = ()
     """The marked cells, oldest first."""
-    seen: Counts = field(default=NOTHING_SEEN, hash=False)
+    seen: Counts = field(default_factory=lambda: NOTHING_SEEN, hash=False)
 
     def after(self, cell: Cell) -> Position:
         marked = advance(self.marked, cell)
