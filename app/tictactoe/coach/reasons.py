@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from tictactoe import engine
+from tictactoe.coach.motifs import Motif
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
 from tictactoe.rules import Cell, Line, Mark, Position, Threat
 from tictactoe.text import Text
@@ -37,6 +38,29 @@ class Why(IntEnum):
     LOOKS_BEST = auto()
 
 
+_MOTIFS = {
+    Why.WINS: Motif.WIN,
+    Why.FORCES_FOUL: Motif.FOUL,
+    Why.FORKS: Motif.FORK,
+    Why.BLOCKS: Motif.BLOCK,
+    Why.FORCES_WIN: Motif.FORCED_WIN,
+    Why.BLOCKS_IN_VAIN: Motif.BLOCK,
+    Why.STOPS_FORK: Motif.STOP_FORK,
+    Why.NO_TIME_TO_FORK: Motif.STOP_FORK,
+    Why.ONLY_DRAW: Motif.ONLY_MOVE,
+    Why.TAKES_REGION: Motif.WIN_BOARD,
+    Why.SAVES_REGION: Motif.SAVE_BOARD,
+    Why.ONLY_DEFENCE: Motif.ONLY_MOVE,
+    Why.AVOIDS_LINE: Motif.AVOID_LINE,
+    Why.THREATENS: Motif.THREAT,
+    Why.PREPARES_FORK: Motif.THREAT,
+    Why.HARMLESS_REGION: Motif.SEND,
+    Why.HOLDS_DRAW: Motif.DRAW,
+    Why.HOLDS_OUT: Motif.HOLD_OUT,
+    Why.LOOKS_BEST: Motif.ESTIMATE,
+}
+
+
 class Reason(NamedTuple):
     why: Why
     position: Position
@@ -46,6 +70,10 @@ class Reason(NamedTuple):
     region: Text | None = None
     exact: bool = False
     """Whether the distance in `value` is exact, and not just an upper bound."""
+
+    @property
+    def motif(self) -> Motif:
+        return _MOTIFS[self.why]
 
 
 def hint(position: Position, budget: Budget) -> Reason:

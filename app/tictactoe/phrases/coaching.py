@@ -1,5 +1,6 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
+from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import Reason, Why, explain
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.engine import MoveValue, Value
@@ -34,6 +35,39 @@ _REASONS = {
     ),
     Why.LOOKS_BEST: Text("{cell} looks best to the search, but that is an estimate, not a proof."),
 }
+_MOTIF_NAMES = {
+    Motif.WIN: Text("Win"),
+    Motif.BLOCK: Text("Block"),
+    Motif.THREAT: Text("Threat"),
+    Motif.FORK: Text("Fork"),
+    Motif.STOP_FORK: Text("Stop a fork"),
+    Motif.FORCED_WIN: Text("Forced win"),
+    Motif.ONLY_MOVE: Text("The only move"),
+    Motif.AVOID_LINE: Text("Avoid a line"),
+    Motif.JOIN: Text("Join two lines"),
+    Motif.KEY_CELL: Text("Take the key cell"),
+    Motif.CENTRE: Text("Take the centre"),
+    Motif.OPEN_THREE: Text("Open three"),
+    Motif.STOP_THREE: Text("Stop an open three"),
+    Motif.FOUR: Text("Four"),
+    Motif.OPEN_FOUR: Text("Open four"),
+    Motif.FOUR_THREE: Text("Four-three"),
+    Motif.DOUBLE_THREE: Text("Two open threes"),
+    Motif.DOUBLE_FOUR: Text("Two fours"),
+    Motif.RUN_OF_FOURS: Text("Run of fours"),
+    Motif.RUN_OF_THREATS: Text("Run of threats"),
+    Motif.FOUL: Text("Forbidden cell"),
+    Motif.WIN_BOARD: Text("Win a board"),
+    Motif.SAVE_BOARD: Text("Save a board"),
+    Motif.SEND: Text("Sending"),
+    Motif.DRAW: Text("Hold the draw"),
+    Motif.HOLD_OUT: Text("Hold out"),
+    Motif.ESTIMATE: Text("Estimate"),
+}
+
+
+def motif_name(motif: Motif) -> str:
+    return say(_MOTIF_NAMES[motif])
 
 
 def own_moves(value: MoveValue) -> int:
