@@ -31,6 +31,7 @@ def _session_home():
 def home(tmp_path, monkeypatch):
     for name, value in isolation.environment(tmp_path / "home").items():
         monkeypatch.setenv(name, value)
+    isolation.check(tmp_path / "home")
     yield tmp_path / "home"
     language.use(Language.ENGLISH)
     sides.use_stones(False)

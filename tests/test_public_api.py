@@ -46,6 +46,7 @@ def test_analysis_lists_every_move_best_first():
         (tictactoe.IllegalPositionError, lambda: tictactoe.position(board="x./..")),
         (tictactoe.UnknownLevelError, lambda: tictactoe.match("god", "easy")),
         (tictactoe.TimeLimitError, lambda: tictactoe.solve(tictactoe.position(), -1)),
+        (tictactoe.TimeLimitError, lambda: tictactoe.solve(tictactoe.position(), 10**5000)),
     ],
 )
 def test_each_kind_of_bad_input_has_its_own_error(error, call):

@@ -1,9 +1,11 @@
 """How long a search may run, and the switches that end it from another thread."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from numbers import Real
+from typing import cast
 
 from tictactoe.errors import TimeLimitError
 from tictactoe.text import Text, excerpt
@@ -18,11 +20,15 @@ class OutOfTime(Exception):
 
 
 def checked_seconds(seconds: object) -> float:
-    if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
-        raise TimeLimitError(
-            Text('"{value}" is not a number of seconds.', value=excerpt(str(seconds)))
-        )
+    if not isinstance(seconds, Real) or not 0 <= cast(float, seconds) <= sys.float_info.max:
+        raise TimeLimitError(Text('"{value}" is not a number of seconds.', value=_quoted(seconds)))
     return float(seconds)
+
+
+def _quoted(value: object) -> str:
+    # Python refuses to print an integer of thousands of digits.
+    is_huge = isinstance(value, int) and abs(value) > sys.float_info.max
+    return "∞" if is_huge else excerpt(str(value))
 
 
 class Budget:
