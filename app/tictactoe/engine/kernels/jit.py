@@ -28,16 +28,11 @@ def array(item: DTypeLike, *shape: int) -> Array:
     return np.dtype((item, shape))
 
 
-class _Block(np.void):  # type: ignore[misc]
-    """A `Struct` as Python sees it. `np.record` does the same, but slows every kernel call."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in (self.dtype.names or ()):
-            raise AttributeError(name)
-        return self[name]
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        self[name] = value
+def _field(name: str) -> property:
+    return property(
+        lambda struct: struct._record[name],
+        lambda struct, value: struct._record.__setitem__(name, value),
+    )
 
 
 class Struct:
@@ -47,15 +42,23 @@ class Struct:
     """
 
     layout: ClassVar[np.dtype[Any]]
+    _numba_type_: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
         fields = [(name, getattr(cls, name, np.int64)) for name in cls.__annotations__]
-        assert not any(hasattr(np.void, name) for name, _ in fields), "NumPy would hide a field"
-        cls.layout = np.dtype((_Block, np.dtype(fields, align=True)))
+        cls.layout = np.dtype(fields, align=True)
+        cls._numba_type_ = numba.from_dtype(cls.layout)
+        for name, _ in fields:
+            setattr(cls, name, _field(name))
+
+    def __init__(self, block: Array) -> None:
+        self._record = block.view(self.layout)[0]
+        # Numba finds a record by `data`. NumPy's own would describe every field at every call.
+        self.data = block.data
 
     @classmethod
     def zeroed(cls) -> Self:
-        return cast(Self, np.zeros(1, cls.layout)[0])
+        return cls(np.zeros(cls.layout.itemsize, np.uint8))
 
 
 def kernel(function: Function) -> Function:
