@@ -212,6 +212,7 @@ class Root:
 
     def _prove_each(self, nodes: int) -> None:
         """Ask of each unproven move whether it wins, and whether it loses."""
+        self._rule_out_wins(nodes)
         for candidate in self._unproven():
             if self._done():
                 break
@@ -224,6 +225,19 @@ class Root:
             if candidate.proven:
                 self._rank()
         self._rank()
+
+    def _rule_out_wins(self, nodes: int) -> None:
+        """Ask once of the position, which is far cheaper where no move wins."""
+        hopeful = [c for c in self._unproven() if c.may_win]
+        if len(hopeful) < 2 or self._done() or self.value is Value.WIN:
+            return
+        # Only a proof answers a question of value, so its share grows as the search goes on.
+        self._allow(nodes * len(hopeful) * (self.depth if self._query.goal is Goal.VALUE else 1))
+        plies = self._kernel.prove(self._position.ply % 2, self._open_cells)
+        if plies == NO_WIN and not interrupted(self._memory):
+            for candidate in hopeful:
+                candidate.may_win = False
+            self._rank()
 
     def _prove(self, candidate: Candidate, winning: bool, within: int) -> bool:
         """Try to prove that the move wins, or loses, `within` plies. False means it does not."""

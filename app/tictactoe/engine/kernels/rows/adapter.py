@@ -1,6 +1,6 @@
 """Loads a K-in-a-row position into the kernel."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from tictactoe.engine.kernels.jit import Array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory, first_ply, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
 from tictactoe.engine.kernels.rows import fours, patterns, proof, search, threats
+from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.weights import Weights
 from tictactoe.rules import Cell, FiveRule, Game, Grid, Position, cells_in
@@ -22,7 +23,7 @@ _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
 
 
 class Adapter(Kernel):
-    proof_range = 50
+    proof_range = MOST_BITS
     weights = Weights()
 
     def __init__(self, position: Position, memory: Memory) -> None:
@@ -57,7 +58,11 @@ class Adapter(Kernel):
 
     def prove(self, attacker: int, within: int) -> int:
         potential = proof.potential_of(self.board, attacker)
-        return proof.prove(self.board, self._memory, attacker, within, potential)
+        return proof.prove(self.board, self._graph, self._memory, attacker, within, potential)
+
+    @cached_property
+    def _graph(self) -> Hypergraph:
+        return Hypergraph.zeroed()
 
     def forced_win(self) -> tuple[Cell, int] | None:
         board, memory = self.board, self._memory

@@ -15,6 +15,8 @@ from tictactoe.engine.kernels.memory import (
     take_best,
 )
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, line_weight, play, take_back
+from tictactoe.engine.kernels.rows.breaker import BREAKER, solve
+from tictactoe.engine.kernels.rows.hypergraph import Hypergraph, load
 from tictactoe.engine.kernels.rows.moves import list_moves
 from tictactoe.engine.kernels.rows.threats import decided, must_defend
 from tictactoe.engine.scores import WIN
@@ -65,21 +67,47 @@ def order_by_weight(board: Board, memory: Memory, count: int, attacker: int) -> 
 
 
 @kernel
-def prove(board: Board, memory: Memory, attacker: int, within: int, potential: int) -> int:
+def blocking_holds(board: Board, graph: Hypergraph, memory: Memory, attacker: int) -> bool:
+    """Whether blocking alone stops the attacker. The defender must be free to block anywhere.
+
+    Where only exactly K wins, a win still needs a full line, and a mark still spoils one.
+    """
+    if board.has_fouls and attacker == 1:
+        return False
+    ply = (board.ply ^ attacker) & 1
+    return load(graph, board, attacker, ply) and solve(graph, memory, ply)[0] == BREAKER
+
+
+@kernel
+def prove(
+    board: Board, graph: Hypergraph, memory: Memory, attacker: int, within: int, potential: int
+) -> int:
     """The plies in which the attacker surely wins, if that is `within` or fewer, else NO_WIN."""
     memory.nodes += 1
     attacking = board.ply & 1 == attacker
+
+    # Step 1. Threats that decide the game.
     known = decided(board)
     if known:
         plies = WIN - abs(known) - board.ply
         return plies if (known > 0) == attacking and plies <= within else NO_WIN
+
+    # Step 2. The Erdős–Selfridge bound.
     if potential < least_potential(board, attacker) or within < 3 or interrupted(memory):
         return NO_WIN
+
+    # Step 3. Transposition table, up to symmetry.
     key = symmetric_key(board, attacker)
     entry = recall(memory, key)
     if settles_proof(entry, within):
         return entry_score(entry)
 
+    # Step 4. The Maker-Breaker search. It looks to the end, so it is no help for a quick win.
+    if within >= board.last_ply - board.ply and blocking_holds(board, graph, memory, attacker):
+        remember(memory, key, within, EXACT, NO_WIN, NO_MOVE)
+        return NO_WIN
+
+    # Step 5. AND/OR search: the attacker needs one move that wins, the defender one that holds.
     count = list_moves(board, memory)
     order_by_weight(board, memory, count, attacker)
     # Defences that were not listed lose in four plies.
@@ -90,7 +118,7 @@ def prove(board: Board, memory: Memory, attacker: int, within: int, potential: i
         weight = line_weight(board, cell, attacker)
         play(board, cell)
         after = potential + weight if attacking else potential - weight
-        plies = prove(board, memory, attacker, within - 1, after)
+        plies = prove(board, graph, memory, attacker, within - 1, after)
         take_back(board, cell)
         if interrupted(memory):
             return NO_WIN

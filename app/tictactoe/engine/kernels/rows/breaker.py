@@ -1,0 +1,115 @@
+"""The Maker-Breaker search: can the defender spoil every line, by blocking alone?
+
+The defender's own lines are left out, which can only help the attacker. So "Breaker holds" is a
+proof that the attacker cannot win, while "Maker wins" proves nothing about the real game.
+
+Each answer comes with a relevancy zone: the cells that the winner's strategy needs. It would
+work just as well if the loser had all the others.
+"""
+
+import numpy as np
+
+from tictactoe.engine.kernels.bits import bit_count, lowest_bit
+from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.memory import Memory, interrupted
+from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, SLOTS, Hypergraph, claim, key_of
+from tictactoe.engine.kernels.rows.pairing import find_pairing, pair_off_twins
+
+MAKER, BREAKER = 0, 1
+
+_KEY, _ZONE = 0, 1
+_BREAKERS_TRIES = 3
+_LINE_WEIGHT = np.array([[40 * base ** (8 - size) for size in range(9)] for base in (2, 1.25)], int)
+"""By the cells that a line still needs. Breaker does best to spoil many lines, even long ones."""
+
+
+@kernel
+def last_cells(graph: Hypergraph, ply: int) -> int:
+    """The cells that would fill a line."""
+    cells = 0
+    for index in range(graph.line_count[ply]):
+        line = graph.lines[ply, index]
+        cells |= line if bit_count(line) == 1 else 0
+    return cells
+
+
+@kernel
+def weigh_cells(graph: Hypergraph, ply: int) -> int:
+    """Returns the cells that lie on a line. The others are dead."""
+    for cell in range(MOST_BITS):
+        graph.weight[ply, cell] = 0
+    alive = 0
+    for index in range(graph.line_count[ply]):
+        rest = graph.lines[ply, index]
+        alive |= rest
+        weight = _LINE_WEIGHT[ply & 1, bit_count(rest)]
+        while rest:
+            cell = lowest_bit(rest)
+            rest ^= 1 << cell
+            graph.weight[ply, cell] += weight
+    return alive
+
+
+@kernel
+def heaviest(graph: Hypergraph, ply: int, cells: int) -> int:
+    best = lowest_bit(cells)
+    while cells:
+        cell = lowest_bit(cells)
+        cells ^= 1 << cell
+        if graph.weight[ply, cell] > graph.weight[ply, best]:
+            best = cell
+    return best
+
+
+@kernel
+def solve(graph: Hypergraph, memory: Memory, ply: int) -> tuple[int, int]:
+    """The winner, MAKER or BREAKER, and the relevancy zone. If interrupted, it says MAKER."""
+    memory.nodes += 1
+    mover = ply & 1
+
+    # Step 1. Immediate wins: a line that Maker fills now, or two that Breaker cannot both block.
+    forced = last_cells(graph, ply)
+    if bit_count(forced) > mover or interrupted(memory):
+        return MAKER, forced
+
+    # Step 2. Partial pairing.
+    twins = pair_off_twins(graph, ply) if mover == MAKER else 0
+    if graph.line_count[ply] == 0:
+        return BREAKER, twins
+
+    # Step 3. Transposition table. The lowest bit of a stored key is the winner.
+    key = key_of(graph, ply) & ~1
+    slot = key >> 1 & memory.slot_mask >> 2 & SLOTS - 1
+    if graph.table[slot, _KEY] & ~1 == key:
+        winner = graph.table[slot, _KEY] & 1
+        return winner, graph.table[slot, _ZONE] | twins * winner
+
+    # Step 4. A pairing strategy for all the lines.
+    zone = find_pairing(graph, ply) if mover == MAKER else 0
+    moves = 0 if zone else forced or weigh_cells(graph, ply)
+
+    # Step 5. The moves, heaviest first.
+    winner, tries = mover ^ 1, 0
+    while moves and (mover == MAKER or tries < _BREAKERS_TRIES):
+        cell = heaviest(graph, ply, moves)
+        elsewhere = claim(graph, ply, cell)
+        winner, needed = solve(graph, memory, ply + 1)
+        if interrupted(memory):
+            return MAKER, 0
+        if winner == mover:
+            zone = needed | 1 << cell
+            break
+        tries += 1
+
+        # Step 6. Relevancy zone: what refutes this move refutes every move outside its zone.
+        zone |= needed | forced
+        moves &= needed & ~(1 << cell)
+
+        # Step 7. Domination: a cell whose lines all pass through this one is no better. Its
+        # refutation is the same with the two cells swapped, so the zone needs this one.
+        if moves & ~elsewhere:
+            zone |= 1 << cell
+            moves &= elsewhere
+
+    graph.table[slot, _KEY], graph.table[slot, _ZONE] = key | winner, zone
+    return winner, zone | twins * winner
