@@ -12,11 +12,11 @@ Mirror = tuple[Cell, ...]
 
 def representatives(position: Position, moves: Sequence[Cell]) -> dict[Cell, Cell]:
     """For each move, the first of `moves` that leads to the same position in a mirror."""
-    mirrors = [mirror for mirror in _mirrors(position.game.grid) if _fits(mirror, position)]
+    fitting = [mirror for mirror in mirrors(position.game.grid) if _fits(mirror, position)]
     first: dict[Cell, Cell] = {}
     for move in moves:
         first.setdefault(move, move)
-        for mirror in mirrors:
+        for mirror in fitting:
             first.setdefault(mirror[move], first[move])
     return first
 
@@ -37,7 +37,7 @@ def _fits(mirror: Mirror, position: Position) -> bool:
 
 
 @cache
-def _mirrors(grid: Grid) -> tuple[Mirror, ...]:
+def mirrors(grid: Grid) -> tuple[Mirror, ...]:
     def image(cell: Cell, across: bool, down: bool, turned: bool) -> Cell:
         column, row = grid.locate(cell)
         column = grid.width - 1 - column if across else column

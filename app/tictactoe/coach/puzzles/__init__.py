@@ -1,0 +1,24 @@
+"""Puzzles: positions with a proven answer, and the judge of any move that is tried in one."""
+
+from tictactoe.coach.puzzles.attempt import Attempt, Judgement, Verdict
+from tictactoe.coach.puzzles.collection import GAMES, find_puzzle, puzzles_of
+from tictactoe.coach.puzzles.composer import from_blunder
+from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
+from tictactoe.coach.puzzles.rows import read_row, write_row
+
+__all__ = [
+    "DIFFICULTIES",
+    "GAMES",
+    "Attempt",
+    "Flaw",
+    "Judgement",
+    "Puzzle",
+    "Refutation",
+    "Task",
+    "Verdict",
+    "find_puzzle",
+    "from_blunder",
+    "puzzles_of",
+    "read_row",
+    "write_row",
+]

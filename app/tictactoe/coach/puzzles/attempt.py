@@ -1,0 +1,109 @@
+"""The judge that the window and the terminal share. It holds nothing against a move unproven."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import NamedTuple, Self
+
+from tictactoe.coach.puzzles.prover import Prover, played_out
+from tictactoe.coach.puzzles.puzzle import Puzzle, Refutation, Task
+from tictactoe.coach.puzzles.refuting import refute_hold, refute_win
+from tictactoe.engine import Budget
+from tictactoe.errors import IllegalMoveError
+from tictactoe.rules import Cell, Line, Position
+from tictactoe.text import Text
+
+_QUICK_NODES = 200_000
+"""For a move that is known to be no answer, where only the reason is still wanted."""
+
+
+class Verdict(StrEnum):
+    RIGHT = auto()
+    SOLVED = auto()
+    WRONG = auto()
+    SLOWER = auto()
+    """Proven to win, and proven not to in time. It is no mistake."""
+    UNDECIDED = auto()
+    """Neither proven nor refuted. It is no mistake."""
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    move: Cell
+    attempt: "Attempt"
+    """Where to go on from. Only a move that is right or solves the puzzle changes it."""
+    reply: Cell | None = None
+    """The most stubborn defence, which `attempt` has played already."""
+    refutation: Refutation | None = None
+    """Of a wrong move. Its line starts from `attempt.position`."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    position: Position
+    line: Line
+    """The rest of a solution from here."""
+    left: int
+    """How many moves the solver has left."""
+    played: Line = ()
+
+    @classmethod
+    def at(cls, puzzle: Puzzle) -> Self:
+        return cls(puzzle, puzzle.position, puzzle.line, puzzle.moves)
+
+    @property
+    def solved(self) -> bool:
+        return not self.left
+
+    @property
+    def last_move(self) -> Cell | None:
+        return self.played[-1] if self.played else self.puzzle.last_move
+
+    def known(self, move: Cell) -> Judgement | None:
+        """The judgement, if it needs no search. Raises `IllegalMoveError`."""
+        if self.solved:
+            raise IllegalMoveError(Text("This puzzle is solved."))
+        self.position.check(move)
+        puzzle, outcome = self.puzzle, self.position.after(move).outcome
+        holds = puzzle.goal is Task.HOLD and move in puzzle.answers
+        if holds or (outcome and outcome.winner is self.position.to_move):
+            return self._right((move,))
+        if move == self.line[0]:
+            return self._right(self.line)
+        if not self.played and move == puzzle.tempting.line[0]:
+            return self._wrong(puzzle.tempting)
+        return None
+
+    def judge(self, move: Cell, budget: Budget) -> Judgement:
+        """`budget` limits each of a few searches. Raises `IllegalMoveError`."""
+        if known := self.known(move):
+            return known
+        position, me = self.position, self.position.to_move
+        if self.puzzle.goal is Task.HOLD:
+            return self._wrong(refute_hold(Prover(budget), position, move))
+        plies = 2 * self.left - 1 + position.game.lines_lose
+        prover = Prover(budget)
+        in_time = prover.wins(position, move, me, plies)
+        if in_time is False:
+            prover = Prover(budget, _QUICK_NODES)
+        after = position.after(move)
+        if not after.outcome and prover.win(after, me):
+            if in_time is False:
+                return Judgement(Verdict.SLOWER, move, self)
+            if (line := prover.line(after, me)) and played_out(after, line).outcome:
+                return self._right((move, *line))
+        elif not in_time and (refutation := refute_win(prover, position, move, plies)):
+            return self._wrong(refutation)
+        return Judgement(Verdict.UNDECIDED, move, self)
+
+    def _right(self, line: Line) -> Judgement:
+        step, rest = line[:2], line[2:]
+        # A quicker win than was asked for uses up no more than its own moves.
+        left = max(self.left - 1, (len(rest) + 1) // 2) if rest else 0
+        position = played_out(self.position, step)
+        attempt = replace(self, position=position, line=rest, left=left, played=self.played + step)
+        reply = step[1] if len(step) > 1 else None
+        return Judgement(Verdict.RIGHT if rest else Verdict.SOLVED, line[0], attempt, reply)
+
+    def _wrong(self, refutation: Refutation) -> Judgement:
+        return Judgement(Verdict.WRONG, refutation.line[0], self, refutation=refutation)

@@ -1,0 +1,27 @@
+"""The shipped puzzles. A game's file is read when it is first asked for."""
+
+from functools import cache
+
+from tictactoe import paths
+from tictactoe.coach.puzzles.puzzle import Puzzle
+from tictactoe.coach.puzzles.rows import read_row
+from tictactoe.rules import Game, find_game
+
+GAMES = tuple(
+    map(find_game, ("classic", "5x5k4", "gomoku", "renju", "ultimate", "vanishing", "misere"))
+)
+
+
+@cache
+def puzzles_of(game: Game) -> tuple[Puzzle, ...]:
+    """Easiest first. A game that is not among `GAMES` has none."""
+    if game not in GAMES:
+        return ()
+    rows = paths.bundled("resources", f"puzzles/{game.name}.tsv").read_text("utf-8").splitlines()
+    return tuple(map(read_row, rows[1:]))
+
+
+def find_puzzle(puzzle_id: str) -> Puzzle | None:
+    name = puzzle_id.rpartition("-")[0]
+    shipped = (puzzle for game in GAMES if game.name == name for puzzle in puzzles_of(game))
+    return next((puzzle for puzzle in shipped if puzzle.id == puzzle_id), None)

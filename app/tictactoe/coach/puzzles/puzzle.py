@@ -1,0 +1,77 @@
+"""A puzzle, and what is proven about it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from hashlib import blake2b
+from typing import NamedTuple
+
+from tictactoe.coach.motifs import Motif
+from tictactoe.coach.symmetry import mirrors
+from tictactoe.rules import Cell, Game, Line, Position, read_board
+
+DIFFICULTIES = range(1, 6)
+_ID_BYTES = 6
+
+
+class Task(StrEnum):
+    WIN = auto()
+    HOLD = auto()
+
+
+class Flaw(StrEnum):
+    """What is proven against a move."""
+
+    LOSES = auto()
+    DRAWS = auto()
+    ESCAPES = auto()
+    """After the reply there is no win in the moves that are left. A later one is not ruled out."""
+
+
+class Refutation(NamedTuple):
+    flaw: Flaw
+    line: Line
+    """The wrong move, and what follows."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    game: Game
+    board: str
+    goal: Task
+    line: Line
+    """A win against the most stubborn defence, to the end of the game. For a hold, one move."""
+    answers: Line
+    """The first moves known to do the job. In a hold, every other move is proven to lose."""
+    exact: bool
+    """Of a win: no quicker one exists. Of a hold: the answers are proven not to lose."""
+    tempting: Refutation
+    last_move: Cell | None = None
+    motif: Motif = Motif.ESTIMATE
+    difficulty: int = DIFFICULTIES[0]
+
+    @cached_property
+    def position(self) -> Position:
+        return read_board(self.game, self.board)
+
+    @property
+    def moves(self) -> int:
+        """How many moves the solver makes: the N of "win in N"."""
+        return (len(self.line) + 1) // 2
+
+    @cached_property
+    def id(self) -> str:
+        """Follows from the game and the position alone, and is the same for a mirror image."""
+        image = min(_images(self.game, self.board))
+        return f"{self.game.name}-{blake2b(image.encode(), digest_size=_ID_BYTES).hexdigest()}"
+
+
+def _images(game: Game, board: str) -> list[str]:
+    """The board in each mirror. Any third field of board text is a list of cells."""
+    drawing, side, *state = board.split()
+    marks, grid = drawing.replace("/", ""), game.grid
+    named = [grid.parse(name) for field in state for name in field.split(",")]
+    return [
+        " ".join(["".join([marks[c] for c in mirror]), side, *grid.names(map(mirror.index, named))])
+        for mirror in (tuple(range(grid.size)), *mirrors(grid))
+    ]
