@@ -22,7 +22,7 @@ from tictactoe.gui.board.style import FADED
 from tictactoe.gui.look import theme
 from tictactoe.settings import Language, Theme
 
-DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts")
+DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "Progress")
 
 
 def contrast(ink, ground, opacity=1.0):
@@ -45,6 +45,8 @@ def every_surface(app):
             app.wait(lambda: app.window.panel.contents.searchPanel.trace)
         yield app.window
     app.do("SetUp")
+    yield app.window
+    app.do("Puzzles")
     yield app.window
     app.do("Back")
     for name in DIALOGS:

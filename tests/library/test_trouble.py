@@ -4,6 +4,7 @@ import contextlib
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import pytest
@@ -12,10 +13,14 @@ from tests import cases
 from tests.playing import X_WINS, moves_of, play, resume, stored
 from tests.running import run
 from tictactoe import paths
+from tictactoe.coach.training.course import Course
 from tictactoe.errors import LibraryError
 from tictactoe.gui.dialogs.game_list import GameList
 from tictactoe.library import schema
 from tictactoe.library.games import Filter
+from tictactoe.library.progress import Progress
+from tictactoe.play.attempts import Success
+from tictactoe.rules import find_game
 from tictactoe.settings import Opponent, Settings
 
 TWO = Settings(opponent=Opponent.HUMAN)
@@ -38,9 +43,16 @@ def use_everything(referee, qapp):
     for number in range(1, 5):
         with contextlib.suppress(LibraryError):
             referee.open(referee.library.reopen(number))
+    progress = Progress(referee.autosave)
+    progress.refresh()
+    course = Course(progress.attempts, progress.blunders, date(2027, 1, 1))
+    for exercise in (*course.due(), course.first(find_game("classic"), Random(1))):
+        assert exercise.begin().known(exercise.puzzle.line[0]).verdict in ("right", "solved")
+        progress.add_attempt(exercise.record(7, course.today, Success.SOLVED))
     referee.new_game()
     play(referee, X_WINS)
     with contextlib.suppress(LibraryError):
+        referee.library.streak(referee.session.slot)
         referee.library.delete([1, 2])
     referee.library.close()
 

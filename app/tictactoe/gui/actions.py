@@ -33,7 +33,8 @@ def connect(window: "MainWindow") -> None:
         window.actionBack: stage.go_back,
         window.actionMoveNow: model.move_now,
         window.actionPause: lambda: model.pause(window.actionPause.isChecked()),
-        window.actionHint: stage.advisor.ask_for_hint,
+        window.actionHint: lambda: stage.mode.hint(),
+        window.actionPuzzles: partial(_puzzles, window),
         window.actionValues: lambda: stage.advisor.show_values(window.actionValues.isChecked()),
         window.actionLine: lambda: stage.advisor.show_line(window.actionLine.isChecked()),
         window.actionNumbers: lambda: stage.show_numbers(window.actionNumbers.isChecked()),
@@ -56,6 +57,7 @@ def connect(window: "MainWindow") -> None:
         window.actionNextVariation: lambda: model.go(study.neighbour(1) or study.cursor.path),
         window.actionMainLine: model.make_main_line,
         window.actionDeleteVariation: partial(model.change, study.delete_variation),
+        window.actionProgress: dialogs.progress,
         window.actionRules: dialogs.rules,
         window.actionShortcuts: dialogs.shortcuts,
         window.actionAbout: dialogs.about,
@@ -71,11 +73,15 @@ def enable(window: "MainWindow") -> None:
     study, match, in_game = referee.study, referee.match, not stage.aside
     path, setting_up = study.cursor.path, isinstance(stage.mode, SetUp)
     in_variation = in_game and study.branches_at is not None
-    walks, later = not setting_up, study.line != path
+    walks, later = not (setting_up or stage.base.apart), study.line != path
     for action, enabled in (
         (window.actionUndo, stage.mode.can_undo),
         (window.actionRedo, stage.mode.can_redo),
-        (window.actionSetUp, not setting_up),
+        (window.actionSetUp, walks),
+        (window.actionAnalyze, stage.mode.can_analyse),
+        (window.actionValues, not stage.base.apart),
+        (window.actionLine, not stage.base.apart),
+        (window.actionMoves, not stage.base.apart),
         (window.actionResign, referee.can_resign and in_game and not study.active),
         (window.actionFirst, walks and path),
         (window.actionEarlier, walks and path),
@@ -88,13 +94,14 @@ def enable(window: "MainWindow") -> None:
         (window.actionPlayFromHere, in_game and study.active and stage.advisor.position),
         (window.actionMoveNow, in_game and not study.active and _can_move(window)),
         (window.actionPause, in_game and not (match.seats.people or match.outcome)),
-        (window.actionHint, in_game and stage.advisor.position),
-        (window.actionReview, stage.reviewer.available and not setting_up),
-        (window.actionTryAgain, stage.reviewer.peoples_faults and not setting_up),
+        (window.actionHint, stage.mode.can_hint),
+        (window.actionReview, stage.reviewer.available and walks),
+        (window.actionTryAgain, stage.reviewer.peoples_faults and walks),
     ):
         action.setEnabled(bool(enabled))
     for action, checked in (
-        (window.actionAnalyze, study.analysing and not setting_up),
+        (window.actionAnalyze, study.analysing and walks),
+        (window.actionPuzzles, stage.base.apart),
         (window.actionPause, referee.paused),
         (window.actionValues, stage.advisor.shown.values),
         (window.actionLine, stage.advisor.shown.line),
@@ -109,14 +116,20 @@ def _can_move(window: "MainWindow") -> bool:
 
 
 def _analyse(window: "MainWindow") -> None:
-    mode, study = window.stage.mode, window.model.referee.study
-    if isinstance(mode, SetUp):
-        mode.analyse()
-    else:
-        window.model.change(window.model.referee.return_to_game if study.analysing else study.begin)
-    if study.analysing:
+    study = window.model.referee.study
+    window.stage.mode.analyse()
+    if study.analysing and not window.stage.base.apart:
         window.panel.show_analysis()
     enable(window)
+
+
+def _puzzles(window: "MainWindow") -> None:
+    from tictactoe.gui.modes.puzzles.solving import Solving
+
+    if window.stage.base.apart:
+        window.stage.leave()
+    else:
+        window.stage.enter(Solving)
 
 
 def _try_again(window: "MainWindow") -> None:

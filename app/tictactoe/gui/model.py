@@ -19,7 +19,7 @@ from tictactoe.play.referee import Referee
 from tictactoe.play.session import Session
 from tictactoe.players import Forfeit
 from tictactoe.players.lineup import Lineup
-from tictactoe.rules import Cell, Line
+from tictactoe.rules import Cell, Game, Line
 from tictactoe.settings import Settings
 
 BEAT_MILLISECONDS = 350
@@ -88,9 +88,9 @@ class GameModel(QObject):
         self._search.shut_down()
         self._lineup.close()
 
-    def prepare_engine(self) -> None:
-        """Compile the kernels in the background, if this game has them."""
-        if engine.method_for(self.referee.match.game).compiled and not self._kernels_wanted:
+    def prepare_engine(self, game: Game | None = None) -> None:
+        """Compile the kernels in the background, if the game (by default this one) has them."""
+        if engine.method_for(game or self.referee.match.game).compiled and not self._kernels_wanted:
             self._kernels_wanted = True
             self.analysis[Priority.COMPILING].start(
                 lambda budget, _: engine.prepare_kernels(budget)

@@ -38,6 +38,7 @@ from tictactoe.gui.widgets.notice_bar import NoticeBar
 from tictactoe.gui.widgets.scoreboard import Scoreboard
 from tictactoe.gui.widgets.status_line import StatusLine
 from tictactoe.phrases import tr
+from tictactoe.phrases.game import sentences
 
 _Standard = QKeySequence.StandardKey
 
@@ -87,6 +88,8 @@ class MainWindow(QMainWindow):
     actionLine: QAction
     actionReview: QAction
     actionTryAgain: QAction
+    actionPuzzles: QAction
+    actionProgress: QAction
     actionSearch: QAction
     actionPanel: QAction
     actionRules: QAction
@@ -98,12 +101,13 @@ class MainWindow(QMainWindow):
         forms.load(self, "main_window")
         self.stage, self.model = stage, stage.model
         self.transfers = Transfers(self, stage, self.recentMenu)
-        self.dialogs = DialogOpener(self, stage.model)
+        self.dialogs = DialogOpener(self, stage)
         self.announcer = Announcer(self)
         self.panel = PanelDock(self)
         self.notices = NoticeBar(self.noticeBar, self.noticeLabel, self.dismissButton)
         self.bar: QWidget | None = None
         self._mode: Mode | None = None
+        self._preface = ""
         self._use_platform_shortcuts()
         self._connect()
         self._dress()
@@ -124,10 +128,12 @@ class MainWindow(QMainWindow):
         self.scoreboard.seatChosen.connect(self.dialogs.seat)
         stage.changed.connect(self._refresh)
         stage.entered.connect(self.board.setFocus)
+        stage.solved.connect(self.board.celebrate)
+        stage.progressWanted.connect(self.dialogs.progress)
         stage.reviewWanted.connect(self.panel.show_review)
         stage.searchWanted.connect(self.panel.show_search)
         self.statusLine.attach(stage)
-        self.statusLine.messageChanged.connect(self.announcer.announce)
+        self.statusLine.messageChanged.connect(self._announce)
         self.statusLine.focusReleased.connect(self.board.setFocus)
         self.statusLine.buttonsChanged.connect(self._order_tabs)
         model.thinkingChanged.connect(self._enable_actions)
@@ -159,6 +165,7 @@ class MainWindow(QMainWindow):
         for action, name in (
             (self.actionNew, "new"),
             (self.actionChooseGame, "games"),
+            (self.actionPuzzles, "puzzles"),
             (self.actionUndo, "undo"),
             (self.actionRedo, "redo"),
             (self.actionHint, "hint"),
@@ -170,14 +177,19 @@ class MainWindow(QMainWindow):
     @pyqtSlot()
     def _refresh(self) -> None:
         stage, referee = self.stage, self.model.referee
-        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=referee.match.game.title))
+        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=stage.base.game().title))
         self.board.animated = referee.settings.animation
         self.board.show_scene(stage.scene())
         self.scoreboard.show_session(referee.session, self.board.scene.position, stage.stones)
-        if self._mode is not stage.mode:
-            self._mode = stage.mode
-            self._show_bar(stage.mode.make_bar())
+        if self._mode is not stage.base:
+            self._mode = stage.base
+            self._show_bar(stage.base.make_bar())
         self._enable_actions()
+
+    @pyqtSlot(str)
+    def _announce(self, message: str) -> None:
+        heard, self._preface = self._preface, self.stage.base.preface()
+        self.announcer.announce(sentences("" if heard == self._preface else self._preface, message))
 
     @pyqtSlot()
     def _enable_actions(self) -> None:

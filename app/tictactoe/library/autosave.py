@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from sqlite3 import Connection
 
 from tictactoe.errors import DamagedGameError, LibraryBusyError, LibraryError
 from tictactoe.library.games import Library
@@ -17,8 +18,9 @@ class Autosave:
 
     def __init__(self, path: Path, patience: float) -> None:
         self._notices: list[Text] = []
-        self._warned = False
+        self._warned: set[str] = set()
         self._unsaved: dict[Slot, Session] = {}
+        self._unwritten: list[tuple[str, tuple[object, ...]]] = []
         self._locked_since: float | None = None
         self.library = Library(path, self._notices.append, patience)
 
@@ -33,7 +35,7 @@ class Autosave:
         except DamagedGameError as error:
             self._notices.append(error.text)
         except LibraryError as error:
-            self._warn_once(error)
+            self._warn_of_games(error)
         return None
 
     def keep(self, session: Session) -> None:
@@ -43,6 +45,11 @@ class Autosave:
             del self._unsaved[next(iter(self._unsaved))]
         self.flush()
 
+    def write(self, statement: str, values: tuple[object, ...]) -> None:
+        """Store a row of progress: now, or as soon as the library can take it."""
+        self._unwritten.append((statement, values))
+        self.flush()
+
     def flush(self) -> None:
         """Store whatever could not be stored before, oldest first."""
         since, self._locked_since = self._locked_since, None
@@ -50,12 +57,18 @@ class Autosave:
             for slot, session in list(self._unsaved.items()):
                 self.library.keep(session)
                 del self._unsaved[slot]
-        except LibraryBusyError as error:
-            self._locked_since = since or time.monotonic()
-            if time.monotonic() - self._locked_since >= _LONG_WAIT_SECONDS:
-                self._warn_once(error)
+            if self._unwritten:
+                self.library.database.run(self._write_rows, writes=True)
+                self._unwritten.clear()
         except LibraryError as error:
-            self._warn_once(error)
+            if isinstance(error, LibraryBusyError):
+                self._locked_since = since or time.monotonic()
+                if time.monotonic() - self._locked_since < _LONG_WAIT_SECONDS:
+                    return
+            if self._unsaved:
+                self._warn_of_games(error)
+            if self._unwritten:
+                self.warn_of_progress(error)
 
     def close(self) -> None:
         self.library.database.patience = _LONG_WAIT_SECONDS
@@ -67,7 +80,18 @@ class Autosave:
         self._notices.clear()
         return notices
 
-    def _warn_once(self, error: LibraryError) -> None:
-        if not self._warned:
-            self._notices.append(Text("Games are not being saved. {cause}", cause=error.text))
-        self._warned = True
+    def warn_of_progress(self, error: LibraryError) -> None:
+        notice = Text("Progress at puzzles is not being saved. {cause}", cause=error.text)
+        self._warn_once("progress", notice)
+
+    def _warn_of_games(self, error: LibraryError) -> None:
+        self._warn_once("games", Text("Games are not being saved. {cause}", cause=error.text))
+
+    def _warn_once(self, subject: str, notice: Text) -> None:
+        if subject not in self._warned:
+            self._warned.add(subject)
+            self._notices.append(notice)
+
+    def _write_rows(self, db: Connection) -> None:
+        for statement, values in self._unwritten:
+            db.execute(statement, values)

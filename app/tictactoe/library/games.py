@@ -127,6 +127,12 @@ class Library:
 
         return self.database.run(work)
 
+    def streak(self, slot: Slot) -> int:
+        """How many wins in a row, at its game and level, end with this game."""
+        row = self.database.run(lambda db: _row(db, slot.id))
+        is_win = row and row["verdict"] == "win" and isinstance(row["streak"], int)
+        return row["streak"] if row and is_win else 0
+
     def tallies(self) -> list[statistics.Tally]:
         return self.database.run(statistics.tallies)
 

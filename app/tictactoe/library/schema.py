@@ -48,7 +48,7 @@ def _format_1(db: Connection) -> None:
 
 
 def _format_2(db: Connection) -> None:
-    """Set-up boards, seats, results off the board, and trees."""
+    """Set-up boards, seats, results off the board, trees, and progress at puzzles."""
     for column in ("board", "x_player", "o_player", "x_name", "o_name"):
         db.execute(f"ALTER TABLE games ADD COLUMN {column} TEXT NOT NULL DEFAULT ''")
     for statement in (
@@ -68,6 +68,24 @@ def _format_2(db: Connection) -> None:
         "ALTER TABLE bookmark ADD COLUMN swapped INTEGER NOT NULL DEFAULT 0",
         "UPDATE bookmark SET swapped = game_id IN (SELECT id FROM games WHERE computer = 'x')"
         " WHERE game_id IS NOT NULL",
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            token INTEGER NOT NULL UNIQUE,
+            day TEXT NOT NULL,
+            source TEXT NOT NULL,
+            game TEXT NOT NULL,
+            board TEXT NOT NULL,
+            motif TEXT NOT NULL,
+            difficulty INTEGER NOT NULL,
+            success TEXT NOT NULL
+        )""",
+        """CREATE TABLE blunders (
+            day TEXT NOT NULL,
+            game TEXT NOT NULL,
+            board TEXT NOT NULL,
+            puzzle TEXT NOT NULL,
+            PRIMARY KEY (game, board)
+        )""",
     ):
         db.execute(statement)
     named = """SELECT id, tags FROM games WHERE instr(tags, '"X"') OR instr(tags, '"O"')"""

@@ -12,10 +12,13 @@ class Priority(IntEnum):
     """Least urgent first."""
 
     COMPILING = auto()
+    BLUNDERS = auto()
     VALUES = auto()
+    PUZZLE_VALUES = auto()
     REVIEW = auto()
     TREE = auto()
     VERDICT = auto()
+    PUZZLE = auto()
     HINT = auto()
 
 

@@ -1,11 +1,19 @@
 """Sees that the settings and the game reach the disk, without ever making the window wait."""
 
+import contextlib
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PyQt6.QtCore import QObject, QTimer, pyqtSignal, pyqtSlot
 
+from tictactoe.errors import LibraryError
 from tictactoe.gui.desktop import settings_store
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import say, tr
 from tictactoe.play.referee import Referee
+
+if TYPE_CHECKING:
+    from tictactoe.library.progress import Progress
 
 RETRY_MILLISECONDS = 500
 
@@ -21,6 +29,18 @@ class Storage(QObject):
         self._retry = QTimer(self)
         self._retry.setSingleShot(True)
         self._retry.timeout.connect(self._try_again)
+
+    @cached_property
+    def progress(self) -> "Progress":
+        from tictactoe.library.progress import Progress
+
+        return Progress(self._autosave)
+
+    def streak(self) -> int:
+        """How many wins in a row end with the game on the board, as far as the library can say."""
+        with contextlib.suppress(LibraryError):
+            return self.library.streak(self._history.session.slot)
+        return 0
 
     def follow_up(self) -> None:
         """After any change: store the settings, and tell of any trouble with the library."""

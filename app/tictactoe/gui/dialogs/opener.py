@@ -4,16 +4,16 @@ from PyQt6.QtCore import QObject, Qt, pyqtSlot
 from PyQt6.QtWidgets import QMainWindow, QMessageBox
 
 from tictactoe.gui.look import forms
-from tictactoe.gui.model import GameModel
+from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.widgets.scoreboard import PlayerCard
 from tictactoe.phrases import tr
 from tictactoe.version import __version__
 
 
 class DialogOpener(QObject):
-    def __init__(self, window: QMainWindow, model: GameModel) -> None:
+    def __init__(self, window: QMainWindow, stage: Stage) -> None:
         super().__init__(window)
-        self._window, self._model = window, model
+        self._window, self._stage, self._model = window, stage, stage.model
 
     @pyqtSlot()
     def settings(self, custom_size: bool = False) -> None:
@@ -42,6 +42,12 @@ class DialogOpener(QObject):
         dialog.chosen.connect(self._model.reopen)
         forms.present(dialog)
 
+    @pyqtSlot()
+    def progress(self) -> None:
+        from tictactoe.gui.dialogs.progress import ProgressDialog
+
+        forms.present(ProgressDialog(self._model.storage, self._window))
+
     @pyqtSlot(object)
     def seat(self, card: PlayerCard) -> None:
         from tictactoe.gui.dialogs.seat_menu import SeatChoices
@@ -54,7 +60,7 @@ class DialogOpener(QObject):
         from tictactoe.gui.dialogs.rules import RulesCard
 
         forms.present(
-            RulesCard(self._model.referee.match.game, self._model.referee.settings, self._window)
+            RulesCard(self._stage.base.game(), self._model.referee.settings, self._window)
         )
 
     @pyqtSlot()
@@ -83,6 +89,8 @@ class DialogOpener(QObject):
             self._model.change_settings(referee.settings_in_force._replace(game=name))
         elif referee.match.outcome:
             self._model.play_again()
+        elif self._stage.base.apart:
+            self._stage.leave()
 
     @pyqtSlot()
     def _custom_size(self) -> None:

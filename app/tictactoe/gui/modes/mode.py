@@ -10,7 +10,7 @@ from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.phrases import tr
 from tictactoe.play.cursor import Cursor
 from tictactoe.play.match import Match
-from tictactoe.rules import Cell, Mark, Position
+from tictactoe.rules import Cell, Game, Mark, Position
 
 if TYPE_CHECKING:
     from tictactoe.gui.modes.stage import Stage
@@ -27,6 +27,9 @@ class Offer(NamedTuple):
 
 class Mode(QObject):
     changed = pyqtSignal()
+
+    apart = False
+    """Whether it has nothing to do with the game in progress, which it must then leave alone."""
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__()
@@ -47,6 +50,14 @@ class Mode(QObject):
         """What follows the message. It may change often, so it is not read out."""
         return ""
 
+    def preface(self) -> str:
+        """What the bar says. It is read out before the message, whenever it is new."""
+        return ""
+
+    def game(self) -> Game:
+        """The title, the stones and the names of the sides follow it."""
+        return self.referee.match.game
+
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(tr("Back to the game"), self.stage.go_back),)
 
@@ -64,6 +75,22 @@ class Mode(QObject):
 
     def put(self, cell: Cell, mark: Mark | None) -> None:
         """A mark was typed or erased, which only a scene that is `editing` allows."""
+
+    @property
+    def can_analyse(self) -> bool:
+        return True
+
+    def analyse(self) -> None:
+        """Begin to try moves for both sides, or stop."""
+        study = self.referee.study
+        self.model.change(self.referee.return_to_game if study.analysing else study.begin)
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.stage.aside and self.stage.advisor.position is not None
+
+    def hint(self) -> None:
+        self.stage.advisor.ask_for_hint()
 
     @property
     def can_undo(self) -> bool:

@@ -28,5 +28,9 @@ class Preview(Mode):
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(tr("Back"), self.stage.go_back),)
 
+    def analyse(self) -> None:
+        self.stage.go_back()
+        self._beneath.analyse()
+
     def subject(self) -> Position | None:
         return self._beneath.subject()

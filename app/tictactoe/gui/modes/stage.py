@@ -6,12 +6,14 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.coach.advisor import Advisor
+from tictactoe.gui.coach.collector import Collector
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.modes.analyse import Analyse
 from tictactoe.gui.modes.mode import Mode
 from tictactoe.gui.modes.play import Play
 from tictactoe.gui.modes.preview import Preview
+from tictactoe.gui.modes.promotion import Promotion
 from tictactoe.phrases import coaching, sides, tr
 from tictactoe.rules import Cell, Mark
 
@@ -22,6 +24,8 @@ class Stage(QObject):
     changed = pyqtSignal()
     refused = pyqtSignal()
     entered = pyqtSignal()
+    solved = pyqtSignal()
+    progressWanted = pyqtSignal()
     reviewWanted = pyqtSignal()
     searchWanted = pyqtSignal()
 
@@ -29,6 +33,7 @@ class Stage(QObject):
         super().__init__(model)
         self.model = model
         self._aside: list[Mode] = []
+        self._promotion: Mode | None = None
         self._refusal = ""
         self._chosen: Cell | None = None
         model.positionChanged.connect(self._follow_position)
@@ -36,6 +41,7 @@ class Stage(QObject):
         model.moveRefused.connect(self.refuse)
         self.reviewer = Reviewer(model)
         self.advisor = Advisor(model)
+        self.collector = Collector(model, self.reviewer)
         self._play, self._analyse = Play(self), Analyse(self)
         self.advisor.changed.connect(self._advised)
         self.reviewer.changed.connect(self.changed)
@@ -46,7 +52,12 @@ class Stage(QObject):
     def mode(self) -> Mode:
         if self._aside:
             return self._aside[-1]
-        return self._analyse if self.model.referee.study.active else self._play
+        return self._analyse if self.model.referee.study.active else self._promotion or self._play
+
+    @property
+    def base(self) -> Mode:
+        """The mode that the user chose, beneath any that it has opened. The bar is this one's."""
+        return self._aside[0] if self._aside else self.mode
 
     @property
     def aside(self) -> bool:
@@ -55,7 +66,7 @@ class Stage(QObject):
 
     @property
     def stones(self) -> bool:
-        return shows_stones(self.model.referee.settings, self.model.referee.match.game)
+        return shows_stones(self.model.referee.settings, self.base.game())
 
     @property
     def numbered(self) -> bool:
@@ -80,10 +91,24 @@ class Stage(QObject):
     def enter(self, make: Callable[["Stage"], Mode]) -> None:
         mode = make(self)
         self._drop_asides()
-        self._aside = [mode]
+        self.lay_over(mode)
+
+    def lay_over(self, mode: Mode) -> None:
+        self._aside.append(mode)
         mode.changed.connect(self._clear_refusal)
         self._clear_refusal()
         self.entered.emit()
+
+    def uncover(self) -> None:
+        """Leave whatever lies over the base."""
+        while len(self._aside) > 1:
+            self.go_back()
+
+    @pyqtSlot()
+    def leave(self) -> None:
+        """Go all the way back to the game."""
+        while self._aside:
+            self.go_back()
 
     @pyqtSlot(object)
     def preview(self, scene: Scene | None) -> None:
@@ -141,6 +166,7 @@ class Stage(QObject):
     def _follow_position(self) -> None:
         self._drop_asides()
         self._refusal = ""
+        self._promotion = Promotion.earned(self)
         self.reviewer.follow_game()
         self.advisor.follow_position()
         self._name_sides()
@@ -153,7 +179,7 @@ class Stage(QObject):
     @pyqtSlot()
     def _clear_refusal(self) -> None:
         self._refusal = ""
-        self.changed.emit()
+        self._name_sides()
 
     @pyqtSlot()
     def _advised(self) -> None:

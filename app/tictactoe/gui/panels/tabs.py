@@ -50,13 +50,17 @@ class SidePanel(QWidget):
 
     @pyqtSlot()
     def _offer_position(self) -> None:
+        # These two are about the game in progress.
+        for panel in (self.movesPanel, self.coachPanel):
+            panel.setEnabled(not self._stage.base.apart)
         if (subject := self._stage.mode.subject()) != self._subject:
             self._subject = subject
             self.searchPanel.show_position(subject)
 
     @pyqtSlot()
     def _note_help(self) -> None:
-        self._stage.model.referee.note_help()
+        if not self._stage.base.apart:
+            self._stage.model.referee.note_help()
 
     @pyqtSlot(str)
     def _print(self, line: str) -> None:

@@ -1,0 +1,171 @@
+"""Chooses the next puzzle: the path, then each day's puzzle, then what is due, then new ones."""
+
+import contextlib
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice, pairwise
+from random import Random
+from typing import NamedTuple
+
+from tictactoe.coach.puzzles import (
+    GAMES,
+    Attempt,
+    Puzzle,
+    from_blunder,
+    puzzles_of,
+    read_row,
+    write_row,
+)
+from tictactoe.coach.training import schedule
+from tictactoe.coach.training.path import PATH, Lesson
+from tictactoe.engine import Budget
+from tictactoe.errors import TicTacToeError
+from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.play.match import Match
+from tictactoe.rules import Cell, Game, Position, find_game
+
+MOST_DUE_A_DAY = 5
+"""So that coming back after a month is no punishment."""
+_DAILY_DIFFICULTIES = (2, 3)
+_LONGEST_MISSED_WIN = 7
+_COMEBACKS = (Source.AGAIN, Source.BLUNDER)
+
+
+class Exercise(NamedTuple):
+    source: Source
+    puzzle: Puzzle
+    lesson: Lesson | None = None
+
+    @classmethod
+    def of(cls, lesson: Lesson) -> "Exercise":
+        return cls(Source.PATH, lesson.puzzle, lesson)
+
+    def begin(self) -> Attempt:
+        return self.lesson.begin() if self.lesson else Attempt.at(self.puzzle)
+
+    def record(self, token: int, day: date, success: Success) -> AttemptRecord:
+        facts = *_key(self.puzzle), self.puzzle.motif, self.puzzle.difficulty
+        return AttemptRecord(token, day, self.source, *facts, success)
+
+
+@dataclass(frozen=True)
+class Course:
+    attempts: Sequence[AttemptRecord]
+    blunders: Sequence[Blunder]
+    today: date
+
+    def first(self, playing: Game, rng: Random) -> Exercise:
+        """What Puzzles opens on, for someone who has `playing` on the board."""
+        if lesson := self._lesson_to_resume(nearest_game(playing)):
+            return Exercise.of(lesson)
+        return self._after_the_path(playing, rng)
+
+    def after(self, done: Exercise, playing: Game, rng: Random) -> Exercise:
+        if done.source is Source.FRESH:
+            return self.fresh(done.puzzle.game, rng)
+        if done.lesson and done.lesson is not PATH[-1]:
+            return Exercise.of(PATH[PATH.index(done.lesson) + 1])
+        return self.first(playing, rng)
+
+    def daily(self) -> Exercise:
+        return Exercise(Source.DAILY, puzzle_of_the_day(self.today))
+
+    @property
+    def daily_tried(self) -> bool:
+        return any(a.source is Source.DAILY and a.day == self.today for a in self.attempts)
+
+    def due(self) -> list[Exercise]:
+        """What is left of today's share."""
+        done = sum(a.source in _COMEBACKS and a.day == self.today for a in self.attempts)
+        return list(islice(self._all_due(), max(0, MOST_DUE_A_DAY - done)))
+
+    def fresh(self, game: Game, rng: Random) -> Exercise:
+        """One not seen yet, as near to the player's difficulty as there is. Else the stalest."""
+        wanted = schedule.difficulty(self.attempts, game.name)
+        seen = {a.board: n for n, a in enumerate(self.attempts, start=1) if a.game == game.name}
+
+        def order(puzzle: Puzzle) -> tuple[bool, int, float]:
+            gap, last_seen = abs(puzzle.difficulty - wanted), seen.get(puzzle.board, 0)
+            # An old one that suits is better than a new one that is far too hard, or too easy.
+            return gap > 1, last_seen, gap + rng.random()
+
+        return Exercise(Source.FRESH, min(puzzles_of(game), key=order))
+
+    def has_finished(self, lesson: Lesson) -> bool:
+        return any(_is_of(attempt, lesson) for attempt in self.attempts)
+
+    def _lesson_to_resume(self, game: Game) -> Lesson | None:
+        """None once the path has been finished, or left for other puzzles."""
+        chosen = [a for a in self.attempts if a.source in (Source.PATH, Source.FRESH)]
+        if not chosen:
+            like = (lesson for lesson in PATH if _family(lesson.puzzle.game) == _family(game))
+            return next(like)
+        pairs = pairwise(PATH)
+        return next((following for done, following in pairs if _is_of(chosen[-1], done)), None)
+
+    def _after_the_path(self, playing: Game, rng: Random) -> Exercise:
+        if not self.daily_tried:
+            return self.daily()
+        if due := self.due():
+            return due[0]
+        chosen = (a.game for a in reversed(self.attempts) if a.source is Source.FRESH)
+        last = (game for name in chosen for game in GAMES if game.name == name)
+        return self.fresh(next(last, nearest_game(playing)), rng)
+
+    def _all_due(self) -> Iterator[Exercise]:
+        """A damaged one, or one that is no longer shipped, is passed over."""
+        own = {(blunder.game, blunder.board): blunder.puzzle for blunder in self.blunders}
+        for key in schedule.due(self.attempts, self.blunders, self.today):
+            with contextlib.suppress(TicTacToeError):
+                if key not in own:
+                    shipped = (p for p in puzzles_of(find_game(key[0])) if p.board == key[1])
+                    yield from (Exercise(Source.AGAIN, puzzle) for puzzle in shipped)
+                elif _key(puzzle := _playable(read_row(own[key]))) == key:
+                    yield Exercise(Source.BLUNDER, puzzle)
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """It follows from the date alone. The games take turns, and none repeats before it must."""
+    turn, index = divmod(day.toordinal(), len(GAMES))
+    puzzles = puzzles_of(GAMES[index])
+    fitting = [puzzle for puzzle in puzzles if puzzle.difficulty in _DAILY_DIFFICULTIES]
+    shuffled = sorted(fitting or puzzles, key=lambda puzzle: zlib.crc32(puzzle.board.encode()))
+    return shuffled[turn % len(shuffled)]
+
+
+def nearest_game(game: Game) -> Game:
+    """The game with puzzles that is most like this one."""
+    if game in GAMES:
+        return game
+    return find_game("gomoku" if game.length >= 5 else "5x5k4")
+
+
+def blunder_at(
+    position: Position, move: Cell, before: Cell | None, day: date, budget: Budget
+) -> Blunder | None:
+    """None unless the blunder is proven, and what was missed is short enough to learn from."""
+    puzzle = from_blunder(position, move, budget, before)
+    if not puzzle or puzzle.moves > _LONGEST_MISSED_WIN:
+        return None
+    return Blunder(day, *_key(puzzle), write_row(puzzle))
+
+
+def _key(puzzle: Puzzle) -> schedule.Key:
+    return puzzle.game.name, puzzle.board
+
+
+def _is_of(attempt: AttemptRecord, lesson: Lesson) -> bool:
+    return attempt.source is Source.PATH and (attempt.game, attempt.board) == _key(lesson.puzzle)
+
+
+def _family(game: Game) -> tuple[bool, bool]:
+    return game.five_rule is not None, bool(game.start().regions())
+
+
+def _playable(puzzle: Puzzle) -> Puzzle:
+    """Raises `TicTacToeError` if damage has made a move of a stored puzzle illegal."""
+    for line in (puzzle.line, puzzle.tempting.line):
+        Match.replay(puzzle.position, line)
+    return puzzle

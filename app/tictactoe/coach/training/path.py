@@ -1,0 +1,111 @@
+"""The beginners' path: one idea at a time. The tests hold each position to the search."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tictactoe.coach.motifs import Motif
+from tictactoe.coach.puzzles import Attempt, Flaw, Puzzle, Refutation, Task
+from tictactoe.coach.training.ideas import Idea
+from tictactoe.coach.training.whole_game import WholeGame
+from tictactoe.rules import Game, Line, find_game
+
+_CLASSIC, _GOMOKU, _ULTIMATE = map(find_game, ("classic", "gomoku", "ultimate"))
+_MOTIFS = {
+    Idea.WIN: Motif.WIN,
+    Idea.BLOCK: Motif.BLOCK,
+    Idea.FORK: Motif.FORK,
+    Idea.STOP_A_FORK: Motif.STOP_FORK,
+    Idea.STOP_TWO_FORKS: Motif.STOP_FORK,
+    Idea.CENTRE: Motif.CENTRE,
+    Idea.CORNER: Motif.STOP_FORK,
+    Idea.WHOLE_GAME: Motif.DRAW,
+    Idea.OPEN_THREE: Motif.OPEN_FOUR,
+    Idea.STOP_A_THREE: Motif.STOP_THREE,
+    Idea.FOUR_THREE: Motif.FOUR_THREE,
+    Idea.RUN_OF_FOURS: Motif.RUN_OF_FOURS,
+    Idea.SENDING: Motif.SEND,
+    Idea.SENDING_TO_WIN: Motif.SEND,
+}
+
+
+class Lesson(NamedTuple):
+    idea: Idea
+    puzzle: Puzzle
+
+    def begin(self) -> Attempt:
+        return (WholeGame if self.idea is Idea.WHOLE_GAME else Attempt).at(self.puzzle)
+
+
+def _cells(game: Game, names: str) -> Line:
+    return tuple(map(game.grid.parse, names.split()))
+
+
+def _win(idea: Idea, game: Game, board: str, line: str, flaw: Flaw, wrong: str) -> Lesson:
+    solution, tempting = _cells(game, line), Refutation(flaw, _cells(game, wrong))
+    puzzle = Puzzle(
+        game, board, Task.WIN, solution, solution[:1], True, tempting, motif=_MOTIFS[idea]
+    )
+    return Lesson(idea, puzzle)
+
+
+def _hold(idea: Idea, game: Game, board: str, answers: str, wrong: str) -> Lesson:
+    cells, tempting = _cells(game, answers), Refutation(Flaw.LOSES, _cells(game, wrong))
+    exact = game is _CLASSIC
+    puzzle = Puzzle(game, board, Task.HOLD, cells[:1], cells, exact, tempting, motif=_MOTIFS[idea])
+    return Lesson(idea, puzzle)
+
+
+def _stones(black: str, white: str) -> str:
+    crosses, noughts = (sum(1 << c for c in _cells(_GOMOKU, names)) for names in (black, white))
+    return replace(_GOMOKU.start(), crosses=crosses, noughts=noughts).board
+
+
+_SENDING = (
+    "oooo..oo./...ox...x/.x.o...../.x..x.x../...xoo.x./....ox..x/x.o.x..../.o......./x........ x e5"
+)
+_SENDING_TO_WIN = (
+    ".o.o...../.x..o.o../o....x..o/xoxo.x.o./xoo.o..../ox...xo../x.o.o.xx./x..xxx..o/x.o...o.. x e5"
+)
+
+PATH = (
+    _win(Idea.WIN, _CLASSIC, "xx./oo./... x", "c3", Flaw.DRAWS, "c2 c3"),
+    _win(Idea.WIN, _CLASSIC, "x.o/.../o.x x", "b2", Flaw.LOSES, "b3 b2"),
+    _hold(Idea.BLOCK, _CLASSIC, "x../oo./..x x", "c2", "c3 c2"),
+    _hold(Idea.BLOCK, _CLASSIC, "x../.o./x.. o", "a2", "c3 a2"),
+    _win(Idea.FORK, _CLASSIC, "xo./.x./..o x", "a1 c3 a2", Flaw.DRAWS, "c3 a1"),
+    _win(Idea.FORK, _CLASSIC, "x../o../x.o x", "c3 b2 b3", Flaw.LOSES, "b1 c2 b2 c3"),
+    _hold(Idea.STOP_A_FORK, _CLASSIC, ".x./x.o/.ox o", "a3", "b2 a3 c3 a1"),
+    _hold(Idea.STOP_TWO_FORKS, _CLASSIC, "x../.o./..x o", "b3 a2 c2 b1", "c3 a1 a2 b1"),
+    _hold(Idea.CENTRE, _CLASSIC, "x../.../... o", "b2", "c1 c3 b3 a1 a2 b2"),
+    _hold(Idea.CORNER, _CLASSIC, ".../.x./... o", "a3 c3 a1 c1", "b3 a3 c1 a1 a2 c3"),
+    # No first move loses.
+    _hold(Idea.WHOLE_GAME, _CLASSIC, ".../.../... x", "b2 a3 b3 c3 a2 c2 a1 b1 c1", ""),
+    _hold(Idea.WHOLE_GAME, _CLASSIC, "..x/.../... o", "b2", "a1 a3 b3 c1 c2 b2"),
+    _win(
+        Idea.OPEN_THREE, _GOMOKU, _stones("g8 h8 i8", "g9 h7 i9"), "f8 j8 e8", Flaw.ESCAPES, "k8 j8"
+    ),
+    _hold(Idea.STOP_A_THREE, _GOMOKU, _stones("h9 i7 g6", "g8 h8 i8"), "j8 f8", "e8 j8 k8 f8"),
+    _win(
+        Idea.FOUR_THREE,
+        _GOMOKU,
+        _stones("e8 f8 g8 h9 h10", "d8 f9 g7 g10 j10"),
+        "h8 i8 h7 h11 h6",
+        Flaw.ESCAPES,
+        "i8 h8",
+    ),
+    _win(
+        Idea.RUN_OF_FOURS,
+        _GOMOKU,
+        _stones("e8 f8 g8 h9 h10 f9", "d8 h11 k8 k9 k10 g9"),
+        "h8 i8 h7 h6 i6 e10 j5",
+        Flaw.ESCAPES,
+        "i8 h8",
+    ),
+    _hold(Idea.SENDING, _ULTIMATE, _SENDING, "d4", "f6 i9"),
+    _win(Idea.SENDING_TO_WIN, _ULTIMATE, _SENDING_TO_WIN, "d5 c4 i3", Flaw.ESCAPES, "f5 h5"),
+)
+
+
+def part_of(lesson: Lesson) -> tuple[Lesson, ...]:
+    """The lessons of the same game."""
+    return tuple(other for other in PATH if other.puzzle.game == lesson.puzzle.game)

@@ -1,0 +1,1 @@
+"""Puzzles in the window: solving one, the bar above it, and analysing it afterwards."""

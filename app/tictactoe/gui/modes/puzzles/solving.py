@@ -1,0 +1,269 @@
+"""Solving one puzzle after another. The game in progress waits underneath, untouched."""
+
+from datetime import date
+from random import Random
+from typing import TYPE_CHECKING
+
+from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtWidgets import QWidget
+
+from tictactoe.coach.puzzles import Judgement, Task, Verdict
+from tictactoe.coach.training.course import Course, Exercise
+from tictactoe.errors import IllegalMoveError
+from tictactoe.gui import model
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.gui.coach.service import Priority
+from tictactoe.gui.modes.mode import Mode, Offer
+from tictactoe.gui.modes.puzzles.bar import PuzzleBar
+from tictactoe.gui.modes.puzzles.exploring import Exploring
+from tictactoe.phrases import say, tr, training
+from tictactoe.phrases.game import sentences
+from tictactoe.play.attempts import Success
+from tictactoe.play.match import Match
+from tictactoe.rules import Cell, Game, Line, Position
+
+if TYPE_CHECKING:
+    from tictactoe.gui.modes.stage import Stage
+
+_JUDGING_SECONDS = 2.0
+_BEATS_BEFORE_THE_REPLY = 2
+_SLIPS_BEFORE_THE_STAR = 2
+"""On the path, where nobody should get stuck."""
+
+
+class Solving(Mode):
+    apart = True
+    progressed = pyqtSignal()
+    """There is another puzzle, or this one has been recorded."""
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.rng, self._progress = Random(), self.model.storage.progress
+        self._request = self.model.analysis[Priority.PUZZLE]
+        self._request.finished.connect(self._take)
+        self._request.failed.connect(self.changed)
+        self._beat = QTimer(self)
+        self._beat.setSingleShot(True)
+        self._beat.timeout.connect(self._end_beat)
+        self._progress.refresh()
+        self.model.storage.follow_up()
+        self._set(self.course.first(self.referee.match.game, self.rng))
+        self.model.suspend()
+
+    @property
+    def course(self) -> Course:
+        return Course(self._progress.attempts, self._progress.blunders, date.today())
+
+    @property
+    def finished(self) -> bool:
+        return self._given_up or (self.attempt.solved and not self._before_reply)
+
+    @property
+    def waiting(self) -> bool:
+        """For the judge, or for the pause after a right move."""
+        return self._request.busy or self._beat.isActive()
+
+    # What is shown
+
+    def game(self) -> Game:
+        return self.exercise.puzzle.game
+
+    def scene(self) -> Scene:
+        attempt = self.attempt
+        if scene := self._before_reply:
+            return scene
+        return Scene(attempt.position, attempt.last_move, not self.finished, self._overlay())
+
+    def preface(self) -> str:
+        words = (part(self.exercise) for part in (training.source, training.title, training.idea))
+        return "\n".join(words)
+
+    def message(self) -> str:
+        if self._given_up:
+            return training.answer(self.attempt)
+        if self._request.busy:
+            return tr("Checking your move…")
+        if self._before_reply:
+            return tr("Good move!")
+        said = training.reaction(self.exercise, self._judged) if self._judged else ""
+        if self._starred:
+            star = tr("Try the star, on {cell}.", cell=self.game().grid.name(self.attempt.line[0]))
+            return sentences(said, star)
+        if self._clued:
+            return training.clue(self.exercise, self.attempt)
+        return sentences(said, self._reward()) or training.task(self.exercise)
+
+    def offers(self) -> tuple[Offer, ...]:
+        if self.finished:
+            return Offer(tr("Next"), self.advance, main=True), Offer(tr("Analyse"), self.analyse)
+        hint = Offer(tr("Hint"), self.hint, enabled=self.can_hint)
+        give_up = Offer(tr("Show me"), self._give_up, enabled=not self._before_reply)
+        return (hint,) if self.exercise.lesson else (hint, give_up)
+
+    def make_bar(self) -> QWidget:
+        return PuzzleBar(self)
+
+    def subject(self) -> Position | None:
+        return self.exercise.puzzle.position if self.finished else None
+
+    def match(self) -> Match:
+        return Match.replay(self.exercise.puzzle.position, self.attempt.played)
+
+    # What the player can do
+
+    def choose(self, cell: Cell) -> None:
+        if self._beat.isActive():
+            return  # A doubled Enter must not play blind, or skip the praise.
+        if self.finished:
+            self.advance()
+            return
+        attempt = self.attempt
+        try:
+            known = attempt.known(cell)
+        except IllegalMoveError as error:
+            self.stage.refuse(say(error.text))
+            return
+        self._request.cancel()
+        self._tried, self._judged = cell, None
+        if known:
+            self._take(known)
+        else:
+            self._request.start(lambda budget, _: attempt.judge(cell, budget), _JUDGING_SECONDS)
+            self.changed.emit()
+
+    @property
+    def can_hint(self) -> bool:
+        return not (self.finished or self._starred or self._before_reply)
+
+    def hint(self) -> None:
+        """First the idea, where there is one to tell, and then the move."""
+        self._request.cancel()
+        self._starred = self._clued or not training.clue(self.exercise, self.attempt)
+        self._clued, self._helped, self._judged = True, True, None
+        self._slip()
+        self.changed.emit()
+
+    @property
+    def can_analyse(self) -> bool:
+        return self.finished
+
+    def analyse(self) -> None:
+        solution = self.attempt.played + self.attempt.line
+        self.stage.lay_over(Exploring(self.stage, self.exercise.puzzle.position, solution))
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    @property
+    def can_redo(self) -> bool:
+        return False
+
+    def advance(self) -> None:
+        self.begin(self.course.after(self.exercise, self.referee.match.game, self.rng))
+
+    def begin(self, exercise: Exercise) -> None:
+        self.stage.uncover()
+        self._set(exercise)
+        self.changed.emit()
+        self.progressed.emit()
+        self.stage.entered.emit()
+
+    def close(self) -> None:
+        self._beat.stop()
+        self._request.cancel()
+        self._request.finished.disconnect(self._take)
+
+    # Behind the scenes
+
+    def _set(self, exercise: Exercise) -> None:
+        self._beat.stop()
+        self._request.cancel()
+        self.exercise, self.attempt = exercise, exercise.begin()
+        self._token, self._course_before = self.rng.getrandbits(62), self.course
+        self._tried: Cell | None = None
+        self._judged: Judgement | None = None
+        self._before_reply: Scene | None = None
+        self._slips = 0
+        self._helped = self._clued = self._starred = self._given_up = False
+        self.model.prepare_engine(exercise.puzzle.game)
+
+    def _overlay(self) -> Overlay:
+        attempt, judged = self.attempt, self._judged
+        if self._given_up:
+            return Overlay(expected=attempt.line)
+        if self._request.busy and self._tried is not None:
+            return Overlay(expected=(self._tried,))
+        star = attempt.line[:1] if self._starred else ()
+        if judged and judged.refutation:
+            line = judged.refutation.line
+            outcome = Match.replay(attempt.position, line).outcome
+            # With the star on show, the rest of the refutation would only hide it.
+            shown, lines = (line[:1], ()) if star else (line, outcome.lines if outcome else ())
+            return Overlay(star, lines, shown, fault=(judged.move, "?"))
+        puzzle = attempt.puzzle
+        if attempt.solved and puzzle.goal is Task.HOLD and len(attempt.played) == 1:
+            return Overlay(lines=_lines_stopped(puzzle.position, attempt.played[0]))
+        return Overlay(star)
+
+    @property
+    def _success(self) -> Success:
+        return Success.HELPED if self._helped else Success.SOLVED
+
+    def _reward(self) -> str:
+        if not self.attempt.solved:
+            return ""
+        return training.reward(self.exercise, self._success, self._course_before, self.course)
+
+    def _give_up(self) -> None:
+        self._request.cancel()
+        self._given_up = True
+        self._record(Success.MISSED)
+        self.changed.emit()
+
+    def _slip(self) -> None:
+        """Until it is solved after all, it is a miss. The path counts only finished steps."""
+        if not self.exercise.lesson:
+            self._record(Success.MISSED)
+
+    def _record(self, success: Success) -> None:
+        self._progress.add_attempt(self.exercise.record(self._token, date.today(), success))
+        self.model.storage.follow_up()
+        self.progressed.emit()
+
+    @pyqtSlot(object)
+    def _take(self, judged: Judgement) -> None:
+        before, self.attempt, self._judged = self.attempt.position, judged.attempt, judged
+        if judged.verdict is Verdict.WRONG:
+            self._slips, self._helped, self._clued = self._slips + 1, True, False
+            self._starred |= bool(self.exercise.lesson) and self._slips >= _SLIPS_BEFORE_THE_STAR
+            self._slip()
+        elif judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
+            self._slips, self._clued, self._starred = 0, False, False
+            self._beat.start(_BEATS_BEFORE_THE_REPLY * model.BEAT_MILLISECONDS)
+            if judged.reply is not None:
+                after = before.after(judged.move)
+                made = tuple(t.line for t in after.threats(before.to_move) if judged.move in t.line)
+                self._before_reply = Scene(after, judged.move, overlay=Overlay(lines=made))
+            if self.attempt.solved:
+                self._record(self._success)
+        else:
+            self._clued = False
+        self._tell()
+
+    @pyqtSlot()
+    def _end_beat(self) -> None:
+        if self._before_reply:
+            self._before_reply = None
+            self._tell()
+
+    def _tell(self) -> None:
+        self.changed.emit()
+        if self.finished:
+            self.stage.solved.emit()
+
+
+def _lines_stopped(position: Position, move: Cell) -> tuple[Line, ...]:
+    them = position.to_move.other
+    blocked = tuple(threat.line for threat in position.threats(them) if threat.cell == move)
+    return blocked or position.forks(them).get(move, ())

@@ -1,0 +1,233 @@
+"""The words of the beginners' path, and of progress at puzzles. A child reads these."""
+
+from tictactoe.coach.motifs import Motif
+from tictactoe.coach.puzzles import Attempt, Judgement, Task, Verdict
+from tictactoe.coach.training import schedule
+from tictactoe.coach.training.course import Course, Exercise
+from tictactoe.coach.training.ideas import Idea, first_that_fits
+from tictactoe.coach.training.path import PATH, Lesson, part_of
+from tictactoe.coach.training.summary import Counts
+from tictactoe.phrases import puzzles
+from tictactoe.phrases.coaching import motif_name
+from tictactoe.phrases.game import listed, sentences
+from tictactoe.phrases.language import say, tr
+from tictactoe.phrases.sides import renamed, side
+from tictactoe.play.attempts import Source, Success
+from tictactoe.text import Text
+
+_NAMES = {
+    Idea.WIN: Text("Win"),
+    Idea.BLOCK: Text("Block"),
+    Idea.FORK: Text("Fork"),
+    Idea.STOP_A_FORK: Text("Stop a fork"),
+    Idea.STOP_TWO_FORKS: Text("Stop two forks"),
+    Idea.CENTRE: Text("Take the centre"),
+    Idea.CORNER: Text("Take a corner"),
+    Idea.WHOLE_GAME: Text("A whole game"),
+    Idea.OPEN_THREE: Text("Open three"),
+    Idea.STOP_A_THREE: Text("Stop an open three"),
+    Idea.FOUR_THREE: Text("Four-three"),
+    Idea.RUN_OF_FOURS: Text("Run of fours"),
+    Idea.SENDING: Text("Sending"),
+    Idea.SENDING_TO_WIN: Text("Send to win"),
+}
+_IDEAS = {
+    Idea.WIN: Text("When you have two in a line and the third cell is free, take it and win."),
+    Idea.BLOCK: Text("When {them} has two in a line, take the third cell before {them} does."),
+    Idea.FORK: Text("A fork makes two lines of two at once, and {them} can block only one."),
+    Idea.STOP_A_FORK: Text("When there is just one cell where {them} could fork, take it first."),
+    Idea.STOP_TWO_FORKS: Text(
+        "When {them} could fork in two places, make two in a line, "
+        "so that {them} has to block on a cell that is no fork."
+    ),
+    Idea.CENTRE: Text(
+        "With nothing to win, block or fork, take the centre: four lines meet there."
+    ),
+    Idea.CORNER: Text("When the centre is taken, take a corner: three lines meet there."),
+    Idea.ANY_CELL: Text("Nothing is going on, so any cell will do."),
+    Idea.WHOLE_GAME: Text(
+        "Each turn, do the first of these that you can: "
+        "win, block, fork, stop a fork, take the centre, take a corner."
+    ),
+    Idea.OPEN_THREE: Text(
+        "Here five in a row wins. Three with room at both ends is an open three: "
+        "make it four, and {them} cannot block both ends."
+    ),
+    Idea.STOP_A_THREE: Text("When {them} has an open three, block one end of it at once."),
+    Idea.FOUR_THREE: Text(
+        "Make a four and an open three with one move: while {them} blocks the four, "
+        "your three stays open."
+    ),
+    Idea.RUN_OF_FOURS: Text(
+        "Every four has to be blocked, so {them} gets no time to attack "
+        "while you make one four after another."
+    ),
+    Idea.SENDING: Text(
+        "The cell that you pick sends {them} to the board in the same place. "
+        "If that one is won, {them} may go anywhere."
+    ),
+    Idea.SENDING_TO_WIN: Text(
+        "Three boards in a row win. Send {them} to a board where {them} has to send you "
+        "just where you want to go."
+    ),
+}
+_PRAISE = {
+    Idea.WIN: Text("Three in a row!"),
+    Idea.BLOCK: Text("Blocked, and just in time!"),
+    Idea.FORK: Text("Your fork won the game!"),
+    Idea.STOP_A_FORK: Text("Yes! That is where {them} wanted to fork."),
+    Idea.STOP_TWO_FORKS: Text("Yes! Now {them} has to block, and has no time to fork."),
+    Idea.CENTRE: Text("Yes! Start there too, when you go first."),
+    Idea.CORNER: Text("Yes! On an edge, you would have been forked."),
+    Idea.WHOLE_GAME: Text("A draw, against a computer that never slips!"),
+    Idea.OPEN_THREE: Text("Five in a row! Nothing stops an open four."),
+    Idea.STOP_A_THREE: Text("Yes! That three can never be an open four now."),
+    Idea.FOUR_THREE: Text("That is the four-three. Well done!"),
+    Idea.RUN_OF_FOURS: Text("Four after four, and {them} never had a free move!"),
+    Idea.SENDING: Text("Yes! You kept {them} out of the board that would win the game."),
+    Idea.SENDING_TO_WIN: Text("Three boards in a row!"),
+}
+_SOURCES = {
+    Source.PATH: Text("First steps"),
+    Source.DAILY: Text("Puzzle of the day"),
+    Source.AGAIN: Text("A second chance"),
+    Source.BLUNDER: Text("From your own game"),
+}
+_TELLING_NOTHING = (Motif.FORCED_WIN, Motif.ONLY_MOVE, Motif.DRAW, Motif.ESTIMATE)
+
+
+def title(exercise: Exercise) -> str:
+    puzzle = exercise.puzzle
+    if exercise.lesson:
+        return say(_NAMES[exercise.lesson.idea])
+    if puzzle.goal is Task.WIN:
+        return tr("Win in {moves}", moves=puzzle.moves)
+    return tr("Find the only move") if len(puzzle.answers) == 1 else tr("Find a defence")
+
+
+def lesson_name(lesson: Lesson) -> str:
+    alike, name = [other for other in PATH if other.idea is lesson.idea], say(_NAMES[lesson.idea])
+    return f"{name} {alike.index(lesson) + 1}" if len(alike) > 1 else name
+
+
+def source(exercise: Exercise) -> str:
+    words = [say(exercise.puzzle.game.title)]
+    if exercise.source in _SOURCES:
+        words.insert(0, say(_SOURCES[exercise.source]))
+    else:
+        words.append(tr("Difficulty {number} of 5", number=exercise.puzzle.difficulty))
+    return " · ".join(words)
+
+
+def idea(exercise: Exercise) -> str:
+    """What the lesson teaches. Otherwise the rules, since the game may be new to the player."""
+    if exercise.lesson:
+        return _about(_IDEAS[exercise.lesson.idea], exercise.begin())
+    return renamed(say(exercise.puzzle.game.summary))
+
+
+def task(exercise: Exercise) -> str:
+    puzzle = exercise.puzzle
+    if not exercise.lesson:
+        return puzzles.task(puzzle)
+    you = tr("You are {mark}.", mark=side(puzzle.position.to_move))
+    if exercise.lesson.idea is Idea.WHOLE_GAME:
+        return sentences(you, tr("Play to the end without losing."))
+    if puzzle.goal is Task.HOLD:
+        return sentences(you, tr("Where is it safe to play?"))
+    if puzzle.moves == 1:
+        return sentences(you, tr("Where do you win?"))
+    return sentences(you, tr("Can you win in {count} moves?", count=puzzle.moves))
+
+
+def clue(exercise: Exercise, attempt: Attempt) -> str:
+    """A hint that stops short of the move. Empty where there is nothing to add."""
+    if exercise.lesson and exercise.lesson.idea is Idea.WHOLE_GAME:
+        fitting, moves = first_that_fits(attempt.position)
+        return _about(_IDEAS[fitting], attempt) if attempt.line[0] in moves else ""
+    if exercise.lesson or attempt.played or exercise.puzzle.motif in _TELLING_NOTHING:
+        return ""
+    return tr("The idea: {motif}.", motif=motif_name(exercise.puzzle.motif))
+
+
+def answer(attempt: Attempt) -> str:
+    names = attempt.puzzle.game.grid.names(attempt.line)
+    shown = tr("The answer: {moves}.", moves=listed(names))
+    return sentences(shown, tr("You will get another chance tomorrow."))
+
+
+def reaction(exercise: Exercise, judged: Judgement) -> str:
+    lesson, attempt = exercise.lesson, judged.attempt
+    if judged.verdict is Verdict.WRONG:
+        return sentences(puzzles.judgement(judged), tr("Try another move."))
+    if lesson and judged.verdict is Verdict.SOLVED:
+        return sentences(_about(_PRAISE[lesson.idea], attempt), _milestone(lesson))
+    if lesson and lesson.idea is Idea.WHOLE_GAME and judged.reply is not None:
+        them, cell = (
+            side(attempt.position.to_move.other),
+            attempt.puzzle.game.grid.name(judged.reply),
+        )
+        return sentences(tr("{mark} played {cell}.", mark=them, cell=cell), tr("Your turn."))
+    return puzzles.judgement(judged)
+
+
+def reward(exercise: Exercise, success: Success, before: Course, after: Course) -> str:
+    """The one piece of news that a solved puzzle brings."""
+    game, today = exercise.puzzle.game.name, after.today
+    if exercise.lesson:
+        return ""
+    if schedule.finished_by_day(after.attempts)[today] == schedule.DAILY_GOAL:
+        return tr("That is all five stars for today!")
+    if (days := schedule.streak(after.attempts, today)) > max(
+        1, schedule.streak(before.attempts, today)
+    ):
+        return tr("That is {days} days in a row!", days=days)
+    if exercise.source is Source.DAILY:
+        return tr("There is a new one tomorrow.")
+    if success is not Success.SOLVED:
+        return tr("It comes back tomorrow, to try on your own.")
+    if exercise.source is not Source.FRESH:
+        return tr("This time you saw it!")
+    if schedule.difficulty(after.attempts, game) > schedule.difficulty(before.attempts, game):
+        return tr("You are ready for harder ones!")
+    return tr("Well done!")
+
+
+def day_so_far(solved: int, streak: int) -> str:
+    if streak > 1:
+        return tr("{days} days in a row", days=streak)
+    return tr("{count} today", count=solved)
+
+
+def headline(course: Course) -> str:
+    solved = schedule.finished_by_day(course.attempts).total()
+    if not solved:
+        return tr("Your first puzzle is waiting")
+    total = tr("1 puzzle solved") if solved == 1 else tr("{count:,} puzzles solved", count=solved)
+    days = schedule.streak(course.attempts, course.today)
+    return listed([total, tr("{days} days in a row", days=days)]) if days > 1 else total
+
+
+def coming(course: Course) -> str:
+    steps = tr(
+        "First steps: {done} of {total}.", done=sum(map(course.has_finished, PATH)), total=len(PATH)
+    )
+    daily = "" if course.daily_tried else tr("The puzzle of the day is waiting.")
+    due = len(course.due())
+    return sentences(steps, daily, tr("Second chances today: {count}.", count=due) if due else "")
+
+
+def counts(counted: Counts) -> str:
+    return tr("{solved} at the first try, {helped} with help, {missed} missed", **counted._asdict())
+
+
+def _about(sentence: Text, attempt: Attempt) -> str:
+    return say(Text(sentence.template, them=side(attempt.puzzle.position.to_move.other)))
+
+
+def _milestone(lesson: Lesson) -> str:
+    if lesson is PATH[-1]:
+        return tr("That was the last step. From now on, there are new puzzles every day.")
+    if lesson is part_of(PATH[0])[-1]:
+        return tr("Keep to these ideas, and you need never lose at this game again.")
+    return ""

@@ -1,0 +1,44 @@
+"""What is remembered of puzzles. Streaks, difficulty and what is due are worked out from these."""
+
+from datetime import date
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Source(StrEnum):
+    """Why a puzzle was set."""
+
+    PATH = auto()
+    DAILY = auto()
+    FRESH = auto()
+    AGAIN = auto()
+    BLUNDER = auto()
+
+
+class Success(StrEnum):
+    SOLVED = auto()
+    HELPED = auto()
+    """Solved after a hint or a wrong move."""
+    MISSED = auto()
+
+
+class AttemptRecord(NamedTuple):
+    token: int
+    """Random, so that two copies of the app never share one. It stays as `success` changes."""
+    day: date
+    source: Source
+    game: str
+    board: str
+    motif: str
+    difficulty: int
+    success: Success
+
+
+class Blunder(NamedTuple):
+    """From a review of one of the user's own games."""
+
+    day: date
+    game: str
+    board: str
+    puzzle: str
+    """The puzzle that was made of it, as `coach.puzzles.write_row` writes it."""

@@ -1,0 +1,101 @@
+"""The path's positions against the search, and its promise against every possible opponent."""
+
+from functools import cache
+
+import pytest
+
+from tictactoe import engine
+from tictactoe.coach.puzzles import Flaw, Task, Verdict
+from tictactoe.coach.puzzles.prover import Prover, played_out
+from tictactoe.coach.training import ideas
+from tictactoe.coach.training.ideas import Idea, first_that_fits
+from tictactoe.coach.training.path import PATH, part_of
+from tictactoe.engine import Budget, Goal, Query, Value
+from tictactoe.play.match import Match
+from tictactoe.rules import Mark, find_game
+
+CLASSIC = find_game("classic")
+GAMES = [lesson for lesson in PATH if lesson.idea is Idea.WHOLE_GAME]
+PUZZLES = [lesson for lesson in PATH if lesson not in GAMES]
+
+
+def ends(player):
+    """The winners that can come of following the ideas, and the ideas that this takes."""
+    used = set()
+
+    @cache
+    def winners(position):
+        if position.outcome:
+            return {position.outcome.winner}
+        moves = position.moves()
+        if position.to_move is player:
+            idea, moves = first_that_fits(position)
+            used.add(idea)
+        return set().union(*(winners(position.after(move)) for move in moves))
+
+    return winners(CLASSIC.start()), used
+
+
+@pytest.mark.parametrize("player", Mark)
+def test_whoever_follows_the_ideas_cannot_lose(player):
+    winners, used = ends(player)
+    assert winners == {player, None}
+    assert used - {Idea.ANY_CELL} <= {lesson.idea for lesson in part_of(PATH[0])}
+
+
+def test_without_the_step_on_two_forks_the_promise_would_be_false(monkeypatch):
+    monkeypatch.setattr(ideas, "_diverts", lambda position, cell: False)
+    assert Mark.X in ends(Mark.O)[0]
+
+
+@pytest.mark.parametrize("lesson", [one for one in PUZZLES if one.puzzle.game == CLASSIC])
+def test_a_classic_step_is_solved_by_its_idea_and_by_nothing_else(lesson):
+    attempt = lesson.begin()
+    verdicts = {move: attempt.judge(move, Budget()).verdict for move in attempt.position.moves()}
+    accepted = tuple(m for m in verdicts if verdicts[m] in (Verdict.RIGHT, Verdict.SOLVED))
+    assert first_that_fits(attempt.position) == (lesson.idea, accepted)
+
+
+@pytest.mark.parametrize("lesson", PUZZLES, ids=lambda lesson: lesson.idea)
+def test_the_search_proves_each_step(lesson):
+    puzzle, prover = lesson.puzzle, Prover(Budget(nodes=300_000))
+    position, me = puzzle.position, puzzle.position.to_move
+    if puzzle.goal is Task.WIN:
+        assert Match.replay(position, puzzle.line).outcome.winner is me
+        # Each move keeps the win, and each reply puts it off for as long as any could.
+        for ply in range(len(puzzle.line)):
+            here, left = played_out(position, puzzle.line[:ply]), len(puzzle.line) - ply
+            assert prover.wins(here, None, me, left)
+            assert left < 3 or prover.wins(here, None, me, left - 2) is False
+    else:
+        values = prover.search(position, Goal.EVERY_MOVE).moves
+        alive = {name for name in values if values[name].value is not Value.LOSS}
+        assert alive == set(puzzle.game.grid.names(puzzle.answers))
+    flaw, line = puzzle.tempting
+    Match.replay(position, line)
+    if flaw is Flaw.LOSES:
+        assert played_out(position, line).outcome.winner is me.other
+        assert prover.wins(position.after(line[0]), line[1], me.other, len(line) - 1)
+    elif flaw is Flaw.DRAWS:
+        assert prover.search(played_out(position, line)).value is Value.DRAW
+    else:
+        assert prover.wins(played_out(position, line), None, me, len(puzzle.line) - 2) is False
+
+
+@pytest.mark.parametrize("lesson", GAMES)
+def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(lesson):
+    waiting, finished = [lesson.begin()], 0
+    while waiting:
+        attempt = waiting.pop()
+        values = engine.analyze(attempt.position, Budget(), Query(Goal.EVERY_MOVE)).moves
+        assert values[CLASSIC.grid.name(attempt.line[0])].value is Value.DRAW
+        for move in attempt.position.moves():
+            judged = attempt.judge(move, Budget())
+            loses = values[CLASSIC.grid.name(move)].value is Value.LOSS
+            assert (judged.verdict is Verdict.WRONG) == loses
+            if judged.verdict is Verdict.RIGHT:
+                waiting.append(judged.attempt)
+            elif judged.verdict is Verdict.SOLVED:
+                assert judged.attempt.position.result == "draw"
+                finished += 1
+    assert finished > 3
