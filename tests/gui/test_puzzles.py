@@ -119,8 +119,11 @@ def test_the_game_in_progress_and_past_games_are_left_alone(app):
     app.click("b2")
     app.wait_for_reply()
     before, marks, games = app.referee.session, app.marks, stored(app.referee)
-    app.do("Search")
+    app.do("Moves")
     app.do("Puzzles")
+    assert not app.window.panelDock.isVisible()
+    app.do("Search")
+    app.window.board.setFocus()
     assert not any(a.isEnabled() for a in (app.window.actionUndo, app.window.actionAnalyze))
     app.do("Hint")
     solve(app)
@@ -165,9 +168,10 @@ def test_a_wrong_move_is_refuted_on_the_board_and_a_taken_cell_is_no_slip(app):
     move(app, "a1")
     overlay = app.window.board.scene.overlay
     assert app.status == "a1 loses: O wins at once with c2. Try another move."
-    assert app.window.board.grid.names(overlay.expected + overlay.lines[0]) == tuple(
-        ["a1", "c2", "a2", "b2", "c2"]
-    )
+    names = app.window.board.grid.names
+    assert (names(overlay.expected), names(*overlay.lines)) == (("a1", "c2"), ("a2", "b2", "c2"))
+    app.buttons["Try again"].click()
+    assert not app.window.board.scene.overlay.expected
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

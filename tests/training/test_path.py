@@ -1,5 +1,6 @@
 """The path's positions against the search, and its promise against every possible opponent."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -84,9 +85,13 @@ def test_the_search_proves_each_step(lesson):
 
 @pytest.mark.parametrize("lesson", GAMES)
 def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(lesson):
-    waiting, finished = [lesson.begin()], 0
+    waiting, finished, seen = [lesson.begin()], 0, set()
     while waiting:
         attempt = waiting.pop()
+        # The id is the same for a mirror image.
+        if (image := replace(lesson.puzzle, board=attempt.position.board).id) in seen:
+            continue
+        seen.add(image)
         values = engine.analyze(attempt.position, Budget(), Query(Goal.EVERY_MOVE)).moves
         assert values[CLASSIC.grid.name(attempt.line[0])].value is Value.DRAW
         for move in attempt.position.moves():

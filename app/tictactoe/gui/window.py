@@ -173,6 +173,9 @@ class MainWindow(QMainWindow):
             (self.actionSettings, "settings"),
         ):
             action.setIcon(forms.icon(name))
+        # These icons need no word, which leaves room for the others' words.
+        for action in (self.actionRedo, self.actionSettings):
+            action.setPriority(QAction.Priority.LowPriority)
 
     @pyqtSlot()
     def _refresh(self) -> None:
@@ -184,6 +187,7 @@ class MainWindow(QMainWindow):
         if self._mode is not stage.base:
             self._mode = stage.base
             self._show_bar(stage.base.make_bar())
+            self.panel.stand_aside(stage.base.apart)
         self._enable_actions()
 
     @pyqtSlot(str)

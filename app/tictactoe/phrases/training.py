@@ -37,8 +37,8 @@ _IDEAS = {
     Idea.FORK: Text("A fork makes two lines of two at once, and {them} can block only one."),
     Idea.STOP_A_FORK: Text("When there is just one cell where {them} could fork, take it first."),
     Idea.STOP_TWO_FORKS: Text(
-        "When {them} could fork in two places, make two in a line, "
-        "so that {them} has to block on a cell that is no fork."
+        "When {them} could fork in two places, attack: make two in a line, so {them} must block. "
+        "Check that the block is not a fork!"
     ),
     Idea.CENTRE: Text(
         "With nothing to win, block or fork, take the centre: four lines meet there."

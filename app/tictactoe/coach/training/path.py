@@ -102,7 +102,7 @@ PATH = (
         "i8 h8",
     ),
     _hold(Idea.SENDING, _ULTIMATE, _SENDING, "d4", "f6 i9"),
-    _win(Idea.SENDING_TO_WIN, _ULTIMATE, _SENDING_TO_WIN, "d5 c4 i3", Flaw.ESCAPES, "f5 h5"),
+    _win(Idea.SENDING_TO_WIN, _ULTIMATE, _SENDING_TO_WIN, "d5 c4 i3", Flaw.ESCAPES, "f5 g5"),
 )
 
 

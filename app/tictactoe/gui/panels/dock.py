@@ -23,6 +23,7 @@ class PanelDock(QObject):
         self._window, self._dock = window, window.panelDock
         self._contents: SidePanel | None = None
         self._output_offered = False
+        self._stood_aside = False
         self._gained = 0
         """How much wider the window has been made for the panel."""
         self._dock.setTitleBarWidget(QWidget(self._dock))
@@ -60,6 +61,15 @@ class PanelDock(QObject):
                 self.contents.show()
             self._dock.setVisible(wanted)
             self._make_room()
+
+    def stand_aside(self, apart: bool) -> None:
+        """The panel is about the game, so it closes for a puzzle and comes back afterwards."""
+        if apart:
+            self._stood_aside = not self._dock.isHidden()
+            self.set_open(False)
+        elif self._stood_aside:
+            self._stood_aside = False
+            self.set_open(True)
 
     def share_width(self) -> None:
         """The panel takes what a square board cannot use, and the Search view most of it all."""

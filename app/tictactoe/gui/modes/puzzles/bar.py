@@ -38,7 +38,7 @@ class PuzzleBar(QWidget):
         self._mode = mode
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.chooseButton.setMenu(self.menu)
+        self.chooseButton.clicked.connect(self._open_menu)
         self.sourceLabel.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.starsButton.clicked.connect(mode.stage.progressWanted)
         self.closeButton.clicked.connect(mode.stage.leave)
@@ -58,7 +58,8 @@ class PuzzleBar(QWidget):
         self.chooseButton.setToolButtonStyle(
             styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
         )
-        self.starsButton.setVisible(self.width() >= 2.8 * self.starsButton.sizeHint().width())
+        for extra in (self.starsButton, self.sideLabel):
+            extra.setVisible(self.width() >= 2.8 * self.starsButton.sizeHint().width())
 
     def _dress(self) -> None:
         font = self.font()
@@ -90,6 +91,10 @@ class PuzzleBar(QWidget):
             today = schedule.finished_by_day(course.attempts)[course.today]
             caption = training.day_so_far(today, schedule.streak(course.attempts, course.today))
             self.starsButton.show_stars(today, schedule.DAILY_GOAL, caption)
+
+    @pyqtSlot()
+    def _open_menu(self) -> None:
+        self.menu.popup(self.chooseButton.mapToGlobal(self.chooseButton.rect().bottomLeft()))
 
     @pyqtSlot()
     def _fill_menu(self) -> None:

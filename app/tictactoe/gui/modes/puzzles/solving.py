@@ -50,6 +50,18 @@ class Solving(Mode):
         self._set(self.course.first(self.referee.match.game, self.rng))
         self.model.suspend()
 
+    def _set(self, exercise: Exercise) -> None:
+        self._beat.stop()
+        self._request.cancel()
+        self.exercise, self.attempt = exercise, exercise.begin()
+        self._token, self._course_before = self.rng.getrandbits(62), self.course
+        self._tried: Cell | None = None
+        self._judged: Judgement | None = None
+        self._before_reply: Scene | None = None
+        self._slips = 0
+        self._helped = self._clued = self._starred = self._given_up = False
+        self.model.prepare_engine(exercise.puzzle.game)
+
     @property
     def course(self) -> Course:
         return Course(self._progress.attempts, self._progress.blunders, date.today())
@@ -98,7 +110,8 @@ class Solving(Mode):
             return Offer(tr("Next"), self.advance, main=True), Offer(tr("Analyse"), self.analyse)
         hint = Offer(tr("Hint"), self.hint, enabled=self.can_hint)
         give_up = Offer(tr("Show me"), self._give_up, enabled=not self._before_reply)
-        return (hint,) if self.exercise.lesson else (hint, give_up)
+        helps = (hint,) if self.exercise.lesson else (hint, give_up)
+        return (Offer(tr("Try again"), self.undo, main=True), helps[-1]) if self.can_undo else helps
 
     def make_bar(self) -> QWidget:
         return PuzzleBar(self)
@@ -153,7 +166,12 @@ class Solving(Mode):
 
     @property
     def can_undo(self) -> bool:
-        return False
+        """A refutation can be wiped off the board. Another move does that too."""
+        return bool(self._judged and self._judged.refutation) and not self._given_up
+
+    def undo(self) -> None:
+        self._judged = None
+        self.changed.emit()
 
     @property
     def can_redo(self) -> bool:
@@ -175,18 +193,6 @@ class Solving(Mode):
         self._request.finished.disconnect(self._take)
 
     # Behind the scenes
-
-    def _set(self, exercise: Exercise) -> None:
-        self._beat.stop()
-        self._request.cancel()
-        self.exercise, self.attempt = exercise, exercise.begin()
-        self._token, self._course_before = self.rng.getrandbits(62), self.course
-        self._tried: Cell | None = None
-        self._judged: Judgement | None = None
-        self._before_reply: Scene | None = None
-        self._slips = 0
-        self._helped = self._clued = self._starred = self._given_up = False
-        self.model.prepare_engine(exercise.puzzle.game)
 
     def _overlay(self) -> Overlay:
         attempt, judged = self.attempt, self._judged
