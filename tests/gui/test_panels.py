@@ -65,7 +65,7 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     coach.tryAgainButton.click()
     assert (len(app.marks), coach.commentLabel.text()) == (3, "")
     app.click("c1")
-    app.wait(lambda: "It allows X to play a3" in app.status)
+    app.wait(lambda: "X's reply a3" in app.status)
     app.click("c2")
     app.wait(lambda: app.status.startswith("Well done!"))
     app.buttons["Finish"].click()

@@ -5,7 +5,8 @@ import pytest
 import tictactoe
 from tests import cases
 from tictactoe import engine
-from tictactoe.coach.reasons import Why, hint
+from tictactoe.coach.advice import hint
+from tictactoe.coach.reasons import Why
 from tictactoe.engine import Budget, Query
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS, Ending, Game, Grid, Outcome, Position
@@ -72,7 +73,7 @@ def test_it_plays_in_the_window(launch):
 def test_on_a_big_board_a_six_is_no_win_and_no_threat():
     position = cases.placed("just-five", "c8 d8 e8 g8 h8", "a1 b1 c1 d1")
     assert not position.threats(position.to_move)
-    reason = hint(position, Budget())
+    reason = hint(position, Budget(0.4))
     assert (position.game.grid.name(reason.move), reason.why) == ("e1", Why.BLOCKS)
     for marks, result in (("c8 d8 e8 f8 g8 h8", None), ("c8 d8 e8 f8 g8", "x")):
         assert cases.placed("just-five", marks).result == result

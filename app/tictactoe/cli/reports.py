@@ -9,6 +9,7 @@ from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
 from tictactoe.cli.reading import read, read_with_notes
 from tictactoe.coach import review as reviews
+from tictactoe.coach.summary import summary
 from tictactoe.engine import Value
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
@@ -96,6 +97,7 @@ def review(arguments: Namespace) -> None:
             print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
     graded.reverse()
     turn = reviews.turning_point(graded, match.outcome.winner if match.outcome else None)
+    sides = {mark: summary(graded, mark) for mark in Mark}
     if arguments.json:
         moves = [
             {
@@ -107,12 +109,14 @@ def review(arguments: Namespace) -> None:
             for move in graded
         ]
         number = turn.number if turn else None
-        _print_json(match, result=match.result, moves=moves, turning_point=number)
+        players = {mark: found._asdict() for mark, found in sides.items()}
+        _print_json(match, result=match.result, moves=moves, turning_point=number, players=players)
         return
     for number, move in enumerate(graded, start=1):
         played = f"{number:>3}. {move.position.to_move.name} {grid.name(move.move):<4}"
         print(f"{played}{coaching.grade_name(move.grade):<8} {coaching.comment(move)}")
-    print(f"\n{coaching.turning_point(turn)}")
+    print("", *(coaching.summed_up(*side) for side in sides.items()), sep="\n")
+    print(coaching.turning_point(turn))
 
 
 def warm_up(arguments: Namespace) -> None:

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable
 from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
-from tictactoe.coach.reasons import hint
+from tictactoe.cli.hint import print_hint
+from tictactoe.coach.advice import begins_with_the_idea, hint
+from tictactoe.coach.why import Reason
 from tictactoe.errors import MalformedMoveError, TicTacToeError
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import coaching, say, tr
@@ -32,6 +34,7 @@ class Terminal:
     def __init__(self, referee: Referee, autosave: Autosave) -> None:
         self._referee, self._autosave = referee, autosave
         self._lineup = Lineup(_show_print)
+        self._idea: Reason | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "redo": self._redo,
@@ -165,10 +168,17 @@ class Terminal:
         if referee.match.outcome:
             print(tr("No game is under way."))
             return
-        print(
-            coaching.reason(hint(referee.match.position, console.budget(referee.settings.seconds)))
-        )
+        position = referee.match.position
+        if self._idea and self._idea.position == position:
+            print_hint(self._idea)
+            return
+        found = hint(position, console.budget(referee.settings.seconds))
         referee.note_help()
+        if begins_with_the_idea(position):
+            self._idea = found
+            print(phrases.sentences(coaching.idea(found), tr("Type hint again for the move.")))
+        else:
+            print_hint(found)
 
     def _help(self) -> None:
         print(*map(say, self._referee.match.game.instructions), "", sep="\n")

@@ -1,10 +1,14 @@
 """What any search has proven so far. Hints, values and reviews share it, and so agree."""
 
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget, MoveValue, Query, Value
+from tictactoe.coach.distances import made_exact
+from tictactoe.coach.reasons import centre
+from tictactoe.engine import Analysis, Budget, MoveValue, Query, SearchMemory, Value
 from tictactoe.rules import Cell, Position
 
 _MOST_POSITIONS = 1000
+_REFUTED = -20_000
+"""A bias that keeps the search from spending itself on a move that is known to lose."""
 
 
 class Proofs:
@@ -14,13 +18,32 @@ class Proofs:
         self._moves: dict[Position, dict[Cell, MoveValue]] = {}
         self._values: dict[Position, MoveValue] = {}
         """Of each position whose own value is proven: its best move's."""
+        self._memory = SearchMemory()
 
     def analyze(self, position: Position, budget: Budget, query: Query) -> Analysis:
         """Like `engine.analyze`, with all that is known added to each report."""
         self._learn_from_replies(position)
-        if report := query.progress:
-            query = query._replace(progress=lambda found: report(self._merged(position, found)))
-        return self._merged(position, engine.analyze(position, budget, query))
+        query = self._informed(position, query)
+        found = self._merged(position, engine.analyze(position, budget, query))
+        if query.depth is None:
+            found = self._merged(position, made_exact(position, found, budget))
+        return _in_a_players_order(position, found)
+
+    def _informed(self, position: Position, query: Query) -> Query:
+        known, report = self._moves[position], query.progress
+        lost = {move for move, value in known.items() if value.value is Value.LOSS}
+        if lost and not query.bias:
+            query = query._replace(bias={m: _REFUTED * (m in lost) for m in position.moves()})
+
+        def progress(found: Analysis) -> None:
+            if report:
+                report(_in_a_players_order(position, self._merged(position, found)))
+
+        return query._replace(
+            focus=None if query.focus in known else query.focus,
+            progress=report and progress,
+            memory=query.memory or self._memory,
+        )
 
     def _learn_from_replies(self, position: Position) -> None:
         known = self._moves[position] = self._moves.pop(position, {})
@@ -47,6 +70,25 @@ class Proofs:
         if found.value is not Value.UNPROVEN:
             self._values[position] = found.moves[found.best]
         return found
+
+
+def _in_a_players_order(position: Position, found: Analysis) -> Analysis:
+    """Where the search cannot tell moves apart, the one that a person would play comes first."""
+    grid, top = position.game.grid, found.moves[found.best]
+    if found.value is Value.LOSS:
+        first = grid.name(engine.last_stand(position, found))
+        top = found.moves[first]
+    elif (middle := centre(position)) is not None and top.score is not None:
+        # On an empty board the estimates differ only by the search's noise.
+        first = (
+            grid.name(middle) if found.moves[grid.name(middle)].score is not None else found.best
+        )
+    else:
+        return found
+    if first == found.best:
+        return found
+    others = {name: value for name, value in found.moves.items() if name != first}
+    return found._replace(moves={first: top} | others, line=(first,))
 
 
 def _surer(value: MoveValue, other: MoveValue | None) -> MoveValue:

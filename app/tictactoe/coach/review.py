@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from tictactoe.coach.advice import played_out, tested
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
@@ -14,6 +15,12 @@ from tictactoe.rules import Cell, Line, Mark, Position
 SECONDS_PER_MOVE = 0.5
 MISTAKE_THRESHOLD = 0.3
 """How far below the best an estimate must fall, on the scale from -1 to 1."""
+TEST_EFFORT = 8
+"""How many times longer the move offered for a blunder is tested. A proof that only just
+reached the move that was played is often just too short for the others."""
+_ALL_BUT_LOST = -1 + MISTAKE_THRESHOLD
+_PLAIN_TO_SEE = 4
+"""A loss within so many plies is a fault even in a position that was all but lost."""
 
 
 class Grade(StrEnum):
@@ -21,6 +28,9 @@ class Grade(StrEnum):
     GOOD = "good"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+
+
+_FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
 
 
 @dataclass(frozen=True)
@@ -38,8 +48,14 @@ class GradedMove:
     def value(self) -> MoveValue:
         return self.analysis.moves[self.position.game.grid.name(self.move)]
 
-    @property
+    @cached_property
     def best(self) -> Line:
+        if (
+            self.value.value is Value.LOSS
+            and self.best_value.score is not None
+            and not self.is_fault
+        ):
+            return (self.move,)  # The others look lost too, so none is offered.
         return best_moves(self.position, self.analysis)
 
     @property
@@ -57,7 +73,11 @@ class GradedMove:
 
     @property
     def is_fault(self) -> bool:
-        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        return self.grade in _FAULTS
+
+    @property
+    def misses_win(self) -> bool:
+        return self.best_value.value is Value.WIN and self.value.value is not Value.WIN
 
     def outlook_for_x(self, value: MoveValue) -> float:
         return value.outlook if self.position.to_move is Mark.X else -value.outlook
@@ -109,6 +129,8 @@ def grade(played: MoveValue, best: MoveValue) -> Grade:
         return Grade.MISTAKE if clearly_worse or best.value is Value.WIN else Grade.GOOD
     if played.value is best.value or (played.value is Value.DRAW and best.value is not Value.WIN):
         return Grade.GOOD
+    if best.value is Value.UNPROVEN and best.outlook < _ALL_BUT_LOST:
+        return Grade.MISTAKE if (played.plies or 0) <= _PLAIN_TO_SEE else Grade.GOOD
     return Grade.BLUNDER
 
 
@@ -120,10 +142,33 @@ def _graded(
     proofs: Proofs,
     following: Analysis | None,
 ) -> GradedMove:
-    if not following and not (after := position.after(move)).outcome:
+    after = position.after(move)
+    if not following and not after.outcome:
         budget.restart()
         following = proofs.analyze(after, budget, Query(Goal.VALUE))
     budget.restart()
     analysis = proofs.analyze(position, budget, Query(Goal.VALUE, focus=move))
-    played, best = (analysis.moves[name] for name in (position.game.grid.name(move), analysis.best))
-    return GradedMove(number, position, move, grade(played, best), analysis, following)
+    if (first := _grade_in(position, analysis, move)) in _FAULTS:
+        effort = TEST_EFFORT if first is Grade.BLUNDER else 1
+        analysis = tested(position, analysis, budget, proofs, effort, focus=move)
+    if (found := _grade_in(position, analysis, move)) in _FAULTS:
+        if analysis.value is Value.WIN:
+            analysis = played_out(position, analysis, budget, proofs)
+        if following and following.value is Value.WIN:
+            following = played_out(after, following, budget, proofs)
+    else:
+        # Only a fault's lines are shown, and so only those are kept.
+        analysis, following = analysis._replace(line=()), following and following._replace(line=())
+    return GradedMove(number, position, move, found, analysis, following)
+
+
+def _grade_in(position: Position, analysis: Analysis, move: Cell) -> Grade:
+    name = position.game.grid.name(move)
+    played = analysis.moves[name]
+    if analysis.value is not Value.LOSS or analysis.exact_plies:
+        return grade(played, analysis.moves[analysis.best])
+    # Upper bounds cannot say which loss is the slowest, unless all the others come at once.
+    at_once = all(
+        (value.plies or 0) <= 2 for other, value in analysis.moves.items() if other != name
+    )
+    return Grade.BEST if at_once and name == analysis.best else Grade.GOOD

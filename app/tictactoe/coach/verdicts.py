@@ -2,20 +2,23 @@
 
 That is the grade, the move's value, the best moves with their value, and the best replies with
 theirs. A value is `w` or `l` and the plies, `d`, or an estimate. `!` says that every other move
-loses, and `~` that distances are upper bounds. Reasons are worked out again from the position.
+loses, and `~` that distances are upper bounds. `>b3,c2,a1` is the play that is expected.
+Reasons are worked out again from the position.
 """
 
 import re
+from functools import reduce
 
 from tictactoe.coach.reasons import best_moves
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.engine import Analysis, MoveValue, Value
+from tictactoe.errors import TicTacToeError
 from tictactoe.play.match import Match
 from tictactoe.rules import Cell, Position
 
 _MOST_BEST_MOVES = 9
 _VALUE = re.compile(r"([wl])([1-9][0-9]{0,5})|d|([-+]0\.[0-9]{1,3})")
-_SUMMARY = re.compile(r"([a-z0-9,]+):([^!~]+)(!?)(~?)")
+_SUMMARY = re.compile(r"([a-z0-9,]+):([^!~>]+)(!?)(~?)(?:>([a-z0-9,]{1,400}))?")
 _LOST, _WORSE = MoveValue(Value.LOSS), MoveValue(Value.UNPROVEN, score=-1.0)
 
 
@@ -40,7 +43,7 @@ def read(number: int, position: Position, move: Cell, text: str) -> GradedMove |
         analysis = _analysis(position, best, {position.game.grid.name(move): _value(value)})
         following = _analysis(position.after(move), replies[0], {}) if replies else None
         return GradedMove(number, position, move, Grade(grade), analysis, following)
-    except ValueError:
+    except (ValueError, TicTacToeError):
         return None
 
 
@@ -62,7 +65,8 @@ def _summary(position: Position, analysis: Analysis) -> str:
     best = position.game.grid.names(best_moves(position, analysis)[:_MOST_BEST_MOVES])
     others_lose = all(v.value is Value.LOSS for n, v in analysis.moves.items() if n not in best)
     signs = "!" * others_lose + "~" * (not analysis.exact_plies)
-    return f"{','.join(best)}:{_value_text(analysis.moves[analysis.best])}{signs}"
+    line = f">{','.join(analysis.line)}" if len(analysis.line) > 1 else ""
+    return f"{','.join(best)}:{_value_text(analysis.moves[analysis.best])}{signs}{line}"
 
 
 def _analysis(position: Position, summary: str, played: dict[str, MoveValue]) -> Analysis:
@@ -70,7 +74,8 @@ def _analysis(position: Position, summary: str, played: dict[str, MoveValue]) ->
     found, legal = _SUMMARY.fullmatch(summary), position.legal_moves
     if not found or not set(found[1].split(",")) <= set(legal):
         raise ValueError(summary)
-    value = _value(found[2])
+    value, line = _value(found[2]), tuple(found[5].split(",")) if found[5] else ()
+    reduce(Position.play, line, position)
     moves = dict.fromkeys(found[1].split(","), value)
     moves |= {name: _LOST if found[3] else _WORSE for name in legal if name not in moves}
-    return Analysis(moves | played, (), 0, 0, value.value, exact_plies=not found[4])
+    return Analysis(moves | played, line, 0, 0, value.value, exact_plies=not found[4])

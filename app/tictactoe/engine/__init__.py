@@ -1,6 +1,7 @@
 """Which move is best."""
 
 from tictactoe.engine.budget import Budget, Cancelled
+from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.methods import method_for, prepare_kernels
 from tictactoe.engine.openings import level_opening
 from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
@@ -20,6 +21,7 @@ __all__ = [
     "choose_move",
     "full_analysis",
     "is_unbeatable",
+    "last_stand",
     "level_opening",
     "method_for",
     "prepare_kernels",

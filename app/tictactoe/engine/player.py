@@ -6,6 +6,7 @@ from random import Random
 
 from tictactoe.engine import levels
 from tictactoe.engine.budget import Budget
+from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.methods import method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError
@@ -41,7 +42,8 @@ def solve(position: Position, budget: Budget) -> Solution:
     if solver := method_for(position.game).solver:
         return solver(position, budget).solve()
     analysis = analyze(position, budget, Query(Goal.VALUE))
-    return Solution(analysis.value, analysis.best, analysis.nodes)
+    move = position.game.grid.name(_choice(position, analysis))
+    return Solution(analysis.value, move, analysis.nodes)
 
 
 def choose_move(
@@ -71,7 +73,7 @@ def choose_move(
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
     query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=None if habits else memory)
-    return position.game.grid.parse(method.search(position, budget, query).best)
+    return _choice(position, method.search(position, budget, query))
 
 
 @lru_cache(maxsize=16)
@@ -83,6 +85,12 @@ def is_unbeatable(game: Game) -> bool:
     if game.has_cycles or not method_for(game).solver:
         return False
     return solve(game.start(), Budget()).value is Value.DRAW
+
+
+def _choice(position: Position, analysis: Analysis) -> Cell:
+    if analysis.value is Value.LOSS:
+        return last_stand(position, analysis)
+    return position.game.grid.parse(analysis.best)
 
 
 def _require_moves(position: Position) -> None:

@@ -3,71 +3,29 @@
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import Reason, Why, explain
 from tictactoe.coach.review import Grade, GradedMove
+from tictactoe.coach.summary import Summary
 from tictactoe.engine import MoveValue, Value
+from tictactoe.phrases import tactics
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
+from tictactoe.rules import Mark
 from tictactoe.text import Text
 
-_MOST_NAMED_MOVES = 4
+_MOST_NAMED_MOVES = 3
 
-_REASONS = {
-    Why.WINS: Text("{cell} wins now."),
-    Why.FORKS: Text("{cell} makes two threats at once, and {them} can block only one."),
-    Why.BLOCKS: Text("{cell} blocks a line that {them} is about to finish."),
-    Why.BLOCKS_IN_VAIN: Text("{cell} blocks a line, but {them} can still force a win."),
-    Why.STOPS_FORK: Text("{cell} stops a fork: {them} was about to make two threats at once."),
-    Why.NO_TIME_TO_FORK: Text("{cell} makes a threat, so {them} must block instead of forking."),
-    Why.FORCES_FOUL: Text("{cell} makes a four that {them} may not block: the cell is forbidden."),
-    Why.ONLY_DRAW: Text("{cell} is the only move that holds the draw."),
-    Why.TAKES_REGION: Text("{cell} wins {board}."),
-    Why.SAVES_REGION: Text("{cell} blocks a line of {them}'s in {board}."),
-    Why.ONLY_DEFENCE: Text("Every move but {cell} loses by force."),
-    Why.AVOIDS_LINE: Text("{cell} stays clear of the lines that would lose."),
-    Why.THREATENS: Text("{cell} threatens to finish a line."),
-    Why.PREPARES_FORK: Text("{cell} prepares a fork: two threats at once on the next move."),
-    Why.HARMLESS_REGION: Text(
-        "{cell} sends {them} to {board}, which {them} cannot win in one move."
-    ),
-    Why.HOLDS_DRAW: Text("{cell} leads to a draw if both sides play their best."),
-    Why.HOLDS_OUT: Text(
-        "{them} can force a win, and {cell} puts it off as long as any move found."
-    ),
-    Why.LOOKS_BEST: Text("{cell} looks best to the search, but that is an estimate, not a proof."),
-}
-_MOTIF_NAMES = {
-    Motif.WIN: Text("Win"),
-    Motif.BLOCK: Text("Block"),
-    Motif.THREAT: Text("Threat"),
-    Motif.FORK: Text("Fork"),
-    Motif.STOP_FORK: Text("Stop a fork"),
-    Motif.FORCED_WIN: Text("Forced win"),
-    Motif.ONLY_MOVE: Text("The only move"),
-    Motif.AVOID_LINE: Text("Avoid a line"),
-    Motif.JOIN: Text("Join two lines"),
-    Motif.KEY_CELL: Text("Take the key cell"),
-    Motif.CENTRE: Text("Take the centre"),
-    Motif.OPEN_THREE: Text("Open three"),
-    Motif.STOP_THREE: Text("Stop an open three"),
-    Motif.FOUR: Text("Four"),
-    Motif.OPEN_FOUR: Text("Open four"),
-    Motif.FOUR_THREE: Text("Four-three"),
-    Motif.DOUBLE_THREE: Text("Two open threes"),
-    Motif.DOUBLE_FOUR: Text("Two fours"),
-    Motif.RUN_OF_FOURS: Text("Run of fours"),
-    Motif.RUN_OF_THREATS: Text("Run of threats"),
-    Motif.FOUL: Text("Forbidden cell"),
-    Motif.WIN_BOARD: Text("Win a board"),
-    Motif.SAVE_BOARD: Text("Save a board"),
-    Motif.SEND: Text("Sending"),
-    Motif.DRAW: Text("Hold the draw"),
-    Motif.HOLD_OUT: Text("Hold out"),
-    Motif.ESTIMATE: Text("Estimate"),
-}
+_WIN_GOES_WITHOUT_SAYING = (
+    Why.WINS,
+    Why.FORCES_FOUL,
+    Why.OPEN_FOUR,
+    Why.DOUBLE_FOUR,
+    Why.FORKS,
+    Why.SENDS_TO_LOSE,
+)
 
 
 def motif_name(motif: Motif) -> str:
-    return say(_MOTIF_NAMES[motif])
+    return say(tactics.MOTIF_NAMES[motif])
 
 
 def own_moves(value: MoveValue) -> int:
@@ -94,16 +52,47 @@ def worth(value: MoveValue, exact: bool) -> str:
     return tr("unproven, estimate {score}", score=estimate(value))
 
 
-def reason(found: Reason) -> str:
-    cell, them = found.position.game.grid.name(found.move), side(found.position.to_move.other)
-    if found.why is not Why.FORCES_WIN:
-        return say(Text(_REASONS[found.why].template, cell=cell, them=them, board=found.region))
-    moves = own_moves(found.value)
-    if moves == 1:
-        return tr("After {cell}, every move that {them} has loses.", cell=cell, them=them)
-    if found.exact:
-        return tr("{cell} forces a win in {moves} moves.", cell=cell, moves=moves)
-    return tr("{cell} forces a win in at most {moves} moves.", cell=cell, moves=moves)
+def reason(found: Reason, subject: str = "") -> str:
+    """What the move does, and how the game ends if that is proven. `subject` names the move."""
+    cell, them = subject or _name(found), side(found.position.to_move.other)
+    # The line may follow another proof than the one that gave the distance.
+    moves = max(own_moves(found.value), (len(found.forced_win) + 1) // 2)
+    if found.why is Why.FORCES_WIN:
+        if moves == 1 or found.value.plies == 2:
+            return tr("{cell} leaves {them} only moves that lose.", cell=cell, them=them)
+        if found.exact:
+            return tr("{cell} forces a win in {moves} moves.", cell=cell, moves=moves)
+        return tr("{cell} forces a win in at most {moves} moves.", cell=cell, moves=moves)
+    ending = ""
+    if found.value.value is Value.WIN and found.why not in _WIN_GOES_WITHOUT_SAYING:
+        ending = tr("That wins in at most {moves} moves.", moves=moves)
+        ending = tr("That wins in {moves} moves.", moves=moves) if found.exact else ending
+    elif found.value.value is Value.LOSS and found.why is not Why.HOLDS_OUT:
+        ending = tr("But {them} can still force a win.", them=them)
+    return sentences(_filled(tactics.REASONS[found.why], found, cell), ending)
+
+
+def idea(found: Reason) -> str:
+    return _filled(tactics.IDEAS[found.why], found, "")
+
+
+def _name(found: Reason) -> str:
+    return found.position.game.grid.name(found.move)
+
+
+def _filled(sentence: Text, found: Reason, cell: str) -> str:
+    me, grid = found.position.to_move, found.position.game.grid
+    return say(
+        Text(
+            sentence.template,
+            cell=cell,
+            me=side(me),
+            them=side(me.other),
+            point=None if found.point is None else grid.name(found.point),
+            shape=found.shape and tactics.SHAPES[found.shape],
+            **dict(zip(("board", "other"), (r.name for r in found.regions), strict=False)),
+        )
+    )
 
 
 def grade_name(grade: Grade) -> str:
@@ -119,18 +108,39 @@ def comment(graded: GradedMove) -> str:
     """What was played, what it allowed, and what was better."""
     if graded.grade is Grade.BEST:
         return reason(explain(graded.position, graded.analysis, graded.move))
-    names = graded.position.game.grid.names(graded.best[:_MOST_NAMED_MOVES])
     if graded.grade is Grade.GOOD:
-        return sentences(
-            what_it_did(graded), tr("The search prefers {cells}.", cells=listed(names))
-        )
-    better = tr("Better: {cells}.", cells=listed(names))
-    return sentences(what_it_did(graded), refutation(graded), better, reason(graded.best_reason))
+        return sentences(what_it_did(graded), _preferred(graded))
+    better, reply, grid = graded.best_reason, graded.refutation, graded.position.game.grid
+    if reply and reply.move == better.move and better.value.value is not Value.WIN:
+        instead = tr("{mark} had to take that cell first.", mark=side(graded.position.to_move))
+    elif better.why is Why.LOOKS_BEST:
+        instead = tr("The search prefers {cells}.", cells=_name(better))
+    else:
+        instead = tr("Instead, {reason}", reason=reason(better))
+    others = grid.names(move for move in graded.best if move != better.move)[:_MOST_NAMED_MOVES]
+    as_good = tr("Just as good: {cells}.", cells=listed(others)) if others else ""
+    return sentences(what_it_did(graded), refutation(graded), instead, as_good)
+
+
+def _preferred(graded: GradedMove) -> str:
+    """Distances are compared only where they are exact."""
+    played, best = graded.value.value, graded.best_value.value
+    proven_alike = played is best and played is not Value.UNPROVEN
+    if graded.move in graded.best or (proven_alike and not graded.analysis.exact_plies):
+        return ""
+    cell = graded.position.game.grid.name(graded.best[0])
+    if not proven_alike:
+        return tr("The search prefers {cells}.", cells=cell)
+    if played is Value.WIN:
+        return tr("{cell} wins sooner.", cell=cell)
+    return tr("{cell} holds out longer.", cell=cell)
 
 
 def what_it_did(graded: GradedMove) -> str:
     cell = graded.position.game.grid.name(graded.move)
     played, best = graded.value.value, graded.best_value.value
+    if not graded.is_fault and played is Value.LOSS and best is not Value.LOSS:
+        return tr("{cell} loses by force, but the other moves look lost too.", cell=cell)
     if not graded.is_fault:
         return {
             Value.WIN: tr("{cell} keeps the win.", cell=cell),
@@ -146,19 +156,32 @@ def what_it_did(graded: GradedMove) -> str:
     if played is Value.DRAW:
         return tr("{cell} turns a win into a draw.", cell=cell)
     if best is Value.WIN:
-        return tr("{cell} leaves a proven win for a line with no proof.", cell=cell)
+        return tr("{cell} passes up a forced win.", cell=cell)
     return tr("{cell} is clearly worse than the best, by the estimate.", cell=cell)
 
 
 def refutation(graded: GradedMove) -> str:
-    if not graded.refutation:
+    if not (reply := graded.refutation):
         return ""
-    reply = graded.position.game.grid.name(graded.refutation.move)
-    allowed = tr(
-        "It allows {mark} to play {cell}.", mark=side(graded.position.to_move.other), cell=reply
-    )
-    return sentences(
-        allowed, "" if graded.refutation.why is Why.LOOKS_BEST else reason(graded.refutation)
+    facts = {"mark": side(reply.position.to_move), "cell": _name(reply)}
+    if reply.why is Why.LOOKS_BEST:
+        return tr("{mark} can answer with {cell}.", **facts)
+    return reason(reply, tr("{mark}'s reply {cell}", **facts))
+
+
+def accuracy(found: Summary) -> str:
+    return "-" if found.accuracy is None else f"{found.accuracy:.0%}"
+
+
+def summed_up(mark: Mark, found: Summary) -> str:
+    return tr(
+        "{mark}: accuracy {accuracy}, mistakes {mistakes}, blunders {blunders}, "
+        "missed wins {missed}.",
+        mark=side(mark),
+        accuracy=accuracy(found),
+        mistakes=found.mistakes,
+        blunders=found.blunders,
+        missed=found.missed_wins,
     )
 
 

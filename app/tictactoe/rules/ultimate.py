@@ -22,13 +22,13 @@ _EVERY_BOARD = 0b111_111_111
 _CENTRE = 4
 _BOARD_NAMES = (
     Text("the top left board"),
-    Text("the top board"),
+    Text("the top middle board"),
     Text("the top right board"),
-    Text("the left board"),
+    Text("the middle left board"),
     Text("the centre board"),
-    Text("the right board"),
+    Text("the middle right board"),
     Text("the bottom left board"),
-    Text("the bottom board"),
+    Text("the bottom middle board"),
     Text("the bottom right board"),
 )
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
+from tictactoe.coach.advice import HINT_SECONDS, hint
 from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import Reason, best_reason
-from tictactoe.engine import Analysis, Budget, Goal, Query
+from tictactoe.coach.reasons import Reason
+from tictactoe.engine import Analysis, Budget
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
 from tictactoe.rules import Position
 
-HINT_SECONDS = 1.5
 ANALYSIS_SECONDS = 6.0
 _SECONDS_BETWEEN_REPORTS = 0.1
 
@@ -63,7 +63,7 @@ class Advisor(QObject):
         if (position := self.position) and not self.seeking_hint:
             self._model.prepare_engine()
             proofs = self._model.analysis.proofs
-            self._hinting.start(lambda budget, _: _hint(proofs, position, budget), HINT_SECONDS)
+            self._hinting.start(lambda budget, _: hint(position, budget, proofs), HINT_SECONDS)
             self.changed.emit()
 
     @pyqtSlot(bool)
@@ -119,10 +119,6 @@ class Advisor(QObject):
         self.analysis = analysis
         self._model.referee.note_help()
         self.changed.emit()
-
-
-def _hint(proofs: Proofs, position: Position, budget: Budget) -> Reason:
-    return best_reason(position, proofs.analyze(position, budget, Query(Goal.MOVE)))
 
 
 def _analysis_job(

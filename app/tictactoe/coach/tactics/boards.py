@@ -1,0 +1,142 @@
+"""A board of boards: what a move does to the line of boards, and where it sends the opponent."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from math import isqrt
+from typing import NamedTuple
+
+from tictactoe.coach.tactics.lines import lines_of
+from tictactoe.coach.why import Reason, Why
+from tictactoe.engine import Value
+from tictactoe.rules import Cell, Grid, Line, Mark, Position, Region, cells_in
+
+
+class _Gift(IntEnum):
+    """The most that a side can do where it has been sent."""
+
+    NOTHING = auto()
+    THREAT = auto()
+    BLOCK = auto()
+    CHOICE = auto()
+    REGION = auto()
+    GAME = auto()
+
+
+class _Chance(NamedTuple):
+    gift: _Gift
+    cell: Cell | None = None
+    lines: tuple[Line, ...] = ()
+
+
+_DENIED = {
+    _Gift.THREAT: Why.DENIES_THREAT,
+    _Gift.BLOCK: Why.DENIES_BLOCK,
+    _Gift.CHOICE: Why.DENIES_CHOICE,
+    _Gift.REGION: Why.DENIES_REGION,
+    _Gift.GAME: Why.DENIES_GAME,
+}
+_MOST_RIVALS = 30
+
+
+def reasons(plain: Reason, after: Position) -> Iterator[Reason]:
+    yield from _in_the_region(plain, after)
+    sent_to = [region for region in after.regions() if region.playable]
+    if len(sent_to) == 1 and plain.value.value is not Value.LOSS:
+        yield from _by_sending(plain._replace(regions=(sent_to[0],)), after)
+
+
+def _in_the_region(plain: Reason, after: Position) -> Iterator[Reason]:
+    position, move, me = plain.position, plain.move, plain.position.to_move
+    here = _region_of(position, move)
+    plain = plain._replace(regions=(here,))
+    if blocked := [threat for threat in position.threats(me.other) if threat.cell == move]:
+        why = Why.SAVES_GAME if blocked[0].ends_game else Why.SAVES_REGION
+        yield plain._replace(why=why, lines=lines_of(blocked))
+    if finished := [threat for threat in position.threats(me) if threat.cell == move]:
+        yield _taken(plain._replace(lines=lines_of(finished)), after)
+    elif plain.value.value is not Value.LOSS:
+        if made := [threat for threat in after.threats(me) if move in threat.line]:
+            why = Why.FORKS_REGION if len(made) > 1 else Why.THREATENS_REGION
+            why = Why.THREATENS_LAST_REGION if made[0].ends_game else why
+            yield plain._replace(why=why, lines=lines_of(made))
+        if len(feared := _begun(position, me.other, move)) > 1:
+            yield plain._replace(why=Why.STOPS_REGION_FORK, lines=feared)
+
+
+def _taken(plain: Reason, after: Position) -> Reason:
+    me, (here,) = plain.position.to_move, plain.regions
+    for row in _rows_through(after, me, here):
+        if len(needed := [region for region in row if not region.owner]) == 1:
+            lines = (*plain.lines, _centres(row))
+            return plain._replace(why=Why.LINES_UP_REGIONS, lines=lines, regions=(here, *needed))
+    for row in _rows_through(plain.position, me.other, here):
+        if sum(not region.owner for region in row) == 1:
+            return plain._replace(why=Why.TAKES_NEEDED_REGION, lines=(*plain.lines, _centres(row)))
+    return plain._replace(why=Why.TAKES_REGION)
+
+
+def _by_sending(plain: Reason, after: Position) -> Iterator[Reason]:
+    position, (there,) = plain.position, plain.regions
+    given = _chance(after).gift
+    if given is not _Gift.GAME:
+        for least, why in ((_Gift.GAME, Why.SENDS_TO_LOSE), (_Gift.CHOICE, Why.SENDS_TO_CONCEDE)):
+            if all(_chance(after.after(reply)).gift >= least for reply in after.moves()):
+                yield plain._replace(why=why)
+    if not _rows_through(after, after.to_move, there):
+        yield plain._replace(why=Why.SENDS_ASIDE)
+    if len(moves := position.moves()) > _MOST_RIVALS:
+        return
+    chances = {move: _chance(position.after(move)) for move in moves}
+    worse = [move for move, chance in chances.items() if chance.gift > given]
+    # What most moves do as well is no reason for this one.
+    if 2 * len(worse) >= len(moves):
+        rival = max(worse, key=lambda move: chances[move].gift)
+        gift, cell, lines = chances[rival]
+        regions = (there,) if cell is None else (there, _region_of(position, cell))
+        yield plain._replace(why=_DENIED[gift], point=rival, lines=lines, regions=regions)
+
+
+def _chance(position: Position) -> _Chance:
+    if not (moves := position.moves()):
+        return _Chance(_Gift.NOTHING)
+    me = position.to_move
+    if threats := [threat for threat in position.threats(me) if threat.cell in moves]:
+        cell, line, ends_game = max(threats, key=lambda threat: threat.ends_game)
+        return _Chance(_Gift.GAME if ends_game else _Gift.REGION, cell, (line,))
+    if sum(region.playable for region in position.regions()) > 1:
+        return _Chance(_Gift.CHOICE)
+    for cell, line, _ in position.threats(me.other):
+        if cell in moves:
+            return _Chance(_Gift.BLOCK, cell, (line,))
+    for cell in moves:
+        if lines := _begun(position, me, cell):
+            return _Chance(_Gift.THREAT, cell, lines[:1])
+    return _Chance(_Gift.NOTHING)
+
+
+def _begun(position: Position, mark: Mark, cell: Cell) -> tuple[Line, ...]:
+    """The lines on which `mark` would make a threat at this free cell."""
+    blockers, free = position.marks(mark.other), position.free()
+    lines = position.game.lines_through[cell]
+    return tuple(cells_in(n) for n in lines if not n & blockers and (n & free).bit_count() == 2)
+
+
+def _region_of(position: Position, cell: Cell) -> Region:
+    return next(region for region in position.regions() if cell in region.cells)
+
+
+def _rows_through(position: Position, mark: Mark, through: Region) -> list[list[Region]]:
+    """The lines of regions that `mark` can still complete."""
+    regions, hopes = position.regions(), {cells_in(line)[0] for line in position.open_lines(mark)}
+    side = isqrt(len(regions))
+    rows = ([regions[n] for n in cells_in(line)] for line in Grid(side, side).lines(side))
+    return [
+        row
+        for row in rows
+        if any(region.cells == through.cells for region in row)
+        and all(region.owner is mark or hopes.intersection(region.cells) for region in row)
+    ]
+
+
+def _centres(row: list[Region]) -> Line:
+    return tuple(region.cells[len(region.cells) // 2] for region in row)

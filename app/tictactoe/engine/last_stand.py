@@ -1,0 +1,27 @@
+"""The move to try in a lost position. To a search all are alike, but people block."""
+
+from tictactoe.engine.evaluation import appeal
+from tictactoe.engine.results import Analysis
+from tictactoe.rules import Cell, Position
+
+_MOST_TRIES = 12
+_DELAY_PLIES = 3
+"""A threat that defends nothing puts the end off by two plies, and gains less than that."""
+
+
+def last_stand(position: Position, analysis: Analysis) -> Cell:
+    """Distances that are only upper bounds say little, so there the eye draws up a short list."""
+    me, grid = position.to_move, position.game.grid
+    plies = {grid.parse(name): value.plies or 0 for name, value in analysis.moves.items()}
+    weights = appeal(position, watchful=True)
+    threats = () if position.game.lines_lose else position.threats(me.other)
+    blocks = {threat.cell for threat in threats if threat.ends_game} or position.forks(me.other)
+    tries = sorted(plies, key=lambda cell: (cell not in blocks, -weights[cell], cell))
+    if analysis.exact_plies or position.regions() or position.game.lines_lose:
+        return max(tries, key=plies.__getitem__)
+
+    def resistance(cell: Cell) -> int:
+        only_delays = cell not in blocks and bool(position.after(cell).threats(me))
+        return plies[cell] - _DELAY_PLIES * only_delays
+
+    return max(tries[:_MOST_TRIES], key=resistance)

@@ -1,0 +1,118 @@
+"""Whether hints say something, and whether a review's advice stands a longer search.
+
+Budgets are in nodes, so a run repeats. COACH_NODES and COACH_GAMES make it longer or shorter.
+"""
+
+import os
+from collections import Counter
+from random import Random
+from statistics import median, quantiles
+
+import tictactoe
+from tests.benchmarks.figures import Figure, seconds
+from tests.coach import truths
+from tictactoe import engine
+from tictactoe.coach.advice import hint
+from tictactoe.coach.reasons import true_reasons
+from tictactoe.coach.review import TEST_EFFORT, Grade, review
+from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
+from tictactoe.level import Level
+from tictactoe.records.game_text import read_moves
+from tictactoe.rules import cells_in, find_game
+
+NODES = int(os.environ.get("COACH_NODES", "10000"))
+REVIEWED_GAMES = int(os.environ.get("COACH_GAMES", "200"))
+GAMES = ("gomoku", "renju", "ultimate")
+HINTS, RIVALS = 200, 10
+MIDDLE = {"gomoku": range(6, 60), "renju": range(6, 60), "ultimate": range(10, 45)}
+LONGEST_GAME = 70
+UNKNOWN = MoveValue(Value.UNPROVEN, score=0.0)
+
+
+def self_play(game, seed, levels):
+    rng, position, moves = Random(seed), tictactoe.position(game), []
+    while not position.result and len(moves) < LONGEST_GAME:
+        cell = engine.choose_move(position, levels[len(moves) % 2], Budget(nodes=NODES), rng)
+        moves.append(position.game.grid.name(cell))
+        position = position.after(cell)
+    return read_moves(" ".join(moves), find_game(game)).match
+
+
+def middle_games(game):
+    """Every third position of games that `hard` and `best` play."""
+    levels = Level.HARD, Level.BEST
+    for seed in range(1000, 2000):
+        positions = self_play(game, seed, Random(seed).choices(levels, k=2)).positions
+        yield from (p for p in positions[seed % 3 :: 3] if p.ply in MIDDLE[game] and not p.result)
+
+
+def is_common(reason, rng):
+    """Whether the same kind of sentence is true of most rivals: moves next to a mark, or at
+    Ultimate any legal ones."""
+    position, grid = reason.position, reason.position.game.grid
+    marks = [grid.locate(cell) for cell in cells_in(position.crosses | position.noughts)]
+
+    def is_near(column, row):
+        return any(abs(column - x) <= 1 and abs(row - y) <= 1 for x, y in marks)
+
+    moves = [m for m in position.moves() if position.regions() or is_near(*grid.locate(m))]
+    rivals = [move for move in moves if move != reason.move]
+    rivals = rng.sample(rivals, min(RIVALS, len(rivals)))
+    blank = Analysis(dict.fromkeys(position.legal_moves, UNKNOWN), (), 0, 0, Value.UNPROVEN)
+    alike = [any(r.why is reason.why for r in true_reasons(position, blank, m)) for m in rivals]
+    return 2 * sum(alike) > len(alike)
+
+
+def concrete_hints():
+    for game in GAMES:
+        rng, kinds, false, costs = Random(1), Counter(), 0, []
+        for position, _ in zip(middle_games(game), range(HINTS), strict=False):
+            reason = hint(position, Budget(nodes=3 * NODES))
+            vague = reason.why in truths.VAGUE
+            kinds["vague" if vague else "common" if is_common(reason, rng) else "concrete"] += 1
+            values = dict.fromkeys(position.legal_moves, UNKNOWN)
+            values[position.game.grid.name(reason.move)] = reason.value
+            # What a reason says of the other moves' values, the tests check by brute force.
+            false += bool(reason.lines or reason.regions) and not truths.is_true(reason, values)
+            analysis = Analysis(values, (), 0, 0, reason.value.value)
+            costs.append(seconds(lambda r=reason, a=analysis: true_reasons(r.position, a, r.move)))
+        share = kinds["concrete"] / HINTS
+        rest = f"{kinds['vague']} name nothing, {kinds['common']} are true of most moves"
+        work = f"`{game}`: hints that name something concrete, of {HINTS}"
+        yield Figure(work, f"{share:.1%} ({rest})", "at least 85%", share >= 0.85)
+        yield Figure(f"`{game}`: reasons that the independent check denies", false, "0", not false)
+        cost = f"{1000 * median(costs):.1f} ms, {1000 * quantiles(costs, n=20)[-1]:.1f} ms"
+        yield Figure(f"`{game}`: working out a reason, median and 95th percentile", cost)
+
+
+def is_refuted(position, move, nodes):
+    after = position.after(move)
+    if after.outcome:
+        return after.outcome.winner is after.to_move
+    return engine.analyze(after, Budget(nodes=nodes), Query(Goal.VALUE)).value is Value.WIN
+
+
+def better_moves():
+    """Each check is a fresh search of the position after the better move, for that move alone."""
+    levels, offered = (Level.EASY, Level.MEDIUM, Level.HARD), []
+    for seed in range(REVIEWED_GAMES):
+        match = self_play(GAMES[seed % 3], seed, Random(seed).choices(levels, k=2))
+        blunders = (m for m in review(match, Budget(nodes=NODES)) if m.grade is Grade.BLUNDER)
+        offered += [(blunder.position, blunder.best_reason) for blunder in blunders]
+    unproven = [found for _, found in offered if found.value.value is Value.UNPROVEN]
+    refuted = sum(is_refuted(position, found.move, 10 * NODES) for position, found in offered)
+    yield Figure(
+        f"Better moves for blunders in {REVIEWED_GAMES} games that a search 10× longer refutes",
+        f"{refuted / len(offered):.1%} ({refuted} of {len(offered)}; {len(unproven)} unproven)",
+        "at most 2%",
+        refuted <= 0.02 * len(offered),
+    )
+    sample = Random(1).sample(unproven, min(len(unproven), REVIEWED_GAMES // 2))
+    refuted = sum(is_refuted(r.position, r.move, 10 * TEST_EFFORT * NODES) for r in sample)
+    yield Figure(
+        "Unproven ones that a search 10× longer than their own test refutes",
+        f"{refuted / len(sample):.1%} ({refuted} of a sample of {len(sample)})",
+    )
+
+
+BENCHMARKS = [concrete_hints, better_moves]
