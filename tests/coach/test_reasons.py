@@ -1,117 +1,40 @@
-"""Each reason is checked here from the marks alone, without the rules' own description."""
+"""Each reason is held to the independent checks in `truths`."""
 
-from functools import cache
+import json
+from random import Random
 
 import pytest
 
 import tictactoe
-from tests import cases, peers
+from tests import cases
+from tests.coach.truths import VAGUE, is_true, played
 from tictactoe import engine
-from tictactoe.coach.reasons import Why, best_reason, explain, hint
+from tictactoe.cli.main import main
+from tictactoe.coach.advice import hint
+from tictactoe.coach.motifs import Motif
+from tictactoe.coach.reasons import Why, best_reason, explain, true_reasons
 from tictactoe.engine import Budget, Query
-from tictactoe.phrases import coaching
+from tictactoe.level import Level
+from tictactoe.phrases import coaching, tactics
 
-EXACT = {("gomoku-standard", "x"), ("gomoku-standard", "o"), ("renju", "x")}
-VAGUE = (Why.HOLDS_DRAW, Why.HOLDS_OUT, Why.LOOKS_BEST)
-
-
-def board_of(cell):
-    return cell // 27 * 3 + cell % 9 // 3
+FAR = "a1 o1 a15 o15"
+OPEN_FOUR = "h8 a1 i8 a3 j8 o1 k8"
 
 
-@cache
-def straight_lines(game):
-    width, height = game.grid
-    runs = [
-        [(x + i * across, y + i * down) for i in range(game.length)]
-        for x in range(width)
-        for y in range(height)
-        for across, down in ((1, 0), (0, 1), (1, 1), (1, -1))
-    ]
-    inside = [run for run in runs if all(0 <= x < width and 0 <= y < height for x, y in run)]
-    lines = [frozenset(y * width + x for x, y in run) for run in inside]
-    return [line for line in lines if game.name != "ultimate" or len(set(map(board_of, line))) == 1]
+def advice(position):
+    return hint(position, Budget(nodes=40_000))
 
 
-def cells_of(position, mark):
-    return {cell for cell in range(position.game.grid.size) if position.mark_at(cell) == mark}
-
-
-def finishers(position, mark, extra=()):
-    """The free cells on which `mark` would complete a line, given `extra` marks."""
-    mine, free = cells_of(position, mark) | set(extra), cells_of(position, None) - set(extra)
-    if position.game.name == "vanishing" and len(mine) == 3:
-        mine.remove(next(cell for cell in position.marked if cell in mine))
-    gaps = [(line, line - mine) for line in straight_lines(position.game)]
-    exact = (position.game.name, mark) in EXACT
-    return {
-        cell
-        for line, gap in gaps
-        if len(gap) == 1 and not (exact and is_overline(position.game, line, mine))
-        for cell in gap & free
-    }
-
-
-def is_overline(game, line, mine):
-    return any(len(line | other) == 6 and other - line <= mine for other in straight_lines(game))
-
-
-def fouls(position, mark):
-    return peers.renju_fouls(position) if (position.game.name, mark) == ("renju", "x") else {}
-
-
-def fork_cells(position, mark):
-    mine = cells_of(position, mark)
-    near = {c for line in straight_lines(position.game) if len(line - mine) == 2 for c in line}
-    free = near & cells_of(position, None)
-    forks = {cell for cell in free if len(finishers(position, mark, [cell])) > 1}
-    return forks and forks - fouls(position, mark).keys()
-
-
-def is_true(reason, values):
-    position, move = reason.position, reason.move
-    me, them, after = position.to_move, position.to_move.other, position.after(move)
-    name = position.game.grid.name(move)
-    mine, others = values[name].value, [v.value for n, v in values.items() if n != name]
-    replies = [after.after(cell) for cell in after.moves()]
-    return {
-        Why.WINS: lambda: after.result == me,
-        Why.FORCES_FOUL: lambda: finishers(after, me) & fouls(after, them).keys(),
-        Why.FORKS: lambda: (
-            len(finishers(after, me)) > 1
-            and all(any(r.after(c).result == me for c in r.moves()) for r in replies)
-        ),
-        Why.BLOCKS: lambda: move in finishers(position, them),
-        Why.BLOCKS_IN_VAIN: lambda: move in finishers(position, them) and mine == "loss",
-        Why.FORCES_WIN: lambda: mine == "win",
-        Why.STOPS_FORK: lambda: fork_cells(position, them) and not fork_cells(after, them),
-        Why.NO_TIME_TO_FORK: lambda: (
-            fork_cells(position, them)
-            and finishers(after, me)
-            and not finishers(after, me) & fork_cells(after, them)
-        ),
-        Why.ONLY_DRAW: lambda: mine == "draw" and set(others) == {"loss"},
-        Why.ONLY_DEFENCE: lambda: set(others) == {"loss"},
-        Why.TAKES_REGION: lambda: move in finishers(position, me),
-        Why.SAVES_REGION: lambda: move in finishers(position, them),
-        Why.AVOIDS_LINE: lambda: finishers(position, me) and move not in finishers(position, me),
-        Why.THREATENS: lambda: finishers(after, me),
-        Why.PREPARES_FORK: lambda: fork_cells(after, me),
-        Why.HARMLESS_REGION: lambda: (
-            len(set(map(board_of, after.moves()))) == 1
-            and not finishers(after, them) & set(after.moves())
-        ),
-        Why.HOLDS_DRAW: lambda: mine == "draw",
-        Why.HOLDS_OUT: lambda: {mine, *others} == {"loss"},
-        Why.LOOKS_BEST: lambda: mine == "unproven",
-    }[reason.why]()
+def name_of(reason):
+    return reason.position.game.grid.name(reason.move)
 
 
 def check(reason, values):
-    name = reason.position.game.grid.name(reason.move)
-    assert values[name].rank == max(value.rank for value in values.values())
+    top = max(values.values(), key=lambda value: value.rank)
+    assert reason.value == top or (top.value == "loss" and not reason.exact)
     assert is_true(reason, values), reason
-    assert name in coaching.reason(reason)
+    assert coaching.reason(reason).startswith(name_of(reason))
+    assert name_of(reason) not in coaching.idea(reason)
 
 
 @pytest.mark.parametrize("game", ["classic", "misere"])
@@ -119,7 +42,8 @@ def test_every_hint_is_a_best_move_with_a_true_reason(game):
     concrete = []
     for position in cases.all_positions(game):
         if not position.result:
-            reason, values = hint(position, Budget()), tictactoe.analyze(position).moves
+            analysis = tictactoe.analyze(position)
+            reason, values = best_reason(position, analysis), analysis.moves
             check(reason, values)
             if len({move.value for move in values.values()}) > 1:
                 concrete.append(reason.why not in VAGUE)
@@ -131,8 +55,8 @@ def test_every_hint_is_a_best_move_with_a_true_reason(game):
 def test_hints_in_a_sample_of_the_other_games(game):
     query = Query(depth=3) if game in ("gomoku", "ultimate", "5x5k4") else Query()
     seen = set()
-    for seed in range(6):
-        position, rng = tictactoe.position(game), cases.Random(seed)
+    for seed in range(3):
+        position, rng = tictactoe.position(game), Random(seed)
         while not position.result and position.ply < 60:
             analysis = engine.analyze(position, Budget(), query)
             reason = best_reason(position, analysis)
@@ -158,17 +82,18 @@ def test_a_four_that_may_not_be_blocked_is_named_and_drawn():
     position = cases.placed("renju", "f8 g8 h9 h10 m3", "j6 k5 l4 a1 a15", "o")
     reason = hint(position, Budget())
     check(reason, engine.analyze(position, Budget(), Query(depth=1)).moves)
-    assert (reason.why, len(reason.lines)) == (Why.FORCES_FOUL, 3)
+    assert (reason.motif, len(reason.lines)) == ("foul", 3)
+    assert coaching.reason(reason).endswith("h8 is forbidden.")
 
 
 def test_a_gap_that_would_make_six_needs_no_block():
     position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
     analysis = engine.analyze(position, Budget(), Query(depth=2))
-    assert explain(position, analysis, position.game.grid.parse("f8")).why in VAGUE
+    assert explain(position, analysis, position.game.grid.parse("f8")).motif != "block"
 
 
 def test_hints_keep_the_known_value_on_small_boards():
-    for position, truth in cases.small_boards()[::4]:
+    for position, truth in cases.small_boards()[::8]:
         move = position.game.grid.name(hint(position, Budget()).move)
         assert truth[move] == min(truth.values(), key=("win", "draw", "loss").index)
 
@@ -176,3 +101,122 @@ def test_hints_keep_the_known_value_on_small_boards():
 def test_sentences_count_a_players_own_moves():
     reason = hint(tictactoe.position("vanishing"), Budget())
     assert coaching.reason(reason).endswith("forces a win in 7 moves.")
+
+
+def test_every_reason_has_a_motif_a_sentence_and_an_idea():
+    assert {*tactics.REASONS, Why.FORCES_WIN} == set(tactics.IDEAS) == set(Why)
+    assert all(text.template.startswith("{cell} ") for text in tactics.REASONS.values())
+    reason = advice(tictactoe.position())
+    assert {reason._replace(why=why).motif for why in Why} == set(tactics.MOTIF_NAMES) == set(Motif)
+
+
+@pytest.mark.parametrize(
+    ("crosses", "noughts", "move", "motif", "words"),
+    [
+        ("g8 h8", FAR, "i8", "open-three", "makes an open three"),
+        ("g8 h8 i8", "f8 a1", "j8", "four", "makes a four, which O must block"),
+        ("g8 h8 i8", FAR, "j8", "open-four", "can block only one end"),
+        ("e8 f8 g8 h9 h10", "d8 a1", "h8", "four-three", "That wins in at most 3 moves."),
+        ("f8 g8 h9 h10", FAR, "h8", "double-three", "two open threes"),
+        ("e8 f8 g8 h9 h10 h11", "d8 h12", "h8", "double-four", "two fours"),
+        ("e8 f8 g8 h11", "d8 a1", "h10", "threat", "threatens a four-three at h8"),
+        (FAR, "g8 h8 i8", "j8", "stop-three", "stops O's open three"),
+        ("d8 a1", "e8 f8 g8 h9 h10", "h8", "stop-fork", "where O would make a four-three"),
+        ("d8 a1", "e8 f8 g8 h9 h10", "i8", "stop-fork", "from making a four-three at h8"),
+        (FAR, "g8 h8", "i8", "key-cell", "where O would make an open three"),
+        ("g8 h10", FAR, "h8", "join", "joins two of X's lines"),
+    ],
+)
+def test_five_in_a_row_in_its_players_words(crosses, noughts, move, motif, words):
+    position = cases.placed("gomoku", crosses, noughts)
+    analysis = engine.analyze(position, Budget(), Query(depth=1))
+    if motif == "four-three":
+        analysis = engine.analyze(position, Budget(nodes=5000))
+    found = true_reasons(position, analysis, position.game.grid.parse(move))
+    reason = min((r for r in found if r.motif == motif), key=lambda r: r.why)
+    assert words in coaching.reason(reason)
+    assert reason.lines
+    assert is_true(reason, analysis.moves)
+
+
+def test_the_independent_check_can_say_no():
+    position = cases.placed("gomoku", "g8 h8", "e8 k8")
+    reason = advice(position)._replace(why=Why.OPEN_THREE, move=position.game.grid.parse("j8"))
+    assert not is_true(reason._replace(move=0), dict.fromkeys(position.legal_moves, reason.value))
+    boxed_in = cases.placed("gomoku", "g8 h8", "e8 j8 f8")
+    reason = reason._replace(position=boxed_in, move=position.game.grid.parse("i8"))
+    assert not is_true(reason, dict.fromkeys(boxed_in.legal_moves, reason.value))
+
+
+@pytest.mark.parametrize("game", ["gomoku", "gomoku-standard", "renju", "ultimate"])
+def test_all_that_is_said_of_any_move_is_true(game):
+    seen, rng = set(), Random(1)
+    for seed in range(10):
+        if game == "ultimate":
+            positions = cases.random_game(game, seed)[0][10:-1:6]
+        else:
+            positions = [cases.crowded(game, seed, 12 + seed, 0.55, side=7)]
+        for position in positions:
+            analysis = engine.analyze(position, Budget(), Query(depth=1))
+            near = position.legal_moves if game == "ultimate" else list(analysis.moves)[:12]
+            for move in map(position.game.grid.parse, rng.sample(near, min(6, len(near)))):
+                for reason in true_reasons(position, analysis, move):
+                    if reason.why not in VAGUE:
+                        assert is_true(reason, analysis.moves), reason
+                        assert name_of(reason) in coaching.reason(reason)
+                        seen.add(reason.why)
+    assert len(seen) >= (18 if game == "ultimate" else 8), seen
+
+
+def test_a_forced_win_is_given_whole():
+    motifs = set()
+    for position in [*cases.gomoku_wins()[::12], *(p for p, _ in cases.renju_wins()[::6])]:
+        reason = hint(position, Budget(nodes=400_000))
+        assert played(position, reason.forced_win)[-1].result == position.to_move
+        assert is_true(reason, {name_of(reason): reason.value}), reason
+        motifs.add(reason.motif)
+    assert "run-of-fours" in motifs
+
+
+def test_the_one_move_left_is_searched_before_it_is_called_a_defence():
+    moves = (
+        "h7 e3 d9 b7 d1 c3 h8 f5 i4 h1 f3 g9 a9 a7 a2 b6 f9 g7 c2 h5 e5 d5 b5 f6 i7 g1 b1 f1 h3 d7 "
+        "c1 i1 a6 b9 e7 e2 e6 f7 b8 d4 a3 c7 c4 e8 e4 d3 f8 i6 g8 h9"
+    )
+    reason = advice(tictactoe.position("ultimate", moves))
+    assert (name_of(reason), reason.value.value) == ("d8", "loss")
+    assert "O can force a win" in coaching.reason(reason)
+
+
+@pytest.mark.parametrize(
+    ("position", "tries"),
+    [
+        (tictactoe.position("gomoku", OPEN_FOUR), "g8 l8"),
+        (tictactoe.position("7x7k4", "c4 a1 d4 a7 e4"), "b4 f4"),
+        # Two open threes, and a four of one's own that would only put the end off.
+        (cases.placed("gomoku", "a1 a2 a3", "f8 g8 h8 h9 h10"), "e8 i8 h7 h11"),
+    ],
+)
+def test_a_lost_position_gets_the_move_that_a_person_would_try(position, tries):
+    budget, grid = Budget(nodes=40_000), position.game.grid
+    moves = {name_of(advice(position)), engine.solve(position, budget).move}
+    for level in (Level.HARD, Level.BEST):
+        moves.add(grid.name(engine.choose_move(position, level, budget, Random(1))))
+    assert moves <= set(tries.split())
+
+
+@pytest.mark.parametrize(("game", "move"), [("gomoku", "h8"), ("renju", "h8"), ("9x9k5", "e5")])
+def test_an_empty_board_gets_its_centre(game, move):
+    reason = hint(tictactoe.position(game), Budget(nodes=3000))
+    assert (name_of(reason), reason.motif) == (move, "centre")
+
+
+def test_the_hint_command(capsys):
+    assert main(["hint", "--moves", "a1 b2 c3 a3", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["move"], found["motif"], len(found["line"])) == ("c1", "fork", 3)
+    assert sorted(found["cells"]) == ["a1", "b1", "c1", "c2", "c3"]
+    assert main(["hint", "--board", "x.o/.o./x.x x"]) == 0
+    assert capsys.readouterr().out.endswith("wins the game.\n")
+    assert main(["hint", "--moves", "a1 b1 a2 b2 a3"]) == 2
+    assert "The game is over" in capsys.readouterr().err

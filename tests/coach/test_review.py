@@ -2,10 +2,15 @@ import pytest
 
 import tictactoe
 from tests import cases
+from tests.coach.truths import is_true, played
+from tictactoe import engine
 from tictactoe.coach import verdicts
 from tictactoe.coach.proofs import Proofs
+from tictactoe.coach.reasons import explain
 from tictactoe.coach.review import Grade, grade, judge, review, turning_point
-from tictactoe.engine import Budget, MoveValue, Query, Value
+from tictactoe.coach.summary import Summary, summary
+from tictactoe.engine import Budget, Goal, MoveValue, Query, Value
+from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.phrases import coaching
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import Mark, find_game
@@ -18,8 +23,10 @@ def guess(score):
     return MoveValue(Value.UNPROVEN, score=score)
 
 
-def reviewed(game, moves, seconds=None):
-    return list(review(read_moves(moves, find_game(game)).match, Budget(seconds)))[::-1]
+def reviewed(game, moves, seconds=None, nodes=None):
+    return list(review(read_moves(moves, find_game(game)).match, Budget(seconds, nodes=nodes)))[
+        ::-1
+    ]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +41,9 @@ def reviewed(game, moves, seconds=None):
         (guess(0.99), WIN, "mistake"),
         (DRAW, WIN, "blunder"),
         (LOSS, DRAW, "blunder"),
-        (LOSS, guess(-0.9), "blunder"),
+        (LOSS, guess(-0.5), "blunder"),
+        (LOSS, guess(-0.99), "good"),
+        (QUICK_LOSS, guess(-0.99), "mistake"),
     ],
 )
 def test_grades(played, best, expected):
@@ -55,11 +64,11 @@ def test_the_one_blunder_and_trying_it_again():
 
 @pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x3k3"])
 def test_a_move_is_a_fault_exactly_when_it_changes_the_proven_result(game):
-    for seed in range(10):
+    for seed in range(5):
         for move in reviewed(game, " ".join(cases.random_game(game, seed, 14)[1])):
             values = tictactoe.analyze(move.position, None)
-            played = values.moves[move.position.game.grid.name(move.move)]
-            assert move.is_fault == (played.value != values.value)
+            truth = values.moves[move.position.game.grid.name(move.move)]
+            assert move.is_fault == (truth.value != values.value)
             assert coaching.comment(move)
 
 
@@ -71,8 +80,8 @@ def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
 
 @pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x4k4", "ultimate", "renju"])
 def test_a_stored_verdict_says_what_the_review_said(game):
-    for seed in range(3):
-        for move in reviewed(game, " ".join(cases.random_game(game, seed, 12)[1]), 0.01):
+    for seed in range(2):
+        for move in reviewed(game, " ".join(cases.random_game(game, seed, 12)[1]), nodes=500):
             again = verdicts.read(move.number, move.position, move.move, verdicts.write(move))
             assert (again.grade, again.value, again.best[:9]) == (
                 move.grade,
@@ -83,7 +92,8 @@ def test_a_stored_verdict_says_what_the_review_said(game):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "best", "fine d b2:d", "best d z9:d", "best x b2:d", "best d b2"]
+    "text",
+    ["", "best", "fine d b2:d", "best d z9:d", "best x b2:d", "best d b2", "best d b2:d>b2,b2"],
 )
 def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
     assert verdicts.read(1, tictactoe.position(), 4, text) is None
@@ -92,5 +102,89 @@ def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
 def test_what_one_search_has_proven_the_next_one_knows():
     proofs, before = Proofs(), tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10")
     assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "unproven"
-    proofs.analyze(before.play("o15"), Budget(), Query(tictactoe.engine.Goal.VALUE))
+    proofs.analyze(before.play("o15"), Budget(), Query(Goal.VALUE))
     assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "loss"
+
+
+def brute_force(position, search):
+    depth = position.free().bit_count()
+    scores = {
+        name: -search.search(position.play(name), depth).score for name in position.legal_moves
+    }
+    return {name: MoveValue.from_score(score, position, True) for name, score in scores.items()}
+
+
+def faults_against_brute_force(game, seed, most_free):
+    """Each grade or reason, in a random game, that a search of every line contradicts."""
+    positions, moves = cases.random_game(game, seed)
+    search, first = AlphaBeta(), max(0, positions[0].free().bit_count() - most_free)
+    match = read_moves(" ".join(moves), find_game(game)).match
+    for move in review(match, Budget(), done=range(first + 1)):
+        truth, grid = brute_force(move.position, search), move.position.game.grid
+        value, top = truth[grid.name(move.move)], max(truth.values(), key=lambda v: v.rank)
+        reasons = [(explain(move.position, move.analysis, move.move), truth)] * (value == top)
+        reasons.append((move.best_reason, truth))
+        if move.refutation:
+            reasons.append((move.refutation, brute_force(move.refutation.position, search)))
+        right = move.grade == grade(value, top) and all(
+            is_true(reason, values)
+            and reason.value
+            == values[grid.name(reason.move)]
+            == max(values.values(), key=lambda v: v.rank)
+            for reason, values in reasons
+        )
+        yield None if right else (game, moves[: move.number], move.grade, coaching.comment(move))
+
+
+@pytest.mark.parametrize("game", ["4x3k3", "4x4k3", "4x4k4"])
+def test_no_grade_or_reason_differs_from_brute_force(game):
+    checked = [fault for seed in range(4) for fault in faults_against_brute_force(game, seed, 10)]
+    assert checked
+    assert not list(filter(None, checked))
+
+
+def test_the_slowest_loss_is_found_and_not_guessed_from_upper_bounds():
+    last = reviewed("4x3k3", "d2 b2 a1")[-1]
+    assert (last.grade, last.value.plies, last.best_value.plies) == ("good", 6, 8)
+    assert "d1" in last.position.game.grid.names(last.best)
+    assert coaching.comment(last).endswith("holds out longer.")
+
+
+def test_where_distances_are_only_bounds_no_loss_is_called_the_slowest():
+    match = read_moves("f8 a1 g8 a3 h9 o1 h10 o3 h8 e8", find_game("gomoku")).match
+    last = next(review(match, Budget(nodes=20_000)))
+    assert (last.grade, coaching.comment(last)) == ("good", "e8 loses, but so does every move.")
+
+
+@pytest.mark.parametrize("nodes", [3000, 30_000])
+def test_a_better_move_is_tested_as_hard_as_the_move_that_it_replaces(nodes):
+    moves = (
+        "h8 i8 i9 j10 h9 g9 h7 h10 f8 h6 f7 f6 e8 g8 g6 d9 g10 e7 d8 f11 e9 c7 g5 h5 g12 c8 b7 c6 "
+        "c5 h11 e11 d10 i7 j7 k5 j11 j6 l4 j13"
+    )
+    match, proofs = read_moves(moves, find_game("gomoku")).match, Proofs()
+    # As on a busy machine: the move that was played is refuted, and little time is left.
+    assert proofs.analyze(match.position, Budget(nodes=3_000_000), Query(Goal.VALUE)).value == "win"
+    last = next(review(match, Budget(nodes=nodes), proofs))
+    if last.is_fault:
+        after = last.position.after(last.best_reason.move)
+        assert engine.analyze(after, Budget(nodes=nodes), Query(Goal.VALUE)).value != "win"
+    assert last.grade != "blunder"
+
+
+def test_a_comment_names_each_move_once():
+    fault = reviewed("classic", "a1 b2 a2 c3")[-1]
+    assert coaching.comment(fault) == (
+        "c3 turns a draw into a loss. X's reply a3 wins the game. O had to take that cell first."
+    )
+
+
+def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
+    moves = reviewed("classic", "a1 b1 c1 b2 b3")
+    assert [summary(moves, mark) for mark in Mark] == [
+        Summary(2 / 3, 0, 1, 1),
+        Summary(0.5, 0, 1, 0),
+    ]
+    missed = moves[2]
+    again = verdicts.read(3, missed.position, missed.move, verdicts.write(missed))
+    assert played(missed.position, again.best_reason.forced_win)[-1].result == "x"

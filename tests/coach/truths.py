@@ -319,8 +319,15 @@ def _at_ultimate(reason):
     wins_it = here and board in boards_won(after, me) - boards_won(position, me)
     blocks = here and move in finishers(position, them)
 
-    def threats_made(mark):
-        lines = (line - {move} for line in straight_lines(position.game) if move in line)
+    def concedes(reached):
+        return any(gift in ("board", "choice") for gift, _ in gifts(reached))
+
+    def costs(cells):
+        tempting = cells & set(after.moves())
+        return sent and reason.point in tempting and all(concedes(after.after(c)) for c in tempting)
+
+    def threats_made(mark, cell=move):
+        lines = (line - {cell} for line in straight_lines(position.game) if cell in line)
         held, free = cells_of(position, mark), cells_of(position, None)
         return here * sum(bool(line & held and line & free) for line in lines)
 
@@ -347,6 +354,20 @@ def _at_ultimate(reason):
         Why.SAVES_GAME: lambda: blocks and decides(them, board),
         Why.THREATENS_REGION: lambda: threats_made(me),
         Why.THREATENS_LAST_REGION: lambda: threats_made(me) and decides(me, board),
+        Why.SAFE_THREAT: lambda: (
+            threats_made(me)
+            and threats_made(me, reason.point)
+            and concedes(position.after(reason.point))
+            and not concedes(after)
+        ),
+        Why.THREATENS_AND_CUTS: lambda: threats_made(me) and threats_made(them),
+        Why.CUTS_LINE: lambda: threats_made(them),
+        Why.TAKES_REGION_CENTRE: lambda: here and move % 3 == move // 9 % 3 == 1,
+        Why.COSTLY_REGION: lambda: costs(finishers(after, them)),
+        Why.COSTLY_BLOCK: lambda: costs(finishers(after, me)),
+        Why.SQUEEZES: lambda: (
+            sent and 2 * sum(concedes(after.after(m)) for m in after.moves()) > len(after.moves())
+        ),
         Why.FORKS_REGION: lambda: threats_made(me) > 1,
         Why.STOPS_REGION_FORK: lambda: threats_made(them) > 1,
         Why.SENDS_TO_LOSE: lambda: every_reply_gives("game"),

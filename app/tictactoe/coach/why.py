@@ -54,12 +54,19 @@ class Why(IntEnum):
     DENIES_GAME = auto()
     DENIES_REGION = auto()
     DENIES_CHOICE = auto()
+    SAFE_THREAT = auto()
+    THREATENS_AND_CUTS = auto()
+    COSTLY_REGION = auto()
+    COSTLY_BLOCK = auto()
+    SQUEEZES = auto()
     THREATENS_REGION = auto()
     STOPS_REGION_FORK = auto()
     DENIES_BLOCK = auto()
     DENIES_THREAT = auto()
     SENDS_ASIDE = auto()
     TAKES_CENTRE = auto()
+    TAKES_REGION_CENTRE = auto()
+    CUTS_LINE = auto()
     # No simple reason is true, so these say what the search found.
     HOLDS_DRAW = auto()
     HOLDS_OUT = auto()
@@ -75,6 +82,8 @@ _WHYS = {
         Why.PREPARES_SHAPE,
         Why.PREPARES_RUN,
         Why.THREATENS_REGION,
+        Why.SAFE_THREAT,
+        Why.THREATENS_AND_CUTS,
         Why.THREATENS_LAST_REGION,
     ),
     Motif.FORK: (Why.FORKS, Why.FORKS_REGION),
@@ -89,8 +98,8 @@ _WHYS = {
     Motif.ONLY_MOVE: (Why.ONLY_DRAW, Why.ONLY_DEFENCE),
     Motif.AVOID_LINE: (Why.AVOIDS_LINE,),
     Motif.JOIN: (Why.JOINS,),
-    Motif.KEY_CELL: (Why.TAKES_KEY_CELL, Why.TAKES_RUN_CELL, Why.STOPS_RUN),
-    Motif.CENTRE: (Why.TAKES_CENTRE,),
+    Motif.KEY_CELL: (Why.TAKES_KEY_CELL, Why.TAKES_RUN_CELL, Why.STOPS_RUN, Why.CUTS_LINE),
+    Motif.CENTRE: (Why.TAKES_CENTRE, Why.TAKES_REGION_CENTRE),
     Motif.OPEN_THREE: (Why.OPEN_THREE,),
     Motif.STOP_THREE: (Why.STOPS_THREE,),
     Motif.FOUR: (Why.FOUR,),
@@ -107,6 +116,9 @@ _WHYS = {
         Why.SENDS_TO_LOSE,
         Why.SENDS_TO_CONCEDE,
         Why.SENDS_ASIDE,
+        Why.SQUEEZES,
+        Why.COSTLY_REGION,
+        Why.COSTLY_BLOCK,
         Why.DENIES_GAME,
         Why.DENIES_REGION,
         Why.DENIES_CHOICE,

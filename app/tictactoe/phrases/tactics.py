@@ -77,6 +77,24 @@ REASONS = {
         "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
         "choose any board."
     ),
+    Why.SAFE_THREAT: Text(
+        "{cell} threatens to win {board}. {point} makes a threat too, but would give {them} a "
+        "board or a free choice."
+    ),
+    Why.THREATENS_AND_CUTS: Text("{cell} threatens to win {board}, and cuts {them}'s line there."),
+    Why.COSTLY_REGION: Text(
+        "{cell} sends {them} to {board}. Winning it at {point} would give {me} a board or a "
+        "free choice."
+    ),
+    Why.COSTLY_BLOCK: Text(
+        "{cell} sends {them} to {board}. Blocking there at {point} would give {me} a board or a "
+        "free choice."
+    ),
+    Why.SQUEEZES: Text(
+        "{cell} sends {them} to {board}, where most moves give {me} a board or a free choice."
+    ),
+    Why.TAKES_REGION_CENTRE: Text("{cell} takes the centre of {board}, where four lines cross."),
+    Why.CUTS_LINE: Text("{cell} cuts the line that {them} has begun in {board}."),
     Why.THREATENS_REGION: Text("{cell} makes two in a row, and threatens to win {board}."),
     Why.STOPS_REGION_FORK: Text(
         "{cell} takes the cell where {them} would make two threats in {board}."
@@ -142,6 +160,7 @@ _IDEAS = {
     Text("Take the cell that {them} would like to play."): (
         Why.TAKES_KEY_CELL,
         Why.STOPS_REGION_FORK,
+        Why.CUTS_LINE,
     ),
     Text("{me} can threaten to win the game."): (Why.THREATENS_LAST_REGION,),
     Text("Most moves here give something away. Mind where you send {them}."): (
@@ -151,9 +170,19 @@ _IDEAS = {
         Why.DENIES_BLOCK,
         Why.DENIES_THREAT,
     ),
-    Text("{me} can threaten to win a board."): (Why.THREATENS_REGION,),
+    Text("{me} can threaten to win a board."): (
+        Why.THREATENS_REGION,
+        Why.SAFE_THREAT,
+        Why.THREATENS_AND_CUTS,
+    ),
     Text("Send {them} to a board that is of no use to them."): (Why.SENDS_ASIDE,),
     Text("Begin where lines have the most room."): (Why.TAKES_CENTRE,),
+    Text("Take the cell that lies on the most lines."): (Why.TAKES_REGION_CENTRE,),
+    Text("Send {them} to a board where the natural move has a price."): (
+        Why.SQUEEZES,
+        Why.COSTLY_REGION,
+        Why.COSTLY_BLOCK,
+    ),
     Text("{me} can hold the draw."): (Why.HOLDS_DRAW,),
     Text("{them} can force a win. Make it hard to find."): (Why.HOLDS_OUT,),
     Text("The coach has no tactic to name here, only a move that it likes."): (Why.LOOKS_BEST,),

@@ -61,6 +61,11 @@ def _in_the_region(plain: Reason, after: Position) -> Iterator[Reason]:
             yield plain._replace(why=why, lines=lines_of(made))
         if len(feared := _begun(position, me.other, move)) > 1:
             yield plain._replace(why=Why.STOPS_REGION_FORK, lines=feared)
+        elif feared:
+            why = Why.THREATENS_AND_CUTS if made else Why.CUTS_LINE
+            yield plain._replace(why=why, lines=(*lines_of(made), *feared))
+        if (move,) == _centres([here]):
+            yield plain._replace(why=Why.TAKES_REGION_CENTRE)
 
 
 def _taken(plain: Reason, after: Position) -> Reason:
@@ -76,24 +81,49 @@ def _taken(plain: Reason, after: Position) -> Reason:
 
 
 def _by_sending(plain: Reason, after: Position) -> Iterator[Reason]:
-    position, (there,) = plain.position, plain.regions
-    given = _chance(after).gift
-    if given is not _Gift.GAME:
-        for least, why in ((_Gift.GAME, Why.SENDS_TO_LOSE), (_Gift.CHOICE, Why.SENDS_TO_CONCEDE)):
-            if all(_chance(after.after(reply)).gift >= least for reply in after.moves()):
-                yield plain._replace(why=why)
+    (there,) = plain.regions
     if not _rows_through(after, after.to_move, there):
         yield plain._replace(why=Why.SENDS_ASIDE)
-    if len(moves := position.moves()) > _MOST_RIVALS:
-        return
+    if (given := _chance(after)).gift is not _Gift.GAME:
+        yield from _by_replies(plain, after, given)
+    if len(plain.position.moves()) <= _MOST_RIVALS:
+        yield from _by_rivals(plain, given.gift)
+
+
+def _by_replies(plain: Reason, after: Position, given: _Chance) -> Iterator[Reason]:
+    """What the opponent must give back, from the region that it has been sent to."""
+    returns = {reply: _chance(after.after(reply)).gift for reply in after.moves()}
+    costly = [reply for reply, gift in returns.items() if gift >= _Gift.CHOICE]
+    if set(returns.values()) == {_Gift.GAME}:
+        yield plain._replace(why=Why.SENDS_TO_LOSE)
+    if len(costly) == len(returns):
+        yield plain._replace(why=Why.SENDS_TO_CONCEDE)
+    elif 2 * len(costly) > len(returns):
+        yield plain._replace(why=Why.SQUEEZES)
+    if given.gift in (_Gift.REGION, _Gift.BLOCK):
+        wins = given.gift is _Gift.REGION
+        threats = after.threats(after.to_move if wins else after.to_move.other)
+        if {threat.cell for threat in threats if threat.cell in returns} <= set(costly):
+            why = Why.COSTLY_REGION if wins else Why.COSTLY_BLOCK
+            yield plain._replace(why=why, point=given.cell, lines=given.lines)
+
+
+def _by_rivals(plain: Reason, given: _Gift) -> Iterator[Reason]:
+    """Why the other destinations are worse."""
+    position, me, moves = plain.position, plain.position.to_move, plain.position.moves()
     chances = {move: _chance(position.after(move)) for move in moves}
     worse = [move for move, chance in chances.items() if chance.gift > given]
     # What most moves do as well is no reason for this one.
     if 2 * len(worse) >= len(moves):
         rival = max(worse, key=lambda move: chances[move].gift)
         gift, cell, lines = chances[rival]
-        regions = (there,) if cell is None else (there, _region_of(position, cell))
+        regions = plain.regions + (() if cell is None else (_region_of(position, cell),))
         yield plain._replace(why=_DENIED[gift], point=rival, lines=lines, regions=regions)
+    if given < _Gift.CHOICE and (lines := _begun(position, me, plain.move)):
+        here = _region_of(position, plain.move)
+        for rival in worse:
+            if chances[rival].gift >= _Gift.CHOICE and _begun(position, me, rival):
+                yield plain._replace(why=Why.SAFE_THREAT, point=rival, lines=lines, regions=(here,))
 
 
 def _chance(position: Position) -> _Chance:

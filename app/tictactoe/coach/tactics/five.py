@@ -57,7 +57,8 @@ def _run_played_out(plain: Reason, mine: Stones) -> Line:
 def _runs(plain: Reason, shape: Shape | None) -> Iterator[Reason]:
     """What kind of attack the line is. Only a line that goes to the end can tell."""
     me, positions = plain.position.to_move, _positions(plain.position, plain.line)
-    if len(plain.line) < 3 or positions[-1].result != me:
+    outcome = positions[-1].outcome
+    if len(plain.line) < 3 or not outcome or outcome.winner is not me:
         return
     attacks = [Stones.of(position, me) for position in positions[1:-1:2]]
     drawn = shape.lines if shape and shape.motif is not Motif.JOIN else ()
