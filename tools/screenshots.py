@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from random import Random
 
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication
@@ -10,9 +12,14 @@ from PyQt6.QtWidgets import QAbstractButton, QApplication
 from tests.isolation import ROOT, isolated_home
 from tests.running import x_server
 from tictactoe import paths
+from tictactoe.coach.puzzles import GAMES
+from tictactoe.coach.training.course import Course, Exercise
+from tictactoe.coach.training.path import PATH
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.window import MainWindow
 from tictactoe.library.autosave import Autosave
+from tictactoe.library.progress import Progress
+from tictactoe.play.attempts import Success
 from tictactoe.play.referee import Referee
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import find_game
@@ -25,7 +32,9 @@ RENJU = "h8 h9 i9 g7 g8 i8 j7 h7 i7 g10"
 
 
 @contextmanager
-def picture(name: str, game: str, moves: str, **choices: object) -> Iterator[MainWindow]:
+def picture(
+    name: str, game: str, moves: str, dialog: bool = False, **choices: object
+) -> Iterator[MainWindow]:
     settings = Settings(game, animation=False)._replace(**choices)
     with isolated_home():
         autosave = Autosave(paths.library_file(), patience=0)
@@ -36,7 +45,8 @@ def picture(name: str, game: str, moves: str, **choices: object) -> Iterator[Mai
         with closing(autosave), closing(desktop.window):
             yield desktop.window
             QTest.qWait(300)
-            desktop.window.grab().save(str(ROOT / "docs" / "images" / f"{name}.png"))
+            shown = QApplication.activeModalWidget() if dialog else desktop.window
+            shown.grab().save(str(ROOT / "docs" / "images" / f"{name}.png"))
 
 
 def until(condition: Callable[[], object]) -> None:
@@ -66,6 +76,29 @@ def take_all() -> None:
         QTest.qWait(300)
         button = window.board.findChild(QAbstractButton, window.board.grid.name(cell))
         QTest.mouseMove(window.board, button.geometry().center())
+    take_puzzles()
+
+
+def take_puzzles() -> None:
+    with picture("puzzle", "classic", "") as window:
+        window.actionPuzzles.trigger()
+        mode, (lesson,) = window.stage.mode, [one for one in PATH if one.idea == "stop_a_three"]
+        mode.begin(Exercise.of(lesson))
+        mode.choose(lesson.puzzle.tempting.line[0])
+    with picture("progress", "classic", "", dialog=True) as window:
+        practise(window.model.storage.progress)
+        window.actionProgress.trigger()
+
+
+def practise(progress: Progress) -> None:
+    """Three weeks of a made-up player."""
+    rng = Random(1)
+    for ago in reversed(range(21)):
+        day = date.today() - timedelta(ago)
+        for _ in range(0 if ago in (9, 15) else rng.randint(2, 7)):
+            exercise = Course(progress.attempts, [], day).fresh(rng.choice(GAMES[:3]), rng)
+            (success,) = rng.choices(list(Success), (7, 2, 1))
+            progress.add_attempt(exercise.record(rng.getrandbits(62), day, success))
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from tests.running import run
 from tictactoe.coach.puzzles import GAMES
 from tictactoe.coach.training.course import Exercise, puzzle_of_the_day
 from tictactoe.coach.training.path import PATH, part_of
+from tictactoe.gui import model
 from tictactoe.gui.modes.puzzles import solving
 from tictactoe.level import Level
 from tictactoe.play.seats import Seat
@@ -23,7 +24,8 @@ def mode(app):
 def pick(app, *labels):
     """Entries of the Choose menu, by how they begin."""
     menu = app.window.bar.menu
-    menu.aboutToShow.emit()
+    app.window.bar.chooseButton.click()
+    menu.close()
     for label in labels:
         action = next(action for action in menu.actions() if action.text().startswith(label))
         menu = action.menu()
@@ -31,6 +33,7 @@ def pick(app, *labels):
 
 
 def move(app, name, typed=False):
+    app.wait(lambda: not mode(app).waiting)
     if typed:
         app.press(*name.upper(), "Return")
     else:
@@ -115,6 +118,28 @@ def test_a_child_who_only_guesses_and_follows_the_star_finishes_the_classic_part
     assert "helped" in successes(app)
 
 
+def test_a_doubled_enter_or_click_neither_skips_the_praise_nor_spoils_the_next(app, monkeypatch):
+    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 5)
+    app.do("Puzzles")
+    app.press("C", "3", "Return", "Return")
+    assert app.status == "Three in a row!"
+    app.wait(lambda: not mode(app).waiting)
+    app.press("Return", "B", "1", "Return")
+    app.buttons["Hint"].click()
+    assert app.status == "You are X. Where do you win?"
+    solve(app)
+    assert successes(app) == ["solved", "solved"]
+
+
+def test_a_move_that_needs_a_search_is_shown_while_it_is_judged_and_can_be_left(app):
+    app.do("Puzzles")
+    app.click("a1")
+    assert (app.status, app.window.board.scene.overlay.expected) == ("Checking your move…", (6,))
+    app.do("Back")
+    app.wait(lambda: not app.model.analysis.lane.busy)
+    assert (app.marks, successes(app)) == ({}, [])
+
+
 def test_the_game_in_progress_and_past_games_are_left_alone(app):
     app.click("b2")
     app.wait_for_reply()
@@ -167,7 +192,7 @@ def test_a_wrong_move_is_refuted_on_the_board_and_a_taken_cell_is_no_slip(app):
     assert app.status == "b2 is taken."
     move(app, "a1")
     overlay = app.window.board.scene.overlay
-    assert app.status == "a1 loses: O wins at once with c2. Try another move."
+    assert app.status == "a1 loses: O wins at once with c2."
     names = app.window.board.grid.names
     assert (names(overlay.expected), names(*overlay.lines)) == (("a1", "c2"), ("a2", "b2", "c2"))
     app.buttons["Try again"].click()

@@ -62,12 +62,16 @@ def test_the_search_proves_each_step(lesson):
     puzzle, prover = lesson.puzzle, Prover(Budget(nodes=300_000))
     position, me = puzzle.position, puzzle.position.to_move
     if puzzle.goal is Task.WIN:
-        assert Match.replay(position, puzzle.line).outcome.winner is me
-        # Each move keeps the win, and each reply puts it off for as long as any could.
-        for ply in range(len(puzzle.line)):
-            here, left = played_out(position, puzzle.line[:ply]), len(puzzle.line) - ply
-            assert prover.wins(here, None, me, left)
-            assert left < 3 or prover.wins(here, None, me, left - 2) is False
+        for line in (puzzle.line, *lesson.others):
+            attempt = lesson.begin()
+            for move in line[::2]:
+                attempt = attempt.known(move).attempt
+            assert (attempt.played, attempt.position.outcome.winner) == (line, me)
+            # Each move keeps the win, and each reply puts it off for as long as any could.
+            for ply in range(len(line)):
+                here, left = played_out(position, line[:ply]), len(puzzle.line) - ply
+                assert prover.wins(here, None, me, left)
+                assert left < 3 or prover.wins(here, None, me, left - 2) is False
     else:
         values = prover.search(position, Goal.EVERY_MOVE).moves
         alive = {name for name in values if values[name].value is not Value.LOSS}

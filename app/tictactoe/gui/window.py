@@ -117,6 +117,7 @@ class MainWindow(QMainWindow):
         self.board.setFocus()
 
     def save_layout(self) -> None:
+        self.panel.stand_aside(False)
         settings_store.save_window_state(geometry=self.saveGeometry())
         self.panel.save()
 

@@ -63,12 +63,11 @@ _IDEAS = {
         "while you make one four after another."
     ),
     Idea.SENDING: Text(
-        "The cell that you pick sends {them} to the board in the same place. "
-        "If that one is won, {them} may go anywhere."
+        "Three boards in a row win. The cell that you pick sends {them} to the board "
+        "in the same place, or anywhere if that one is won."
     ),
     Idea.SENDING_TO_WIN: Text(
-        "Three boards in a row win. Send {them} to a board where {them} has to send you "
-        "just where you want to go."
+        "Send {them} to a board where {them} has no choice, and must send you just where you want."
     ),
 }
 _PRAISE = {
@@ -158,8 +157,6 @@ def answer(attempt: Attempt) -> str:
 
 def reaction(exercise: Exercise, judged: Judgement) -> str:
     lesson, attempt = exercise.lesson, judged.attempt
-    if judged.verdict is Verdict.WRONG:
-        return sentences(puzzles.judgement(judged), tr("Try another move."))
     if lesson and judged.verdict is Verdict.SOLVED:
         return sentences(_about(_PRAISE[lesson.idea], attempt), _milestone(lesson))
     if lesson and lesson.idea is Idea.WHOLE_GAME and judged.reply is not None:
@@ -173,14 +170,13 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
 
 def reward(exercise: Exercise, success: Success, before: Course, after: Course) -> str:
     """The one piece of news that a solved puzzle brings."""
-    game, today = exercise.puzzle.game.name, after.today
+    game, today = exercise.puzzle.game, after.today
     if exercise.lesson:
         return ""
     if schedule.finished_by_day(after.attempts)[today] == schedule.DAILY_GOAL:
         return tr("That is all five stars for today!")
-    if (days := schedule.streak(after.attempts, today)) > max(
-        1, schedule.streak(before.attempts, today)
-    ):
+    days = schedule.streak(after.attempts, today)
+    if days > max(1, schedule.streak(before.attempts, today)):
         return tr("That is {days} days in a row!", days=days)
     if exercise.source is Source.DAILY:
         return tr("There is a new one tomorrow.")
@@ -188,7 +184,7 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
         return tr("It comes back tomorrow, to try on your own.")
     if exercise.source is not Source.FRESH:
         return tr("This time you saw it!")
-    if schedule.difficulty(after.attempts, game) > schedule.difficulty(before.attempts, game):
+    if after.difficulty(game) > before.difficulty(game):
         return tr("You are ready for harder ones!")
     return tr("Well done!")
 

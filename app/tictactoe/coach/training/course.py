@@ -81,9 +81,13 @@ class Course:
         done = sum(a.source in _COMEBACKS and a.day == self.today for a in self.attempts)
         return list(islice(self._all_due(), max(0, MOST_DUE_A_DAY - done)))
 
+    def difficulty(self, game: Game) -> int:
+        """The player's, as far as the game's puzzles go."""
+        return min(schedule.difficulty(self.attempts, game.name), puzzles_of(game)[-1].difficulty)
+
     def fresh(self, game: Game, rng: Random) -> Exercise:
         """One not seen yet, as near to the player's difficulty as there is. Else the stalest."""
-        wanted = schedule.difficulty(self.attempts, game.name)
+        wanted = self.difficulty(game)
         seen = {a.board: n for n, a in enumerate(self.attempts, start=1) if a.game == game.name}
 
         def order(puzzle: Puzzle) -> tuple[bool, int, float]:

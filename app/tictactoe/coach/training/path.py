@@ -1,13 +1,13 @@
 """The beginners' path: one idea at a time. The tests hold each position to the search."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles import Attempt, Flaw, Puzzle, Refutation, Task
+from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Task
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
-from tictactoe.rules import Game, Line, find_game
+from tictactoe.rules import Cell, Game, Line, find_game
 
 _CLASSIC, _GOMOKU, _ULTIMATE = map(find_game, ("classic", "gomoku", "ultimate"))
 _MOTIFS = {
@@ -28,24 +28,40 @@ _MOTIFS = {
 }
 
 
+@dataclass(frozen=True)
+class _KnowingAttempt(Attempt):
+    """Knows the other ways to carry out the idea, so that none has to wait for the kernels."""
+
+    solutions: tuple[Line, ...] = ()
+
+    def known(self, move: Cell) -> Judgement | None:
+        path = (*self.played, move)
+        fitting = (line[len(self.played) :] for line in self.solutions if line[: len(path)] == path)
+        return Attempt.known(replace(self, line=next(fitting, self.line)), move)
+
+
 class Lesson(NamedTuple):
     idea: Idea
     puzzle: Puzzle
+    others: tuple[Line, ...] = ()
+    """Solutions as good as the puzzle's own."""
 
     def begin(self) -> Attempt:
-        return (WholeGame if self.idea is Idea.WHOLE_GAME else Attempt).at(self.puzzle)
+        if self.idea is Idea.WHOLE_GAME:
+            return WholeGame.at(self.puzzle)
+        return replace(_KnowingAttempt.at(self.puzzle), solutions=(self.puzzle.line, *self.others))
 
 
 def _cells(game: Game, names: str) -> Line:
     return tuple(map(game.grid.parse, names.split()))
 
 
-def _win(idea: Idea, game: Game, board: str, line: str, flaw: Flaw, wrong: str) -> Lesson:
-    solution, tempting = _cells(game, line), Refutation(flaw, _cells(game, wrong))
-    puzzle = Puzzle(
-        game, board, Task.WIN, solution, solution[:1], True, tempting, motif=_MOTIFS[idea]
-    )
-    return Lesson(idea, puzzle)
+def _win(idea: Idea, game: Game, board: str, lines: str, flaw: Flaw, wrong: str) -> Lesson:
+    line, *others = (_cells(game, names) for names in lines.split(","))
+    answers = tuple({solution[0] for solution in (line, *others)})
+    tempting = Refutation(flaw, _cells(game, wrong))
+    puzzle = Puzzle(game, board, Task.WIN, line, answers, True, tempting, motif=_MOTIFS[idea])
+    return Lesson(idea, puzzle, tuple(others))
 
 
 def _hold(idea: Idea, game: Game, board: str, answers: str, wrong: str) -> Lesson:
@@ -82,14 +98,19 @@ PATH = (
     _hold(Idea.WHOLE_GAME, _CLASSIC, ".../.../... x", "b2 a3 b3 c3 a2 c2 a1 b1 c1", ""),
     _hold(Idea.WHOLE_GAME, _CLASSIC, "..x/.../... o", "b2", "a1 a3 b3 c1 c2 b2"),
     _win(
-        Idea.OPEN_THREE, _GOMOKU, _stones("g8 h8 i8", "g9 h7 i9"), "f8 j8 e8", Flaw.ESCAPES, "k8 j8"
+        Idea.OPEN_THREE,
+        _GOMOKU,
+        _stones("g8 h8 i8", "g9 h7 i9"),
+        "f8 j8 e8, j8 f8 k8",
+        Flaw.ESCAPES,
+        "k8 j8",
     ),
     _hold(Idea.STOP_A_THREE, _GOMOKU, _stones("h9 i7 g6", "g8 h8 i8"), "j8 f8", "e8 j8 k8 f8"),
     _win(
         Idea.FOUR_THREE,
         _GOMOKU,
         _stones("e8 f8 g8 h9 h10", "d8 f9 g7 g10 j10"),
-        "h8 i8 h7 h11 h6",
+        "h8 i8 h7 h11 h6, h8 i8 h11 h7 h12",
         Flaw.ESCAPES,
         "i8 h8",
     ),
@@ -97,7 +118,7 @@ PATH = (
         Idea.RUN_OF_FOURS,
         _GOMOKU,
         _stones("e8 f8 g8 h9 h10 f9", "d8 h11 k8 k9 k10 g9"),
-        "h8 i8 h7 h6 i6 e10 j5",
+        "h8 i8 h7 h6 i6 e10 j5, h8 i8 h7 h6 e10 i6 d11",
         Flaw.ESCAPES,
         "i8 h8",
     ),

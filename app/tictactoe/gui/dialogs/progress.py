@@ -6,7 +6,7 @@ from datetime import date
 from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
 
 from tictactoe.coach.puzzles import GAMES
-from tictactoe.coach.training import schedule, summary
+from tictactoe.coach.training import summary
 from tictactoe.coach.training.course import Course
 from tictactoe.errors import LibraryError
 from tictactoe.gui.desktop.storage import Storage
@@ -84,7 +84,7 @@ def _row(game: Game, beaten: Beaten | None, course: Course) -> GameRow:
         words = (
             tr("Beat {level}", level=level) if alone else tr("Beat {level}, with help", level=level)
         )
-    if any(a.game == game.name and a.source is Source.FRESH for a in course.attempts):
-        number = schedule.difficulty(course.attempts, game.name)
-        difficulty = tr("Puzzles: {number} of 5", number=number)
+    practised = {a.game for a in course.attempts if a.source is Source.FRESH}
+    if game in GAMES and game.name in practised:
+        difficulty = tr("Puzzle difficulty {number}", number=course.difficulty(game))
     return GameRow(say(game.title), stars, words, difficulty)

@@ -10,7 +10,7 @@ from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.training.summary import Counts
 from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import LEFT, RIGHT, outline, pen, write
+from tictactoe.gui.look.pen import DASHED, LEFT, RIGHT, inset, outline, pen, write
 from tictactoe.gui.modes.puzzles.stars import draw_stars
 from tictactoe.level import Level
 from tictactoe.phrases import tr, training
@@ -42,6 +42,11 @@ def _paint_counts(painter: QPainter, boxes: Sequence[QRectF]) -> None:
             outline(painter, box, colours.muted, 1, 0)
 
 
+def _paint_focus(painter: QPainter, chart: QWidget) -> None:
+    if chart.hasFocus():
+        outline(painter, inset(QRectF(chart.rect()), 0.5), theme.current().muted, 1, 0, DASHED)
+
+
 class DaysChart(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -60,6 +65,7 @@ class DaysChart(QWidget):
         step = plot.width() / len(self._days)
         unit = plot.height() / max(_LEAST_SCALE, *map(sum, self._days.values()))
         with QPainter(self) as painter:
+            _paint_focus(painter, self)
             for index, counts in enumerate(self._days.values()):
                 left, top, boxes = plot.left() + index * step, plot.bottom(), []
                 for count in counts:
@@ -104,11 +110,12 @@ class _Rows(QWidget):
     def paintEvent(self, event: QPaintEvent | None) -> None:
         line, split = self.fontMetrics().height(), self.width() * 0.3
         with QPainter(self) as painter:
+            _paint_focus(painter, self)
             for index, name in enumerate(self._names):
                 top = line * (index * _ROW_IN_LINES + 0.3)
-                box = QRectF(0, top, split - 6, line)
+                box = QRectF(4, top, split - 10, line)
                 write(painter, box, name, theme.current().text, line * 0.8, LEFT)
-                self._paint_row(painter, QRectF(split, top, self.width() - split - 1, line), index)
+                self._paint_row(painter, QRectF(split, top, self.width() - split - 4, line), index)
 
     def _paint_row(self, painter: QPainter, box: QRectF, index: int) -> None:
         raise NotImplementedError

@@ -28,6 +28,14 @@ class Preview(Mode):
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(tr("Back"), self.stage.go_back),)
 
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo and not self._beneath.apart
+
+    @property
+    def can_redo(self) -> bool:
+        return super().can_redo and not self._beneath.apart
+
     def analyse(self) -> None:
         self.stage.go_back()
         self._beneath.analyse()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PyQt6.QtCore import QEvent, Qt, pyqtSlot
+from PyQt6.QtCore import QEvent, QPoint, Qt, pyqtSlot
 from PyQt6.QtGui import QAction, QPalette, QResizeEvent
 from PyQt6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
 
@@ -37,7 +37,6 @@ class PuzzleBar(QWidget):
         forms.load(self, "puzzle_bar")
         self._mode = mode
         self.menu = QMenu(self)
-        self.menu.aboutToShow.connect(self._fill_menu)
         self.chooseButton.clicked.connect(self._open_menu)
         self.sourceLabel.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.starsButton.clicked.connect(mode.stage.progressWanted)
@@ -94,9 +93,12 @@ class PuzzleBar(QWidget):
 
     @pyqtSlot()
     def _open_menu(self) -> None:
-        self.menu.popup(self.chooseButton.mapToGlobal(self.chooseButton.rect().bottomLeft()))
+        self._fill_menu()
+        corner = QPoint(
+            self.width() - self.menu.sizeHint().width(), self.chooseButton.geometry().bottom()
+        )
+        self.menu.popup(self.mapToGlobal(corner))
 
-    @pyqtSlot()
     def _fill_menu(self) -> None:
         mode, menu = self._mode, self.menu
         course, due = mode.course, mode.course.due()

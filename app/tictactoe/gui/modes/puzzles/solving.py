@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _JUDGING_SECONDS = 2.0
 _BEATS_BEFORE_THE_REPLY = 2
-_SLIPS_BEFORE_THE_STAR = 2
+_TRIES_BEFORE_THE_STAR = 2
 """On the path, where nobody should get stuck."""
 
 
@@ -58,7 +58,7 @@ class Solving(Mode):
         self._tried: Cell | None = None
         self._judged: Judgement | None = None
         self._before_reply: Scene | None = None
-        self._slips = 0
+        self._tries = 0
         self._helped = self._clued = self._starred = self._given_up = False
         self.model.prepare_engine(exercise.puzzle.game)
 
@@ -72,7 +72,7 @@ class Solving(Mode):
 
     @property
     def waiting(self) -> bool:
-        """For the judge, or for the pause after a right move."""
+        """For the judge, or for the pause after a right move or after Next."""
         return self._request.busy or self._beat.isActive()
 
     # What is shown
@@ -150,9 +150,11 @@ class Solving(Mode):
 
     def hint(self) -> None:
         """First the idea, where there is one to tell, and then the move."""
+        if self._beat.isActive():
+            return  # Its button lies where Next was, under a double click.
         self._request.cancel()
         self._starred = self._clued or not training.clue(self.exercise, self.attempt)
-        self._clued, self._helped, self._judged = True, True, None
+        self._clued, self._judged = True, None
         self._slip()
         self.changed.emit()
 
@@ -179,6 +181,7 @@ class Solving(Mode):
 
     def advance(self) -> None:
         self.begin(self.course.after(self.exercise, self.referee.match.game, self.rng))
+        self._beat.start(model.BEAT_MILLISECONDS)
 
     def begin(self, exercise: Exercise) -> None:
         self.stage.uncover()
@@ -229,6 +232,7 @@ class Solving(Mode):
 
     def _slip(self) -> None:
         """Until it is solved after all, it is a miss. The path counts only finished steps."""
+        self._helped = True
         if not self.exercise.lesson:
             self._record(Success.MISSED)
 
@@ -240,12 +244,9 @@ class Solving(Mode):
     @pyqtSlot(object)
     def _take(self, judged: Judgement) -> None:
         before, self.attempt, self._judged = self.attempt.position, judged.attempt, judged
-        if judged.verdict is Verdict.WRONG:
-            self._slips, self._helped, self._clued = self._slips + 1, True, False
-            self._starred |= bool(self.exercise.lesson) and self._slips >= _SLIPS_BEFORE_THE_STAR
-            self._slip()
-        elif judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
-            self._slips, self._clued, self._starred = 0, False, False
+        self._clued = False
+        if judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
+            self._tries, self._starred = 0, False
             self._beat.start(_BEATS_BEFORE_THE_REPLY * model.BEAT_MILLISECONDS)
             if judged.reply is not None:
                 after = before.after(judged.move)
@@ -254,7 +255,10 @@ class Solving(Mode):
             if self.attempt.solved:
                 self._record(self._success)
         else:
-            self._clued = False
+            self._tries += 1
+            self._starred |= bool(self.exercise.lesson) and self._tries >= _TRIES_BEFORE_THE_STAR
+            if judged.verdict is Verdict.WRONG:
+                self._slip()
         self._tell()
 
     @pyqtSlot()
