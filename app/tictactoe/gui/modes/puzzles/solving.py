@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _JUDGING_SECONDS = 2.0
 _BEATS_BEFORE_THE_REPLY = 2
+_MOST_MOVES_OF_A_REFUTATION = 10
 _TRIES_BEFORE_THE_STAR = 2
 """On the path, where nobody should get stuck."""
 
@@ -205,7 +206,7 @@ class Solving(Mode):
             return Overlay(expected=(self._tried,))
         star = attempt.line[:1] if self._starred else ()
         if judged and judged.refutation:
-            line = judged.refutation.line
+            line = judged.refutation.line[:_MOST_MOVES_OF_A_REFUTATION]
             outcome = Match.replay(attempt.position, line).outcome
             # With the star on show, the rest of the refutation would only hide it.
             shown, lines = (line[:1], ()) if star else (line, outcome.lines if outcome else ())
