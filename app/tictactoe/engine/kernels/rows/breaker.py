@@ -17,7 +17,7 @@ from tictactoe.engine.kernels.rows.pairing import find_pairing, pair_off_twins
 
 MAKER, BREAKER = 0, 1
 
-_KEY, _ZONE = 0, 1
+_KEY, _ZONE, _NODES = range(3)
 _BREAKERS_TRIES = 3
 _LINE_WEIGHT = np.array([[40 * base ** (8 - size) for size in range(9)] for base in (2, 1.25)], int)
 """By the cells that a line still needs. Breaker does best to spoil many lines, even long ones."""
@@ -62,10 +62,20 @@ def heaviest(graph: Hypergraph, ply: int, cells: int) -> int:
 
 
 @kernel
+def slot_for(graph: Hypergraph, memory: Memory, key: int) -> int:
+    """Of the key's two slots, the one that holds it, or else the one that is cheaper to lose."""
+    slot = key >> 1 & memory.slot_mask >> 2 & SLOTS - 1
+    if graph.table[slot, _KEY] & ~1 == key:
+        return slot
+    cheaper = graph.table[slot ^ 1, _NODES] < graph.table[slot, _NODES]
+    return slot ^ 1 if cheaper or graph.table[slot ^ 1, _KEY] & ~1 == key else slot
+
+
+@kernel
 def solve(graph: Hypergraph, memory: Memory, ply: int) -> tuple[int, int]:
     """The winner, MAKER or BREAKER, and the relevancy zone. If interrupted, it says MAKER."""
     memory.nodes += 1
-    mover = ply & 1
+    mover, first_node = ply & 1, memory.nodes
 
     # Step 1. Immediate wins: a line that Maker fills now, or two that Breaker cannot both block.
     forced = last_cells(graph, ply)
@@ -79,7 +89,7 @@ def solve(graph: Hypergraph, memory: Memory, ply: int) -> tuple[int, int]:
 
     # Step 3. Transposition table. The lowest bit of a stored key is the winner.
     key = key_of(graph, ply) & ~1
-    slot = key >> 1 & memory.slot_mask >> 2 & SLOTS - 1
+    slot = slot_for(graph, memory, key)
     if graph.table[slot, _KEY] & ~1 == key:
         winner = graph.table[slot, _KEY] & 1
         return winner, graph.table[slot, _ZONE] | twins * winner
@@ -111,5 +121,7 @@ def solve(graph: Hypergraph, memory: Memory, ply: int) -> tuple[int, int]:
             zone |= 1 << cell
             moves &= elsewhere
 
+    slot = slot_for(graph, memory, key)
     graph.table[slot, _KEY], graph.table[slot, _ZONE] = key | winner, zone
+    graph.table[slot, _NODES] = memory.nodes - first_node
     return winner, zone | twins * winner

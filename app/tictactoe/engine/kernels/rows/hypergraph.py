@@ -10,7 +10,7 @@ from tictactoe.engine.kernels.rows.board import EMPTY, MOST_CELLS, Board
 
 MOST_BITS = 64
 MOST_LINES = 256
-SLOTS = 1 << 20
+SLOTS = 1 << 19
 
 _PLIES = MOST_BITS + 3
 _NO_BIT = -1
@@ -30,7 +30,7 @@ class Hypergraph(Struct):
     companions: Array = array(np.int64, MOST_BITS)
     unpaired: Array = array(np.int64, MOST_LINES)
 
-    table: Array = array(np.int64, SLOTS, 2)
+    table: Array = array(np.int64, SLOTS, 3)
     """A transposition table apart from the shared one, whose entries have no room for a zone."""
 
 
