@@ -94,7 +94,7 @@ def ingredients() -> Iterator[bytes]:
 
 def build(folder: Path, progress: Callable[[float], None] = lambda share: None) -> None:
     """Load each kernel from the folder, or else compile it there. Callees come first."""
-    waiting = [dispatcher for dispatcher in _kernels if not dispatcher.signatures]
+    waiting = [dispatcher for dispatcher in _kernels if not dispatcher.overloads]
     for done, dispatcher in enumerate(waiting, start=1):
         *arguments, returned = (
             _SIMPLE_TYPES.get(hint) or numba.from_dtype(hint.layout)
