@@ -8,7 +8,7 @@ import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.running import run
-from tictactoe.engine import Budget, Goal, Query, analyze, prepare_kernels
+from tictactoe.engine import Budget, prepare_kernels
 from tictactoe.settings import Settings
 
 
@@ -34,7 +34,8 @@ def small_boards():
         ours += [seconds(lambda: solve("4x4k4")) for _ in range(7)]
     ours, theirs = median(ours), median(theirs)
     measured = f"{theirs / ours:.0f}× faster ({1000 * ours:.1f} ms against {theirs:.2f} s)"
-    yield Figure("Solve `4x4k4`, against easyAI", measured, "at least 500×", theirs >= 500 * ours)
+    work = "Solve `4x4k4`, against easyAI"
+    yield Figure(work, measured, "at least 1,000×", theirs >= 1000 * ours)
     sides = range(3, 7)
     games = [f"{w}x{h}k{k}" for w in sides for h in sides for k in range(3, max(w, h) + 1)]
     total = sum(seconds(lambda game=game: solve(game)) for game in games)
@@ -80,16 +81,14 @@ def threat_wins():
 
 
 def frontier():
-    for game in ("8x4k4", "7x7k5"):
+    prepare_kernels(Budget())
+    for game in ("7x6k5", "8x6k5", "7x7k5", "8x8k6", "8x4k4"):
         start = time.perf_counter()
-        found = analyze(tictactoe.position(game), Budget(60), Query(Goal.VALUE))
-        took = time.perf_counter() - start
-        proven = sum(move.value != "unproven" for move in found.moves.values())
+        found = tictactoe.solve(tictactoe.position(game), 45)
         measured = (
-            f"{found.value} after {took:.0f} s: {found.nodes / 1e6:.0f} million nodes, "
-            f"depth {found.depth}, {proven} of {len(found.moves)} openings proven"
+            f"{found.value}, in {time.perf_counter() - start:.2f} s and {found.nodes:,} nodes"
         )
-        yield Figure(f"Solve `{game}` within a minute", measured)
+        yield Figure(f"Solve `{game}`", measured, "a draw, within 45 s", found.value == "draw")
 
 
 BENCHMARKS = [classic, small_boards, compiling, known_values, forced_wins, threat_wins, frontier]
