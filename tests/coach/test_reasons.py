@@ -1,5 +1,6 @@
 """Each reason is held to the independent checks in `truths`."""
 
+import io
 import json
 from random import Random
 
@@ -10,7 +11,7 @@ from tests import cases
 from tests.coach.truths import VAGUE, is_true, played
 from tictactoe import engine
 from tictactoe.cli.main import main
-from tictactoe.coach.advice import hint
+from tictactoe.coach.advice import hint, is_outdated
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import Why, best_reason, explain, true_reasons
 from tictactoe.engine import Budget, Query
@@ -220,3 +221,19 @@ def test_the_hint_command(capsys):
     assert capsys.readouterr().out.endswith("wins the game.\n")
     assert main(["hint", "--moves", "a1 b1 a2 b2 a3"]) == 2
     assert "The game is over" in capsys.readouterr().err
+
+
+def test_a_hint_is_outdated_once_its_move_is_proven_to_lose():
+    position = tictactoe.position("gomoku", "h8 a1 i8 a15 j8")
+    proven = engine.analyze(position, Budget(), Query(depth=3))
+    guess = engine.MoveValue(engine.Value.UNPROVEN, score=0.0)
+    reason = best_reason(position, proven)._replace(value=guess)
+    assert is_outdated(reason._replace(move=position.game.grid.parse("o1")), proven)
+    assert not is_outdated(reason._replace(value=engine.MoveValue(engine.Value.LOSS, 8)), proven)
+
+
+def test_the_terminal_gives_the_idea_first_on_a_big_board(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("hint\nhint\n"))
+    assert main(["play", "--game", "gomoku", "--two-players", "--moves", OPEN_FOUR]) == 0
+    idea, move = capsys.readouterr().out.split("Type hint again for the move.")
+    assert (idea.endswith("X has a four. "), "blocks X's four" in move) == (True, True)

@@ -175,7 +175,8 @@ def test_a_better_move_is_tested_as_hard_as_the_move_that_it_replaces(nodes):
 def test_a_comment_names_each_move_once():
     fault = reviewed("classic", "a1 b2 a2 c3")[-1]
     assert coaching.comment(fault) == (
-        "c3 turns a draw into a loss. X's reply a3 wins the game. O had to take that cell first."
+        "c3 turns a draw into a loss. X's reply a3 wins the game. "
+        "O should have taken that cell first."
     )
 
 

@@ -1,6 +1,12 @@
+from PyQt6.QtCore import QPoint, Qt
+from PyQt6.QtTest import QTest
+
 from tictactoe.gui import model
+from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach import advisor
 
 BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
+FOUR_THREE = "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15"
 
 
 def overlay(app):
@@ -46,6 +52,7 @@ def test_on_a_big_board_a_few_estimates_show_and_never_while_the_computer_thinks
     app.do("Values")
     app.wait(lambda: overlay(app).values)
     assert [value.value for value in overlay(app).values.values()] == ["unproven"] * 5
+    assert app.status.endswith(", from −1 (lost) to +1 (won).")
     app.click("h8")
     assert not app.window.stage.advisor._analysing.busy
     assert not app.window.actionHint.isEnabled()
@@ -85,3 +92,86 @@ def test_a_long_review_shows_progress_and_can_be_stopped(launch):
         False,
         False,
     )
+
+
+def spot_of(label, app, name):
+    cell = app.window.board.grid.parse(name)
+    return next(box for named, box in label.names() if named == cell).center().toPoint()
+
+
+def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_win(launch):
+    app = launch(two_players=True)
+    app.paste(f'[Game "gomoku"] {FOUR_THREE}')
+    app.do("Hint")
+    app.wait(lambda: "Show the move" in app.buttons)
+    assert app.status == "Black can make a four and an open three at once."
+    assert overlay(app) == Overlay()
+    app.do("Hint")
+    assert app.status.startswith("h8 makes a four-three")
+    assert (len(overlay(app).expected), len(overlay(app).lines)) == (5, 2)
+    app.buttons["Step through"].click()
+    app.press("Return")
+    assert app.status == "The win, move 2 of 5. White's i8 blocks Black's four."
+    assert (len(overlay(app).played), len(overlay(app).expected)) == (2, 3)
+    app.press(*["Return"] * 4)
+    assert app.window.board.scene.position.result == "x"
+    app.do("Undo")
+    assert "move 4 of 5" in app.status
+    app.do("Back")
+    assert (app.moves, names(app, overlay(app).suggested)) == (FOUR_THREE, ["h8"])
+
+
+def test_a_name_in_a_sentence_lights_its_cell_and_a_starred_one_plays(launch):
+    app = launch(two_players=True, animation=False)
+    app.click("a1", "b2", "a2")
+    app.do("Hint")
+    app.wait(lambda: overlay(app).suggested)
+    label, before = app.window.statusLine.statusLabel, app.window.board.grab().toImage()
+    QTest.mouseMove(label, spot_of(label, app, "a3"))
+    assert app.window.board.grab().toImage() != before
+    QTest.mouseMove(label, QPoint(1, 1))
+    assert app.window.board.grab().toImage() == before
+    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, "a3"))
+    assert app.moves == "a1 b2 a2 a3"
+
+
+def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
+    app = launch()
+    app.paste("a1 b1 c1 b2 b3")
+    app.do("Review")
+    app.wait(lambda: app.window.stage.reviewer.complete and not app.window.stage.reviewer.running)
+    coach = app.window.panel.contents.coachPanel
+    assert (coach.accuracy_x.text(), coach.missed_wins_x.text()) == ("67%", "1")
+    assert "O: accuracy 50%" in coach.chart.accessibleDescription()
+    app.model.go_to_move(3)
+    label, better = coach.commentLabel, app.window.stage.reviewer.shown.best_reason
+    name = app.window.board.grid.name(better.move)
+    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, name))
+    assert app.path == f"a1 b1 {name}"
+    while "Later" in app.buttons:
+        app.buttons["Later"].click()
+    assert (app.window.board.scene.position.result, app.moves) == ("x", "a1 b1 c1 b2 b3")
+
+
+def test_a_blunder_that_ends_the_game_shows_its_stars_too(launch):
+    app = launch()
+    app.paste('[Game "misere"] b2 a1 b1 c1 b3')
+    app.do("Review")
+    app.wait(lambda: app.window.stage.reviewer.complete and not app.window.stage.reviewer.running)
+    app.model.go_to_move(5)
+    better = names(app, overlay(app).suggested)[0]
+    app.click(better)
+    assert app.path == f"b2 a1 b1 c1 {better}"
+
+
+def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
+    monkeypatch.setattr(advisor, "ANALYSIS_SECONDS", 0.1)
+    monkeypatch.setattr(advisor, "HINT_SECONDS", 0.1)
+    app = launch(two_players=True, game="ultimate")
+    app.click("e5", "d6")
+    app.do("Values")
+    app.wait(lambda: overlay(app).values and not app.model.analysis.lane.busy)
+    app.do("Hint")
+    app.wait(lambda: "Show the move" in app.buttons)
+    app.buttons["Show the move"].click()
+    assert overlay(app).suggested == (next(iter(overlay(app).values)),)

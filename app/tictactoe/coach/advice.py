@@ -18,11 +18,19 @@ _MOST_TESTS = 8
 _LONGEST_LINE = 61
 
 
-def hint(position: Position, budget: Budget, proofs: Proofs | None = None) -> Reason:
-    """Half of the budget finds the move, and the rest tests it or plays it out."""
+def hint(
+    position: Position,
+    budget: Budget,
+    proofs: Proofs | None = None,
+    analysis: Analysis | None = None,
+) -> Reason:
+    """Half of the budget finds the move, and the rest tests it or plays it out.
+
+    An `analysis` that is on show takes the place of the first search, so that the two agree.
+    """
     proofs = proofs or Proofs()
     with scaled(budget, 0.5):
-        analysis = proofs.analyze(position, budget, Query(Goal.MOVE, wants_line=True))
+        analysis = analysis or proofs.analyze(position, budget, Query(Goal.MOVE, wants_line=True))
     with scaled(budget, 0.25):
         analysis = tested(position, analysis, budget, proofs)
         return best_reason(position, played_out(position, analysis, budget, proofs))
@@ -31,6 +39,14 @@ def hint(position: Position, budget: Budget, proofs: Proofs | None = None) -> Re
 def begins_with_the_idea(position: Position) -> bool:
     """On a big board the idea leaves something to find, so a hint comes in two steps."""
     return position.game.grid.size > _MOST_CELLS_FOR_ONE_STEP
+
+
+def is_outdated(reason: Reason, analysis: Analysis) -> bool:
+    """Whether a proof has since been found that the hint knew nothing of."""
+    now = analysis.moves[reason.position.game.grid.name(reason.move)].value
+    return reason.value.value is Value.UNPROVEN and (
+        now is Value.LOSS or analysis.value is Value.WIN
+    )
 
 
 def tested(

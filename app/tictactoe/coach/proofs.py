@@ -4,6 +4,7 @@ from tictactoe import engine
 from tictactoe.coach.distances import made_exact
 from tictactoe.coach.reasons import centre
 from tictactoe.engine import Analysis, Budget, MoveValue, Query, SearchMemory, Value
+from tictactoe.engine.evaluation import appeal
 from tictactoe.rules import Cell, Position
 
 _MOST_POSITIONS = 1000
@@ -74,21 +75,21 @@ class Proofs:
 
 def _in_a_players_order(position: Position, found: Analysis) -> Analysis:
     """Where the search cannot tell moves apart, the one that a person would play comes first."""
-    grid, top = position.game.grid, found.moves[found.best]
+    grid, moves, middle = position.game.grid, dict(found.moves), centre(position)
     if found.value is Value.LOSS:
+        weights = {grid.name(c): w for c, w in appeal(position, watchful=True).items()}
+        names = sorted(moves, key=lambda name: (moves[name].rank, weights[name]), reverse=True)
         first = grid.name(engine.last_stand(position, found))
-        top = found.moves[first]
-    elif (middle := centre(position)) is not None and top.score is not None:
+    elif middle is not None and found.value is Value.UNPROVEN:
+        names, first = list(moves), grid.name(middle)
+        if moves[first].score is None or moves[found.best].score is None:
+            return found
         # On an empty board the estimates differ only by the search's noise.
-        first = (
-            grid.name(middle) if found.moves[grid.name(middle)].score is not None else found.best
-        )
+        moves[first] = moves[found.best]
     else:
         return found
-    if first == found.best:
-        return found
-    others = {name: value for name, value in found.moves.items() if name != first}
-    return found._replace(moves={first: top} | others, line=(first,))
+    line = found.line if first == found.best else (first,)
+    return found._replace(moves={name: moves[name] for name in (first, *names)}, line=line)
 
 
 def _surer(value: MoveValue, other: MoveValue | None) -> MoveValue:

@@ -1,7 +1,7 @@
 """Grades each move of a game, and finds where it turned."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -15,7 +15,7 @@ from tictactoe.rules import Cell, Line, Mark, Position
 SECONDS_PER_MOVE = 0.5
 MISTAKE_THRESHOLD = 0.3
 """How far below the best an estimate must fall, on the scale from -1 to 1."""
-TEST_EFFORT = 8
+TEST_EFFORT = 12
 """How many times longer the move offered for a blunder is tested. A proof that only just
 reached the move that was played is often just too short for the others."""
 _ALL_BUT_LOST = -1 + MISTAKE_THRESHOLD
@@ -105,7 +105,11 @@ def judge(
     fault: GradedMove, move: Cell, budget: Budget, proofs: Proofs | None = None
 ) -> GradedMove:
     """Grade another try at the position of a fault."""
-    return _graded(fault.number, fault.position, move, budget, proofs or Proofs(), None)
+    proofs = proofs or Proofs()
+    tried = _graded(fault.number, fault.position, move, budget, proofs, None, test_effort=1)
+    # The review offered a move that has not been refuted, so one that loses solves nothing.
+    loses = tried.value.value is Value.LOSS and tried.best_value.value is not Value.LOSS
+    return replace(tried, grade=Grade.MISTAKE) if loses and not tried.is_fault else tried
 
 
 def turning_point(moves: Sequence[GradedMove], winner: Mark | None) -> GradedMove | None:
@@ -141,6 +145,7 @@ def _graded(
     budget: Budget,
     proofs: Proofs,
     following: Analysis | None,
+    test_effort: int = TEST_EFFORT,
 ) -> GradedMove:
     after = position.after(move)
     if not following and not after.outcome:
@@ -149,7 +154,7 @@ def _graded(
     budget.restart()
     analysis = proofs.analyze(position, budget, Query(Goal.VALUE, focus=move))
     if (first := _grade_in(position, analysis, move)) in _FAULTS:
-        effort = TEST_EFFORT if first is Grade.BLUNDER else 1
+        effort = test_effort if first is Grade.BLUNDER else 1
         analysis = tested(position, analysis, budget, proofs, effort, focus=move)
     if (found := _grade_in(position, analysis, move)) in _FAULTS:
         if analysis.value is Value.WIN:

@@ -129,6 +129,7 @@ class MainWindow(QMainWindow):
         self.scoreboard.seatChosen.connect(self.dialogs.seat)
         stage.changed.connect(self._refresh)
         stage.entered.connect(self.board.setFocus)
+        stage.cellPointed.connect(self.board.light)
         stage.solved.connect(self.board.celebrate)
         stage.progressWanted.connect(self.dialogs.progress)
         stage.reviewWanted.connect(self.panel.show_review)

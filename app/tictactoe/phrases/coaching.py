@@ -4,16 +4,29 @@ from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import Reason, Why, explain
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.coach.summary import Summary
-from tictactoe.engine import MoveValue, Value
+from tictactoe.engine import Analysis, MoveValue, Value
 from tictactoe.phrases import tactics
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Mark
+from tictactoe.rules import Cell, Mark, Position
 from tictactoe.text import Text
 
 _MOST_NAMED_MOVES = 3
 
+_MOTIFS_OF_A_STEP = (
+    Motif.WIN,
+    Motif.BLOCK,
+    Motif.OPEN_THREE,
+    Motif.STOP_THREE,
+    Motif.FOUR,
+    Motif.OPEN_FOUR,
+    Motif.FOUR_THREE,
+    Motif.DOUBLE_THREE,
+    Motif.DOUBLE_FOUR,
+    Motif.WIN_BOARD,
+)
+"""The others explain a choice, and the loser of a forced line has none."""
 _WIN_GOES_WITHOUT_SAYING = (
     Why.WINS,
     Why.FORCES_FOUL,
@@ -76,6 +89,24 @@ def idea(found: Reason) -> str:
     return _filled(tactics.IDEAS[found.why], found, "")
 
 
+def step(position: Position, move: Cell) -> str:
+    """One move of a line that is being shown. Only what the board itself shows is claimed."""
+    unknown = dict.fromkeys(position.legal_moves, MoveValue(Value.UNPROVEN, score=0.0))
+    found = explain(position, Analysis(unknown, (), 0, 0, Value.UNPROVEN), move)
+    facts = {"mark": side(position.to_move), "cell": _name(found)}
+    if found.motif not in _MOTIFS_OF_A_STEP:
+        return tr("{mark} plays {cell}.", **facts)
+    return reason(found, tr("{mark}'s {cell}", **facts))
+
+
+def scale(mark: Mark, best: MoveValue) -> str:
+    return tr(
+        "{mark}'s best is {score}, from −1 (lost) to +1 (won).",
+        mark=side(mark),
+        score=estimate(best),
+    )
+
+
 def _name(found: Reason) -> str:
     return found.position.game.grid.name(found.move)
 
@@ -112,7 +143,9 @@ def comment(graded: GradedMove) -> str:
         return sentences(what_it_did(graded), _preferred(graded))
     better, reply, grid = graded.best_reason, graded.refutation, graded.position.game.grid
     if reply and reply.move == better.move and better.value.value is not Value.WIN:
-        instead = tr("{mark} had to take that cell first.", mark=side(graded.position.to_move))
+        instead = tr(
+            "{mark} should have taken that cell first.", mark=side(graded.position.to_move)
+        )
     elif better.why is Why.LOOKS_BEST:
         instead = tr("The search prefers {cells}.", cells=_name(better))
     else:

@@ -1,6 +1,6 @@
 """Paints what the coach has to show."""
 
-from PyQt6.QtCore import QPointF, QRectF, QSizeF
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from tictactoe.engine import MoveValue, Value
 from tictactoe.gui.board.scene import Scene
@@ -20,7 +20,6 @@ from tictactoe.phrases import coaching
 from tictactoe.rules import Cell, Line, Mark
 
 _ROOMY, _TINY = 70, 27
-_MOST_GHOSTS = 9
 _LANES = 3
 
 
@@ -28,6 +27,9 @@ def paint_lines(style: Style, scene: Scene) -> None:
     colours, overlay = style.colours, scene.overlay
     for mark, line in overlay.counted:
         _counted(style, line, mark)
+    for cells in overlay.regions:
+        box = inset(style.layout.around(cells), style.side * 0.16)
+        style.frame(box, colours.text, max(1.5, style.side * 0.04), DOTTED)
     for lines, colour in ((overlay.lines, colours.good), (overlay.foul, colours.bad)):
         for through in map(style.layout.through, lines):
             style.point_out(through, colour)
@@ -39,6 +41,9 @@ def paint_cells(style: Style, scene: Scene) -> None:
     for cell, mark in ghosts.items():
         if cell not in overlay.suggested:
             style.ghost(box_of(cell), mark)
+    for cell in overlay.points:
+        if cell not in values:
+            _diamond(style, box_of(cell))
     for cell in overlay.suggested:
         if side <= _ROOMY and cell in values:
             continue  # The star and the value fill the cell.
@@ -56,7 +61,21 @@ def paint_cells(style: Style, scene: Scene) -> None:
         box = inset(box_of(cell), side * 0.04)
         style.frame(box, style.colours.bad, max(2.0, side * 0.025), SOLID)
         style.badge(_at_corner(box.topRight(), side, rise=0.2), sign, style.colours.bad)
-    for number, (cell, mark) in enumerate(ghosts.items(), start=1):
+    _paint_numbers(style, scene, ghosts)
+
+
+def _paint_numbers(style: Style, scene: Scene, ghosts: dict[Cell, Mark]) -> None:
+    overlay, side, box_of = scene.overlay, style.side, style.layout.box
+    values = overlay.values or {}
+    numbers = {cell: n for n, cell in enumerate((*overlay.played, *ghosts), start=1)}
+    for cell, number in numbers.items():
+        if not (mark := ghosts.get(cell) or scene.position.mark_at(cell)):
+            continue  # It has vanished since.
+        if scene.stones and cell not in values and cell not in overlay.suggested:
+            # A corner lies between four stones, and could belong to any of them.
+            badge = inset(box_of(cell), side * 0.17)
+            style.badge(badge, str(number), style.colours.of(mark))
+            continue
         # A value reaches into the corner of a small cell, so the badge moves out of its way.
         margin = side * 0.1 if side > _ROOMY else -side * 0.16 if cell in values else -1
         box = inset(box_of(cell), margin)
@@ -68,7 +87,7 @@ def paint_cells(style: Style, scene: Scene) -> None:
 
 def _ghosts(scene: Scene) -> dict[Cell, Mark]:
     ghosts: dict[Cell, Mark] = {}
-    for index, cell in enumerate(scene.overlay.expected[:_MOST_GHOSTS]):
+    for index, cell in enumerate(scene.overlay.expected):
         # Where marks vanish a cell can be played again, but it can show only one thing.
         if scene.position.mark_at(cell) or cell in ghosts:
             break
@@ -98,6 +117,14 @@ def _star(style: Style, box: QRectF, above_value: bool) -> None:
     for colour, width in ((style.colours.paper, 2.5), (style.colours.good, 0)):
         painter.setPen(pen(colour, side * 0.03 + width))
         draw_star(painter, centre, reach)
+
+
+def _diamond(style: Style, box: QRectF) -> None:
+    reach = style.side * (0.14 if style.side > _ROOMY else 0.26)
+    corners = [QLineF.fromPolar(reach, 90 * n).p2() + box.center() for n in range(4)]
+    style.painter.setBrush(style.colours.paper)
+    style.painter.setPen(pen(style.colours.good, max(1.5, reach * 0.22)))
+    style.painter.drawPolygon(*corners)
 
 
 def _at_corner(corner: QPointF, side: float, rise: float) -> QRectF:

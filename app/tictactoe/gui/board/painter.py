@@ -69,6 +69,10 @@ class BoardPainter:
         self._forbidden()
         self._preview()
         overlay.paint_cells(style, self._scene)
+        if self._pointer.lit is not None:
+            box = layout.box(self._pointer.lit)
+            fill(self._painter, box, theme.faded(self._colours.good, 0.3), self._side * 0.12)
+            style.frame(box, self._colours.good, max(2.5, self._side * 0.04), SOLID)
         if self._pointer.ring is not None:
             box = inset(layout.box(self._pointer.ring), self._side * 0.04)
             style.frame(box, self._colours.text, max(2.0, self._side * 0.03), SOLID)
@@ -121,7 +125,9 @@ class BoardPainter:
                 self._style.mark(box, marks[cell], self._pointer.stroke if cell == last_move else 1)
 
     def _numbers(self, marks: dict[Cell, Mark]) -> None:
-        numbers = self._scene.numbers or {}
+        # Stones that carry the game's numbers and a line's would be hard to tell apart.
+        shows_line = self._scene.stones and len(self._scene.overlay.expected) > 1
+        numbers = {} if shows_line else self._scene.numbers or {}
         veiled = {cell for region in self._regions if region.closed for cell in region.cells}
         for cell in marks.keys() & numbers.keys():
             box, mark = self._layout.box(cell), marks[cell]

@@ -25,6 +25,12 @@ class Overlay(NamedTuple):
     """The lines that an evaluation counted, each with its side."""
     foul: tuple[Line, ...] = ()
     """The lines that make a cell forbidden."""
+    points: Line = ()
+    """Other cells that a sentence names."""
+    regions: tuple[Line, ...] = ()
+    """The cells of each region that it names."""
+    played: Line = ()
+    """The moves that have led up to `expected`. The numbers count on from them."""
 
 
 class Scene(NamedTuple):
@@ -68,3 +74,5 @@ class Pointer(NamedTuple):
     ring: Cell | None = None
     stroke: float = 1.0
     """How much of the last move has been drawn."""
+    lit: Cell | None = None
+    """The cell whose name is being pointed at."""

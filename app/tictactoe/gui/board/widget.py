@@ -84,6 +84,7 @@ class BoardWidget(QWidget):
         self._cursor = 0
         self._ring_shown = False
         self._hovered: Cell | None = None
+        self._lit: Cell | None = None
         self._pressed: Cell | None = None
         self._stroke = _animation(self, _STROKE_MILLISECONDS)
         self._stroke.setEasingCurve(QEasingCurve.Type.OutQuad)
@@ -120,6 +121,11 @@ class BoardWidget(QWidget):
         self._show_pointer()
         self.update()
 
+    @pyqtSlot(object)
+    def light(self, cell: Cell | None) -> None:
+        self._lit = cell
+        self.update()
+
     def celebrate(self) -> None:
         """Confetti for the win on the board. It ends by itself, or when the position changes."""
         if self.animated and self.isVisible():
@@ -140,7 +146,8 @@ class BoardWidget(QWidget):
     def paintEvent(self, event: QPaintEvent | None) -> None:
         drawing = self._stroke.state() is QVariantAnimation.State.Running
         ring = self._cursor if self._ring_shown and self.hasFocus() else None
-        pointer = Pointer(self._hovered, ring, self._stroke.currentValue() if drawing else 1.0)
+        stroke = self._stroke.currentValue() if drawing else 1.0
+        pointer = Pointer(self._hovered, ring, stroke, self._lit)
         with QPainter(self) as painter:
             dirty = QRectF(event.rect() if event else self.rect())
             BoardPainter(painter, self._layout(), self.scene, pointer).paint(dirty)
@@ -292,7 +299,7 @@ class BoardWidget(QWidget):
         for button in self._buttons:
             button.clicked.connect(self._choose_sender)
             button.show()
-        self._hovered = self._pressed = None
+        self._hovered = self._pressed = self._lit = None
         self._place_buttons()
         self._move_cursor(_centre(self.grid))
 

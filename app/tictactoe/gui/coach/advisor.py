@@ -8,17 +8,28 @@ from typing import NamedTuple
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
-from tictactoe.coach.advice import HINT_SECONDS, hint
+from tictactoe.coach.advice import (
+    HINT_SECONDS,
+    begins_with_the_idea,
+    hint,
+    is_outdated,
+    played_out,
+    scaled,
+)
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Budget, Value
 from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
+from tictactoe.phrases import coaching, tr
 from tictactoe.rules import Position
 
 ANALYSIS_SECONDS = 6.0
 _SECONDS_BETWEEN_REPORTS = 0.1
+_MOST_GUESSED_MOVES = 9
+_SHARE_FOR_EACH_MOVE_OF_A_WIN = 0.05
 
 
 class Shown(NamedTuple):
@@ -33,6 +44,8 @@ class Advisor(QObject):
         super().__init__(model)
         self._model, self._study = model, model.referee.study
         self.hint: Reason | None = None
+        self.idea: Reason | None = None
+        """A hint whose move has not been shown yet."""
         self.analysis: Analysis | None = None
         self._shown = {False: Shown(False, False), True: Shown(True, False)}
         """In play, and while analysing."""
@@ -60,10 +73,14 @@ class Advisor(QObject):
 
     @pyqtSlot()
     def ask_for_hint(self) -> None:
-        if (position := self.position) and not self.seeking_hint:
+        if self.idea:
+            self.hint, self.idea = self.idea, None
+            self.changed.emit()
+        elif (position := self.position) and not (self.seeking_hint or self.hint):
             self._model.prepare_engine()
             proofs = self._model.analysis.proofs
-            self._hinting.start(lambda budget, _: hint(position, budget, proofs), HINT_SECONDS)
+            final = None if self._analysing.busy else self.analysis
+            self._hinting.start(lambda b, _: hint(position, b, proofs, final), HINT_SECONDS)
             self.changed.emit()
 
     @pyqtSlot(bool)
@@ -78,25 +95,36 @@ class Advisor(QObject):
         self._analyse()
         self.changed.emit()
 
+    def message(self) -> str:
+        if self.seeking_hint:
+            return tr("Looking for a hint…")
+        if self.idea:
+            return coaching.idea(self.idea)
+        return coaching.reason(self.hint) if self.hint else ""
+
+    def scale(self) -> str:
+        """What the numbers on the board mean, where some are estimates."""
+        if self.message() or not (self.position and self.analysis and self.shown.values):
+            return ""
+        best = self.analysis.moves[self.analysis.best]
+        return "" if best.score is None else coaching.scale(self.position.to_move, best)
+
     def overlay(self) -> Overlay:
-        overlay, position = Overlay(), self._study.cursor.position
-        grid = position.game.grid
+        overlay, position, analysis = Overlay(), self._study.cursor.position, self.analysis
         if self.hint:
-            overlay = Overlay(suggested=(self.hint.move,), lines=self.hint.lines)
-        if self.analysis and self.shown.line:
-            overlay = overlay._replace(expected=tuple(map(grid.parse, self.analysis.line)))
-        if self.analysis and self.shown.values:
-            shown = list(self.analysis.moves.items())[
-                : engine.full_analysis(position).careful_moves
-            ]
-            values = {grid.parse(name): value for name, value in shown}
-            overlay = overlay._replace(values=values, exact=self.analysis.exact_plies)
+            overlay = overlays.of_reason(self.hint)._replace(suggested=(self.hint.move,))
+        if analysis and self.shown.line and not overlay.expected:
+            decided = analysis.value in (Value.WIN, Value.LOSS)
+            line = analysis.line if decided else analysis.line[:_MOST_GUESSED_MOVES]
+            overlay = overlay._replace(expected=tuple(map(position.game.grid.parse, line)))
+        if analysis and self.shown.values:
+            overlay = overlays.with_values(overlay, position, analysis)
         return overlay
 
     def follow_position(self) -> None:
         self._analysing.cancel()
         self._hinting.cancel()
-        self.hint = self.analysis = None
+        self.hint = self.idea = self.analysis = None
         self._analyse()
 
     def _analyse(self) -> None:
@@ -105,23 +133,29 @@ class Advisor(QObject):
             self.analysis = None
         elif not self.analysis and not self._analysing.busy:
             self._model.prepare_engine()
-            job = partial(_analysis_job, self._model.analysis.proofs, position)
+            job = partial(analysis_job, self._model.analysis.proofs, position)
             self._analysing.start(job, ANALYSIS_SECONDS)
 
     @pyqtSlot(object)
     def _take_hint(self, reason: Reason) -> None:
-        self.hint = reason
+        if begins_with_the_idea(self._study.cursor.position):
+            self.idea = reason
+        else:
+            self.hint = reason
         self._model.referee.note_help()
         self.changed.emit()
 
     @pyqtSlot(object)
     def _take_analysis(self, analysis: Analysis) -> None:
         self.analysis = analysis
+        if (given := self.hint or self.idea) and is_outdated(given, analysis):
+            self.hint = self.idea = None
+            self.ask_for_hint()
         self._model.referee.note_help()
         self.changed.emit()
 
 
-def _analysis_job(
+def analysis_job(
     proofs: Proofs, position: Position, budget: Budget, report: Callable[[object], None]
 ) -> Analysis:
     last_report = time.monotonic()
@@ -134,4 +168,9 @@ def _analysis_job(
             report(analysis)
 
     query = engine.full_analysis(position)._replace(progress=report_now_and_then)
-    return proofs.analyze(position, budget, query)
+    analysis = proofs.analyze(position, budget, query)
+    if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.game).compiled:
+        report(analysis)
+        with scaled(budget, _SHARE_FOR_EACH_MOVE_OF_A_WIN):
+            return played_out(position, analysis, budget, proofs)
+    return analysis

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.coach import verdicts
+from tictactoe.coach.reasons import explain
 from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, review, turning_point
 from tictactoe.engine import Budget
 from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
-from tictactoe.phrases import coaching
+from tictactoe.rules import Cell
 
 
 class Reviewer(QObject):
@@ -59,16 +62,35 @@ class Reviewer(QObject):
         moves = () if self.running else (self.moves[number] for number in sorted(self.moves))
         return [move for move in moves if move.is_fault and move.position.to_move in people]
 
-    def overlay(self) -> Overlay | None:
+    @property
+    def fault(self) -> GradedMove | None:
+        """The fault that the board shows. It gives way to analysis."""
         move = self.shown
-        if not move or not move.is_fault:
+        return move if move and move.is_fault and not self._referee.study.analysing else None
+
+    def overlay(self) -> Overlay | None:
+        if not (move := self.fault):
             return None
-        fault = move.move, coaching.grade_sign(move.grade)
-        if not move.refutation:
-            return Overlay(suggested=move.best, fault=fault)
-        reply = move.refutation
-        ghosts = () if reply.move in move.best else (reply.move,)
-        return Overlay(move.best, reply.lines, ghosts, fault=fault)
+        overlay = overlays.of_fault(move)._replace(suggested=move.best)
+        # A number on a star would seem to rank it. Stepping through shows the line whole.
+        clear = tuple(takewhile(lambda cell: cell not in move.best, overlay.expected))
+        return overlay if clear == overlay.expected else overlay._replace(expected=clear[:1])
+
+    def play_instead(self, cell: Cell) -> bool:
+        """If the cell has a star, make that move and the play that follows it a variation."""
+        if not (fault := self.fault) or cell not in fault.best:
+            return False
+        study = self._referee.study
+        before = study.cursor.path[:-1]
+
+        def branch() -> None:
+            study.go(before)
+            for move in explain(fault.position, fault.analysis, cell).line:
+                study.try_move(move)
+            study.go((*before, cell))
+
+        self._model.change(branch)
+        return True
 
     @pyqtSlot()
     def start(self) -> None:

@@ -1,7 +1,10 @@
 """Looking back through the game, and trying moves for both sides."""
 
+from functools import partial
+
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.modes.mode import Mode, Offer, scene_at
+from tictactoe.gui.modes.walkthrough import hint_offers, win_offers
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
@@ -18,7 +21,7 @@ class Analyse(Mode):
     def message(self) -> str:
         study = self.referee.study
         number, total = len(study.cursor.path), len(self.referee.match.moves)
-        if hint := self.stage.hint():
+        if hint := self.stage.advisor.message():
             return hint
         if not study.analysing and number:
             return tr("Looking back at move {number} of {total}.", number=number, total=total)
@@ -31,27 +34,36 @@ class Analyse(Mode):
         return phrases.sentences(where, tr("{mark} to move.", mark=side(position.to_move)))
 
     def detail(self) -> str:
-        analysis = self.stage.advisor.analysis
-        if not analysis or not self.referee.study.analysing:
+        advisor = self.stage.advisor
+        if not (analysis := advisor.analysis) or self._fault():
             return ""
+        if not self.referee.study.analysing:
+            return advisor.scale()
+        best = analysis.moves[analysis.best]
+        value = coaching.cell_label(best, analysis.exact_plies, roomy=True)
         return tr(
             "Expected: {moves} ({value})",
             moves=" ".join(analysis.line[:_MOVES_OF_THE_LINE]),
-            value=coaching.cell_label(analysis.moves[analysis.best], analysis.exact_plies, True),
+            value=value
+            if best.score is None
+            else tr("{value} on a scale of −1 to +1", value=value),
         )
 
     def choose(self, cell: Cell) -> None:
-        graded = self.stage.reviewer.shown
-        if graded and self._fault() and cell in graded.best:
-            # A star marks what should have been played instead.
-            self.model.change(self.referee.study.step_back)
-        self.model.play(cell)
+        if not (self._fault() and self.stage.reviewer.play_instead(cell)):
+            self.model.play(cell)
 
     def offers(self) -> tuple[Offer, ...]:
-        playable = not self.referee.study.cursor.position.outcome
+        stage, study = self.stage, self.referee.study
+        playable = not study.cursor.position.outcome
         play = Offer(tr("Play from here"), self.model.play_from_here, enabled=playable)
-        return play, *super().offers()
+        fault = stage.reviewer.fault if self._fault() else None
+        coaching_step = hint_offers(stage) or win_offers(stage, fault.refutation if fault else None)
+        if not coaching_step and study.branches_at is not None and study.line != study.cursor.path:
+            later = partial(self.model.change, study.step_forward)
+            coaching_step = (Offer(tr("Later"), later, main=True),)
+        return *coaching_step, play, *super().offers()
 
     def _fault(self) -> Overlay | None:
-        busy = self.stage.advisor.hint or self.referee.study.analysing
-        return None if busy else self.stage.reviewer.overlay()
+        advisor = self.stage.advisor
+        return None if advisor.hint or advisor.idea else self.stage.reviewer.overlay()

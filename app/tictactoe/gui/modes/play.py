@@ -4,6 +4,7 @@ from functools import partial
 
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.modes.mode import Mode, Offer, scene_at
+from tictactoe.gui.modes.walkthrough import hint_offers
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
@@ -13,10 +14,12 @@ from tictactoe.rules import Cell
 class Play(Mode):
     def scene(self) -> Scene:
         playable = bool(self.stage.advisor.position) and self.referee.match.seat_to_move.is_person
-        return scene_at(self.referee.study.cursor, playable, self.stage.advisor.overlay())
+        # A game that is over may have been lost by its very last move.
+        fault = self.referee.match.outcome and self.stage.reviewer.overlay()
+        return scene_at(self.referee.study.cursor, playable, fault or self.stage.advisor.overlay())
 
     def message(self) -> str:
-        match = self.referee.match
+        match, hint = self.referee.match, self.stage.advisor.message()
         if self.model.stalled:
             return tr("The computer could not move. Choose Move now to let it try again.")
         if self.referee.wants_opening:
@@ -25,21 +28,23 @@ class Play(Mode):
             return phrases.sentences(phrases.last_move(match), tr("The game is paused."))
         if self.referee.only_opened:
             opening = tr("These first moves are a fair opening.")
-            return self.stage.hint() or phrases.sentences(opening, phrases.turn(match))
-        return self.stage.hint() or phrases.status(match)
+            return hint or phrases.sentences(opening, phrases.turn(match))
+        return hint or phrases.status(match)
 
     def detail(self) -> str:
-        return tr("Depth {depth}.", depth=self.model.depth) if self._takes_time else ""
+        if self._takes_time:
+            return tr("Depth {depth}.", depth=self.model.depth)
+        return self.stage.advisor.scale()
 
     def choose(self, cell: Cell) -> None:
         match = self.referee.match
-        if match.outcome:
+        if not match.outcome:
+            self.model.play(cell)
+        elif not self.stage.reviewer.play_instead(cell):
             # A stray click or a doubled Enter must not wipe the result.
             self.stage.refuse(
                 phrases.sentences(phrases.result(match, match.outcome), tr("The game is over."))
             )
-        else:
-            self.model.play(cell)
 
     def offers(self) -> tuple[Offer, ...]:
         model, match = self.model, self.referee.match
@@ -53,7 +58,7 @@ class Play(Mode):
         if not match.seats.people and not model.stalled:
             return (Offer(tr("Pause"), partial(model.pause, True)),)
         hurry = Offer(tr("Move now"), model.move_now)
-        return (hurry,) if self._takes_time or model.stalled else ()
+        return (hurry,) if self._takes_time or model.stalled else hint_offers(self.stage)
 
     @property
     def _takes_time(self) -> bool:

@@ -6,6 +6,7 @@ from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, judge
 from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.modes.mode import Mode, Offer, scene_at
 from tictactoe.phrases import coaching, say, tr
@@ -35,12 +36,8 @@ class Practice(Mode):
             return scene_at(cursor.to((*cursor.path, attempt.move)), False, Overlay())
         overlay = Overlay()
         if attempt:
-            reply = attempt.refutation
-            overlay = Overlay(
-                lines=reply.lines if reply else (),
-                expected=(attempt.move, reply.move) if reply else (attempt.move,),
-                fault=(attempt.move, coaching.grade_sign(attempt.grade)),
-            )
+            overlay = overlays.of_fault(attempt)
+            overlay = overlay._replace(expected=(attempt.move, *overlay.expected))
         return scene_at(cursor, True, overlay)
 
     def message(self) -> str:

@@ -14,7 +14,7 @@ from tictactoe.gui.modes.mode import Mode
 from tictactoe.gui.modes.play import Play
 from tictactoe.gui.modes.preview import Preview
 from tictactoe.gui.modes.promotion import Promotion
-from tictactoe.phrases import coaching, sides, tr
+from tictactoe.phrases import sides
 from tictactoe.rules import Cell, Mark
 
 
@@ -24,6 +24,7 @@ class Stage(QObject):
     changed = pyqtSignal()
     refused = pyqtSignal()
     entered = pyqtSignal()
+    cellPointed = pyqtSignal(object)
     solved = pyqtSignal()
     progressWanted = pyqtSignal()
     reviewWanted = pyqtSignal()
@@ -82,11 +83,6 @@ class Stage(QObject):
 
     def message(self) -> str:
         return self._refusal or self.mode.message()
-
-    def hint(self) -> str:
-        if self.advisor.seeking_hint:
-            return tr("Looking for a hint…")
-        return coaching.reason(self.advisor.hint) if self.advisor.hint else ""
 
     def enter(self, make: Callable[["Stage"], Mode]) -> None:
         mode = make(self)

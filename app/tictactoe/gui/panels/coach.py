@@ -5,14 +5,17 @@ from itertools import islice
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
+from tictactoe.coach.summary import summary
 from tictactoe.gui.look import forms
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.panels.review_chart import ReviewChart
 from tictactoe.gui.widgets.buttons import InvitingButton, QuietButton
+from tictactoe.gui.widgets.sentence_label import SentenceLabel
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
+from tictactoe.rules import Mark
 
 _LISTED_MOVES = 5
 
@@ -22,11 +25,12 @@ class CoachPanel(QWidget):
 
     valuesBox: QCheckBox
     lineBox: QCheckBox
-    adviceLabel: QLabel
+    adviceLabel: SentenceLabel
     reviewButton: InvitingButton
     reviewBar: QProgressBar
     chart: ReviewChart
-    commentLabel: QLabel
+    commentLabel: SentenceLabel
+    summaryBox: QWidget
     turningPointButton: QuietButton
     tryAgainButton: InvitingButton
 
@@ -42,6 +46,9 @@ class CoachPanel(QWidget):
         self.reviewButton.clicked.connect(self._start_or_stop_review)
         self.chart.moveChosen.connect(stage.model.go_to_move)
         self.turningPointButton.clicked.connect(stage.reviewer.go_to_turning_point)
+        for label in (self.adviceLabel, self.commentLabel):
+            label.cellPointed.connect(stage.cellPointed)
+            label.cellChosen.connect(stage.choose)
         self.tryAgainButton.clicked.connect(lambda: stage.enter(Practice))
         self._refresh()
 
@@ -58,7 +65,8 @@ class CoachPanel(QWidget):
         advisor, reviewer, study = stage.advisor, stage.reviewer, stage.model.referee.study
         self.valuesBox.setChecked(advisor.shown.values)
         self.lineBox.setChecked(advisor.shown.line)
-        self.adviceLabel.setText(self._advice())
+        scene = stage.scene()
+        self.adviceLabel.show_sentence(self._advice(), scene)
         self.adviceLabel.setVisible(bool(self.adviceLabel.text()))
 
         total = len(stage.model.referee.match.moves)
@@ -77,10 +85,22 @@ class CoachPanel(QWidget):
         away = reviewer.turning_point not in (None, reviewer.shown)
         self._offer(self.turningPointButton, away and not (reviewer.running or stage.aside))
         self._offer(self.tryAgainButton, bool(reviewer.peoples_faults) and not stage.aside)
-        if (comment := self._comment()) != self.commentLabel.text():
-            self.commentLabel.setText(comment)
-            if comment and not reviewer.running and self.isVisible():
-                self.commented.emit(comment)
+        self._sum_up()
+        before, comment = self.commentLabel.text(), self._comment()
+        self.commentLabel.show_sentence(comment, scene)
+        if comment not in ("", before) and not reviewer.running and self.isVisible():
+            self.commented.emit(comment)
+
+    def _sum_up(self) -> None:
+        reviewer, spoken = self._stage.reviewer, []
+        self.summaryBox.setVisible(reviewer.complete)
+        for mark in Mark if reviewer.complete else ():
+            found = summary(reviewer.moves.values(), mark)
+            figures = found._asdict() | {"side": side(mark), "accuracy": coaching.accuracy(found)}
+            for name, figure in figures.items():
+                self.findChild(QLabel, f"{name}_{mark}").setText(str(figure))
+            spoken.append(coaching.summed_up(mark, found))
+        self.chart.setAccessibleDescription(sentences(*spoken))
 
     def _offer(self, button: QPushButton, offered: bool) -> None:
         if button.hasFocus() and not offered:

@@ -6,7 +6,6 @@ from PyQt6.QtWidgets import (
     QBoxLayout,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QProgressBar,
     QPushButton,
     QWidget,
@@ -16,6 +15,7 @@ from tictactoe.gui.look import forms
 from tictactoe.gui.modes.mode import Offer
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.widgets.buttons import InvitingButton, QuietButton
+from tictactoe.gui.widgets.sentence_label import SentenceLabel
 from tictactoe.phrases import game as phrases
 
 _SMALLEST_POINTS = 11.5
@@ -30,7 +30,7 @@ class StatusLine(QWidget):
 
     statusLayout: QHBoxLayout
     offersLayout: QGridLayout
-    statusLabel: QLabel
+    statusLabel: SentenceLabel
     compileBar: QProgressBar
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -46,6 +46,8 @@ class StatusLine(QWidget):
     def attach(self, stage: Stage) -> None:
         self._stage = stage
         stage.changed.connect(self._refresh)
+        self.statusLabel.cellPointed.connect(stage.cellPointed)
+        self.statusLabel.cellChosen.connect(stage.choose)
         stage.refused.connect(self._forget_message)
         stage.model.thinkingChanged.connect(self._refresh)
 
@@ -72,7 +74,8 @@ class StatusLine(QWidget):
             detail = phrases.compiling(model.compiling)
             self.compileBar.setValue(round(100 * model.compiling))
         self.compileBar.setVisible(model.compiling is not None)
-        self.statusLabel.setText("\n".join(filter(None, (message, detail))))
+        text = "\n".join(filter(None, (message, detail)))
+        self.statusLabel.show_sentence(text, self._stage.scene())
         self._offer(self._stage.mode.offers())
         if message != self._message:
             self._message = message

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import pyqtSlot
 
-from tictactoe import engine
 from tictactoe.engine import Analysis
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach.advisor import ANALYSIS_SECONDS, _analysis_job
+from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach.advisor import ANALYSIS_SECONDS, analysis_job
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.modes.mode import Mode, Offer, scene_at
 from tictactoe.phrases import say, tr
@@ -39,11 +39,7 @@ class Exploring(Mode):
     def scene(self) -> Scene:
         position, overlay = self._cursor.position, Overlay()
         if self.analysis:
-            shown = list(self.analysis.moves.items())[
-                : engine.full_analysis(position).careful_moves
-            ]
-            values = {position.game.grid.parse(name): value for name, value in shown}
-            overlay = Overlay(values=values, exact=self.analysis.exact_plies)
+            overlay = overlays.with_values(overlay, position, self.analysis)
         return scene_at(self._cursor, not position.outcome, overlay)
 
     def message(self) -> str:
@@ -102,7 +98,7 @@ class Exploring(Mode):
             self._line = path
         self._request.cancel()
         if position := self.subject():
-            job = partial(_analysis_job, self.model.analysis.proofs, position)
+            job = partial(analysis_job, self.model.analysis.proofs, position)
             self._request.start(job, ANALYSIS_SECONDS)
         self.changed.emit()
 

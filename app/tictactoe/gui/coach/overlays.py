@@ -1,0 +1,33 @@
+"""The coach's findings, as marks on the board."""
+
+from tictactoe import engine
+from tictactoe.coach.review import GradedMove
+from tictactoe.coach.why import Reason
+from tictactoe.engine import Analysis
+from tictactoe.gui.board.scene import Overlay
+from tictactoe.phrases import coaching
+from tictactoe.rules import Position
+
+
+def of_reason(reason: Reason) -> Overlay:
+    """All that the sentence speaks of, but for the move itself."""
+    return Overlay(
+        lines=reason.lines,
+        expected=reason.forced_win,
+        points=() if reason.point is None else (reason.point,),
+        regions=tuple(region.cells for region in reason.regions),
+    )
+
+
+def of_fault(graded: GradedMove) -> Overlay:
+    """For the position after the move: its sign, and the reply that it allowed."""
+    fault, reply = (graded.move, coaching.grade_sign(graded.grade)), graded.refutation
+    if not reply:
+        return Overlay(fault=fault)
+    return of_reason(reply)._replace(fault=fault, expected=reply.forced_win or (reply.move,))
+
+
+def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Overlay:
+    shown = list(analysis.moves.items())[: engine.full_analysis(position).careful_moves]
+    values = {position.game.grid.parse(name): value for name, value in shown}
+    return overlay._replace(values=values, exact=analysis.exact_plies)
