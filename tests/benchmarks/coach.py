@@ -11,6 +11,7 @@ from statistics import median, quantiles
 import tictactoe
 from tests.benchmarks.figures import Figure, seconds
 from tests.coach import truths
+from tests.coach.test_review import faults_against_brute_force
 from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import true_reasons
@@ -115,4 +116,13 @@ def better_moves():
     )
 
 
-BENCHMARKS = [concrete_hints, better_moves]
+def against_brute_force():
+    boards = ("4x3k3", "4x4k3", "4x4k4", "5x3k4", "5x4k4")
+    games = ((game, seed) for game in boards for seed in range(100, 130))
+    checked = [fault for game in games for fault in faults_against_brute_force(*game, most_free=11)]
+    wrong = list(filter(None, checked))
+    work = "Reviewed moves with up to 11 free cells whose grade or reasons brute force denies"
+    yield Figure(work, f"{len(wrong)} of {len(checked)} {wrong or ''}", "0", not wrong)
+
+
+BENCHMARKS = [concrete_hints, better_moves, against_brute_force]

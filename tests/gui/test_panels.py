@@ -148,20 +148,20 @@ def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
     name = app.window.board.grid.name(better.move)
     QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, name))
     assert app.path == f"a1 b1 {name}"
-    while "Later" in app.buttons:
+    while app.buttons["Later"].isEnabled():
         app.buttons["Later"].click()
     assert (app.window.board.scene.position.result, app.moves) == ("x", "a1 b1 c1 b2 b3")
 
 
 def test_a_blunder_that_ends_the_game_shows_its_stars_too(launch):
     app = launch()
-    app.paste('[Game "misere"] b2 a1 b1 c1 b3')
+    app.paste('[Game "misere"] b2 a1 c3 a2 c2 b1 c1')
     app.do("Review")
     app.wait(lambda: app.window.stage.reviewer.complete and not app.window.stage.reviewer.running)
-    app.model.go_to_move(5)
+    app.model.go_to_move(7)
     better = names(app, overlay(app).suggested)[0]
     app.click(better)
-    assert app.path == f"b2 a1 b1 c1 {better}"
+    assert app.path == f"b2 a1 c3 a2 c2 b1 {better}"
 
 
 def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):

@@ -55,14 +55,16 @@ class Analyse(Mode):
 
     def offers(self) -> tuple[Offer, ...]:
         stage, study = self.stage, self.referee.study
-        playable = not study.cursor.position.outcome
-        play = Offer(tr("Play from here"), self.model.play_from_here, enabled=playable)
         fault = stage.reviewer.fault if self._fault() else None
-        coaching_step = hint_offers(stage) or win_offers(stage, fault.refutation if fault else None)
-        if not coaching_step and study.branches_at is not None and study.line != study.cursor.path:
+        if step := hint_offers(stage) or win_offers(stage, fault.refutation if fault else None):
+            return *step, *super().offers()
+        playable = not study.cursor.position.outcome
+        offers = [Offer(tr("Play from here"), self.model.play_from_here, enabled=playable)]
+        if study.branches_at is not None and len(study.line) > study.branches_at + 1:
+            # It stays at the line's end, or one click too many would land on its neighbour.
             later = partial(self.model.change, study.step_forward)
-            coaching_step = (Offer(tr("Later"), later, main=True),)
-        return *coaching_step, play, *super().offers()
+            offers.insert(0, Offer(tr("Later"), later, enabled=study.line != study.cursor.path))
+        return *offers, *super().offers()
 
     def _fault(self) -> Overlay | None:
         advisor = self.stage.advisor
