@@ -243,6 +243,7 @@ def test_a_blunder_of_a_reviewed_game_comes_back(launch, tomorrow):
     pick(app, "Second chances (1)")
     assert app.window.bar.sourceLabel.text() == "From your own game · Classic"
     assert app.marks == {"a1": "X", "b2": "O", "c3": "X"}
+    assert app.window.bar.ideaLabel.text() == "You played a3 here. Can you do better now?"
 
 
 def test_the_blunders_of_a_pasted_game_are_not_yours(launch):
@@ -280,7 +281,7 @@ def test_three_wins_in_a_row_offer_the_next_level(launch):
         assert list(app.buttons) == ["Play again", "Review"]
         app.buttons["Play again"].click()
     win_a_game(app)
-    assert app.status == "You win! That is 3 in a row. Ready for the next level?"
+    assert app.status == "You win! That is 3 wins in a row. Ready for more?"
     app.buttons["Try Medium"].click()
     assert (app.marks, app.referee.match.seats.rival) == ({}, Seat(level=Level.MEDIUM))
     win_a_game(app)

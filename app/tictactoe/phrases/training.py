@@ -122,6 +122,9 @@ def idea(exercise: Exercise) -> str:
     """What the lesson teaches. Otherwise the rules, since the game may be new to the player."""
     if exercise.lesson:
         return _about(_IDEAS[exercise.lesson.idea], exercise.begin())
+    if exercise.source is Source.BLUNDER:
+        played = exercise.puzzle.game.grid.name(exercise.puzzle.tempting.line[0])
+        return tr("You played {cell} here. Can you do better now?", cell=played)
     return renamed(say(exercise.puzzle.game.summary))
 
 

@@ -15,7 +15,8 @@ from tictactoe.rules import Cell, Position
 if TYPE_CHECKING:
     from tictactoe.play.attempts import Blunder
 
-_SECONDS_EACH = 5.0
+_SECONDS_EACH = 30.0
+"""Its searches stop at a number of nodes, so this binds only on a very slow machine."""
 
 
 class Collector(QObject):

@@ -34,7 +34,7 @@ class Promotion(Play):
         return cls(stage, wins, harder) if wins >= WINS_IN_A_ROW else None
 
     def message(self) -> str:
-        offer = tr("That is {wins} in a row. Ready for the next level?", wins=self._wins)
+        offer = tr("That is {wins} wins in a row. Ready for more?", wins=self._wins)
         return sentences(super().message(), offer)
 
     def offers(self) -> tuple[Offer, ...]:
