@@ -1,5 +1,6 @@
 """Puzzles, the path, progress and the next level, in the window."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -13,6 +14,7 @@ from tictactoe.coach.training.path import PATH, part_of
 from tictactoe.gui import model
 from tictactoe.gui.modes.puzzles import solving
 from tictactoe.level import Level
+from tictactoe.play.attempts import Source
 from tictactoe.play.seats import Seat
 from tictactoe.settings import Language
 
@@ -211,6 +213,34 @@ def test_puzzles_of_each_game(game, app):
         app.buttons["Next"].click()
         assert mode(app).game() == game
     assert successes(app) == ["helped", "helped"]
+
+
+def test_a_hint_names_the_idea_and_then_stars_the_move(app):
+    app.do("Puzzles")
+    fork = PATH[4].puzzle
+    mode(app).begin(Exercise(Source.FRESH, fork))
+    app.do("Hint")
+    assert (app.status, app.window.board.scene.overlay.suggested) == ("The idea: Fork.", ())
+    app.do("Hint")
+    assert (app.status, successes(app)) == ("Try the star, on a1.", ["missed"])
+    solve(app)
+    assert (app.window.bar.ideaLabel.text(), successes(app)) == ("The idea: Fork.", ["helped"])
+
+
+def test_each_solved_puzzle_brings_one_piece_of_news(app):
+    app.do("Puzzles")
+    news = []
+    for difficulty in (1, 1, 5, 5, 5):
+        mode(app).begin(Exercise(Source.FRESH, replace(PATH[0].puzzle, difficulty=difficulty)))
+        solve(app)
+        news.append(app.status.removeprefix("Solved: X wins. "))
+    assert news == [
+        "Well done!",
+        "You are ready for harder ones!",
+        "That is 3 without a slip!",
+        "That is 4 without a slip!",
+        "That is all five stars for today!",
+    ]
 
 
 def test_a_puzzle_given_up_shows_its_answer_and_comes_back_tomorrow(app, launch, tomorrow):

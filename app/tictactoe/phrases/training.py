@@ -1,5 +1,7 @@
 """The words of the beginners' path, and of progress at puzzles. A child reads these."""
 
+from itertools import takewhile
+
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Judgement, Task, Verdict
 from tictactoe.coach.training import schedule
@@ -118,10 +120,12 @@ def source(exercise: Exercise) -> str:
     return " · ".join(words)
 
 
-def idea(exercise: Exercise) -> str:
-    """What the lesson teaches. Otherwise the rules, since the game may be new to the player."""
+def idea(exercise: Exercise, finished: bool = False) -> str:
+    """What the lesson teaches, or the puzzle has. Before that the rules, which may be new."""
     if exercise.lesson:
         return _about(_IDEAS[exercise.lesson.idea], exercise.begin())
+    if finished and (named := clue(exercise, exercise.begin())):
+        return named
     if exercise.source is Source.BLUNDER:
         played = exercise.puzzle.game.grid.name(exercise.puzzle.tempting.line[0])
         return tr("You played {cell} here. Can you do better now?", cell=played)
@@ -187,9 +191,11 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
         return tr("It comes back tomorrow, to try on your own.")
     if exercise.source is not Source.FRESH:
         return tr("This time you saw it!")
-    if after.difficulty(game) > before.difficulty(game):
+    new = [a for a in after.attempts if a.source is Source.FRESH]
+    if after.difficulty(game) > max(a.difficulty for a in new if a.game == game.name):
         return tr("You are ready for harder ones!")
-    return tr("Well done!")
+    run = len(list(takewhile(lambda a: a.success is Success.SOLVED, reversed(new))))
+    return tr("That is {count} without a slip!", count=run) if run > 2 else tr("Well done!")
 
 
 def day_so_far(solved: int, streak: int) -> str:

@@ -80,7 +80,7 @@ class PuzzleBar(QWidget):
         self.sideLabel.setPixmap(side_picture(mark, self._mode.stage.stones))
         self.titleLabel.setText(training.title(exercise))
         self.sourceLabel.setText(training.source(exercise))
-        self.ideaLabel.setText(training.idea(exercise))
+        self.ideaLabel.setText(training.idea(exercise, self._mode.finished))
         if exercise.lesson:
             part = part_of(exercise.lesson)
             number = part.index(exercise.lesson) + 1

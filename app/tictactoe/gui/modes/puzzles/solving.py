@@ -35,7 +35,7 @@ _TRIES_BEFORE_THE_STAR = 2
 class Solving(Mode):
     apart = True
     progressed = pyqtSignal()
-    """There is another puzzle, or this one has been recorded."""
+    """There is another puzzle, or this one has been recorded or finished."""
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
@@ -201,16 +201,15 @@ class Solving(Mode):
     def _overlay(self) -> Overlay:
         attempt, judged = self.attempt, self._judged
         if self._given_up:
-            return Overlay(expected=attempt.line)
+            return _played_out(attempt.position, attempt.line)
         if self._request.busy and self._tried is not None:
             return Overlay(expected=(self._tried,))
         star = attempt.line[:1] if self._starred else ()
         if judged and judged.refutation:
-            line = judged.refutation.line[:_MOST_MOVES_OF_A_REFUTATION]
-            outcome = Match.replay(attempt.position, line).outcome
             # With the star on show, the rest of the refutation would only hide it.
-            shown, lines = (line[:1], ()) if star else (line, outcome.lines if outcome else ())
-            return Overlay(star, lines, shown, fault=(judged.move, "?"))
+            line = judged.refutation.line[: 1 if star else _MOST_MOVES_OF_A_REFUTATION]
+            shown = _played_out(attempt.position, line)
+            return shown._replace(suggested=star, fault=(judged.move, "?"))
         puzzle = attempt.puzzle
         if attempt.solved and puzzle.goal is Task.HOLD and len(attempt.played) == 1:
             return Overlay(lines=_lines_stopped(puzzle.position, attempt.played[0]))
@@ -271,7 +270,14 @@ class Solving(Mode):
     def _tell(self) -> None:
         self.changed.emit()
         if self.finished:
+            self.progressed.emit()
             self.stage.solved.emit()
+
+
+def _played_out(position: Position, line: Line) -> Overlay:
+    """Numbered marks, and the line that they end in."""
+    outcome = Match.replay(position, line).outcome
+    return Overlay(lines=outcome.lines if outcome else (), expected=line)
 
 
 def _lines_stopped(position: Position, move: Cell) -> tuple[Line, ...]:
