@@ -1,47 +1,78 @@
 """Makes the shipped puzzles from self-play: python -m tools.make_puzzles [GAME]...
 
-Nothing here looks at a clock, so the same engine, seed and count give the same files.
+Nothing here looks at a clock, so the same code and seed give the same files.
 """
 
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from tictactoe import engine, paths
-from tictactoe.coach.puzzles import GAMES, Puzzle, Task, write_row
-from tictactoe.coach.puzzles.composer import compose_hold, compose_win
-from tictactoe.coach.puzzles.grading import graded
+from tictactoe.coach.puzzles import DIFFICULTIES, Puzzle, Task, read_row, write_row
+from tictactoe.coach.puzzles.composer import compose_hold, compose_win, loses
+from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
 from tictactoe.coach.puzzles.prover import Prover, by_appeal
 from tictactoe.coach.puzzles.rows import HEADER
 from tictactoe.coach.symmetry import distinct
 from tictactoe.engine import Budget, Goal, Value
+from tictactoe.engine.kernels.memory import Memory
+from tictactoe.engine.kernels.rows.adapter import Adapter
+from tictactoe.engine.scores import DECISIVE, INFINITY, plies_left
 from tictactoe.level import Level
-from tictactoe.rules import Cell, Game, Position, read_board
+from tictactoe.rules import Cell, Game, Line, Mark, Position, find_game, read_board
 
-COUNTS = {
-    "classic": 300,
-    "5x5k4": 300,
-    "gomoku": 400,
-    "renju": 200,
-    "ultimate": 450,
-    "vanishing": 300,
-    "misere": 150,
+
+class Recipe(NamedTuple):
+    games: int
+    """The most games of self-play."""
+    players: tuple[Level, ...]
+    """Five in a row has players of its own."""
+    each: int
+    """The most puzzles of one difficulty."""
+    holds: int
+    """The most holds among those."""
+    instant: int
+    """The most wins in one move, and the most holds against one."""
+    longest: int = 7
+    """The longest win, in moves."""
+    tempting: int = 3
+    """The wrong move is among so many that catch the eye most."""
+    answers: int = 2
+    """The most right first moves, apart from mirror images."""
+    nodes: int = 150_000
+    """For each search of a proof."""
+
+
+_WEAK = (Level.BEGINNER, Level.EASY, Level.MEDIUM)
+_FAIR = (Level.MEDIUM, Level.HARD, Level.HARD)
+RECIPES = {
+    "classic": Recipe(6000, _WEAK, each=250, holds=250, instant=70, tempting=9, answers=9),
+    "misere": Recipe(2000, _WEAK, each=170, holds=80, instant=25),
+    "vanishing": Recipe(1200, _WEAK, each=85, holds=30, instant=12),
+    "5x5k4": Recipe(600, _WEAK, each=85, holds=35, instant=8),
+    "ultimate": Recipe(700, _FAIR, each=100, holds=40, instant=25),
+    "gomoku": Recipe(250, (), each=60, holds=16, instant=5, longest=8, nodes=30_000),
+    "renju": Recipe(50, (), each=28, holds=7, instant=3, longest=8, nodes=30_000),
 }
-SCAN_NODES, PROOF_NODES = 12_000, 120_000
-PLAYERS = (Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)
+SCAN_NODES, DEFENCE_NODES = 4000, 300_000
+SLIP_EVERY = 3
+NATURAL_MOVES = 14
+PLAYING_DEPTH, PLAYING_NODES, PLAYING_SLOTS, PLAYING_NOISE = 1, 3000, 1 << 16, 40
+IMPATIENCE = (0, 0, 60, 400, 0)
+"""The points taken off a move, by the most marks that it joins in a line."""
+MOST_FROM_A_GAME = 6
+SAVES = 25
+"""How often a long run saves what it has."""
 LONGEST_GAME = 70
-LONGEST_WIN = 17
-"""In plies."""
 QUIET_PLIES = 4
 """Going back from a game's end, the scan stops after so many positions with nothing proven."""
-TEMPTING_MOVES = 3
-MOST_ANSWERS = 2
-IDLE_GAMES = 150
-"""After so many games in a row that add nothing, the game has no more to give."""
+HOPELESS = -0.7
+"""A defence with a worse estimate than this probably loses too."""
 
 
 class Moment(NamedTuple):
@@ -49,91 +80,245 @@ class Moment(NamedTuple):
     last_move: Cell | None
 
 
-def self_play(game: Game, rng: Random) -> list[Moment]:
+def self_play(game: Game, players: tuple[Level, ...], rng: Random) -> list[Moment]:
     """The positions of a game between two levels that still make mistakes."""
-    levels = rng.choice(PLAYERS), rng.choice(PLAYERS)
+    levels = rng.choice(players), rng.choice(players)
     moments = [Moment(game.start(), None)]
     while not (position := moments[-1].position).outcome and len(moments) < LONGEST_GAME:
         move = engine.choose_move(position, levels[position.ply % 2], Budget(), rng)
         moments.append(Moment(position.after(move), move))
-    return moments[:-1]
+    # As a solver will see them, with no earlier positions to repeat.
+    return [Moment(read_board(game, position.board), move) for position, move in moments[:-1]]
 
 
-class Maker:
-    def __init__(self, game: Game, count: int) -> None:
-        self.game, self.count = game, count
-        self.puzzles: dict[str, Puzzle] = {}
-        self._is_small = engine.method_for(game).solver is not None
-        self._seen: set[str] = set()
-        self._kinds: Counter[tuple[int, Task]] = Counter()
+def slips(moments: list[Moment], rng: Random) -> Iterator[Moment]:
+    """Where a move made at a glance would have led instead, every few plies past the opening."""
+    for position, _ in moments:
+        if position.ply >= position.game.grid.width and position.ply % SLIP_EVERY == 0:
+            move = engine.choose_move(position, Level.EASY, Budget(), rng)
+            if not (after := position.after(move)).outcome:
+                yield Moment(after, move)
 
-    def add_from(self, moments: list[Moment]) -> None:
-        """A big game gives a win and a hold at most, since its positions are much alike."""
-        prover = Prover(Budget(), PROOF_NODES)
-        wanted = set(Task)
-        for goal, moment in self._candidates(moments):
-            if goal in wanted and len(self.puzzles) < self.count:
-                puzzle = self._composed(prover, goal, moment)
-                if puzzle and self._has_room_for(puzzle):
-                    self.puzzles[puzzle.id] = puzzle
-                    self._kinds[puzzle.difficulty, goal] += 1
-                    wanted -= set() if self._is_small else {goal}
 
-    def _candidates(self, moments: list[Moment]) -> list[tuple[Task, Moment]]:
-        """The cheap filter. Earliest first, since a combination is best from its start."""
-        scout, found, quiet = Prover(Budget(), SCAN_NODES), [], 0
-        for played, last_move in reversed(moments):
-            if played.board in self._seen or len(played.moves()) < 2:
-                continue
-            self._seen.add(played.board)
-            position = read_board(self.game, played.board)
-            analysis = scout.search(position, Goal.MOVE)
-            alive = sum(move.value is not Value.LOSS for move in analysis.moves.values())
-            quiet += 1
-            if analysis.value is Value.WIN:
-                quiet = 0
-                if (analysis.moves[analysis.best].plies or 0) <= LONGEST_WIN:
-                    found.append((Task.WIN, Moment(position, last_move)))
-            elif 0 < alive < len(analysis.moves) and (alive <= 3 or self._is_small):
-                found.append((Task.HOLD, Moment(position, last_move)))
-            if quiet == QUIET_PLIES and not self._is_small:
+def patient_play(game: Game, rng: Random) -> list[Moment]:
+    """The sharp moments of a game of five in a row, those with the longest wins first.
+
+    The levels spend each three and four as soon as they have it, which leaves no combinations.
+    These players keep them in hand, as good ones do. Each natural move that they reject because
+    it loses is a moment too, so one game gives many.
+    """
+    engine.prepare_kernels(Budget())
+    memory = Memory.zeroed()
+    memory.slot_mask = PLAYING_SLOTS - 1
+    here = Moment(game.start(), None)
+    wins: dict[tuple[Mark, int, int], tuple[int, Moment]] = {}
+    holds = []
+    while not (position := here.position).outcome and position.ply < LONGEST_GAME:
+        kernel, scores = Adapter(position, memory), {}
+        for move in by_appeal(position)[:NATURAL_MOVES]:
+            if (after := position.after(move)).outcome:
                 break
-        return found[::-1]
+            memory.node_limit = memory.nodes + PLAYING_NODES
+            kernel.play(move)
+            run = kernel.forced_win()
+            score = run[1] if run else kernel.search(PLAYING_DEPTH, -INFINITY, INFINITY)
+            kernel.take_back(move)
+            if score > DECISIVE:
+                plies = plies_left(score, after)
+                key = after.to_move, plies, run[0] if run else position.ply
+                wins.setdefault(key, (plies, Moment(after, move)))
+            elif score > -DECISIVE:
+                scores[move] = rng.gauss(-score, PLAYING_NOISE) - _impatience(position, move)
+        if not scores:
+            break
+        if len(scores) <= 2:
+            holds.append(here)
+        move = max(scores, key=scores.__getitem__)
+        here = Moment(position.after(move), move)
+    return [moment for _, moment in sorted(wins.values(), key=lambda win: -win[0])] + holds[::-1]
 
-    def _composed(self, prover: Prover, goal: Task, moment: Moment) -> Puzzle | None:
-        position = moment.position
-        compose = compose_win if goal is Task.WIN else compose_hold
-        puzzle = compose(prover, position, by_appeal(position)[:TEMPTING_MOVES], moment.last_move)
-        if not puzzle or len(distinct(position, puzzle.answers)) > MOST_ANSWERS:
+
+def _impatience(position: Position, move: Cell) -> int:
+    mine, theirs = position.marks(position.to_move), position.marks(position.to_move.other)
+    lines = (line for line in position.game.lines_through[move] if not line & theirs)
+    return IMPATIENCE[max(((line & mine).bit_count() for line in lines), default=0)]
+
+
+class Stock:
+    """The puzzles so far, and what there is still room for."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.puzzles: dict[str, Puzzle] = {}
+        self._recipe = recipe
+        self._counts: Counter[tuple[int, Task]] = Counter()
+        self._instant: Counter[Task] = Counter()
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.puzzles) == self._recipe.each * len(DIFFICULTIES)
+
+    def has_room(self, goal: Task, difficulty: int, instant: bool) -> bool:
+        recipe, counts = self._recipe, self._counts
+        return (
+            difficulty in DIFFICULTIES
+            and sum(counts[difficulty, task] for task in Task) < recipe.each
+            and (goal is Task.WIN or counts[difficulty, goal] < recipe.holds)
+            and not (instant and self._instant[goal] >= recipe.instant)
+        )
+
+    def wants(self, puzzle: Puzzle) -> bool:
+        is_new, instant = puzzle.id not in self.puzzles, moves_to_foresee(puzzle) <= 1
+        return is_new and self.has_room(puzzle.goal, puzzle.difficulty, instant)
+
+    def add(self, puzzle: Puzzle) -> None:
+        self.puzzles[puzzle.id] = puzzle
+        self._counts[puzzle.difficulty, puzzle.goal] += 1
+        self._instant[puzzle.goal] += moves_to_foresee(puzzle) <= 1
+
+
+class Miner:
+    """Looks through one game. A short search picks the positions that get a long one."""
+
+    def __init__(self, recipe: Recipe, stock: Stock) -> None:
+        self._recipe, self._stock = recipe, stock
+        self._scout, self._prover = Prover(Budget(), SCAN_NODES), Prover(Budget(), recipe.nodes)
+
+    def mine_all(self, moments: list[Moment]) -> None:
+        for moment in moments:
+            if puzzle := self._puzzle(moment, set()):
+                self._stock.add(puzzle)
+
+    def mine_some(self, moments: Iterable[Moment]) -> None:
+        """A big game's positions are much alike, so its puzzles must turn on different cells."""
+        used: set[Cell] = set()
+        found = 0
+        for moment in moments:
+            if puzzle := self._puzzle(moment, used):
+                self._stock.add(puzzle)
+                used.update(puzzle.line, puzzle.answers)
+                if (found := found + 1) == MOST_FROM_A_GAME:
+                    return
+
+    def finish(self, moments: list[Moment]) -> list[Moment]:
+        """The game from a little before it was decided: a combination is best from its start."""
+        start = len(moments)
+        for index in reversed(range(len(moments))):
+            if self._scout.search(moments[index].position, Goal.MOVE).value is Value.WIN:
+                start = index
+            elif start - index == QUIET_PLIES:
+                break
+        return moments[max(0, start - QUIET_PLIES) :]
+
+    def _puzzle(self, moment: Moment, used: set[Cell]) -> Puzzle | None:
+        found = self._scout.search(moment.position, Goal.MOVE)
+        if found.value is Value.LOSS or moment.position.game.grid.parse(found.best) in used:
             return None
-        return graded(puzzle)
+        puzzle = self._win(moment) if found.value is Value.WIN else self._hold(moment)
+        return puzzle if puzzle and len(used.intersection(puzzle.line[::2])) <= 1 else None
 
-    def _has_room_for(self, puzzle: Puzzle) -> bool:
-        return puzzle.id not in self.puzzles
+    def _win(self, moment: Moment) -> Puzzle | None:
+        position, me = moment.position, moment.position.to_move
+        found = self._scout.search(position, Goal.MOVE)
+        plies, best = found.moves[found.best].plies or 0, position.game.grid.parse(found.best)
+        moves = (plies + 1) // 2
+        if moves > self._recipe.longest or not self._may_fit(Task.WIN, position, (best,), moves):
+            return None
+        tempting = (
+            move
+            for move in by_appeal(position)[: self._recipe.tempting]
+            if move != best
+            and (
+                loses(self._scout, position, move)
+                or self._prover.wins(position, move, me, plies) is False
+            )
+        )
+        if (first := next(tempting, None)) is None:
+            return None
+        tempting_moves = chain([first], tempting)
+        return self._kept(compose_win(self._prover, position, tempting_moves, moment.last_move))
+
+    def _hold(self, moment: Moment) -> Puzzle | None:
+        position, parse = moment.position, moment.position.game.grid.parse
+        found = self._scout.search(position, Goal.MOVE)
+        alive = tuple(parse(n) for n, move in found.moves.items() if move.value is not Value.LOSS)
+        tempting = [m for m in by_appeal(position)[: self._recipe.tempting] if m not in alive]
+        hopeless = found.moves[found.best].outlook < HOPELESS
+        if not tempting or hopeless or len(distinct(position, alive)) > self._recipe.answers:
+            return None
+        moves = (found.moves[position.game.grid.name(tempting[0])].plies or 0) // 2
+        if not self._may_fit(Task.HOLD, position, alive, moves):
+            return None
+        puzzle = self._kept(compose_hold(self._prover, position, tempting, moment.last_move))
+        if puzzle and not puzzle.exact:
+            sceptic = Prover(Budget(), DEFENCE_NODES)
+            if any(loses(sceptic, position, move) for move in puzzle.answers):
+                return None
+        return puzzle
+
+    def _may_fit(self, goal: Task, position: Position, answers: Line, moves: int) -> bool:
+        """The later moves of a long win may make it a step harder than its first move does."""
+        rank = min(map(by_appeal(position).index, answers))
+        least = difficulty_of(first_effort(goal, moves, rank))
+        steps = (least, least + 1) if goal is Task.WIN and moves > 2 else (least,)
+        return any(self._stock.has_room(goal, step, moves <= 1) for step in steps)
+
+    def _kept(self, puzzle: Puzzle | None) -> Puzzle | None:
+        if not puzzle or len(distinct(puzzle.position, puzzle.answers)) > self._recipe.answers:
+            return None
+        puzzle = graded(puzzle)
+        return puzzle if self._stock.wants(puzzle) else None
 
 
-def make(game: Game, count: int, seed: int) -> Iterator[Puzzle]:
-    maker, rng, idle = Maker(game, count), Random(f"{game.name} {seed}"), 0
-    while len(maker.puzzles) < count and idle < IDLE_GAMES:
-        before = len(maker.puzzles)
-        maker.add_from(self_play(game, rng))
-        idle = 0 if len(maker.puzzles) > before else idle + 1
-    return iter(maker.puzzles.values())
+def make(game: Game, recipe: Recipe, seed: int) -> Iterator[Iterable[Puzzle]]:
+    """The puzzles so far, after each game."""
+    stock, rng = Stock(recipe), Random(f"{game.name} {seed}")
+    is_small = engine.method_for(game).solver is not None
+    seen: set[str] = set()
+    for _ in range(recipe.games):
+        miner = Miner(recipe, stock)
+        if game.five_rule is not None:
+            miner.mine_some(patient_play(game, rng))
+        elif is_small:
+            moments = self_play(game, recipe.players, rng)
+            miner.mine_all([moment for moment in moments if moment.position.board not in seen])
+            seen.update(moment.position.board for moment in moments)
+        else:
+            moments = self_play(game, recipe.players, rng)
+            miner.mine_some(chain(miner.finish(moments), slips(moments, rng)))
+        yield stock.puzzles.values()
+        if stock.is_full:
+            return
+
+
+def save(path: Path, puzzles: Iterable[Puzzle], note: str) -> None:
+    ordered = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, puzzle.id))
+    path.write_text("\n".join([HEADER, *map(write_row, ordered), ""]), "utf-8", newline="\n")
+    counts = [sum(puzzle.difficulty == step for puzzle in ordered) for step in DIFFICULTIES]
+    print(f"{path.stem}, {note}: {len(ordered)} puzzles, by difficulty {counts}", flush=True)
 
 
 def main(words: list[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--count", type=int)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("names", nargs="*", metavar="GAME", help=", ".join(RECIPES))
+    parser.add_argument("--games", type=int, metavar="N", help="play at most so many games")
+    parser.add_argument("--seed", type=int, default=1, metavar="N")
+    parser.add_argument("--regrade", action="store_true", help="only renew motifs and difficulties")
     parser.add_argument("--out", type=Path, default=paths.bundled("resources", "puzzles"))
     arguments = parser.parse_args(words)
-    for game in GAMES:
-        if game.name in (arguments.games or COUNTS):
-            puzzles = make(game, arguments.count or COUNTS[game.name], arguments.seed)
-            rows = map(write_row, sorted(puzzles, key=lambda puzzle: puzzle.difficulty))
-            path = arguments.out / f"{game.name}.tsv"
-            path.write_text("\n".join([HEADER, *rows, ""]), "utf-8", newline="\n")
+    if unknown := [name for name in arguments.names if name not in RECIPES]:
+        parser.error(f"there is no recipe for {unknown[0]}")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for name in arguments.names or RECIPES:
+        path, recipe = arguments.out / f"{name}.tsv", RECIPES[name]
+        if arguments.regrade:
+            rows = path.read_text("utf-8").splitlines()[1:]
+            save(path, map(graded, map(read_row, rows)), "regraded")
+            continue
+        recipe = recipe._replace(games=arguments.games or recipe.games)
+        for played, puzzles in enumerate(make(find_game(name), recipe, arguments.seed), start=1):
+            if played % max(1, recipe.games // SAVES) == 0:
+                save(path, puzzles, f"{played} games")
+        save(path, puzzles, f"done after {played} games")
 
 
 if __name__ == "__main__":

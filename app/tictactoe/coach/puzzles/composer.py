@@ -33,23 +33,28 @@ def compose_win(
 ) -> Puzzle | None:
     """The first of the `tempting` moves that can be refuted becomes the puzzle's."""
     me = position.to_move
-    win, line = prover.win(position, me), prover.line(position, me)
+    if not (win := prover.win(position, me)):
+        return None
+    refutations = (
+        refute_win(prover, position, move, win.plies)
+        for move in tempting
+        if (after := position.after(move)).result != me
+        and (after.outcome or loses(prover, position, move) or not prover.win(after, me))
+    )
+    if not (wrong := next(filter(None, refutations), None)):
+        return None
+    line = prover.line(position, me)
     # A line of another length than the proof's is not the longest defence.
-    if not win or len(line) != win.plies or not played_out(position, line).outcome:
+    if len(line) != win.plies or not played_out(position, line).outcome:
         return None
     answers = tuple(
         move
         for move in position.moves()
         if move == line[0] or prover.wins(position, move, me, win.plies, _RIVAL_NODES)
     )
-    for move in tempting:
-        after = position.after(move)
-        if move in answers or (not after.outcome and prover.win(after, me)):
-            continue
-        if wrong := refute_win(prover, position, move, win.plies):
-            game, board = position.game, position.board
-            return Puzzle(game, board, Task.WIN, line, answers, win.exact, wrong, last_move)
-    return None
+    return Puzzle(
+        position.game, position.board, Task.WIN, line, answers, win.exact, wrong, last_move
+    )
 
 
 def compose_hold(
@@ -58,7 +63,7 @@ def compose_hold(
     found, grid = prover.search(position, Goal.EVERY_MOVE), position.game.grid
     alive = {grid.parse(n): v.value for n, v in found.moves.items() if v.value is not Value.LOSS}
     # A search of its own for each of the best few, lest an answer lose as well.
-    lost = {move for move in list(alive)[:_CHECKED_ANSWERS] if _loses(prover, position, move)}
+    lost = {move for move in list(alive)[:_CHECKED_ANSWERS] if loses(prover, position, move)}
     answers = tuple(move for move in alive if move not in lost)
     wrong = next((move for move in tempting if move not in answers), None)
     if not answers or wrong is None or found.value is Value.WIN:
@@ -72,6 +77,9 @@ def compose_hold(
     return Puzzle(game, board, Task.HOLD, (best,), answers, exact, refutation, last_move)
 
 
-def _loses(prover: Prover, position: Position, move: Cell) -> bool:
+def loses(prover: Prover, position: Position, move: Cell) -> bool:
+    """Whether the move is proven to lose."""
     after = position.after(move)
-    return not after.outcome and prover.win(after, after.to_move) is not None
+    if after.outcome:
+        return after.outcome.winner is after.to_move
+    return prover.win(after, after.to_move) is not None

@@ -5,34 +5,47 @@ from bisect import bisect
 from dataclasses import replace
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles.prover import by_appeal
+from tictactoe.coach.puzzles.prover import by_appeal, played_out
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Puzzle, Task
 from tictactoe.coach.reasons import explain
 from tictactoe.engine import Analysis, MoveValue, Value
 
-_EFFORT_STEPS = (2.5, 4.5, 7, 10)
+_EFFORT_STEPS = (2.5, 4.5, 6.25, 8.25)
 """The efforts at which the difficulties from 2 to 5 begin."""
 
 
 def graded(puzzle: Puzzle) -> Puzzle:
-    difficulty = DIFFICULTIES[bisect(_EFFORT_STEPS, effort(puzzle))]
-    return replace(puzzle, motif=_motif(puzzle), difficulty=difficulty)
+    return replace(puzzle, motif=_motif(puzzle), difficulty=difficulty_of(_effort(puzzle)))
 
 
-def effort(puzzle: Puzzle) -> float:
-    """A point for each move to foresee, and one for each doubling of the moves to look past."""
-    position = puzzle.position
-    if puzzle.goal is Task.HOLD:
-        rank = min(map(by_appeal(position).index, puzzle.answers))
-        return len(puzzle.tempting.line) // 2 + math.log2(1 + rank)
-    total = float(puzzle.moves)
-    for ply, move in enumerate(puzzle.line):
-        # The move that ends the game is seen from the one before.
-        if ply % 2 == 0 and (ply == 0 or ply < len(puzzle.line) - 1):
-            rank = min(map(by_appeal(position).index, (move,) if ply else puzzle.answers))
-            total += math.log2(1 + rank)
-        position = position.after(move)
-    return total
+def difficulty_of(effort: float) -> int:
+    return DIFFICULTIES[bisect(_EFFORT_STEPS, effort)]
+
+
+def moves_to_foresee(puzzle: Puzzle) -> int:
+    """The winner's moves: in the solution, or for a hold after the tempting move."""
+    return puzzle.moves if puzzle.goal is Task.WIN else len(puzzle.tempting.line) // 2
+
+
+def first_effort(goal: Task, moves: int, rank: int) -> float:
+    """A point for each move to foresee, and one for each doubling of the moves to look past.
+
+    A hold is one move, which luck can find, so its depth counts for less and its rank for more.
+    """
+    if goal is Task.WIN:
+        return moves + math.log2(1 + rank)
+    return math.log2(1 + moves) + 2 * math.log2(1 + rank)
+
+
+def _effort(puzzle: Puzzle) -> float:
+    position, line = puzzle.position, puzzle.line
+    rank = min(map(by_appeal(position).index, puzzle.answers))
+    effort = first_effort(puzzle.goal, moves_to_foresee(puzzle), rank)
+    # The last move is seen from the one before.
+    for ply in range(2, len(line) - 2, 2):
+        position = played_out(position, line[ply - 2 : ply])
+        effort += math.log2(1 + by_appeal(position).index(line[ply]))
+    return effort
 
 
 def _motif(puzzle: Puzzle) -> Motif:

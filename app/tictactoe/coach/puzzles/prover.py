@@ -20,7 +20,9 @@ _SHORT_PLIES = 6
 _BIG_BOARD_CELLS, _BIG_BOARD_PLIES = 100, 9
 """On a big board, a win any longer cannot be ruled out."""
 _FEW_DEFENCES = 6
-_MOST_NODES = 3_000_000
+_MOST_NODES = 1_000_000
+_HORIZON_FACTOR = 4
+"""The exhaustive search may use more nodes, since it stops as soon as it knows."""
 
 
 class Win(NamedTuple):
@@ -57,6 +59,8 @@ class Prover:
         self._wins: dict[tuple[Position, Mark], Win | None] = {}
 
     def search(self, position: Position, goal: Goal = Goal.VALUE) -> Analysis:
+        # A solver answers every question at once.
+        goal = Goal.VALUE if engine.method_for(position.game).solver else goal
         if (position, goal) not in self._analyses:
             budget, allowed = self._budget, self._budget.nodes
             budget.nodes = self._nodes
@@ -81,7 +85,7 @@ class Prover:
         too_far = position.game.grid.size > _BIG_BOARD_CELLS and plies > _BIG_BOARD_PLIES
         if too_far or not method.compiled:
             return None
-        return self._horizon.wins(position, move, winner, plies, nodes or self._nodes)
+        return self._horizon.wins(position, move, winner, plies, nodes or _HORIZON_FACTOR * self._nodes)
 
     def win(self, position: Position, winner: Mark) -> Win | None:
         if (position, winner) not in self._wins:
