@@ -46,6 +46,8 @@ class Recipe(NamedTuple):
     """The most right first moves, apart from mirror images."""
     nodes: int = 150_000
     """For each search of a proof."""
+    saves_room: bool = False
+    """Whether the easy holds have their room kept, where wins would crowd them out."""
 
 
 _WEAK = (Level.BEGINNER, Level.EASY, Level.MEDIUM)
@@ -56,8 +58,10 @@ RECIPES = {
     "vanishing": Recipe(1200, _WEAK, each=85, holds=30, instant=12),
     "5x5k4": Recipe(600, _WEAK, each=85, holds=35, instant=8),
     "ultimate": Recipe(700, _FAIR, each=100, holds=40, instant=25),
-    "gomoku": Recipe(250, (), each=60, holds=16, instant=5, longest=8, nodes=30_000),
-    "renju": Recipe(50, (), each=28, holds=7, instant=3, longest=8, nodes=30_000),
+    "gomoku": Recipe(
+        250, (), each=54, holds=22, instant=5, longest=8, nodes=30_000, saves_room=True
+    ),
+    "renju": Recipe(25, (), each=24, holds=7, instant=3, longest=8, nodes=30_000, saves_room=True),
 }
 SCAN_NODES, DEFENCE_NODES = 4000, 300_000
 SLIP_EVERY = 3
@@ -159,10 +163,12 @@ class Stock:
 
     def has_room(self, goal: Task, difficulty: int, instant: bool) -> bool:
         recipe, counts = self._recipe, self._counts
+        saved = recipe.holds if recipe.saves_room and difficulty == DIFFICULTIES[0] else 0
+        most = recipe.holds if goal is Task.HOLD else recipe.each - saved
         return (
             difficulty in DIFFICULTIES
             and sum(counts[difficulty, task] for task in Task) < recipe.each
-            and (goal is Task.WIN or counts[difficulty, goal] < recipe.holds)
+            and counts[difficulty, goal] < most
             and not (instant and self._instant[goal] >= recipe.instant)
         )
 

@@ -1,5 +1,7 @@
 """Whether a side can force a win within so many plies. Unlike the engine's, a no is a proof too."""
 
+import time
+
 from tictactoe import engine
 from tictactoe.engine import Budget
 from tictactoe.engine.kernels.base import Kernel
@@ -42,12 +44,14 @@ class Horizon:
         return self._loaded[1]
 
     def _prove(self, kernel: Kernel, winner: Mark, plies: int, nodes: int) -> bool | None:
-        """In slices, to notice a cancel. The table carries each slice's work to the next."""
-        memory = self._memory
+        """In slices, to mind the budget. The table carries each slice's work to the next."""
+        memory, deadline = self._memory, time.monotonic() + self._budget.seconds
         for spent in range(0, nodes, _NODES_BETWEEN_CHECKS):
             self._budget.check()
             memory.node_limit = memory.nodes + min(nodes - spent, _NODES_BETWEEN_CHECKS)
             found = kernel.prove(int(winner is Mark.O), plies)
             if not interrupted(memory):
                 return found != NO_WIN
+            if time.monotonic() > deadline:
+                break
         return None

@@ -20,6 +20,7 @@ _SHORT_PLIES = 6
 _BIG_BOARD_CELLS, _BIG_BOARD_PLIES = 100, 9
 """On a big board, a win any longer cannot be ruled out."""
 _FEW_DEFENCES = 6
+_RECALLING_NODES = 1500
 _MOST_NODES = 1_000_000
 _HORIZON_FACTOR = 4
 """The exhaustive search may use more nodes, since it stops as soon as it knows."""
@@ -85,7 +86,9 @@ class Prover:
         too_far = position.game.grid.size > _BIG_BOARD_CELLS and plies > _BIG_BOARD_PLIES
         if too_far or not method.compiled:
             return None
-        return self._horizon.wins(position, move, winner, plies, nodes or _HORIZON_FACTOR * self._nodes)
+        return self._horizon.wins(
+            position, move, winner, plies, nodes or _HORIZON_FACTOR * self._nodes
+        )
 
     def win(self, position: Position, winner: Mark) -> Win | None:
         if (position, winner) not in self._wins:
@@ -139,14 +142,18 @@ class Prover:
     ) -> Win | None:
         """The move of a win that is known to take `plies` at most."""
         moves = by_appeal(position)
+        # The table still holds the proof for the move, so a big board's others need no long look.
+        nodes = _RECALLING_NODES if position.game.grid.size > _BIG_BOARD_CELLS else 0
         if position.to_move is winner:
-            fitting = (move for move in moves if self.wins(position, move, winner, plies))
+            fitting = (move for move in moves if self.wins(position, move, winner, plies, nodes))
         elif plies == 2:
             # Nothing helps, but a person would still block one threat.
             threatened = {threat.cell for threat in position.threats(winner) if threat.ends_game}
             fitting = (m for m in sorted(moves, key=lambda move: move not in threatened))
         elif exact or guess is None:
-            fitting = (m for m in moves if self.wins(position, m, winner, plies - 2) is False)
+            fitting = (
+                m for m in moves if self.wins(position, m, winner, plies - 2, nodes) is False
+            )
         else:
             return Win(guess, plies, exact)
         move = next(fitting, None)
