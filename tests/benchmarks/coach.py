@@ -4,12 +4,14 @@ Budgets are in nodes, so a run repeats. COACH_NODES and COACH_GAMES make it long
 """
 
 import os
+import time
 from collections import Counter
+from itertools import islice
 from random import Random
 from statistics import median, quantiles
 
 import tictactoe
-from tests.benchmarks.figures import Figure, seconds
+from tests.benchmarks.figures import Figure
 from tests.coach import truths
 from tests.coach.test_review import faults_against_brute_force
 from tictactoe import engine
@@ -42,7 +44,7 @@ def self_play(game, seed, levels):
 def middle_games(game):
     """Every third position of games that `hard` and `best` play."""
     levels = Level.HARD, Level.BEST
-    for seed in range(1000, 2000):
+    for seed in range(2000, 3000):
         positions = self_play(game, seed, Random(seed).choices(levels, k=2)).positions
         yield from (p for p in positions[seed % 3 :: 3] if p.ply in MIDDLE[game] and not p.result)
 
@@ -67,7 +69,7 @@ def is_common(reason, rng):
 def concrete_hints():
     for game in GAMES:
         rng, kinds, false, costs = Random(1), Counter(), 0, []
-        for position, _ in zip(middle_games(game), range(HINTS), strict=False):
+        for position in islice(middle_games(game), HINTS):
             reason = hint(position, Budget(nodes=3 * NODES))
             vague = reason.why in truths.VAGUE
             kinds["vague" if vague else "common" if is_common(reason, rng) else "concrete"] += 1
@@ -76,14 +78,16 @@ def concrete_hints():
             # What a reason says of the other moves' values, the tests check by brute force.
             false += bool(reason.lines or reason.regions) and not truths.is_true(reason, values)
             analysis = Analysis(values, (), 0, 0, reason.value.value)
-            costs.append(seconds(lambda r=reason, a=analysis: true_reasons(r.position, a, r.move)))
+            start = time.thread_time()
+            true_reasons(position, analysis, reason.move)
+            costs.append(time.thread_time() - start)
         share = kinds["concrete"] / HINTS
         rest = f"{kinds['vague']} name nothing, {kinds['common']} are true of most moves"
         work = f"`{game}`: hints that name something concrete, of {HINTS}"
         yield Figure(work, f"{share:.1%} ({rest})", "at least 85%", share >= 0.85)
         yield Figure(f"`{game}`: reasons that the independent check denies", false, "0", not false)
         cost = f"{1000 * median(costs):.1f} ms, {1000 * quantiles(costs, n=20)[-1]:.1f} ms"
-        yield Figure(f"`{game}`: working out a reason, median and 95th percentile", cost)
+        yield Figure(f"`{game}`: working out a reason, CPU median and 95th percentile", cost)
 
 
 def is_refuted(position, move, nodes):

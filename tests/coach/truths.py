@@ -290,24 +290,23 @@ def gifts(position):
     me, moves = position.to_move, set(position.moves())
     mine, theirs, found = finishers(position, me), finishers(position, me.other), set()
     for move in moves:
+        lines = [line for line in straight_lines(position.game) if move in line]
+        open_lines = [line for line in lines if not line & cells_of(position, me.other)]
+        begun = sum(len(line & cells_of(position, me)) == 1 for line in open_lines)
         can = {
             "game": position.after(move).result == me,
             "board": move in mine,
             "choice": len(set(map(board_of, moves))) > 1,
             "block": move in theirs,
-            "threat": any(
-                move in line
-                and len(line & cells_of(position, me)) == 1
-                and not line & cells_of(position, me.other)
-                for line in straight_lines(position.game)
-            ),
+            "threat": begun > 0,
+            "fork": begun > 1,
         }
         found |= {(gift, board_of(move)) for gift, true in can.items() if true}
     return found
 
 
 def worst_gift(position):
-    order = ["threat", "block", "choice", "board", "game"]
+    order = ["threat", "block", "fork", "choice", "board", "game"]
     return max((order.index(gift) for gift, _ in gifts(position)), default=-1)
 
 
@@ -378,6 +377,10 @@ def _at_ultimate(reason):
         Why.DENIES_GAME: lambda: denies("game"),
         Why.DENIES_REGION: lambda: denies("board"),
         Why.DENIES_CHOICE: lambda: denies("choice"),
+        Why.DENIES_FORK: lambda: denies("fork"),
+        Why.SENDS_UNDER_CENTRE: lambda: (
+            sent and after.mark_at(board // 3 * 27 + board % 3 * 3 + 10) == me
+        ),
         Why.DENIES_BLOCK: lambda: denies("block"),
         Why.DENIES_THREAT: lambda: denies("threat"),
     }

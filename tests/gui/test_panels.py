@@ -1,9 +1,11 @@
 from PyQt6.QtCore import QPoint, Qt
 from PyQt6.QtTest import QTest
 
+import tictactoe
+from tictactoe import engine
 from tictactoe.gui import model
 from tictactoe.gui.board.scene import Overlay
-from tictactoe.gui.coach import advisor
+from tictactoe.gui.coach import advisor, overlays
 
 BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
 FOUR_THREE = "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15"
@@ -175,3 +177,10 @@ def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
     app.wait(lambda: "Show the move" in app.buttons)
     app.buttons["Show the move"].click()
     assert overlay(app).suggested == (next(iter(overlay(app).values)),)
+
+
+def test_facing_an_open_three_no_far_cell_gets_a_value():
+    position = tictactoe.position("gomoku", "h8 g9 i8 h9 c3 i9")
+    analysis = engine.analyze(position, engine.Budget(), engine.Query(depth=2))
+    values = overlays.with_values(Overlay(), position, analysis).values
+    assert sorted(position.game.grid.names(values)) == ["f9", "j9"]

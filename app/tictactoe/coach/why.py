@@ -54,6 +54,7 @@ class Why(IntEnum):
     DENIES_GAME = auto()
     DENIES_REGION = auto()
     DENIES_CHOICE = auto()
+    DENIES_FORK = auto()
     SAFE_THREAT = auto()
     THREATENS_AND_CUTS = auto()
     COSTLY_REGION = auto()
@@ -67,6 +68,7 @@ class Why(IntEnum):
     TAKES_CENTRE = auto()
     TAKES_REGION_CENTRE = auto()
     CUTS_LINE = auto()
+    SENDS_UNDER_CENTRE = auto()
     # No simple reason is true, so these say what the search found.
     HOLDS_DRAW = auto()
     HOLDS_OUT = auto()
@@ -122,6 +124,8 @@ _WHYS = {
         Why.DENIES_GAME,
         Why.DENIES_REGION,
         Why.DENIES_CHOICE,
+        Why.DENIES_FORK,
+        Why.SENDS_UNDER_CENTRE,
         Why.DENIES_BLOCK,
         Why.DENIES_THREAT,
     ),

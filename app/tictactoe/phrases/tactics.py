@@ -99,6 +99,13 @@ REASONS = {
     Why.STOPS_REGION_FORK: Text(
         "{cell} takes the cell where {them} would make two threats in {board}."
     ),
+    Why.DENIES_FORK: Text(
+        "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+        "make two threats at once in {other}."
+    ),
+    Why.SENDS_UNDER_CENTRE: Text(
+        "{cell} sends {them} to {board}, where {me} already holds the centre."
+    ),
     Why.DENIES_BLOCK: Text(
         "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
         "block {me}'s line in {other}."
@@ -167,6 +174,7 @@ _IDEAS = {
         Why.DENIES_GAME,
         Why.DENIES_REGION,
         Why.DENIES_CHOICE,
+        Why.DENIES_FORK,
         Why.DENIES_BLOCK,
         Why.DENIES_THREAT,
     ),
@@ -176,6 +184,7 @@ _IDEAS = {
         Why.THREATENS_AND_CUTS,
     ),
     Text("Send {them} to a board that is of no use to them."): (Why.SENDS_ASIDE,),
+    Text("Send {them} to a board where {me} has a head start."): (Why.SENDS_UNDER_CENTRE,),
     Text("Begin where lines have the most room."): (Why.TAKES_CENTRE,),
     Text("Take the cell that lies on the most lines."): (Why.TAKES_REGION_CENTRE,),
     Text("Send {them} to a board where the natural move has a price."): (

@@ -17,6 +17,7 @@ class _Gift(IntEnum):
     NOTHING = auto()
     THREAT = auto()
     BLOCK = auto()
+    FORK = auto()
     CHOICE = auto()
     REGION = auto()
     GAME = auto()
@@ -31,6 +32,7 @@ class _Chance(NamedTuple):
 _DENIED = {
     _Gift.THREAT: Why.DENIES_THREAT,
     _Gift.BLOCK: Why.DENIES_BLOCK,
+    _Gift.FORK: Why.DENIES_FORK,
     _Gift.CHOICE: Why.DENIES_CHOICE,
     _Gift.REGION: Why.DENIES_REGION,
     _Gift.GAME: Why.DENIES_GAME,
@@ -84,6 +86,8 @@ def _by_sending(plain: Reason, after: Position) -> Iterator[Reason]:
     (there,) = plain.regions
     if not _rows_through(after, after.to_move, there):
         yield plain._replace(why=Why.SENDS_ASIDE)
+    if after.mark_at(_centres([there])[0]) is plain.position.to_move:
+        yield plain._replace(why=Why.SENDS_UNDER_CENTRE)
     if (given := _chance(after)).gift is not _Gift.GAME:
         yield from _by_replies(plain, after, given)
     if len(plain.position.moves()) <= _MOST_RIVALS:
@@ -135,12 +139,15 @@ def _chance(position: Position) -> _Chance:
         return _Chance(_Gift.GAME if ends_game else _Gift.REGION, cell, (line,))
     if sum(region.playable for region in position.regions()) > 1:
         return _Chance(_Gift.CHOICE)
+    begun = {cell: _begun(position, me, cell) for cell in moves}
+    busiest = max(moves, key=lambda cell: len(begun[cell]))
+    if len(begun[busiest]) > 1:
+        return _Chance(_Gift.FORK, busiest, begun[busiest])
     for cell, line, _ in position.threats(me.other):
         if cell in moves:
             return _Chance(_Gift.BLOCK, cell, (line,))
-    for cell in moves:
-        if lines := _begun(position, me, cell):
-            return _Chance(_Gift.THREAT, cell, lines[:1])
+    if begun[busiest]:
+        return _Chance(_Gift.THREAT, busiest, begun[busiest])
     return _Chance(_Gift.NOTHING)
 
 

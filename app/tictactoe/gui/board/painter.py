@@ -126,7 +126,7 @@ class BoardPainter:
 
     def _numbers(self, marks: dict[Cell, Mark]) -> None:
         # Stones that carry the game's numbers and a line's would be hard to tell apart.
-        shows_line = self._scene.stones and len(self._scene.overlay.expected) > 1
+        shows_line = self._scene.stones and self._scene.overlay.expected
         numbers = {} if shows_line else self._scene.numbers or {}
         veiled = {cell for region in self._regions if region.closed for cell in region.cells}
         for cell in marks.keys() & numbers.keys():

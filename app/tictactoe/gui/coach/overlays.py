@@ -3,7 +3,7 @@
 from tictactoe import engine
 from tictactoe.coach.review import GradedMove
 from tictactoe.coach.why import Reason
-from tictactoe.engine import Analysis
+from tictactoe.engine import Analysis, Value
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.phrases import coaching
 from tictactoe.rules import Position
@@ -29,5 +29,8 @@ def of_fault(graded: GradedMove) -> Overlay:
 
 def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Overlay:
     shown = list(analysis.moves.items())[: engine.full_analysis(position).careful_moves]
+    if len(shown) < len(analysis.moves) and analysis.value is not Value.LOSS:
+        # Where few moves hold, the rest of the best five would be any cells at all.
+        shown = [(name, value) for name, value in shown if value.value is not Value.LOSS]
     values = {position.game.grid.parse(name): value for name, value in shown}
     return overlay._replace(values=values, exact=analysis.exact_plies)
