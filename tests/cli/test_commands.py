@@ -43,7 +43,7 @@ def test_show_and_review_read_standard_input():
         "move": "b1",
         "grade": "best",
         "best": ["c2", "b1"],
-        "reason": "b1 wins now.",
+        "reason": "b1 wins the game.",
     }
     assert "The game turned at move 4." in run("review", "-", stdin=game).stdout
 
