@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench matches screenshots translations
+.PHONY: run test lint bench matches screenshots translations puzzles
 
 run: $(VENV)/app-installed
 	@-sh tools/system-packages.sh run
@@ -21,7 +21,7 @@ lint: $(VENV)/dev-installed
 
 bench: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots)
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach puzzles)
 
 matches: $(VENV)/dev-installed
 	@sh tools/system-packages.sh matches
@@ -31,6 +31,9 @@ screenshots: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test
 	$(BIN)/python -m tools.screenshots
 	$(BIN)/python -m tools.lesson_pictures
+
+puzzles: $(VENV)/dev-installed
+	$(BIN)/python -m tools.make_puzzles $(ARGS)
 
 translations: $(VENV)/dev-installed
 	@sh tools/system-packages.sh translations

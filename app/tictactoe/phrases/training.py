@@ -188,7 +188,7 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
     if exercise.source is Source.DAILY:
         return tr("There is a new one tomorrow.")
     if success is not Success.SOLVED:
-        return tr("It comes back tomorrow, to try on your own.")
+        return tr("It comes back tomorrow. Can you get it at the first try?")
     if exercise.source is not Source.FRESH:
         return tr("This time you saw it!")
     new = [a for a in after.attempts if a.source is Source.FRESH]

@@ -89,7 +89,9 @@ class DaysChart(QWidget):
         )
         key.setWidth(key.height())
         _paint_counts(painter, [key.translated(n * third, 0) for n in range(3)])
-        for n, name in enumerate((tr("At the first try"), tr("With help"), tr("Missed"))):
+        for n, name in enumerate(
+            (tr("At the first try"), tr("After a hint or a slip"), tr("Missed"))
+        ):
             room = QRectF(row.left() + n * third + line, row.top(), third - line, line)
             write(painter, room, name, theme.current().text, line * 0.75, LEFT)
 
@@ -128,12 +130,12 @@ class MotifChart(_Rows):
 
     def _paint_row(self, painter: QPainter, box: QRectF, index: int) -> None:
         counts, line = self._counts[index], box.height()
-        unit, left, boxes = box.width() * 0.78 / sum(counts), box.left(), []
+        unit, left, boxes = box.width() * 0.58 / sum(counts), box.left(), []
         for count in counts:
             boxes.append(QRectF(left, box.top() + line * 0.1, count * unit, line * 0.8))
             left += count * unit
         _paint_counts(painter, boxes)
-        share = tr("{solved} of {total}", solved=counts.solved, total=sum(counts))
+        share = tr("{solved} of {total} at the first try", solved=counts.solved, total=sum(counts))
         room = QRectF(left + 4, box.top(), box.right() - left - 4, line)
         write(painter, room, share, theme.current().muted, line * 0.75, RIGHT)
 

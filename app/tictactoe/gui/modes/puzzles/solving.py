@@ -135,7 +135,9 @@ class Solving(Mode):
         try:
             known = attempt.known(cell)
         except IllegalMoveError as error:
-            self.stage.refuse(say(error.text))
+            # The refutation stays on the board, so its words must too.
+            told = self.message() if self.can_undo else ""
+            self.stage.refuse(sentences(say(error.text), told))
             return
         self._request.cancel()
         self._tried, self._judged = cell, None
