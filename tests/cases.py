@@ -157,6 +157,12 @@ def match(ours, theirs, game, games, seconds=1.0, **options):
     return result
 
 
+def level_openings(game, count):
+    game = find_game(game)
+    found = (engine.level_opening(game, Random(seed), engine.Budget()) for seed in range(count))
+    return [game.grid.names(opening) for opening in found]
+
+
 def self_play(position, seconds):
     """Who wins when `best` plays both sides."""
     played = match("best", "best", position.game.name, 1, seconds, board=position.board)

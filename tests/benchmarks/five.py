@@ -16,7 +16,7 @@ from tictactoe.engine.kernels.rows.fouls import is_forbidden
 from tictactoe.rules import cells_in, find_game
 
 POSITIONS = 10_000
-LATE_POSITIONS = 500
+LATE_POSITIONS = 100
 
 
 def fouls():

@@ -38,14 +38,19 @@ def ultimate_mcts():
     yield share("Ultimate against OpenSpiel's MCTS, 0.2 s a move", result, 0.70)
 
 
-def _ladder(game, **options):
+def _ladder(game, least_for_best=0.7, openings=None):
+    openings = openings or cases.level_openings(game, 20)
     for lower, higher in pairwise(Level):
-        result = cases.match(higher, lower, game, 40, LADDER_SECONDS, **options)
-        yield share(f"`{game}`: `{higher}` against `{lower}`", result, 0.70)
+        result = cases.match(higher, lower, game, 40, LADDER_SECONDS, openings=openings)
+        yield share(
+            f"`{game}`: `{higher}` against `{lower}`",
+            result,
+            least_for_best if higher is Level.BEST else 0.7,
+        )
 
 
 def gomoku_levels():
-    yield from _ladder("gomoku")
+    yield from _ladder("gomoku", least_for_best=0.9)
 
 
 def standard_levels():

@@ -78,7 +78,7 @@ def test_only_what_the_machine_code_is_made_from_gets_a_new_folder(tmp_path):
         (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new), "utf-8")
         return run(python=script, PYTHONPATH=str(tmp_path)).stdout
 
-    first = fingerprint_after("root.py", "_DEEPEST = ", "_DEEPEST = 1 + ")
+    first = fingerprint_after("root.py", "DEEPEST = ", "DEEPEST = 1 + ")
     assert fingerprint_after("rows/patterns.py", '"""What', '"""Just what') == first
     constant = fingerprint_after("../scores.py", "WIN = 1_000_000", "WIN = 2_000_000")
     code = fingerprint_after("rows/proof.py", "within < 3", "within < 2")

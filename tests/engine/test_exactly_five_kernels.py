@@ -97,7 +97,7 @@ def test_a_level_opening_is_short_legal_level_and_repeatable(game):
     assert openings[0] == openings[2] != openings[1]
     for opening in openings[:2]:
         position = tictactoe.position(game, rules.grid.names(opening))
-        found = engine.analyze(position, Budget(), Query(Goal.MOVE, depth=10))
+        found = engine.analyze(position, Budget(), Query(Goal.MOVE, depth=9))
         assert 3 <= len(opening) <= 5
         assert abs(found.moves[found.best].score) <= LEVEL
 

@@ -1,5 +1,6 @@
 """The Gomocup protocol, through which tournament managers and other programs play us."""
 
+import os
 import re
 import time
 from argparse import Namespace
@@ -51,6 +52,7 @@ class Brain:
             "timeout_turn": _DEFAULT_TURN_MS,
             "timeout_match": 0,
             "max_memory": 0,
+            "thread_num": 1,
             "rule": 0,
         }
         self._time_left: float | None = None
@@ -152,7 +154,10 @@ class Brain:
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
         budget = engine.Budget(self._seconds())
-        cell = engine.choose_move(position, self._level, budget, self._rng, memory=self._memory)
+        threads = min(self._info["thread_num"], os.cpu_count() or 1)
+        cell = engine.choose_move(
+            position, self._level, budget, self._rng, memory=self._memory, threads=threads
+        )
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:
             self._time_left = left - 1000 * (time.monotonic() - begun)

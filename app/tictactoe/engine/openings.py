@@ -14,7 +14,7 @@ _SPREAD = 2
 """How far the marks lie from their centre, at most."""
 LEVEL = 0.15
 """The largest estimate that counts as level, on the scale from -1 to 1."""
-_SEARCHES = ((2, 0.3), (6, 0.2), (10, LEVEL))
+_SEARCHES = ((2, 0.3), (5, 0.2), (9, LEVEL))
 """Ever greater depths, each with the estimate past which an opening is dropped."""
 _MOST_TRIES = 400
 

@@ -53,6 +53,7 @@ def choose_move(
     rng: Random,
     progress: Callable[[Analysis], None] | None = None,
     memory: SearchMemory | None = None,
+    threads: int = 1,
 ) -> Cell:
     """`best` plays better with a `memory` that lasts the game. The other levels keep none."""
     _require_moves(position)
@@ -72,7 +73,8 @@ def choose_move(
     else:
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
-    query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=None if habits else memory)
+    memory = None if habits else memory
+    query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=memory, threads=threads)
     return _choice(position, method.search(position, budget, query))
 
 

@@ -118,3 +118,5 @@ class Query(NamedTuple):
     wants_line: bool = False
     progress: Callable[[Analysis], None] | None = None
     memory: SearchMemory | None = None
+    threads: int = 1
+    """How many threads a compiled search may use, if it runs against the clock."""

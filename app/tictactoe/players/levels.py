@@ -1,5 +1,6 @@
 """Our own engine as a player."""
 
+import os
 from collections.abc import Callable
 from random import Random
 
@@ -9,11 +10,21 @@ from tictactoe.level import Level
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
 
+_MOST_THREADS = 4
+
+
+def spare_cores() -> int:
+    """The cores that this process may use, less one for the window."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    cores = len(allowed(0)) if allowed else os.cpu_count() or 1
+    return max(1, min(_MOST_THREADS, cores - 1))
+
 
 class LevelPlayer(Player):
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, threads: int | None = None) -> None:
         super().__init__()
         self.level = level
+        self._threads = threads or spare_cores()
         self._memory = SearchMemory()
 
     def choose_move(
@@ -23,7 +34,9 @@ class LevelPlayer(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        return engine.choose_move(position, self.level, budget, rng, progress, self._memory)
+        return engine.choose_move(
+            position, self.level, budget, rng, progress, self._memory, self._threads
+        )
 
     def new_game(self) -> None:
         self._memory = SearchMemory()

@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.rules import Cell, Position
 
+_UNREDUCED_MOVES, _LATE_MOVES, HOPELESS_MOVES = 8, 24, 40
+
 
 class Kernel(ABC):
     """A position loaded into compiled code. Scores are for its side to move."""
@@ -46,6 +48,14 @@ class Kernel(ABC):
     def forced_win(self) -> tuple[Cell, int] | None:
         """A winning move and its score, from a narrow search that sees further than `search`."""
         return None
+
+    def root_reduction(self, depth: int, index: int) -> int:
+        """How many plies less a root move's first look gets, by its place in the list."""
+        if depth <= 3 or index < _UNREDUCED_MOVES:
+            return 0
+        if index < HOPELESS_MOVES:
+            return 1 if index < _LATE_MOVES else 2
+        return depth // 2
 
     def cell_of(self, move: int) -> Cell:
         """The cell of a move as the table stores it."""

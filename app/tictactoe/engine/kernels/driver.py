@@ -1,15 +1,17 @@
 """Runs a kernel against the clock, and reads off its answer."""
 
+import math
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels.base import Kernel
+from tictactoe.engine.kernels.helpers import Helpers
 from tictactoe.engine.kernels.memory import (
     MOST_SLOTS,
     NO_MOVE,
@@ -25,6 +27,7 @@ from tictactoe.rules import Cell, Game, Line, Position
 
 _POLL_SECONDS = 0.004
 _WRAP_UP_SECONDS = 0.003
+_NODES_WORTH_SHARING = 2000
 _LINE_SHARE = 0.06
 _MOST_LINE_SECONDS = 0.15
 _LINE_NODES = 20_000
@@ -67,8 +70,12 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
         return found._replace(value=root.value)
 
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0
-    with _watching(budget, memory, reserve):
+    # Threads would make a search that is limited by depth or nodes differ from run to run.
+    threads = 1 if query.depth or budget.nodes or math.isinf(budget.seconds) else query.threads
+    with _watching(budget, memory, reserve), closing(Helpers(kind, position, memory)) as helpers:
         for _ in root.rounds():
+            if memory.nodes > _NODES_WORTH_SHARING:
+                helpers.start(threads - 1)
             if query.progress and not budget.cancelled:
                 query.progress(answer(_remembered_line(kernel, memory, position, root)))
     budget.check()

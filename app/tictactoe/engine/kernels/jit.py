@@ -16,6 +16,7 @@ Array = Any
 """A NumPy array inside a `Struct`. Its items are plain numbers to a kernel."""
 
 _kernels: list[Any] = []
+_SUPPORT = (__file__, str(Path(__file__).with_name("words.py")))
 _SIMPLE_TYPES = {
     int: numba.int64,
     bool: numba.boolean,
@@ -80,7 +81,7 @@ def ingredients() -> Iterator[bytes]:
     Numba's own check misses a change to a helper or a constant in another file.
     """
     functions = [dispatcher.py_func for dispatcher in _kernels]
-    for name in sorted({__file__, *(function.__code__.co_filename for function in functions)}):
+    for name in sorted({*_SUPPORT, *(function.__code__.co_filename for function in functions)}):
         yield Path(name).read_bytes() + f"{name} {Path(name).stat().st_mtime_ns}".encode()
     # The order of the list depends on which module happened to be imported first.
     for function in sorted(functions, key=lambda f: (f.__module__, f.__name__)):

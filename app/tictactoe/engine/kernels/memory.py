@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
+from tictactoe.engine.kernels.words import WORD_BYTES, prefetch_word, read_word, write_word
 from tictactoe.engine.scores import DECISIVE
 from tictactoe.rules import Mark, Position
 
@@ -19,7 +20,6 @@ AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 # A proof search answers with the plies that a win takes at most, or with:
 NO_WIN = -1
 
-_KEY, _DATA = 0, 1
 _OUT_OF_TURN = 0x5BE0CD19137E2179
 _DEPTH_OFFSET = 64
 _PLIES_PER_GENERATION = 4
@@ -39,7 +39,23 @@ class Memory(Struct):
     """For each side, how often each move has caused a cut."""
     moves: Array = array(np.int32, 402, 400)
     """Each ply's moves, as priority << 10 | cell, so that they compare as plain numbers."""
+    table_address: int
+    """Of `table`, or for a helper thread of the one that it shares."""
     table: Array = array(np.int64, MOST_SLOTS, 2)
+    """Each slot holds key ^ entry, and the entry. If two threads write one at once, and it gets a
+    half from each, no key matches it: a torn entry is a miss, never a false proof."""
+
+    def __init__(self, block: Array) -> None:
+        super().__init__(block)
+        self.table_address = self.table.ctypes.data
+
+
+def sharing_table_with(main: Memory) -> Memory:
+    """The caller must keep `main` alive for as long as the new memory is in use."""
+    helper = Memory.zeroed()
+    helper.slot_mask, helper.generation = main.slot_mask, main.generation
+    helper.table_address = main.table_address
+    return helper
 
 
 def first_ply(position: Position) -> tuple[int, int]:
@@ -65,13 +81,30 @@ def interrupted(memory: Memory) -> bool:
 
 
 @kernel
+def slot_address(memory: Memory, key: int) -> int:
+    return memory.table_address + SLOT_BYTES * (key & memory.slot_mask)
+
+
+@kernel
+def read_slot(address: int) -> tuple[int, int]:
+    """The key and the entry."""
+    entry = read_word(address + WORD_BYTES)
+    return read_word(address) ^ entry, entry
+
+
+@kernel
+def expect(memory: Memory, key: int) -> None:
+    """Say which entry is wanted next, so that it travels while the move is being made."""
+    prefetch_word(slot_address(memory, key))
+
+
+@kernel
 def recall(memory: Memory, key: int) -> int:
     """The position's entry, or 0. Each key has two neighbouring slots."""
-    slot = key & memory.slot_mask
-    if memory.table[slot, _KEY] != key:
-        slot ^= 1
-    entry: int = memory.table[slot, _DATA] if memory.table[slot, _KEY] == key else 0
-    return entry
+    found, entry = read_slot(slot_address(memory, key))
+    if found != key:
+        found, entry = read_slot(slot_address(memory, key ^ 1))
+    return entry if found == key else 0
 
 
 @kernel
@@ -105,17 +138,16 @@ def entry_worth(memory: Memory, entry: int) -> int:
 @kernel
 def remember(memory: Memory, key: int, depth: int, bound: int, score: int, move: int) -> None:
     """Store an entry over the position's old one, or else over the cheaper of the two."""
-    slot = key & memory.slot_mask
-    other = slot ^ 1
-    if memory.table[slot, _KEY] != key and (
-        memory.table[other, _KEY] == key
-        or entry_worth(memory, memory.table[other, _DATA])
-        < entry_worth(memory, memory.table[slot, _DATA])
+    slot, other = slot_address(memory, key), slot_address(memory, key ^ 1)
+    (old_key, old), (other_key, other_old) = read_slot(slot), read_slot(other)
+    if old_key != key and (
+        other_key == key or entry_worth(memory, other_old) < entry_worth(memory, old)
     ):
         slot = other
     entry = score << 30 | (memory.generation & 255) << 22 | (move + 1) << 12
-    memory.table[slot, _KEY] = key
-    memory.table[slot, _DATA] = entry | (depth + _DEPTH_OFFSET) << 2 | bound
+    entry |= (depth + _DEPTH_OFFSET) << 2 | bound
+    write_word(slot, key ^ entry)
+    write_word(slot + WORD_BYTES, entry)
 
 
 @kernel

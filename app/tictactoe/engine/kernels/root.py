@@ -7,7 +7,7 @@ so the clock only ever decides when to stop.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tictactoe.engine.kernels.base import Kernel
+from tictactoe.engine.kernels.base import HOPELESS_MOVES, Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.results import Goal, MoveValue, Query, Value
 from tictactoe.engine.scores import (
@@ -22,14 +22,11 @@ from tictactoe.engine.scores import (
 from tictactoe.rules import Cell, Position
 
 UNLIMITED = 1 << 62
-_DEEPEST = 60
+DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
-_UNREDUCED_MOVES = 8
-_LATE_MOVES = 24
-_HOPELESS_MOVES = 40
 _ROUNDS_PER_THOROUGH_ONE = 4
 
 
@@ -101,7 +98,7 @@ class Root:
     def rounds(self) -> Iterator[None]:
         """Search until the query is answered or the search is stopped, pausing after each round."""
         limited = self._query.depth is not None
-        deepest = min(self._query.depth or _DEEPEST, self._open_cells)
+        deepest = min(self._query.depth or DEEPEST, self._open_cells)
         may_force = not limited and not self._done() and self._seek_forced_win(_FORCED_WIN_NODES)
         depth, proof_nodes = 0, _FIRST_PROOF_NODES
         while not self._done() and not (limited and depth == deepest):
@@ -170,7 +167,7 @@ class Root:
         thorough = self._query.goal is Goal.EVERY_MOVE or depth % _ROUNDS_PER_THOROUGH_ONE == 1
         for index, candidate in enumerate(waiting):
             careful = len(leaders) < wanted or candidate.cell == self._query.focus
-            if index >= _HOPELESS_MOVES and not careful and not thorough:
+            if index >= HOPELESS_MOVES and not careful and not thorough:
                 candidate.fall_behind(leaders[0])
                 continue
             alpha = -INFINITY if careful else leaders[wanted - 1] - candidate.bias
@@ -194,10 +191,9 @@ class Root:
     def _search(self, cell: Cell, depth: int, alpha: int, index: int) -> int:
         kernel = self._kernel
         kernel.play(cell)
-        score = INFINITY
-        if alpha > -INFINITY:
-            score = -kernel.search(depth - 1 - _reduction(depth, index), -alpha - 1, -alpha)
-        if score > alpha:
+        # Principal variation search: a reduced null window first, if there is a score to beat.
+        reduced = depth - 1 - kernel.root_reduction(depth, index)
+        if alpha == -INFINITY or (score := -kernel.search(reduced, -alpha - 1, -alpha)) > alpha:
             score = -kernel.search(depth - 1, -INFINITY, -alpha)
         kernel.take_back(cell)
         return score
@@ -267,12 +263,3 @@ class Root:
             else:
                 return
             self._rank()
-
-
-def _reduction(depth: int, index: int) -> int:
-    """How many plies less a move gets for its first look, the further down the list it stands."""
-    if depth <= 3 or index < _UNREDUCED_MOVES:
-        return 0
-    if index < _HOPELESS_MOVES:
-        return 1 if index < _LATE_MOVES else 2
-    return depth // 2

@@ -1,5 +1,6 @@
 """Loads a K-in-a-row position into the kernel."""
 
+import math
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,10 +12,11 @@ from tictactoe.engine.kernels.rows import board as boards
 from tictactoe.engine.kernels.rows import fours, patterns, proof, search, threats
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.patterns import Overline
-from tictactoe.engine.kernels.rows.weights import Weights
+from tictactoe.engine.kernels.rows.weights import NEAR, Weights, load
 from tictactoe.rules import Cell, FiveRule, Game, Grid, Position, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
+_ROOT_REDUCTION = 0.875
 _ANY_RUN = boards.MOST_CELLS // 2
 _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
     FiveRule.STANDARD: (Overline.IS_VOID, Overline.IS_VOID),
@@ -24,16 +26,18 @@ _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
 
 class Adapter(Kernel):
     proof_range = MOST_BITS
-    weights = Weights()
+    weights: Weights | None = None
+    """The tuner tries others than the shipped ones."""
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
-        self.board = board = _empty_board(position.game, self.weights)
+        self.board = board = _empty_board(position.game, self.weights or load())
         ply, board.keys[:] = first_ply(position)
         for side, marks in enumerate((position.crosses, position.noughts)):
             for cell in cells_in(marks):
                 board.ply = side
                 self.play(cell)
+        board.played[:] = boards.NOWHERE
         board.ply, board.last_ply = ply, ply + position.free().bit_count()
 
     @property
@@ -54,7 +58,10 @@ class Adapter(Kernel):
         return threats.decided(self.board) or search.evaluate(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return search.search(self.board, self._memory, depth, alpha, beta)
+        return search.search(self.board, self._memory, depth * search.PLY, alpha, beta)
+
+    def root_reduction(self, depth: int, index: int) -> int:
+        return max(0, min(depth - 2, int(math.log(depth) * math.log(index + 1) * _ROOT_REDUCTION)))
 
     def prove(self, attacker: int, within: int) -> int:
         potential = proof.potential_of(self.board, attacker)
@@ -88,18 +95,21 @@ def _empty_board(game: Game, weights: Weights) -> boards.Board:
     board.horizon = 1 << max(sights)
     room, board.lane[: grid.size], keys = _geometry(grid)
     board.spot[: grid.size] = np.roll(room, 4, axis=1) + 1
-    reach = np.minimum(room, length - 1)
-    board.reach[: grid.size] = reach
-    board.centrality[: grid.size] = reach.sum(axis=1) * 7 // (8 * (length - 1))
+    board.reach[: grid.size] = np.minimum(room, length - 1)
+    rows, columns = np.divmod(np.arange(grid.size), grid.width)
+    board.place[: grid.size] = rows * boards.PLACES_PER_ROW + columns
     board.cell_keys[: grid.size] = keys
     for side, overline in enumerate(overlines):
-        board.sight[: grid.size, side] = np.minimum(room, sights[side])
+        board.sight[side] = 1 << sights[side]
         shape, weight = patterns.line_tables(length, max(sights), overline)
         board.shape_table[side, : len(shape), : len(shape)] = shape
         board.weight_table[: len(shape), : len(shape)] = weight
-        tables = patterns.cell_tables(weights, overline is Overline.IS_FOUL)
-        board.threat_table[side], board.urgency_table[side], board.points_table[side] = tables
-    board.tempo = round(weights.tempo)
+        board.threat_table[side] = patterns.cell_kinds(overline is Overline.IS_FOUL)[0]
+        board.cell_weights[side] = patterns.cell_weights(weights, overline is Overline.IS_FOUL)
+    down, across = np.indices((2 * NEAR + 1,) * 2) - NEAR
+    legs = np.sort(np.abs([down, across]), axis=0)
+    board.nearness[:, down * boards.PLACES_PER_ROW + across] = weights.nearness[:, legs[1], legs[0]]
+    board.parry, board.tempo = weights.parry, weights.tempo
     boards.clear(board)
     return board
 

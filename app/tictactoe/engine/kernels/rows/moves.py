@@ -2,12 +2,13 @@
 
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
-from tictactoe.engine.kernels.rows.board import EMPTY, Board
+from tictactoe.engine.kernels.rows.board import EMPTY, NEARNESS_MASK, Board
 from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
 from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS
 from tictactoe.engine.kernels.rows.threats import forced_block, makes_four, must_defend
+from tictactoe.engine.kernels.rows.weights import ATTACK, DEFENCE
 
-_PARRY_PRIORITY = 140
+_LAST_RESORT = -10_000
 
 
 @kernel
@@ -40,6 +41,17 @@ def count_parries(board: Board) -> int:
 
 
 @kernel
+def priority_of(board: Board, cell: int) -> int:
+    """What a move makes, what it spoils, and how near it is to the last two."""
+    side, place = board.ply & 1, board.place[cell]
+    priority = board.cell_weights[side, board.shapes[side, cell], ATTACK]
+    priority += board.cell_weights[side ^ 1, board.shapes[side ^ 1, cell], DEFENCE]
+    priority += board.nearness[0, (place - board.played[board.ply + 1]) & NEARNESS_MASK]
+    priority += board.nearness[1, (place - board.played[board.ply]) & NEARNESS_MASK]
+    return int(priority)
+
+
+@kernel
 def drop_fouls(board: Board, memory: Memory, count: int) -> int:
     """Take the forbidden moves off this ply's list, and return how many are left."""
     if board.ply & 1 or not suspects(board):
@@ -68,14 +80,12 @@ def list_moves(board: Board, memory: Memory) -> int:
         return 0 if is_forbidden(board, block) else 1
     threats = count_parries(board) if must_defend(board) else 0
     count = 0
-    moves = memory.moves[board.ply]
     for cell in range(board.cell_count):
         parries = threats > 0 and board.parried[cell] >= threats
         if threats and not parries and not makes_four(board, cell, side):
             continue
-        mine, theirs = board.shapes[side, cell], board.shapes[side ^ 1, cell]
-        priority = 4 * board.urgency_table[side, mine] + 3 * board.urgency_table[side ^ 1, theirs]
-        priority += _PARRY_PRIORITY * parries
-        moves[count] = (8 * priority + board.centrality[cell]) << 10 | cell
-        count += board.mark[cell] == EMPTY if board.exact else mine | theirs != 0
+        alive = board.shapes[0, cell] | board.shapes[1, cell] != 0
+        priority = priority_of(board, cell) + board.parry * parries if alive else _LAST_RESORT
+        memory.moves[board.ply, count] = priority << 10 | cell
+        count += board.mark[cell] == EMPTY if board.exact else alive
     return drop_fouls(board, memory, count)

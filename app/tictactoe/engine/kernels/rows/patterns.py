@@ -10,6 +10,7 @@ one bit for the first obstacle (an opposing mark, the edge, or the end of a line
 
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import combinations_with_replacement
 
 import numpy as np
 
@@ -28,21 +29,8 @@ SUSPECT = 4
 """Added to QUIET or MAKES_FOUR where the move may be a foul. Any other is surely allowed."""
 THREAT_CLASSES = 8
 
-# The shapes and pairs of shapes that have a weight, in the order of `Weights`.
-_WEIGHED = (OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR)
-_WEIGHED_PAIRS = (
-    (OPEN_TWO, OPEN_TWO),
-    (THREE, OPEN_TWO),
-    (THREE, THREE),
-    (OPEN_THREE, OPEN_TWO),
-    (OPEN_THREE, THREE),
-    (OPEN_THREE, OPEN_THREE),
-    (FOUR, OPEN_TWO),
-    (FOUR, THREE),
-    (FOUR, OPEN_THREE),
-)
-# The same again for ordering moves, which has to favour what is forcing.
-_URGENCY = (1, 2, 5, 6, 14, 12, 30, 4, 4, 4, 10, 10, 40, 14, 14, 60)
+SHAPE_SETS = tuple(combinations_with_replacement(range(FIVE), 4))
+"""A cell's four shapes in rising order, for each kind of cell that has weights."""
 
 
 class Overline(Enum):
@@ -92,9 +80,12 @@ def line_tables(length: int, sight: int, overline: Overline) -> tuple[Array, Arr
     return np.where(foul, FOUL, shape), weight
 
 
-@lru_cache(maxsize=4)
-def cell_tables(weights: Weights, has_fouls: bool) -> tuple[Array, Array, Array]:
-    """Threat class, urgency and points, by a cell's four shapes as the digits of a number."""
+@cache
+def cell_kinds(has_fouls: bool) -> tuple[Array, Array]:
+    """Threat class and place in SHAPE_SETS, by a cell's four shapes as the digits of a number.
+
+    A five or a suspect counts as a dead cell there: the search sees to those.
+    """
     shapes = np.sort(np.indices((SHAPES,) * 4, np.int8).reshape(4, -1), axis=0)
     best, second = shapes[3], shapes[2]
     five, fours = (shapes == FIVE).any(axis=0), second >= FOUR
@@ -105,8 +96,12 @@ def cell_tables(weights: Weights, has_fouls: bool) -> tuple[Array, Array, Array]
         [MAKES_FIVE, SUSPECT, SUSPECT | MAKES_FOUR, SUSPECT, MAKES_TWO_FOURS, MAKES_FOUR],
         QUIET,
     )
-    counts = [(shapes == shape).sum(axis=0) for shape in _WEIGHED]
-    counts += [(best == first) & (second == other) for first, other in _WEIGHED_PAIRS]
-    features = (np.array(counts) * (threat < SUSPECT)).T
-    points = features @ np.rint(weights[:-1]).astype(int)
-    return threat.astype(np.uint8), (features @ _URGENCY).astype(np.uint8), points.astype(np.int16)
+    digits = SHAPES ** np.arange(4)[::-1]
+    places = np.searchsorted(np.array(SHAPE_SETS) @ digits, digits @ shapes)
+    return threat.astype(np.uint8), np.where((best < FIVE) & (threat < SUSPECT), places, 0)
+
+
+@lru_cache(maxsize=4)
+def cell_weights(weights: Weights, has_fouls: bool) -> Array:
+    """`weights.cells`, by a cell's four shapes as the digits of a number."""
+    return weights.cells[cell_kinds(has_fouls)[1]].astype(np.int16)

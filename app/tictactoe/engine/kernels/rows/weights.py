@@ -1,31 +1,41 @@
-"""The evaluation's weights. `tools/tune.py` fits them to self-play at Gomoku."""
+"""The numbers that `tools/tune.py` learns from self-play at Gomoku. Every K in a row uses them."""
 
-from typing import NamedTuple
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
+import numpy as np
+
+from tictactoe.engine.kernels.jit import Array
+
+FILE = Path(__file__).with_name("weights.json")
 SCALE = 16
-"""Weights are in sixteenths of a point."""
+"""Points are stored in sixteenths."""
+PRIORITY_SCALE = 128
+"""A move with so much more priority is e times as likely to be the best."""
+NEAR = 6
+"""From so many cells away, a recent move no longer matters."""
+
+# What a free cell's four shapes for one side count for.
+TO_MOVE, WAITING, ATTACK, DEFENCE = range(4)
 
 
-class Weights(NamedTuple):
-    """What a free cell is worth: for each of its four shapes, and for the best two together.
+@dataclass(frozen=True, eq=False)
+class Weights:
+    cells: Array
+    """For each of `patterns.SHAPE_SETS`: the points of that side if it is to move and if it
+    waits, and the priority of the cell for that side and for its opponent."""
+    nearness: Array
+    """Priority by the offset from the last move and from the one before, longer leg first."""
+    parry: int
+    """The priority of stopping an open three."""
+    tempo: int
+    """The points for being the side to move."""
 
-    Each has two values: to the side that is to move, and to the side that waits.
-    """
 
-    open_one: tuple[float, float] = (7, 3)
-    two: tuple[float, float] = (37, 45)
-    open_two: tuple[float, float] = (98, 79)
-    three: tuple[float, float] = (178, 160)
-    open_three: tuple[float, float] = (669, 480)
-    four: tuple[float, float] = (896, 765)
-    open_four: tuple[float, float] = (600, 480)
-    open_two_and_open_two: tuple[float, float] = (220, 119)
-    three_and_open_two: tuple[float, float] = (278, 191)
-    three_and_three: tuple[float, float] = (173, 180)
-    open_three_and_open_two: tuple[float, float] = (891, 290)
-    open_three_and_three: tuple[float, float] = (520, 335)
-    open_three_and_open_three: tuple[float, float] = (4404, 315)
-    four_and_open_two: tuple[float, float] = (1115, 697)
-    four_and_three: tuple[float, float] = (440, 656)
-    four_and_open_three: tuple[float, float] = (1044, 1822)
-    tempo: float = -285
+@cache
+def load(file: Path = FILE) -> Weights:
+    stored = json.loads(file.read_bytes())
+    cells, nearness = np.array([*stored["cells"].values()]), np.array(stored["nearness"])
+    return Weights(cells, nearness, stored["parry"], stored["tempo"])

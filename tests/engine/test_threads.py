@@ -1,0 +1,69 @@
+"""Several threads on one table."""
+
+import threading
+
+import pytest
+
+import tictactoe
+from tests import cases
+from tictactoe import engine
+from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine.kernels import driver
+from tictactoe.engine.kernels.memory import (
+    EXACT,
+    Memory,
+    entry_score,
+    recall,
+    remember,
+    sharing_table_with,
+)
+from tictactoe.engine.scores import WIN
+
+OPEN = tictactoe.position("gomoku", "h8 h9 i9 g7")
+
+
+def helpers():
+    return sum(thread.name == "search helper" for thread in threading.enumerate())
+
+
+def test_a_helper_shares_the_table_and_a_torn_entry_is_a_miss():
+    engine.prepare_kernels(Budget())
+    main = Memory.zeroed()
+    main.slot_mask = 15
+    helper, key, rival = sharing_table_with(main), 0x1230, 0x4560
+    remember(helper, rival, 3, EXACT, WIN - 9, 7)
+    assert entry_score(recall(main, rival)) == WIN - 9
+    theirs = main.table[0].copy()
+    for half in (0, 1):
+        main.table[:2] = 0
+        remember(main, key, 3, EXACT, 40, 7)
+        main.table[0, half] = theirs[half]
+        assert (recall(main, key), recall(main, rival)) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("limits", "expected"),
+    [({"seconds": 600}, 2), ({"seconds": 600, "nodes": 10**9}, 0), ({}, 0)],
+)
+def test_helpers_run_only_against_the_clock_and_end_with_the_search(limits, expected):
+    budget, seen = Budget(**limits), []
+
+    def progress(analysis):
+        if analysis.nodes > 10_000:
+            seen.append(helpers())
+            budget.cancel()
+
+    with pytest.raises(engine.Cancelled):
+        engine.analyze(OPEN, budget, Query(Goal.MOVE, progress=progress, threads=3))
+    assert (seen, helpers()) == ([expected], 0)
+
+
+def test_threads_that_fight_over_a_tiny_table_prove_nothing_false(monkeypatch):
+    monkeypatch.setattr(driver, "_NODES_WORTH_SHARING", 0)
+    monkeypatch.setattr(driver, "_table_slots", lambda *_: 256)
+    proven = 0
+    for position, truth in cases.small_boards()[::3]:
+        for name, move in engine.analyze(position, Budget(0.03), Query(threads=4)).moves.items():
+            assert move.value in (truth[name], "unproven")
+            proven += move.value != "unproven"
+    assert proven
