@@ -55,8 +55,8 @@ _FAIR = (Level.MEDIUM, Level.HARD, Level.HARD)
 RECIPES = {
     "classic": Recipe(6000, _WEAK, each=250, holds=250, instant=70, tempting=9, answers=9),
     "misere": Recipe(2000, _WEAK, each=170, holds=80, instant=25),
-    "vanishing": Recipe(1200, _WEAK, each=85, holds=30, instant=12),
-    "5x5k4": Recipe(600, _WEAK, each=85, holds=35, instant=8),
+    "vanishing": Recipe(680, _WEAK, each=260, holds=100, instant=20),
+    "5x5k4": Recipe(480, _WEAK, each=85, holds=35, instant=8),
     "ultimate": Recipe(700, _FAIR, each=100, holds=40, instant=25),
     "gomoku": Recipe(
         250, (), each=54, holds=22, instant=5, longest=8, nodes=30_000, saves_room=True

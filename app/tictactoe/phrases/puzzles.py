@@ -55,7 +55,9 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
     if not rest:
         if refutation.flaw is Flaw.DRAWS:
             return tr("{cell} ends the game in a draw.", cell=cell)
-        return tr("{cell} makes a line, and loses.", cell=cell)
+        if played_out(position, refutation.line).outcome:
+            return tr("{cell} makes a line, and loses.", cell=cell)
+        return tr("{cell} is proven to lose.", cell=cell)
     values = {"cell": cell, "them": side(position.to_move.other), "reply": rest[0]}
     if refutation.flaw is Flaw.DRAWS:
         return tr("{cell} lets the win slip: {them} draws with {reply}.", **values)

@@ -7,12 +7,9 @@ from tictactoe.rules import Cell, Position
 
 
 def refute_hold(prover: Prover, position: Position, move: Cell) -> Refutation:
-    """For a move that is known to lose. If the proof is not found again, there is just a reply."""
+    """For a move that is known to lose. Its line goes as far as the proof is found again."""
     after = position.after(move)
-    if after.outcome:
-        return Refutation(Flaw.LOSES, (move,))
-    line = prover.line(after, after.to_move) or (after.game.grid.parse(prover.search(after).best),)
-    return Refutation(Flaw.LOSES, (move, *line))
+    return Refutation(Flaw.LOSES, (move, *prover.line(after, after.to_move)))
 
 
 def refute_win(prover: Prover, position: Position, move: Cell, plies: int) -> Refutation | None:
