@@ -19,6 +19,22 @@
       <translation>复盘进度</translation>
     </message>
     <message>
+      <source>Accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <source>Mistakes</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>Blunders</source>
+      <translation>败着</translation>
+    </message>
+    <message>
+      <source>Missed wins</source>
+      <translation>错过胜机</translation>
+    </message>
+    <message>
       <source>The course of the game</source>
       <translation>局势走向</translation>
     </message>
@@ -327,6 +343,18 @@
       <source>Pau&amp;se</source>
       <translation>暂停(&amp;S)</translation>
     </message>
+    <message>
+      <source>Pu&amp;zzles</source>
+      <translation>做题(&amp;Z)</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>做题</translation>
+    </message>
+    <message>
+      <source>&amp;Your progress…</source>
+      <translation>你的进度(&amp;Y)…</translation>
+    </message>
   </context>
   <context>
     <name>MovesPanel</name>
@@ -341,6 +369,48 @@
     <message>
       <source>Write a comment on this move</source>
       <translation>为这一步写注释</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgressDialog</name>
+    <message>
+      <source>Your progress</source>
+      <translation>你的进度</translation>
+    </message>
+    <message>
+      <source>Puzzles each day</source>
+      <translation>每天做的题</translation>
+    </message>
+    <message>
+      <source>The highest level beaten</source>
+      <translation>赢过的最高级别</translation>
+    </message>
+    <message>
+      <source>Tactics</source>
+      <translation>战术</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleBar</name>
+    <message>
+      <source>Your progress</source>
+      <translation>你的进度</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>选题</translation>
+    </message>
+    <message>
+      <source>Choose other puzzles</source>
+      <translation>选择其他题目</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>返回对局</translation>
+    </message>
+    <message>
+      <source>Back to the game (Esc)</source>
+      <translation>回到对局（Esc）</translation>
     </message>
   </context>
   <context>
@@ -678,6 +748,14 @@
       <translation>小写字母是即将消失的棋子。</translation>
     </message>
     <message>
+      <source>The game is over, so there is no move to search for.</source>
+      <translation>对局已结束，没有可搜索的着法。</translation>
+    </message>
+    <message>
+      <source>The win: {moves}</source>
+      <translation>必胜变化：{moves}</translation>
+    </message>
+    <message>
       <source>Tic-tac-toe is in your desktop menu now, and opens .ttt files.</source>
       <translation>井字棋已加入桌面菜单，并可打开 .ttt 文件。</translation>
     </message>
@@ -732,6 +810,82 @@
     <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
       <translation>其中只有 {count} 种不同的对局。想要更多变化，请使用 --openings。</translation>
+    </message>
+    <message>
+      <source>Type one move at a time.</source>
+      <translation>一次只能输入一手棋。</translation>
+    </message>
+    <message>
+      <source>{text} is off the board. Rows run from 0 to {rows}, and columns from 0 to {columns}.</source>
+      <translation>{text} 在棋盘之外。行号从 0 到 {rows}，列号从 0 到 {columns}。</translation>
+    </message>
+    <message>
+      <source>{game} has no puzzles of difficulty {wanted}, only of {others}.</source>
+      <translation>{game}没有难度 {wanted} 的题目，只有难度 {others}。</translation>
+    </message>
+    <message>
+      <source>There are no puzzles for {game}. Choose from {names}.</source>
+      <translation>{game} 没有题目。请从 {names} 中选择。</translation>
+    </message>
+    <message>
+      <source>Type a cell (b2), hint, solution, next, help or quit.</source>
+      <translation>请输入格子（b2）、hint（提示）、solution（答案）、next（下一题）、help（帮助）或 quit（退出）。</translation>
+    </message>
+    <message>
+      <source>The solution: {moves}</source>
+      <translation>答案：{moves}</translation>
+    </message>
+    <message>
+      <source>Play the cell in column b, row 2.</source>
+      <translation>下在 b 列第 2 行。</translation>
+    </message>
+    <message>
+      <source>Play by row and column, counted from 0 at the top left.</source>
+      <translation>按行号和列号落子，从左上角的 0 数起。</translation>
+    </message>
+    <message>
+      <source>Name the idea, and then the move.</source>
+      <translation>先提示思路，再提示着法。</translation>
+    </message>
+    <message>
+      <source>Show the solution from here.</source>
+      <translation>显示从这里开始的答案。</translation>
+    </message>
+    <message>
+      <source>Go on to another puzzle.</source>
+      <translation>做下一题。</translation>
+    </message>
+    <message>
+      <source>Leave.</source>
+      <translation>退出。</translation>
+    </message>
+    <message>
+      <source>{game}, difficulty {number} of 5</source>
+      <translation>{game}，难度 {number} / 5</translation>
+    </message>
+    <message>
+      <source>Try again.</source>
+      <translation>再试一次。</translation>
+    </message>
+    <message>
+      <source>Try {cell}.</source>
+      <translation>试试 {cell}。</translation>
+    </message>
+    <message>
+      <source>The idea: {idea}. Type hint again for the move.</source>
+      <translation>思路：{idea}。再输入 hint 可以看到着法。</translation>
+    </message>
+    <message>
+      <source>This puzzle is solved.</source>
+      <translation>这道题已经解出来了。</translation>
+    </message>
+    <message>
+      <source>The refutation: {moves}</source>
+      <translation>反驳的变化：{moves}</translation>
+    </message>
+    <message>
+      <source>Type next for another puzzle, or quit.</source>
+      <translation>输入 next 做下一题，或 quit 退出。</translation>
     </message>
     <message>
       <source>Each move's value for {mark}, counting {mark}'s own moves:</source>
@@ -798,14 +952,6 @@
       <translation>现在没有进行中的对局。</translation>
     </message>
     <message>
-      <source>Play the cell in column b, row 2.</source>
-      <translation>下在 b 列第 2 行。</translation>
-    </message>
-    <message>
-      <source>Play by row and column, counted from 0 at the top left.</source>
-      <translation>按行号和列号落子，从左上角的 0 数起。</translation>
-    </message>
-    <message>
       <source>Show a good move, and why it is good.</source>
       <translation>给出一手好棋，并说明理由。</translation>
     </message>
@@ -830,10 +976,6 @@
       <translation>退出。对局会保留到下次。</translation>
     </message>
     <message>
-      <source>Type one move at a time.</source>
-      <translation>一次只能输入一手棋。</translation>
-    </message>
-    <message>
       <source>The game is paused. Type go to let it go on.</source>
       <translation>对局已暂停。输入 go 继续。</translation>
     </message>
@@ -842,8 +984,8 @@
       <translation>输入 new 再来一局，undo 悔棋，quit 退出。</translation>
     </message>
     <message>
-      <source>{text} is off the board. Rows run from 0 to {rows}, and columns from 0 to {columns}.</source>
-      <translation>{text} 在棋盘之外。行号从 0 到 {rows}，列号从 0 到 {columns}。</translation>
+      <source>Type hint again for the move.</source>
+      <translation>再输入一次 hint 可看具体着法。</translation>
     </message>
     <message>
       <source>--step chooses what is drawn, so it needs --out.</source>
@@ -866,8 +1008,8 @@
       <translation>搜索树太大：深度 {depth} 时超过 {limit:,} 个局面。深度 {smaller} 可以容纳。</translation>
     </message>
     <message>
-      <source>The game is over, so there is no move to search for.</source>
-      <translation>对局已结束，没有可搜索的着法。</translation>
+      <source>"{text}" is not a puzzle.</source>
+      <translation>“{text}”不是一道题目。</translation>
     </message>
     <message>
       <source>"{value}" is not a number of seconds.</source>
@@ -876,6 +1018,10 @@
     <message>
       <source>The engine could not be compiled: {cause}</source>
       <translation>引擎编译失败：{cause}</translation>
+    </message>
+    <message>
+      <source>Looking for a hint…</source>
+      <translation>正在寻找提示…</translation>
     </message>
     <message>
       <source>Something went wrong, but your game is safe. See {file}</source>
@@ -1056,6 +1202,46 @@
     <message>
       <source>Other rules: {games}.</source>
       <translation>其他规则：{games}。</translation>
+    </message>
+    <message>
+      <source>No win yet</source>
+      <translation>还没赢过</translation>
+    </message>
+    <message>
+      <source>Puzzle difficulty {number}</source>
+      <translation>题目难度 {number}</translation>
+    </message>
+    <message>
+      <source>Beat {level}</source>
+      <translation>赢过“{level}”</translation>
+    </message>
+    <message>
+      <source>Beat {level}, with help</source>
+      <translation>借助帮助赢过“{level}”</translation>
+    </message>
+    <message>
+      <source>{solved} of {total} at the first try</source>
+      <translation>{total} 题中 {solved} 题一次答对</translation>
+    </message>
+    <message>
+      <source>Four weeks ago</source>
+      <translation>四周前</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>今天</translation>
+    </message>
+    <message>
+      <source>At the first try</source>
+      <translation>一次做对</translation>
+    </message>
+    <message>
+      <source>After a hint or a slip</source>
+      <translation>看了提示或错过之后</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>没做出来</translation>
     </message>
     <message>
       <source>A person</source>
@@ -1330,6 +1516,14 @@
       <translation>从这里续下</translation>
     </message>
     <message>
+      <source>{value} on a scale of −1 to +1</source>
+      <translation>{value}，范围是 −1 到 +1</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>下一手</translation>
+    </message>
+    <message>
       <source>Back to the game</source>
       <translation>返回对局</translation>
     </message>
@@ -1370,16 +1564,16 @@
       <translation>继续</translation>
     </message>
     <message>
-      <source>The game is over.</source>
-      <translation>对局已结束。</translation>
-    </message>
-    <message>
       <source>Step</source>
       <translation>走一步</translation>
     </message>
     <message>
       <source>Pause</source>
       <translation>暂停</translation>
+    </message>
+    <message>
+      <source>The game is over.</source>
+      <translation>对局已结束。</translation>
     </message>
     <message>
       <source>Mistake {number} of {total}: {mark} played {cell} here. Find a better move.</source>
@@ -1414,6 +1608,70 @@
       <translation>返回</translation>
     </message>
     <message>
+      <source>That is {wins} wins in a row. Ready for more?</source>
+      <translation>已经 {wins} 连胜了。要挑战下一级吗？</translation>
+    </message>
+    <message>
+      <source>Try {level}</source>
+      <translation>挑战“{level}”</translation>
+    </message>
+    <message>
+      <source>Step {number} of {total}</source>
+      <translation>第 {number} 步，共 {total} 步</translation>
+    </message>
+    <message>
+      <source>Second chances ({count})</source>
+      <translation>再练一次（{count}）</translation>
+    </message>
+    <message>
+      <source>Puzzle of the day</source>
+      <translation>每日一题</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>入门</translation>
+    </message>
+    <message>
+      <source>Try moves for both sides.</source>
+      <translation>可以替双方试下。</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>上一手</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Good move!</source>
+      <translation>好棋！</translation>
+    </message>
+    <message>
+      <source>Try the star, on {cell}.</source>
+      <translation>试试 {cell} 上的星星。</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>看答案</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一题</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再试一次</translation>
+    </message>
+    <message>
       <source>Oldest marks first.</source>
       <translation>先摆最早的棋子。</translation>
     </message>
@@ -1428,10 +1686,6 @@
     <message>
       <source>Play it</source>
       <translation>对弈</translation>
-    </message>
-    <message>
-      <source>Analyse</source>
-      <translation>分析</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1458,8 +1712,16 @@
       <translation>在{board}</translation>
     </message>
     <message>
-      <source>Looking for a hint…</source>
-      <translation>正在寻找提示…</translation>
+      <source>Step {number} of {total}.</source>
+      <translation>第 {number} 步，共 {total} 步。</translation>
+    </message>
+    <message>
+      <source>Step through</source>
+      <translation>逐手演示</translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>显示着法</translation>
     </message>
     <message>
       <source>Move {number}: {grade}.</source>
@@ -1546,10 +1808,6 @@
       <translation>改用深度 {depth}</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>再试一次</translation>
-    </message>
-    <message>
       <source>The tree is too big to show whole. Choose a smaller depth to see all of it.</source>
       <translation>搜索树太大，无法全部显示。想看到全貌，请选择较小的深度。</translation>
     </message>
@@ -1602,6 +1860,10 @@
       <translation>没有“{name}”这个难度。可选：{names}。</translation>
     </message>
     <message>
+      <source>Progress at puzzles is not being saved. {cause}</source>
+      <translation>做题进度没有保存。{cause}</translation>
+    </message>
+    <message>
       <source>Games are not being saved. {cause}</source>
       <translation>对局无法保存。{cause}</translation>
     </message>
@@ -1630,96 +1892,24 @@
       <translation>这局棋已不在棋谱库中。</translation>
     </message>
     <message>
-      <source>{cell} wins now.</source>
-      <translation>下 {cell} 立即获胜。</translation>
-    </message>
-    <message>
-      <source>{cell} makes two threats at once, and {them} can block only one.</source>
-      <translation>下 {cell} 同时形成两个威胁，{them} 只能挡住一个。</translation>
-    </message>
-    <message>
-      <source>{cell} blocks a line that {them} is about to finish.</source>
-      <translation>下 {cell} 挡住 {them} 即将连成的线。</translation>
-    </message>
-    <message>
-      <source>{cell} blocks a line, but {them} can still force a win.</source>
-      <translation>下 {cell} 能挡住一条线，但 {them} 仍然必胜。</translation>
-    </message>
-    <message>
-      <source>{cell} stops a fork: {them} was about to make two threats at once.</source>
-      <translation>下 {cell} 阻止双杀：{them} 正要同时形成两个威胁。</translation>
-    </message>
-    <message>
-      <source>{cell} makes a threat, so {them} must block instead of forking.</source>
-      <translation>下 {cell} 形成威胁，{them} 只能去挡，来不及做双杀。</translation>
-    </message>
-    <message>
-      <source>{cell} makes a four that {them} may not block: the cell is forbidden.</source>
-      <translation>{cell} 冲四，而 {them} 不能挡：那里是禁手。</translation>
-    </message>
-    <message>
-      <source>{cell} is the only move that holds the draw.</source>
-      <translation>只有下 {cell} 才能守和。</translation>
-    </message>
-    <message>
-      <source>{cell} wins {board}.</source>
-      <translation>下 {cell} 赢得{board}。</translation>
-    </message>
-    <message>
-      <source>{cell} blocks a line of {them}'s in {board}.</source>
-      <translation>下 {cell} 挡住 {them} 在{board}里的一条线。</translation>
-    </message>
-    <message>
-      <source>Every move but {cell} loses by force.</source>
-      <translation>除了 {cell}，其他着法都必败。</translation>
-    </message>
-    <message>
-      <source>{cell} stays clear of the lines that would lose.</source>
-      <translation>下 {cell} 避开了会输棋的连线。</translation>
-    </message>
-    <message>
-      <source>{cell} threatens to finish a line.</source>
-      <translation>下 {cell} 之后，再下一手就能连成线。</translation>
-    </message>
-    <message>
-      <source>{cell} prepares a fork: two threats at once on the next move.</source>
-      <translation>下 {cell} 准备双杀：下一手可以同时形成两个威胁。</translation>
-    </message>
-    <message>
-      <source>{cell} sends {them} to {board}, which {them} cannot win in one move.</source>
-      <translation>下 {cell} 把 {them} 送到{board}，{them} 无法一手赢下那里。</translation>
-    </message>
-    <message>
-      <source>{cell} leads to a draw if both sides play their best.</source>
-      <translation>下 {cell} 之后，双方都下最佳着法则为和棋。</translation>
-    </message>
-    <message>
-      <source>{them} can force a win, and {cell} puts it off as long as any move found.</source>
-      <translation>{them} 已经必胜；在找到的着法中，{cell} 能坚持得最久。</translation>
-    </message>
-    <message>
-      <source>{cell} looks best to the search, but that is an estimate, not a proof.</source>
-      <translation>搜索认为 {cell} 最好，但这只是估计，不是证明。</translation>
-    </message>
-    <message>
       <source>unproven, estimate {score}</source>
       <translation>未证明，估计值 {score}</translation>
     </message>
     <message>
-      <source>{cell} forces a win in at most {moves} moves.</source>
-      <translation>下 {cell} 最多 {moves} 手必胜。</translation>
+      <source>{mark}'s best is {score}, from −1 (lost) to +1 (won).</source>
+      <translation>{mark} 的最佳估值是 {score}，范围是 −1（输）到 +1（赢）。</translation>
     </message>
     <message>
-      <source>Better: {cells}.</source>
-      <translation>更好的是：{cells}。</translation>
+      <source>{cell} holds out longer.</source>
+      <translation>{cell} 能撑得更久。</translation>
     </message>
     <message>
       <source>{cell} is clearly worse than the best, by the estimate.</source>
       <translation>据估计，{cell} 明显不如最佳着法。</translation>
     </message>
     <message>
-      <source>It allows {mark} to play {cell}.</source>
-      <translation>这让 {mark} 有机会下 {cell}。</translation>
+      <source>{mark}: accuracy {accuracy}, mistakes {mistakes}, blunders {blunders}, missed wins {missed}.</source>
+      <translation>{mark}：准确率 {accuracy}，失误 {mistakes}，败着 {blunders}，错过胜机 {missed}。</translation>
     </message>
     <message>
       <source>The game turned at move {number}.</source>
@@ -1730,20 +1920,56 @@
       <translation>和</translation>
     </message>
     <message>
-      <source>After {cell}, every move that {them} has loses.</source>
-      <translation>下 {cell} 之后，{them} 怎么下都会输。</translation>
+      <source>{cell} forces a win in at most {moves} moves.</source>
+      <translation>{cell} 最多 {moves} 手必胜。</translation>
     </message>
     <message>
-      <source>{cell} forces a win in {moves} moves.</source>
-      <translation>下 {cell} 可在 {moves} 手内必胜。</translation>
+      <source>That wins in at most {moves} moves.</source>
+      <translation>这样最多 {moves} 手获胜。</translation>
+    </message>
+    <message>
+      <source>{mark} plays {cell}.</source>
+      <translation>{mark} 下 {cell}。</translation>
+    </message>
+    <message>
+      <source>{mark}'s {cell}</source>
+      <translation>{mark} 的 {cell}</translation>
+    </message>
+    <message>
+      <source>{mark} should have taken that cell first.</source>
+      <translation>{mark} 应该先占住那一格。</translation>
+    </message>
+    <message>
+      <source>Just as good: {cells}.</source>
+      <translation>同样好的还有：{cells}。</translation>
+    </message>
+    <message>
+      <source>The search prefers {cells}.</source>
+      <translation>搜索更推荐 {cells}。</translation>
+    </message>
+    <message>
+      <source>{cell} wins sooner.</source>
+      <translation>{cell} 赢得更快。</translation>
+    </message>
+    <message>
+      <source>{cell} loses by force, but the other moves look lost too.</source>
+      <translation>{cell} 必败，不过其他着法看来也会输。</translation>
     </message>
     <message>
       <source>{cell} turns a win into a draw.</source>
       <translation>{cell} 把胜局下成了和局。</translation>
     </message>
     <message>
-      <source>{cell} leaves a proven win for a line with no proof.</source>
-      <translation>{cell} 放弃了已证明的胜法，走入未经证明的变化。</translation>
+      <source>{cell} passes up a forced win.</source>
+      <translation>{cell} 错过了必胜。</translation>
+    </message>
+    <message>
+      <source>{mark} can answer with {cell}.</source>
+      <translation>{mark} 可以应以 {cell}。</translation>
+    </message>
+    <message>
+      <source>{mark}'s reply {cell}</source>
+      <translation>{mark} 的应手 {cell}</translation>
     </message>
     <message>
       <source>The review found no mistakes.</source>
@@ -1766,6 +1992,22 @@
       <translation>{moves} 手内负</translation>
     </message>
     <message>
+      <source>{cell} leaves {them} only moves that lose.</source>
+      <translation>{cell} 之后，{them} 怎么下都输。</translation>
+    </message>
+    <message>
+      <source>{cell} forces a win in {moves} moves.</source>
+      <translation>{cell} 可在 {moves} 手内必胜。</translation>
+    </message>
+    <message>
+      <source>That wins in {moves} moves.</source>
+      <translation>这样 {moves} 手获胜。</translation>
+    </message>
+    <message>
+      <source>But {them} can still force a win.</source>
+      <translation>但 {them} 仍然必胜。</translation>
+    </message>
+    <message>
       <source>best</source>
       <translation>最佳</translation>
     </message>
@@ -1782,8 +2024,8 @@
       <translation>败着</translation>
     </message>
     <message>
-      <source>The search prefers {cells}.</source>
-      <translation>搜索更推荐 {cells}。</translation>
+      <source>Instead, {reason}</source>
+      <translation>更好的下法：{reason}</translation>
     </message>
     <message>
       <source>{cell} loses by force.</source>
@@ -2012,6 +2254,90 @@
     <message>
       <source>The record gives a result, but no cause.</source>
       <translation>棋谱给出了结果，但没有说明原因。</translation>
+    </message>
+    <message>
+      <source>{you} to play. Find a defence: a wrong move loses.</source>
+      <translation>{you} 先走。找出防守的办法：走错就会输。</translation>
+    </message>
+    <message>
+      <source>Solved: {cell} keeps {you} in the game.</source>
+      <translation>解出来了：下 {cell}，{you} 还能继续周旋。</translation>
+    </message>
+    <message>
+      <source>{cell} loses: {them} forces a win, starting with {reply}.</source>
+      <translation>下 {cell} 会输：{them} 从 {reply} 开始必胜。</translation>
+    </message>
+    <message>
+      <source>{you} to play and win within {count} moves.</source>
+      <translation>{you} 先走，{count} 步之内取胜。</translation>
+    </message>
+    <message>
+      <source>{you} to play. Find the only move that does not lose.</source>
+      <translation>{you} 先走。找出唯一不输的一步。</translation>
+    </message>
+    <message>
+      <source>{you} to play. Find a move that does not lose.</source>
+      <translation>{you} 先走。找出不输的一步。</translation>
+    </message>
+    <message>
+      <source>{you} to play. Find the only defence: every other move loses.</source>
+      <translation>{you} 先走。找出唯一的防守：其他着法都会输。</translation>
+    </message>
+    <message>
+      <source>{cell} wins too, but there is a quicker way. Try again.</source>
+      <translation>下 {cell} 也能赢，但还有更快的办法。再试一次。</translation>
+    </message>
+    <message>
+      <source>The search can neither prove nor refute {cell}, so it does not count. Try again.</source>
+      <translation>搜索既不能证明也不能推翻 {cell}，所以这一步不算错。再试一次。</translation>
+    </message>
+    <message>
+      <source>Right. {them} answers {reply}. Keep going.</source>
+      <translation>对了。{them} 应以 {reply}。请继续。</translation>
+    </message>
+    <message>
+      <source>Solved: {you} wins.</source>
+      <translation>解出来了：{you} 获胜。</translation>
+    </message>
+    <message>
+      <source>Solved: {cell} holds the draw.</source>
+      <translation>解出来了：下 {cell} 能守和。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a line, and loses.</source>
+      <translation>下 {cell} 会连成一线而输棋。</translation>
+    </message>
+    <message>
+      <source>{cell} lets the win slip: {them} draws with {reply}.</source>
+      <translation>下 {cell} 会错失胜机：{them} 下 {reply} 就能守和。</translation>
+    </message>
+    <message>
+      <source>{cell} does not win at once, and {them} answers {reply}.</source>
+      <translation>下 {cell} 不能立即获胜，{them} 会应以 {reply}。</translation>
+    </message>
+    <message>
+      <source>{cell} does not win in time: {them} holds it up with {reply}.</source>
+      <translation>下 {cell} 不能在规定步数内获胜：{them} 会用 {reply} 拖住。</translation>
+    </message>
+    <message>
+      <source>{cell} loses: {them} wins at once with {reply}.</source>
+      <translation>下 {cell} 会输：{them} 下 {reply} 立即获胜。</translation>
+    </message>
+    <message>
+      <source>{you} to play and win in one move.</source>
+      <translation>{you} 先走，一步取胜。</translation>
+    </message>
+    <message>
+      <source>{you} to play and win in {count} moves.</source>
+      <translation>{you} 先走，{count} 步取胜。</translation>
+    </message>
+    <message>
+      <source>Right. {them} answers {reply}. Now finish it.</source>
+      <translation>对了。{them} 应以 {reply}。现在一步取胜。</translation>
+    </message>
+    <message>
+      <source>{cell} ends the game in a draw.</source>
+      <translation>下 {cell}，对局就以和棋结束了。</translation>
     </message>
     <message>
       <source>Open lines</source>
@@ -2248,6 +2574,814 @@
     <message>
       <source>White</source>
       <translation>白方</translation>
+    </message>
+    <message>
+      <source>{cell} wins the game.</source>
+      <translation>{cell} 赢下这一局。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a four that {them} may not block: {point} is forbidden.</source>
+      <translation>{cell} 冲四，而 {them} 不能挡：{point} 是禁手。</translation>
+    </message>
+    <message>
+      <source>{cell} makes an open four, and {them} can block only one end.</source>
+      <translation>{cell} 形成活四，{them} 只能挡住一头。</translation>
+    </message>
+    <message>
+      <source>{cell} makes two fours at once, and {them} can block only one.</source>
+      <translation>{cell} 同时形成两个四，{them} 只能挡住一个。</translation>
+    </message>
+    <message>
+      <source>{cell} makes two threats at once, and {them} can block only one.</source>
+      <translation>{cell} 同时形成两个威胁，{them} 只能挡住一个。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}, where every move lets {me} win the game.</source>
+      <translation>{cell} 把 {them} 送到{board}，在那里怎么下都会让 {me} 赢下这一局。</translation>
+    </message>
+    <message>
+      <source>{cell} blocks a line that {them} is about to finish.</source>
+      <translation>{cell} 挡住 {them} 即将连成的线。</translation>
+    </message>
+    <message>
+      <source>{cell} blocks {them}'s four.</source>
+      <translation>{cell} 挡住 {them} 的四。</translation>
+    </message>
+    <message>
+      <source>{cell} blocks the line that would win {board} for {them}, and with it the game.</source>
+      <translation>{cell} 挡住了一条线，否则 {them} 会拿下{board}并赢下这一局。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a four-three: while {them} blocks the four, the open three still stands.</source>
+      <translation>{cell} 形成四三：{them} 挡四之后，活三还在。</translation>
+    </message>
+    <message>
+      <source>{cell} starts a run of fours. {them} may not block the last one, since {point} is then forbidden.</source>
+      <translation>{cell} 开始连续冲四。{them} 不能挡最后一个四，因为那时 {point} 是禁手。</translation>
+    </message>
+    <message>
+      <source>{cell} starts a run of fours, each of which {them} must block.</source>
+      <translation>{cell} 开始连续冲四，{them} 每一手都必须挡。</translation>
+    </message>
+    <message>
+      <source>{cell} makes two open threes at once.</source>
+      <translation>{cell} 同时形成两个活三。</translation>
+    </message>
+    <message>
+      <source>{cell} starts a run of threes and fours that leaves {them} no free move.</source>
+      <translation>{cell} 开始连续做活三和冲四，让 {them} 腾不出手。</translation>
+    </message>
+    <message>
+      <source>{cell} stops {them}'s open three before it becomes an open four.</source>
+      <translation>{cell} 挡住 {them} 的活三，不让它成为活四。</translation>
+    </message>
+    <message>
+      <source>{cell} takes the cell where {them} would make {shape}.</source>
+      <translation>{cell} 抢占要点，否则 {them} 会在这里形成{shape}。</translation>
+    </message>
+    <message>
+      <source>{cell} keeps {them} from making {shape} at {point}.</source>
+      <translation>{cell} 让 {them} 无法在 {point} 形成{shape}。</translation>
+    </message>
+    <message>
+      <source>{cell} takes the cell where {them} would start a winning run of fours.</source>
+      <translation>{cell} 抢占要点，否则 {them} 会从这里连续冲四取胜。</translation>
+    </message>
+    <message>
+      <source>{cell} breaks up the winning run of fours that {them} would start at {point}.</source>
+      <translation>{cell} 破坏了 {them} 从 {point} 开始的连续冲四胜。</translation>
+    </message>
+    <message>
+      <source>{cell} makes an open three, which {them} must answer.</source>
+      <translation>{cell} 形成活三，{them} 必须应对。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a four, which {them} must block.</source>
+      <translation>{cell} 冲四，{them} 必须挡。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens {shape} at {point}.</source>
+      <translation>{cell} 威胁在 {point} 形成{shape}。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens a winning run of fours, from {point}.</source>
+      <translation>{cell} 威胁从 {point} 开始连续冲四取胜。</translation>
+    </message>
+    <message>
+      <source>{cell} wins {board}. Now {other} would make three boards in a row.</source>
+      <translation>{cell} 拿下{board}。再拿下{other}就能三个棋盘连成一线。</translation>
+    </message>
+    <message>
+      <source>{cell} wins {board}, which {them} needed for three boards in a row.</source>
+      <translation>{cell} 拿下{board}，{them} 正需要它来连成三个棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} wins {board}.</source>
+      <translation>{cell} 赢得{board}。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}, where every move gives {me} a board or a free choice.</source>
+      <translation>{cell} 把 {them} 送到{board}，在那里怎么下都会让 {me} 拿下一个棋盘或任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} stops a fork: {them} was about to make two threats at once.</source>
+      <translation>{cell} 阻止双杀：{them} 正要同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a threat, so {them} must block instead of forking.</source>
+      <translation>{cell} 形成威胁，{them} 只能去挡，来不及做双杀。</translation>
+    </message>
+    <message>
+      <source>{cell} is the only move that holds the draw.</source>
+      <translation>只有下 {cell} 才能守和。</translation>
+    </message>
+    <message>
+      <source>{cell} blocks {them}'s line in {board}.</source>
+      <translation>{cell} 挡住 {them} 在{board}的一条线。</translation>
+    </message>
+    <message>
+      <source>{cell} is the only move that may hold: all the others lose by force.</source>
+      <translation>{cell} 是唯一可能守住的一手：其他着法都必败。</translation>
+    </message>
+    <message>
+      <source>{cell} stays clear of the lines that would lose.</source>
+      <translation>{cell} 避开了会输棋的连线。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens to finish a line.</source>
+      <translation>{cell} 之后，再下一手就能连成线。</translation>
+    </message>
+    <message>
+      <source>{cell} prepares a fork: two threats at once, at {point}.</source>
+      <translation>{cell} 准备双杀：下一手在 {point} 同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} joins two of {me}'s lines, and each can still grow to five.</source>
+      <translation>{cell} 连起 {me} 的两条线，每条都还能长成五子。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens to win {board}, and with it the game.</source>
+      <translation>{cell} 威胁拿下{board}并赢下这一局。</translation>
+    </message>
+    <message>
+      <source>{cell} makes two threats at once in {board}.</source>
+      <translation>{cell} 在{board}同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} win the game in {other}.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 在{other}赢下这一局。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} win {other}.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 拿下{other}。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} choose any board.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens to win {board}. {point} makes a threat too, but would give {them} a board or a free choice.</source>
+      <translation>{cell} 威胁拿下{board}。{point} 也能形成威胁，但会让 {them} 拿下一个棋盘或任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} threatens to win {board}, and cuts {them}'s line there.</source>
+      <translation>{cell} 威胁拿下{board}，同时切断 {them} 在那里的一条线。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Winning it at {point} would give {me} a board or a free choice.</source>
+      <translation>{cell} 把 {them} 送到{board}。若在 {point} 拿下它，{me} 就能拿下一个棋盘或任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Blocking there at {point} would give {me} a board or a free choice.</source>
+      <translation>{cell} 把 {them} 送到{board}。若在 {point} 挡，{me} 就能拿下一个棋盘或任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}, where most moves give {me} a board or a free choice.</source>
+      <translation>{cell} 把 {them} 送到{board}，那里的多数着法都会让 {me} 拿下一个棋盘或任选棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} takes the centre of {board}, where four lines cross.</source>
+      <translation>{cell} 占住{board}的中心，那里有四条线相交。</translation>
+    </message>
+    <message>
+      <source>{cell} cuts the line that {them} has begun in {board}.</source>
+      <translation>{cell} 切断 {them} 在{board}刚起头的一条线。</translation>
+    </message>
+    <message>
+      <source>{cell} makes two in a row, and threatens to win {board}.</source>
+      <translation>{cell} 连成两子，威胁拿下{board}。</translation>
+    </message>
+    <message>
+      <source>{cell} takes the cell where {them} would make two threats in {board}.</source>
+      <translation>{cell} 抢占要点，否则 {them} 会在{board}形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} make two threats at once in {other}.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 在{other}同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}, where {me} already holds the centre.</source>
+      <translation>{cell} 把 {them} 送到{board}，那里的中心已被 {me} 占住。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} block {me}'s line in {other}.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 挡住 {me} 在{other}的一条线。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} make two in a row in {other}.</source>
+      <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 在{other}连成两子。</translation>
+    </message>
+    <message>
+      <source>{cell} sends {them} to {board}, which can no longer be part of a line of boards for {them}.</source>
+      <translation>{cell} 把 {them} 送到{board}，{them} 已无法用它连成三个棋盘。</translation>
+    </message>
+    <message>
+      <source>{cell} takes the centre, where lines have the most room.</source>
+      <translation>{cell} 占住中心，那里最便于连线。</translation>
+    </message>
+    <message>
+      <source>{cell} leads to a draw if both sides play their best.</source>
+      <translation>{cell} 之后，双方都下最佳着法则为和棋。</translation>
+    </message>
+    <message>
+      <source>{cell} is worth a try, but {them} can force a win against any move.</source>
+      <translation>{cell} 值得一试，但无论怎么下 {them} 都必胜。</translation>
+    </message>
+    <message>
+      <source>{cell} looks best to the search, but that is an estimate, not a proof.</source>
+      <translation>搜索认为 {cell} 最好，但这只是估计，不是证明。</translation>
+    </message>
+    <message>
+      <source>{me} can win with this move.</source>
+      <translation>{me} 这一手就能赢。</translation>
+    </message>
+    <message>
+      <source>{them} has a forbidden cell. Aim at it.</source>
+      <translation>{them} 有禁手点，可以利用它。</translation>
+    </message>
+    <message>
+      <source>{me} can make an open four.</source>
+      <translation>{me} 可以做活四。</translation>
+    </message>
+    <message>
+      <source>{me} can make two fours at once.</source>
+      <translation>{me} 可以同时做两个四。</translation>
+    </message>
+    <message>
+      <source>{me} can make two threats at once.</source>
+      <translation>{me} 可以同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board where every move is bad.</source>
+      <translation>把 {them} 送到怎么下都吃亏的棋盘。</translation>
+    </message>
+    <message>
+      <source>{them} is about to finish a line.</source>
+      <translation>{them} 马上就要连成一线。</translation>
+    </message>
+    <message>
+      <source>{them} has a four.</source>
+      <translation>{them} 有一个四。</translation>
+    </message>
+    <message>
+      <source>{them} is one mark away from winning the game.</source>
+      <translation>{them} 只差一子就赢了。</translation>
+    </message>
+    <message>
+      <source>{me} can make a four and an open three at once.</source>
+      <translation>{me} 可以同时做冲四和活三。</translation>
+    </message>
+    <message>
+      <source>A run of fours can drive {them} onto a forbidden cell.</source>
+      <translation>连续冲四可以把 {them} 逼到禁手点上。</translation>
+    </message>
+    <message>
+      <source>{me} can win with one four after another.</source>
+      <translation>{me} 可以连续冲四取胜。</translation>
+    </message>
+    <message>
+      <source>{me} can make two open threes at once.</source>
+      <translation>{me} 可以同时做两个活三。</translation>
+    </message>
+    <message>
+      <source>{me} can win with one threat after another.</source>
+      <translation>{me} 可以连续进攻取胜。</translation>
+    </message>
+    <message>
+      <source>{them} has an open three.</source>
+      <translation>{them} 有一个活三。</translation>
+    </message>
+    <message>
+      <source>{them} is about to make {shape}.</source>
+      <translation>{them} 正要形成{shape}。</translation>
+    </message>
+    <message>
+      <source>{them} threatens to win with a run of fours.</source>
+      <translation>{them} 威胁连续冲四取胜。</translation>
+    </message>
+    <message>
+      <source>{me} can make an open three.</source>
+      <translation>{me} 可以做活三。</translation>
+    </message>
+    <message>
+      <source>{me} can make a four.</source>
+      <translation>{me} 可以冲四。</translation>
+    </message>
+    <message>
+      <source>{me} can prepare {shape}.</source>
+      <translation>{me} 可以准备{shape}。</translation>
+    </message>
+    <message>
+      <source>{me} can prepare a run of fours.</source>
+      <translation>{me} 可以准备连续冲四。</translation>
+    </message>
+    <message>
+      <source>{me} can win a board.</source>
+      <translation>{me} 可以拿下一个棋盘。</translation>
+    </message>
+    <message>
+      <source>{me} can force a win.</source>
+      <translation>{me} 有必胜的下法。</translation>
+    </message>
+    <message>
+      <source>{them} is about to make two threats at once.</source>
+      <translation>{them} 正要同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>Every move but one loses by force.</source>
+      <translation>除了一手之外，其他着法都必败。</translation>
+    </message>
+    <message>
+      <source>{them} is one mark away from winning a board.</source>
+      <translation>{them} 只差一子就能拿下一个棋盘。</translation>
+    </message>
+    <message>
+      <source>All moves but one are proven to lose.</source>
+      <translation>除了一手之外，其他着法都已证明会输。</translation>
+    </message>
+    <message>
+      <source>Some moves would finish a line, and lose.</source>
+      <translation>有些着法会连成一线而输棋。</translation>
+    </message>
+    <message>
+      <source>{me} can threaten to finish a line.</source>
+      <translation>{me} 可以威胁连成一线。</translation>
+    </message>
+    <message>
+      <source>{me} can prepare a fork.</source>
+      <translation>{me} 可以准备双杀。</translation>
+    </message>
+    <message>
+      <source>Look for a cell where two of {me}'s lines cross.</source>
+      <translation>找一找 {me} 的两条线相交的格子。</translation>
+    </message>
+    <message>
+      <source>Take the cell that {them} would like to play.</source>
+      <translation>抢占 {them} 想下的那一格。</translation>
+    </message>
+    <message>
+      <source>{me} can threaten to win the game.</source>
+      <translation>{me} 可以威胁赢下这一局。</translation>
+    </message>
+    <message>
+      <source>Most moves here give something away. Mind where you send {them}.</source>
+      <translation>这里多数着法都会吃亏。留意把 {them} 送到哪里。</translation>
+    </message>
+    <message>
+      <source>{me} can threaten to win a board.</source>
+      <translation>{me} 可以威胁拿下一个棋盘。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board that is of no use to them.</source>
+      <translation>把 {them} 送到对其没有用的棋盘。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board where {me} has a head start.</source>
+      <translation>把 {them} 送到 {me} 已经占先的棋盘。</translation>
+    </message>
+    <message>
+      <source>Begin where lines have the most room.</source>
+      <translation>从最便于连线的地方开始。</translation>
+    </message>
+    <message>
+      <source>Take the cell that lies on the most lines.</source>
+      <translation>占住经过的线最多的那一格。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board where the natural move has a price.</source>
+      <translation>把 {them} 送到顺手的着法要付出代价的棋盘。</translation>
+    </message>
+    <message>
+      <source>{me} can hold the draw.</source>
+      <translation>{me} 可以守和。</translation>
+    </message>
+    <message>
+      <source>{them} can force a win. Make it hard to find.</source>
+      <translation>{them} 必胜。尽量给对方出难题。</translation>
+    </message>
+    <message>
+      <source>The coach has no tactic to name here, only a move that it likes.</source>
+      <translation>这里教练说不出战术，只有一手它看好的棋。</translation>
+    </message>
+    <message>
+      <source>an open four</source>
+      <translation>活四</translation>
+    </message>
+    <message>
+      <source>two fours</source>
+      <translation>双四</translation>
+    </message>
+    <message>
+      <source>a four-three</source>
+      <translation>四三</translation>
+    </message>
+    <message>
+      <source>two open threes</source>
+      <translation>双活三</translation>
+    </message>
+    <message>
+      <source>a four</source>
+      <translation>冲四</translation>
+    </message>
+    <message>
+      <source>an open three</source>
+      <translation>活三</translation>
+    </message>
+    <message>
+      <source>two lines meet</source>
+      <translation>两线交汇</translation>
+    </message>
+    <message>
+      <source>Win</source>
+      <translation>取胜</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <translation>阻挡</translation>
+    </message>
+    <message>
+      <source>Threat</source>
+      <translation>威胁</translation>
+    </message>
+    <message>
+      <source>Fork</source>
+      <translation>双杀</translation>
+    </message>
+    <message>
+      <source>Stop a fork</source>
+      <translation>阻止双杀</translation>
+    </message>
+    <message>
+      <source>Forced win</source>
+      <translation>必胜</translation>
+    </message>
+    <message>
+      <source>The only move</source>
+      <translation>唯一的一手</translation>
+    </message>
+    <message>
+      <source>Avoid a line</source>
+      <translation>避免连线</translation>
+    </message>
+    <message>
+      <source>Join two lines</source>
+      <translation>连起两条线</translation>
+    </message>
+    <message>
+      <source>Take the key cell</source>
+      <translation>抢占要点</translation>
+    </message>
+    <message>
+      <source>Take the centre</source>
+      <translation>占中心</translation>
+    </message>
+    <message>
+      <source>Open three</source>
+      <translation>活三</translation>
+    </message>
+    <message>
+      <source>Stop an open three</source>
+      <translation>挡活三</translation>
+    </message>
+    <message>
+      <source>Four</source>
+      <translation>冲四</translation>
+    </message>
+    <message>
+      <source>Open four</source>
+      <translation>活四</translation>
+    </message>
+    <message>
+      <source>Four-three</source>
+      <translation>四三</translation>
+    </message>
+    <message>
+      <source>Two open threes</source>
+      <translation>双活三</translation>
+    </message>
+    <message>
+      <source>Two fours</source>
+      <translation>双四</translation>
+    </message>
+    <message>
+      <source>Run of fours</source>
+      <translation>连续冲四</translation>
+    </message>
+    <message>
+      <source>Run of threats</source>
+      <translation>连续进攻</translation>
+    </message>
+    <message>
+      <source>Forbidden cell</source>
+      <translation>禁手</translation>
+    </message>
+    <message>
+      <source>Win a board</source>
+      <translation>拿下棋盘</translation>
+    </message>
+    <message>
+      <source>Save a board</source>
+      <translation>保住棋盘</translation>
+    </message>
+    <message>
+      <source>Sending</source>
+      <translation>送对手</translation>
+    </message>
+    <message>
+      <source>Hold the draw</source>
+      <translation>守和</translation>
+    </message>
+    <message>
+      <source>Hold out</source>
+      <translation>顽抗</translation>
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation>估值</translation>
+    </message>
+    <message>
+      <source>Stop two forks</source>
+      <translation>阻止两处双杀</translation>
+    </message>
+    <message>
+      <source>Take a corner</source>
+      <translation>占角</translation>
+    </message>
+    <message>
+      <source>A whole game</source>
+      <translation>下一整局</translation>
+    </message>
+    <message>
+      <source>Send to win</source>
+      <translation>送出胜利</translation>
+    </message>
+    <message>
+      <source>When you have two in a line and the third cell is free, take it and win.</source>
+      <translation>你有两子在一条线上、第三格还空着时，下在那里就赢了。</translation>
+    </message>
+    <message>
+      <source>When {them} has two in a line, take the third cell before {them} does.</source>
+      <translation>{them} 有两子在一条线上时，要抢在 {them} 前面占住第三格。</translation>
+    </message>
+    <message>
+      <source>A fork makes two lines of two at once, and {them} can block only one.</source>
+      <translation>双杀就是一步同时做出两条两子的线，{them} 只能挡住一条。</translation>
+    </message>
+    <message>
+      <source>When there is just one cell where {them} could fork, take it first.</source>
+      <translation>如果 {them} 只有一格能做双杀，就先占住那一格。</translation>
+    </message>
+    <message>
+      <source>When {them} could fork in two places, attack: make two in a line, so {them} must block. Check that the block is not a fork!</source>
+      <translation>{them} 有两处能做双杀时，要进攻：连成两子，逼 {them} 来挡。注意别让挡的那一步成为双杀！</translation>
+    </message>
+    <message>
+      <source>With nothing to win, block or fork, take the centre: four lines meet there.</source>
+      <translation>不能取胜、不用阻挡、也没有双杀时，就占中心：有四条线经过那里。</translation>
+    </message>
+    <message>
+      <source>When the centre is taken, take a corner: three lines meet there.</source>
+      <translation>中心被占了，就占角：有三条线经过那里。</translation>
+    </message>
+    <message>
+      <source>Nothing is going on, so any cell will do.</source>
+      <translation>现在没有威胁，下哪一格都可以。</translation>
+    </message>
+    <message>
+      <source>Each turn, do the first of these that you can: win, block, fork, stop a fork, take the centre, take a corner.</source>
+      <translation>每一步都按这个顺序，做第一件能做的事：取胜、阻挡、双杀、阻止双杀、占中心、占角。</translation>
+    </message>
+    <message>
+      <source>Here five in a row wins. Three with room at both ends is an open three: make it four, and {them} cannot block both ends.</source>
+      <translation>这里五子连线获胜。两头都空着的三子叫活三：把它连成四子，{them} 就挡不住两头了。</translation>
+    </message>
+    <message>
+      <source>When {them} has an open three, block one end of it at once.</source>
+      <translation>{them} 有活三时，要马上挡住一头。</translation>
+    </message>
+    <message>
+      <source>Make a four and an open three with one move: while {them} blocks the four, your three stays open.</source>
+      <translation>一步同时做出冲四和活三：{them} 去挡四的时候，你的三还是活的。</translation>
+    </message>
+    <message>
+      <source>Every four has to be blocked, so {them} gets no time to attack while you make one four after another.</source>
+      <translation>每个冲四都必须挡，所以你一个接一个地冲四时，{them} 没有时间进攻。</translation>
+    </message>
+    <message>
+      <source>Three boards in a row win. The cell that you pick sends {them} to the board in the same place, or anywhere if that one is won.</source>
+      <translation>三个小棋盘连成一线获胜。你下的格子会把 {them} 送到位置对应的棋盘；那个棋盘已被赢下时，就可以任选。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board where {them} has no choice, and must send you just where you want.</source>
+      <translation>把 {them} 送到一个别无选择的棋盘，让对方只能把你送到你想去的地方。</translation>
+    </message>
+    <message>
+      <source>Three in a row!</source>
+      <translation>三子连线！</translation>
+    </message>
+    <message>
+      <source>Blocked, and just in time!</source>
+      <translation>挡住了，正是时候！</translation>
+    </message>
+    <message>
+      <source>Your fork won the game!</source>
+      <translation>你的双杀赢下了这一局！</translation>
+    </message>
+    <message>
+      <source>Yes! That is where {them} wanted to fork.</source>
+      <translation>对！{them} 正想在那里做双杀。</translation>
+    </message>
+    <message>
+      <source>Yes! Now {them} has to block, and has no time to fork.</source>
+      <translation>对！现在 {them} 只能去挡，来不及做双杀。</translation>
+    </message>
+    <message>
+      <source>Yes! Start there too, when you go first.</source>
+      <translation>对！你先手时，也从这里开始。</translation>
+    </message>
+    <message>
+      <source>Yes! On an edge, you would have been forked.</source>
+      <translation>对！要是下在边上，就会被双杀。</translation>
+    </message>
+    <message>
+      <source>A draw, against a computer that never slips!</source>
+      <translation>和从不失误的电脑下成了平局！</translation>
+    </message>
+    <message>
+      <source>Five in a row! Nothing stops an open four.</source>
+      <translation>五子连线！活四是挡不住的。</translation>
+    </message>
+    <message>
+      <source>Yes! That three can never be an open four now.</source>
+      <translation>对！这个三再也成不了活四了。</translation>
+    </message>
+    <message>
+      <source>That is the four-three. Well done!</source>
+      <translation>这就是四三。下得好！</translation>
+    </message>
+    <message>
+      <source>Four after four, and {them} never had a free move!</source>
+      <translation>一个冲四接一个冲四，{them} 一步也腾不出手！</translation>
+    </message>
+    <message>
+      <source>Yes! You kept {them} out of the board that would win the game.</source>
+      <translation>对！你没让 {them} 进入那个能赢下整局的棋盘。</translation>
+    </message>
+    <message>
+      <source>Three boards in a row!</source>
+      <translation>三个小棋盘连成一线！</translation>
+    </message>
+    <message>
+      <source>A second chance</source>
+      <translation>再练一次</translation>
+    </message>
+    <message>
+      <source>From your own game</source>
+      <translation>来自你自己的对局</translation>
+    </message>
+    <message>
+      <source>You are {mark}.</source>
+      <translation>你是 {mark}。</translation>
+    </message>
+    <message>
+      <source>The idea: {motif}.</source>
+      <translation>思路：{motif}。</translation>
+    </message>
+    <message>
+      <source>The answer: {moves}.</source>
+      <translation>答案：{moves}。</translation>
+    </message>
+    <message>
+      <source>{count} today</source>
+      <translation>今天 {count} 题</translation>
+    </message>
+    <message>
+      <source>First steps: {done} of {total}.</source>
+      <translation>入门：{done} / {total}。</translation>
+    </message>
+    <message>
+      <source>{solved} at the first try, {helped} with help, {missed} missed</source>
+      <translation>一次做对 {solved} 题，借助帮助 {helped} 题，没做出来 {missed} 题</translation>
+    </message>
+    <message>
+      <source>Win in {moves}</source>
+      <translation>{moves} 步取胜</translation>
+    </message>
+    <message>
+      <source>Find the only move</source>
+      <translation>找出唯一的一手</translation>
+    </message>
+    <message>
+      <source>Find a defence</source>
+      <translation>找出防守的一手</translation>
+    </message>
+    <message>
+      <source>You played {cell} here. Can you do better now?</source>
+      <translation>你当时在这里下了 {cell}。现在能下得更好吗？</translation>
+    </message>
+    <message>
+      <source>Can you win in {count} moves?</source>
+      <translation>你能在 {count} 步内取胜吗？</translation>
+    </message>
+    <message>
+      <source>You will get another chance tomorrow.</source>
+      <translation>明天还有一次机会。</translation>
+    </message>
+    <message>
+      <source>That is all five stars for today!</source>
+      <translation>今天的五颗星都拿到了！</translation>
+    </message>
+    <message>
+      <source>That is {days} days in a row!</source>
+      <translation>已经连续 {days} 天了！</translation>
+    </message>
+    <message>
+      <source>There is a new one tomorrow.</source>
+      <translation>明天还有新的一题。</translation>
+    </message>
+    <message>
+      <source>It comes back tomorrow. Can you get it at the first try?</source>
+      <translation>这道题明天还会再来。你能一次答对吗？</translation>
+    </message>
+    <message>
+      <source>This time you saw it!</source>
+      <translation>这次你看出来了！</translation>
+    </message>
+    <message>
+      <source>You are ready for harder ones!</source>
+      <translation>你可以做更难的题了！</translation>
+    </message>
+    <message>
+      <source>That is {count} without a slip!</source>
+      <translation>已经连续 {count} 题一次做对了！</translation>
+    </message>
+    <message>
+      <source>{days} days in a row</source>
+      <translation>连续 {days} 天</translation>
+    </message>
+    <message>
+      <source>Your first puzzle is waiting</source>
+      <translation>第一道题在等着你</translation>
+    </message>
+    <message>
+      <source>1 puzzle solved</source>
+      <translation>已解出 1 题</translation>
+    </message>
+    <message>
+      <source>{count:,} puzzles solved</source>
+      <translation>已解出 {count:,} 题</translation>
+    </message>
+    <message>
+      <source>The puzzle of the day is waiting.</source>
+      <translation>今天的每日一题在等着你。</translation>
+    </message>
+    <message>
+      <source>That was the last step. From now on, there are new puzzles every day.</source>
+      <translation>这是最后一步。从现在起，每天都有新题。</translation>
+    </message>
+    <message>
+      <source>Keep to these ideas, and you need never lose at this game again.</source>
+      <translation>照这些思路下，这种棋你就再也不会输了。</translation>
+    </message>
+    <message>
+      <source>Difficulty {number} of 5</source>
+      <translation>难度 {number} / 5</translation>
+    </message>
+    <message>
+      <source>Play to the end without losing.</source>
+      <translation>下到最后，不要输。</translation>
+    </message>
+    <message>
+      <source>Where is it safe to play?</source>
+      <translation>下在哪里才安全？</translation>
+    </message>
+    <message>
+      <source>Where do you win?</source>
+      <translation>下在哪里能赢？</translation>
+    </message>
+    <message>
+      <source>Second chances today: {count}.</source>
+      <translation>今天要再练的题：{count} 道。</translation>
     </message>
     <message>
       <source>A game can hold {most:,} moves, with its variations.</source>
@@ -2794,32 +3928,32 @@
       <translation>左上棋盘</translation>
     </message>
     <message>
-      <source>the top board</source>
-      <translation>上方棋盘</translation>
+      <source>the top middle board</source>
+      <translation>上中棋盘</translation>
     </message>
     <message>
       <source>the top right board</source>
       <translation>右上棋盘</translation>
     </message>
     <message>
-      <source>the left board</source>
-      <translation>左侧棋盘</translation>
+      <source>the middle left board</source>
+      <translation>左中棋盘</translation>
     </message>
     <message>
       <source>the centre board</source>
       <translation>中央棋盘</translation>
     </message>
     <message>
-      <source>the right board</source>
-      <translation>右侧棋盘</translation>
+      <source>the middle right board</source>
+      <translation>右中棋盘</translation>
     </message>
     <message>
       <source>the bottom left board</source>
       <translation>左下棋盘</translation>
     </message>
     <message>
-      <source>the bottom board</source>
-      <translation>下方棋盘</translation>
+      <source>the bottom middle board</source>
+      <translation>下中棋盘</translation>
     </message>
     <message>
       <source>the bottom right board</source>

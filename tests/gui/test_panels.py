@@ -113,7 +113,7 @@ def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_w
     assert (len(overlay(app).expected), len(overlay(app).lines)) == (5, 2)
     app.buttons["Step through"].click()
     app.press("Return")
-    assert app.status == "The win, move 2 of 5. White's i8 blocks Black's four."
+    assert app.status == "Step 2 of 5. White's i8 blocks Black's four."
     assert (len(overlay(app).played), len(overlay(app).expected)) == (2, 3)
     app.press(*["Return"] * 4)
     assert app.window.board.scene.position.result == "x"

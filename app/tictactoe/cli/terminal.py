@@ -1,16 +1,15 @@
 """The game in the terminal."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable
 
 from tictactoe import engine
-from tictactoe.cli import console
+from tictactoe.cli import console, prompt
 from tictactoe.cli.drawing import draw
 from tictactoe.cli.hint import print_hint
 from tictactoe.coach.advice import begins_with_the_idea, hint
 from tictactoe.coach.why import Reason
-from tictactoe.errors import MalformedMoveError, TicTacToeError
+from tictactoe.errors import TicTacToeError
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
@@ -18,12 +17,8 @@ from tictactoe.play.referee import Referee
 from tictactoe.play.seats import Seat
 from tictactoe.players import Forfeit
 from tictactoe.players.lineup import Lineup
-from tictactoe.records.game_text import cell_names
-from tictactoe.rules import Cell, Mark
-from tictactoe.text import Text, excerpt, plain
-
-_ROW_AND_COLUMN = re.compile(r"\(?(-?[0-9]{1,4})[\s,;、]+(-?[0-9]{1,4})\)?")
-_QUIT = ("quit", "q", "exit")
+from tictactoe.rules import Mark
+from tictactoe.text import Text
 
 
 def _show_print(seat: Seat, line: str) -> None:
@@ -61,49 +56,22 @@ class Terminal:
         print(tr("Type a cell (b2), a row and a column (0 2), help or quit."))
         try:
             self._advance()
-            while (line := self._ask()) is not None and line not in _QUIT:
+            while (line := prompt.ask()) is not None:
                 self._obey(line)
         except KeyboardInterrupt:
             print()
         finally:
             self._lineup.close()
 
-    def _ask(self) -> str | None:
-        print("> ", end="", flush=True)
-        line = console.read_line()
-        if line is None or not console.is_terminal(sys.stdin):
-            print()
-        return line and plain(line).lower()
-
     def _obey(self, line: str) -> None:
         try:
             if line in self._commands:
                 self._commands[line]()
             elif line:
-                self._referee.play(self._read_cell(line))
+                self._referee.play(prompt.read_cell(self._referee.match.game.grid, line))
                 self._advance()
         except TicTacToeError as error:
             print(say(error.text))
-
-    def _read_cell(self, line: str) -> Cell:
-        grid = self._referee.match.game.grid
-        if numbers := _ROW_AND_COLUMN.fullmatch(line):
-            row, column = int(numbers[1]), int(numbers[2])
-            if not grid.contains(column, row):
-                raise MalformedMoveError(
-                    Text(
-                        "{text} is off the board. "
-                        "Rows run from 0 to {rows}, and columns from 0 to {columns}.",
-                        text=excerpt(line),
-                        rows=grid.height - 1,
-                        columns=grid.width - 1,
-                    )
-                )
-            return grid.cell(column, row)
-        names = cell_names(line)
-        if len(names) > 1:
-            raise MalformedMoveError(Text("Type one move at a time."))
-        return grid.parse(names[0] if names else line)
 
     def _advance(self) -> None:
         """Let the computer move while it is its turn, and show where that leaves the game."""

@@ -79,7 +79,9 @@ class Stage(QObject):
         fouls = scene.position.forbidden() if self._refusal else {}
         if self._chosen is not None and self._chosen in fouls:
             scene = scene._replace(overlay=scene.overlay._replace(foul=fouls[self._chosen].lines))
-        return scene._replace(stones=self.stones, numbers=scene.numbers if self.numbered else None)
+        # A numbered line on the board would clash with the game's own numbers.
+        numbered = self.numbered and not scene.overlay.expected
+        return scene._replace(stones=self.stones, numbers=scene.numbers if numbered else None)
 
     def message(self) -> str:
         return self._refusal or self.mode.message()

@@ -30,7 +30,7 @@ class Walkthrough(Mode):
 
     def message(self) -> str:
         path, before = self._cursor.path, self._cursor.positions[-2]
-        where = tr("The win, move {number} of {total}.", number=len(path), total=len(self._line))
+        where = tr("Step {number} of {total}.", number=len(path), total=len(self._line))
         return sentences(where, coaching.step(before, path[-1]))
 
     def choose(self, cell: Cell) -> None:
