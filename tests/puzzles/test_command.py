@@ -62,7 +62,6 @@ def test_a_puzzle_is_played_to_its_end_and_another_follows(capsys, monkeypatch):
 def test_the_tool_makes_true_puzzles_and_regrades_them_alike(name, games, tmp_path, monkeypatch):
     recipe = make_puzzles.RECIPES[name]._replace(each=1, longest=2, nodes=2000)
     monkeypatch.setitem(make_puzzles.RECIPES, name, recipe)
-    monkeypatch.setattr(make_puzzles, "LONGEST_GAME", 25)
     make_puzzles.main([name, "--games", games, "--out", str(tmp_path)])
     made = (tmp_path / f"{name}.tsv").read_text()
     assert {tuple(doubts(read_row(row))) for row in made.splitlines()[1:]} == {()}
