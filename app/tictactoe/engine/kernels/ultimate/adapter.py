@@ -1,72 +1,67 @@
 """Loads an Ultimate position into the kernel."""
 
+from functools import cache
+
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.memory import Memory, first_ply, random_keys
+from tictactoe.engine.kernels.memory import Memory, first_ply
 from tictactoe.engine.kernels.ultimate import board as boards
-from tictactoe.engine.kernels.ultimate import search
-from tictactoe.engine.kernels.ultimate.tables import small_boards
-from tictactoe.engine.kernels.ultimate.weights import Weights
+from tictactoe.engine.kernels.ultimate import evaluation, search
+from tictactoe.engine.kernels.ultimate.tables import Tables, make_tables
+from tictactoe.engine.kernels.ultimate.weights import SHIPPED, Weights
 from tictactoe.rules import Cell, Mark, Position, cells_in
 from tictactoe.rules.ultimate import BOARD_CELLS, PLACES, UltimatePosition
+
+_MOVES = {cell: 9 * small + spot for cell, (small, spot) in PLACES.items()}
 
 
 class Adapter(Kernel):
     proof_range = 30
-    weights = Weights()
 
-    def __init__(self, position: Position, memory: Memory) -> None:
+    def __init__(self, position: Position, memory: Memory, tables: Tables | None = None) -> None:
         assert isinstance(position, UltimatePosition)
         self._memory = memory
-        self.board = board = _empty_board(self.weights)
-        board.ply, board.marks_key = first_ply(position)
+        self.tables = tables = tables or _shipped_tables()
+        self.board = board = boards.Board.zeroed()
+        board.ply, key = first_ply(position)
         board.won[:] = position.won
         board.target[board.ply] = boards.ANY_BOARD if position.target is None else position.target
+        codes = [0] * 9
         for side, mark in enumerate(Mark):
+            keys = tables.move_keys[side].tolist()
             for cell in cells_in(position.marks(mark)):
                 small, spot = PLACES[cell]
-                board.code[small] += 3**spot << side
-                board.marks_key ^= board.move_keys[side, _move(cell)]
+                codes[small] += 3**spot << side
+                key ^= keys[_MOVES[cell]]
+        board.code[:], board.marks_key = codes, key
 
     @property
     def open_cells(self) -> int:
-        return sum(spots.bit_count() for spots in self.board.free[self.board.code].tolist())
+        return sum(spots.bit_count() for spots in self.tables.free[self.board.code].tolist())
 
     @property
     def key(self) -> int:
-        return boards.key_of(self.board)
+        return boards.key_of(self.board, self.tables)
 
     def cell_of(self, move: int) -> Cell:
         return BOARD_CELLS[move // 9][move % 9]
 
     def play(self, cell: Cell) -> None:
-        boards.play(self.board, _move(cell))
+        boards.play(self.board, self.tables, _MOVES[cell])
 
     def take_back(self, cell: Cell) -> None:
-        boards.take_back(self.board, _move(cell))
+        boards.take_back(self.board, self.tables, _MOVES[cell])
 
     def appraise(self) -> int:
-        return boards.decided(self.board) or boards.evaluate(self.board)
+        board, tables = self.board, self.tables
+        return boards.decided(board, tables) or evaluation.evaluate(board, tables)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return search.search(self.board, self._memory, depth, alpha, beta)
+        return search.search(self.board, self.tables, self._memory, depth, alpha, beta)
 
     def prove(self, attacker: int, within: int) -> int:
-        return search.prove(self.board, self._memory, attacker, within)
+        return search.prove(self.board, self.tables, self._memory, attacker, within)
 
 
-def _move(cell: Cell) -> int:
-    small, spot = PLACES[cell]
-    return 9 * small + spot
-
-
-def _empty_board(weights: Weights) -> boards.Board:
-    board = boards.Board.zeroed()
-    board.free[:], board.captures[:], board.chance[:] = small_boards(weights)
-    board.move_keys[:] = random_keys(2 * 81).reshape(2, 81)
-    board.target_keys[:] = random_keys(10)
-    board.line_points = round(weights.line)
-    board.board_points = round(weights.board)
-    board.capture_points = round(weights.capture)
-    board.free_choice_points = round(weights.free_choice)
-    board.tempo_points = round(weights.tempo)
-    return board
+@cache
+def _shipped_tables() -> Tables:
+    return make_tables(Weights.read(SHIPPED))

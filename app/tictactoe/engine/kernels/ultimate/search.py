@@ -24,119 +24,121 @@ from tictactoe.engine.kernels.memory import (
 from tictactoe.engine.kernels.ultimate.board import (
     Board,
     decided,
-    evaluate,
     key_of,
-    line_chances,
     play,
-    playable,
     take_back,
 )
+from tictactoe.engine.kernels.ultimate.evaluation import evaluate, line_chances
+from tictactoe.engine.kernels.ultimate.moves import list_moves, reward
+from tictactoe.engine.kernels.ultimate.tables import Tables
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY
 
 _SALTS = (0x6A09E667F3BCC908, 0x3C6EF372FE94F82B)
-_MOST_HISTORY = 1 << 14
 _FUTILITY_DEPTH = 3
-_FUTILITY_PER_PLY = 90
-_UNREDUCED_MOVES = 2
-_LATE_MOVES = 6
+_FUTILITY_PER_PLY = 60
+_REDUCTION_DEPTH = 3
+_LATE_MOVES = 4
 
 
 @kernel
-def list_moves(board: Board, memory: Memory) -> int:
-    """Captures first; last the moves that give away a capture or a free choice."""
-    side = board.ply & 1
-    count = 0
-    first, end = playable(board)
-    for small in range(first, end):
-        code = board.code[small]
-        for spot in range(9):
-            if board.free[code] >> spot & 1:
-                move, sent_to = 9 * small + spot, board.code[spot]
-                harmless = board.free[sent_to] != 0 and board.captures[side ^ 1, sent_to] == 0
-                rank = 2 * (board.captures[side, code] >> spot & 1) + harmless
-                priority = rank * _MOST_HISTORY + memory.history[side, move]
-                memory.moves[board.ply, count] = priority << 10 | move
-                count += 1
-    return count
+def reduction(depth: int, index: int, best: int) -> int:
+    """How many plies less a move after the first gets. None, while every move so far loses."""
+    if depth < _REDUCTION_DEPTH or best < -DECISIVE:
+        return 0
+    return 1 if index < _LATE_MOVES else 2
 
 
 @kernel
-def reward(board: Board, memory: Memory, move: int, depth: int) -> None:
-    side = board.ply & 1
-    memory.history[side, move] += depth * depth
-    if memory.history[side, move] >= _MOST_HISTORY:
-        for other in range(81):
-            memory.history[side, other] //= 2
-
-
-@kernel
-def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> int:
+def search(board: Board, tables: Tables, memory: Memory, depth: int, alpha: int, beta: int) -> int:
+    """A fail-soft score for the side to move."""
     memory.nodes += 1
-    known = decided(board)
+
+    # Step 1. A win in one move.
+    known = decided(board, tables)
     if known or interrupted(memory):
         return known
-    if depth <= 0:
-        return evaluate(board)
-    if depth <= _FUTILITY_DEPTH and beta > -DECISIVE:
-        margin = evaluate(board) - _FUTILITY_PER_PLY * depth
-        if margin >= beta:
-            return margin
-    key = key_of(board)
+
+    # Step 2. The horizon, and reverse futility pruning near it: a lead that will surely last.
+    if depth <= _FUTILITY_DEPTH:
+        estimate = evaluate(board, tables) - _FUTILITY_PER_PLY * max(depth, 0)
+        if depth <= 0 or -DECISIVE < beta <= estimate:
+            return estimate
+
+    # Step 3. Transposition table.
+    key = key_of(board, tables)
     entry = recall(memory, key)
     if settles(entry, depth, alpha, beta):
         return entry_score(entry)
 
-    count = list_moves(board, memory)
+    # Step 4. Move ordering, with the table's move first.
+    count = list_moves(board, tables, memory)
     if count == 0:
         return DRAW
     promote(memory, board.ply, count, entry_move(entry), TOP_PRIORITY)
-    best, best_move, floor = -INFINITY, NO_MOVE, alpha
+
+    best, best_move = -INFINITY, NO_MOVE
     for index in range(count):
-        move = take_best(memory, board.ply, index, count)
-        play(board, move)
-        score = INFINITY
-        if index > 0:
-            late = depth >= 3 and index >= _UNREDUCED_MOVES and best > -DECISIVE
-            reduction = 1 + (index >= _LATE_MOVES) if late else 0
-            score = -search(board, memory, depth - 1 - reduction, -floor - 1, -floor)
-            if score > floor and (reduction or score < beta):
-                score = INFINITY
-        if score == INFINITY:
-            score = -search(board, memory, depth - 1, -beta, -floor)
-        take_back(board, move)
+        move, to_beat = take_best(memory, board.ply, index, count), max(alpha, best)
+        play(board, tables, move)
+
+        # Step 5. Principal variation search: after the first move, a null window need only show
+        # that a move is no better. Late move reductions let it do so at less depth.
+        score, in_full = 0, index == 0
+        if not in_full:
+            reduced = reduction(depth, index, best)
+            score = -search(board, tables, memory, depth - 1 - reduced, -to_beat - 1, -to_beat)
+            in_full = score > to_beat and (reduced > 0 or score < beta)
+
+        # Step 6. The full depth and window, for the first move and for any that surprised.
+        if in_full:
+            score = -search(board, tables, memory, depth - 1, -beta, -to_beat)
+        take_back(board, tables, move)
         if interrupted(memory):
             return 0
+
+        # Step 7. Beta cutoff. A proven win ends the search too.
         if score > best:
-            best, best_move, floor = score, move, max(floor, score)
+            best, best_move = score, move
             if best >= beta or best > DECISIVE:
                 reward(board, memory, move, depth)
                 break
+
     remember(memory, key, depth, bound_of(best, alpha, beta), best, best_move)
     return best
 
 
 @kernel
-def prove(board: Board, memory: Memory, attacker: int, within: int) -> int:
+def prove(board: Board, tables: Tables, memory: Memory, attacker: int, within: int) -> int:
     """The plies in which the attacker surely wins, if that is `within` or fewer, else NO_WIN."""
     memory.nodes += 1
     attacking = board.ply & 1 == attacker
-    if decided(board):
+
+    # Step 1. A win in one move.
+    if decided(board, tables):
         return 1 if attacking and within >= 1 else NO_WIN
-    if within < 2 or line_chances(board, attacker) == 0 or interrupted(memory):
+
+    # Step 2. Dead lines: the attacker needs three boards in a row that it can still win.
+    if within < 2 or line_chances(board, tables, attacker) == 0 or interrupted(memory):
         return NO_WIN
-    key = key_of(board) ^ _SALTS[attacker]
+
+    # Step 3. Transposition table.
+    key = key_of(board, tables) ^ _SALTS[attacker]
     entry = recall(memory, key)
     if settles_proof(entry, within):
         return entry_score(entry)
 
-    count = list_moves(board, memory)
-    promote(memory, board.ply, count, entry_move(recall(memory, key_of(board))), TOP_PRIORITY)
+    # Step 4. Move ordering, with the best move of the alpha-beta search first.
+    count = list_moves(board, tables, memory)
+    favourite = entry_move(recall(memory, key_of(board, tables)))
+    promote(memory, board.ply, count, favourite, TOP_PRIORITY)
+
+    # Step 5. AND/OR search: the attacker needs one move that wins, the defender one that holds.
     result = NO_WIN
     for index in range(count):
         move = take_best(memory, board.ply, index, count)
-        play(board, move)
-        plies = prove(board, memory, attacker, within - 1)
-        take_back(board, move)
+        play(board, tables, move)
+        plies = prove(board, tables, memory, attacker, within - 1)
+        take_back(board, tables, move)
         if interrupted(memory):
             return NO_WIN
         result = NO_WIN if plies == NO_WIN else max(result, plies + 1)
