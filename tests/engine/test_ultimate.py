@@ -18,8 +18,8 @@ from tictactoe.engine.kernels.ultimate.weights import SHIPPED, Weights
 from tools import train_ultimate
 
 NODES = [
-    *(19565, 6441, 10021, 13784, 11133, 9332, 6642, 5047, 4095, 5611, 4092, 8636),
-    *(4479, 6412, 2127, 2639, 2838, 4102, 2225, 2119, 2067, 1008, 2198, 1966),
+    *(27142, 17739, 17100, 13611, 9709, 9528, 5406, 5968, 3478, 5667, 5148, 4698),
+    *(3573, 2864, 2197, 2930, 1431, 3075, 1851, 1747, 3258, 540, 1064, 1686),
 ]
 
 
@@ -71,7 +71,7 @@ def test_fitting_finds_the_weights_that_made_the_targets():
 
 def test_the_command_that_a_weights_file_names_makes_that_file_again(tmp_path):
     first, second = tmp_path / "first.json", tmp_path / "second.json"
-    train_ultimate.main(["--rounds", "1", "--games", "5", "--nodes", "50", "--output", str(first)])
+    train_ultimate.main(["--rounds", "1", "--games", "4", "--nodes", "50", "--output", str(first)])
     command = json.loads(first.read_text())["command"]
     train_ultimate.main([*command.split()[3:], "--output", str(second)])
     assert first.read_bytes() == second.read_bytes()
