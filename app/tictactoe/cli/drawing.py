@@ -30,12 +30,16 @@ def draw(position: Position, last_move: Cell | None, colour: bool) -> str:
         lines.append(tr("Play on a _ cell. Small letters fill a board that has been won."))
     if position.fading():
         lines.append(tr("A small letter is the mark that vanishes next."))
+    if position.forbidden():
+        lines.append(tr("A ! cell is forbidden to the side to move."))
     return "\n".join(lines)
 
 
 def _cell(position: Position, cell: Cell, last_move: Cell | None, colour: bool) -> str:
     mark = position.mark_at(cell)
     symbol = "." if not mark else mark.value if cell in position.fading() else mark.name
+    if cell in position.forbidden():
+        symbol = "!"
     for region in position.regions():
         if cell in region.cells and region.owner:
             mark, symbol = region.owner, region.owner.value
