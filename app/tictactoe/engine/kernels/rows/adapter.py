@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property, lru_cache
+from mmap import mmap
 
 import numpy as np
 
@@ -69,7 +70,8 @@ class Adapter(Kernel):
 
     @cached_property
     def _graph(self) -> Hypergraph:
-        return Hypergraph.zeroed()
+        # Mapped pages cost nothing until touched. Clearing 12 MB takes longer than a small proof.
+        return Hypergraph(np.frombuffer(mmap(-1, Hypergraph.layout.itemsize), np.uint8))
 
     def forced_win(self) -> tuple[Cell, int] | None:
         board, memory = self.board, self._memory
