@@ -118,7 +118,7 @@ def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_w
     app.press(*["Return"] * 4)
     assert app.window.board.scene.position.result == "x"
     app.do("Undo")
-    assert "move 4 of 5" in app.status
+    assert "Step 4 of 5" in app.status
     app.do("Back")
     assert (app.moves, names(app, overlay(app).suggested)) == (FOUR_THREE, ["h8"])
 
