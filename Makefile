@@ -25,7 +25,7 @@ bench: $(VENV)/dev-installed
 
 matches: $(VENV)/dev-installed
 	@sh tools/system-packages.sh matches
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches)
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches ultimate strength)
 
 screenshots: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test

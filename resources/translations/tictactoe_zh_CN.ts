@@ -748,6 +748,10 @@
       <translation>小写字母是即将消失的棋子。</translation>
     </message>
     <message>
+      <source>A ! cell is forbidden to the side to move.</source>
+      <translation>标有 ! 的格子是行棋方的禁手。</translation>
+    </message>
+    <message>
       <source>The game is over, so there is no move to search for.</source>
       <translation>对局已结束，没有可搜索的着法。</translation>
     </message>
@@ -2304,8 +2308,8 @@
       <translation>解出来了：下 {cell} 能守和。</translation>
     </message>
     <message>
-      <source>{cell} makes a line, and loses.</source>
-      <translation>下 {cell} 会连成一线而输棋。</translation>
+      <source>{cell} is proven to lose.</source>
+      <translation>已经证明下 {cell} 会输。</translation>
     </message>
     <message>
       <source>{cell} lets the win slip: {them} draws with {reply}.</source>
@@ -2338,6 +2342,10 @@
     <message>
       <source>{cell} ends the game in a draw.</source>
       <translation>下 {cell}，对局就以和棋结束了。</translation>
+    </message>
+    <message>
+      <source>{cell} makes a line, and loses.</source>
+      <translation>下 {cell} 会连成一线而输棋。</translation>
     </message>
     <message>
       <source>Open lines</source>
