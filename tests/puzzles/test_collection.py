@@ -38,7 +38,7 @@ def test_there_are_two_thousand_in_under_a_megabyte():
     assert sum(f.stat().st_size for f in paths.bundled("resources", "puzzles").iterdir()) < 10**6
 
 
-@pytest.mark.parametrize("name", ["ultimate"])
+@pytest.mark.parametrize("name", ["gomoku", "ultimate"])
 def test_fifty_at_each_difficulty(name):
     assert min(len(shipped(name, difficulty=step)) for step in DIFFICULTIES) >= 50
 
@@ -47,7 +47,7 @@ def test_fifty_at_each_difficulty(name):
     ("name", "motifs"),
     [
         ("classic", [Motif.WIN, Motif.BLOCK, Motif.FORK, Motif.STOP_FORK]),
-        ("gomoku", [Motif.OPEN_FOUR, Motif.FOUR_THREE]),
+        ("gomoku", [Motif.OPEN_FOUR, Motif.FOUR_THREE, Motif.STOP_THREE, Motif.RUN_OF_FOURS]),
         ("ultimate", [Motif.SEND]),
     ],
 )

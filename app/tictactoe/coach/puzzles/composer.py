@@ -38,7 +38,7 @@ def compose_win(
     refutations = (
         refute_win(prover, position, move, win.plies)
         for move in tempting
-        if (after := position.after(move)).result != me
+        if (after := position.after(move)).result != me.value
         and (after.outcome or loses(prover, position, move) or not prover.win(after, me))
     )
     if not (wrong := next(filter(None, refutations), None)):
