@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -27,6 +29,9 @@ def run(*words, stdin="", python=None, **environment):
 
 @contextmanager
 def started(command, **options):
+    if os.name == "posix":
+        # A shell's background job ignores Ctrl+C, and its children would too.
+        options["preexec_fn"] = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, text=True, **options) as process:
         try:
             yield process

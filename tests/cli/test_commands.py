@@ -110,10 +110,7 @@ def test_a_terminal_gets_colour_unless_it_declines(no_colour, coloured):
     [[], ["--game", "gomoku", "--first", "computer", "--level", "best", "--seconds", "600"]],
 )
 def test_ctrl_c_leaves_cleanly_at_the_prompt_and_during_a_search(words):
-    def allow_interrupts():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with started([*COMMAND, "play", *words], preexec_fn=allow_interrupts, **PIPES) as process:
+    with started([*COMMAND, "play", *words], **PIPES) as process:
         while not any(
             word in process.stdout.readline() for word in ["thinking" if words else "turn"]
         ):
