@@ -17,6 +17,7 @@ def environment(home):
         "USERPROFILE": str(home),
         "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home / "local"),
         "WIN_PD_OVERRIDE_APPDATA": str(home / "roaming"),
+        "XDG_RUNTIME_DIR": str(home / "run"),
         "XDG_CONFIG_HOME": str(home / "config"),
         "XDG_DATA_HOME": str(home / "data"),
         "XDG_STATE_HOME": str(home / "state"),

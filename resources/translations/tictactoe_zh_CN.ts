@@ -988,6 +988,10 @@
       <translation>输入 new 再来一局，undo 悔棋，quit 退出。</translation>
     </message>
     <message>
+      <source>A simpler opponent plays until the full engine is ready.</source>
+      <translation>完整引擎就绪之前，由较简单的对手先下。</translation>
+    </message>
+    <message>
       <source>Type hint again for the move.</source>
       <translation>再输入一次 hint 可看具体着法。</translation>
     </message>
@@ -1940,6 +1944,14 @@
       <translation>{mark} 的 {cell}</translation>
     </message>
     <message>
+      <source>It sends {them} to {board}.</source>
+      <translation>这一步把 {them} 送到{board}。</translation>
+    </message>
+    <message>
+      <source>It lets {them} choose any board.</source>
+      <translation>这一步让 {them} 任选一个小棋盘。</translation>
+    </message>
+    <message>
       <source>{mark} should have taken that cell first.</source>
       <translation>{mark} 应该先占住那一格。</translation>
     </message>
@@ -2154,6 +2166,10 @@
     <message>
       <source>The game was declared a draw.</source>
       <translation>本局判为和棋。</translation>
+    </message>
+    <message>
+      <source>A simpler opponent plays until the full engine is ready: {done:.0%}</source>
+      <translation>完整引擎就绪之前，由较简单的对手先下：{done:.0%}</translation>
     </message>
     <message>
       <source>{name} ({mark}) {wins}</source>
@@ -2944,8 +2960,12 @@
       <translation>找一找 {me} 的两条线相交的格子。</translation>
     </message>
     <message>
-      <source>Take the cell that {them} would like to play.</source>
-      <translation>抢占 {them} 想下的那一格。</translation>
+      <source>{them} would like to make {shape}. Get there first.</source>
+      <translation>{them} 想形成{shape}。抢先一步。</translation>
+    </message>
+    <message>
+      <source>{them} has begun a line in {board}.</source>
+      <translation>{them} 在{board}起头了一条线。</translation>
     </message>
     <message>
       <source>{me} can threaten to win the game.</source>

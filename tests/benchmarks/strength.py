@@ -11,11 +11,25 @@ from pathlib import Path
 
 from tests import cases
 from tests.benchmarks.figures import Figure, share
+from tictactoe.engine.kernels.rows import selectivity
+from tictactoe.engine.kernels.rows.adapter import Adapter
+from tictactoe.engine.kernels.rows.weights import rules_of_thumb
 from tictactoe.level import Level
 from tictactoe.players.gomocup import GomocupProgram
 from tictactoe.players.levels import LevelPlayer
+from tools.learning import MATCH_NODES, Candidate
 
 SECONDS = float(os.environ.get("MOVE_SECONDS", 0.3))
+TECHNIQUES = (
+    "FUTILITY",
+    "QUIESCENCE",
+    "SINGULAR",
+    "KILLERS",
+    "HISTORY",
+    "PRUNING",
+    "EXTENSIONS",
+    "REDUCTIONS",
+)
 
 
 def _row(work, ours, theirs, game, games, least, seconds=SECONDS):
@@ -54,4 +68,16 @@ def threads():
     yield _row("two threads against one", *players, "gomoku", 192, 0.57)
 
 
-BENCHMARKS = [rapfi, rapfi_at_club_rules, release, threads]
+def techniques():
+    """Each against the whole search, with the same number of nodes for a move."""
+    lacks = {name.lower(): {"without": getattr(selectivity, name)} for name in TECHNIQUES}
+    lacks["the learned weights"] = {"weights": rules_of_thumb()}
+    games = int(os.environ.get("GAMES", 100))
+    openings = cases.level_openings("gomoku", games // 2)
+    for name, changes in lacks.items():
+        players = Candidate(type("Lacking", (Adapter,), changes)), Candidate(Adapter)
+        result = cases.match(*players, "gomoku", games, openings=openings)
+        yield share(f"Without {name}, at {MATCH_NODES:,} nodes a move", result)
+
+
+BENCHMARKS = [rapfi, rapfi_at_club_rules, release, threads, techniques]

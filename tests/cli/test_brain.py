@@ -13,6 +13,11 @@ from tictactoe.cli.brain import Brain
 from tictactoe.level import Level
 
 
+@pytest.fixture(autouse=True)
+def _kernels():
+    engine.prepare_kernels(engine.Budget())
+
+
 def talk(script):
     return run("brain", stdin=script.replace("|", "\r\n")).stdout.splitlines()
 

@@ -10,6 +10,7 @@ import pytest
 import tictactoe
 from tests.running import COMMAND, program, run, started, x_server
 from tictactoe import paths
+from tictactoe.gui.desktop import display
 
 NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -169,3 +170,29 @@ def test_the_launcher_installs_validates_and_removes(home):
     assert tictactoe.__name__ in entry.read_text().split("Exec=")[1].split("\n")[0]
     assert run("remove-launcher").returncode == 0
     assert not any(file.exists() for file in ours)
+
+
+def test_a_file_that_will_not_open_still_gets_a_window_that_says_why(tmp_path):
+    (tmp_path / "bad.ttt").write_text("b2 b2")
+    script = f"""
+from PyQt6.QtWidgets import QApplication
+from tictactoe.cli.main import main
+def look():
+    print(*(w.noticeLabel.text() for w in QApplication.topLevelWidgets() if hasattr(w, "board")))
+    return 0
+QApplication.exec = staticmethod(look)
+main([{str(tmp_path / "bad.ttt")!r}])
+"""
+    done = run(python=script)
+    assert "b2 is taken" in done.stdout
+    assert "b2 is taken" in done.stderr
+
+
+def test_wayland_is_found_under_its_default_name(home, monkeypatch):
+    for name in NO_DISPLAY:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(display, "_HAS_OWN_DISPLAY", False)
+    assert not display.is_available()
+    (home / "run").mkdir(parents=True)
+    (home / "run" / "wayland-0").touch()
+    assert display.is_available()

@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import signal
 import subprocess
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.running import COMMAND, run, started
 from tictactoe.engine import Budget
@@ -15,6 +18,48 @@ from tictactoe.engine.kernels import cache
 SOURCE = Path(cache.__file__).parent
 SOLVE = ("solve", "--game", "4x4k3")
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+def compilers(process):
+    with suppress(psutil.NoSuchProcess):
+        return sum(
+            "compile" in " ".join(c.cmdline()) for c in psutil.Process(process.pid).children()
+        )
+    return 0
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_cold_brain_plays_at_once_and_its_compiler_ends_with_it(tmp_path, ending):
+    env, cache_folder = (
+        os.environ | {"XDG_CACHE_HOME": str(tmp_path)},
+        tmp_path / "tictactoe" / "kernels",
+    )
+    with started([*COMMAND, "brain"], env=env, stdin=subprocess.PIPE, **PIPES) as brain:
+        print("START 15\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE", file=brain.stdin, flush=True)
+        replies = [brain.stdout.readline().strip() for _ in range(3)]
+        assert (replies[0], replies[2]) == ("OK", "4,0")
+        assert replies[1].startswith("MESSAGE a simpler search")
+        while not list(cache_folder.glob("*/*/*.nbc")):
+            time.sleep(0.05)
+        (compiler,) = psutil.Process(brain.pid).children()
+        brain.send_signal(ending)
+    with suppress(psutil.NoSuchProcess):
+        while compiler.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.05)
+    assert not list(cache_folder.iterdir())
+
+
+def test_a_search_works_in_a_thread_that_outlives_the_main_script():
+    cache.prepare(Budget())
+    script = """
+import threading, tictactoe
+def play():
+    threading.main_thread().join()
+    print(tictactoe.choose_move(tictactoe.position("gomoku", "a1 h8 a2 h9 a3 h10 o1 h11"), "hard"))
+threading.Thread(target=play).start()
+"""
+    done = run(python=script)
+    assert (done.stdout.strip() in ("h7", "h12"), done.stderr) == (True, "")
 
 
 def test_two_copies_mend_a_damaged_cache_at_once_and_the_next_launch_only_loads(tmp_path):
@@ -28,6 +73,11 @@ def test_two_copies_mend_a_damaged_cache_at_once_and_the_next_launch_only_loads(
     env = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
     with ExitStack() as stack:
         copies = [stack.enter_context(started([*COMMAND, *SOLVE], env=env, **PIPES)) for _ in "ab"]
+        most = 0
+        while copies[0].poll() is None:
+            most = max(most, sum(map(compilers, copies)))
+            time.sleep(0.2)
+        assert most == 1
         for copy in copies:
             printed, progress = copy.communicate()
             assert printed.startswith("X wins")
@@ -46,7 +96,7 @@ def test_it_plays_with_no_cache_to_write_to_and_writes_nothing_beside_the_source
     assert not [*(tmp_path / "temp").iterdir(), *SOURCE.rglob("*.nb?")]
 
 
-def test_quitting_the_window_ends_the_compile_and_leaves_nothing(tmp_path):
+def test_the_window_replies_while_it_compiles_and_quitting_leaves_nothing(tmp_path):
     script = """
 import psutil, sys
 from PyQt6.QtCore import QTimer
@@ -56,17 +106,20 @@ application = QApplication([])
 def quit_once_compiling():
     window = application.activeWindow()
     if window and window.statusLine.compileBar.isVisible() and window.statusLine.compileBar.value():
-        window.board.cursor_button.click()
-        print(psutil.Process().children()[0].pid, len(window.model.referee.match.moves))
-        timer.stop()
-        window.close()
+        if not window.model.referee.match.moves:
+            window.board.cursor_button.click()
+        elif len(window.model.referee.match.moves) == 2:
+            said = "A simpler opponent" in window.statusLine.statusLabel.text()
+            print(psutil.Process().children()[0].pid, int(said))
+            timer.stop()
+            window.close()
 timer = QTimer(timeout=quit_once_compiling)
 timer.start(20)
-sys.exit(main(["--game", "gomoku"]))
+sys.exit(main(["--game", "gomoku", "--level", "best"]))
 """
     done = run(python=script, XDG_CACHE_HOME=str(tmp_path))
-    child, plies = map(int, done.stdout.split())
-    assert (done.returncode, plies, psutil.pid_exists(child)) == (0, 1, False)
+    child, said = map(int, done.stdout.split())
+    assert (done.returncode, said, psutil.pid_exists(child)) == (0, 1, False)
     assert not list((tmp_path / "tictactoe" / "kernels").iterdir())
 
 

@@ -13,7 +13,12 @@ from tictactoe.engine import Budget, Goal, Query
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
-from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS, SUSPECT
+from tictactoe.engine.kernels.rows.patterns import (
+    MAKES_FIVE,
+    MAKES_TWO_FOURS,
+    SUSPECT,
+    THREAT_SHIFT,
+)
 from tictactoe.engine.openings import LEVEL
 from tictactoe.level import Level
 from tictactoe.rules import Mark, cells_in, find_game
@@ -32,7 +37,9 @@ def test_the_kernel_forbids_what_the_rules_forbid():
         board = Adapter(position, Memory.zeroed()).board
         found = {cell for cell in cells_in(position.free()) if is_forbidden(board, cell)}
         assert found == set(position.forbidden()), position.board
-        false_alarms += np.count_nonzero(board.threat[0] & SUSPECT) - len(found)
+        false_alarms += np.count_nonzero(board.facts[board.top] >> THREAT_SHIFT & SUSPECT) - len(
+            found
+        )
     assert false_alarms > 20
 
 

@@ -9,7 +9,7 @@ from tictactoe import engine
 from tictactoe.engine import Budget, Goal, Query
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.rows.adapter import Adapter
-from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS
+from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS, THREAT_SHIFT
 from tictactoe.engine.kernels.rows.proof import potential_of
 from tictactoe.rules import Mark
 
@@ -75,7 +75,7 @@ def test_the_incremental_threats_match_the_rules(game):
             kernel.play(cell)
             position = position.after(cell)
             for side, mark in enumerate(Mark):
-                classes = kernel.board.threat[side]
+                classes = kernel.board.facts[kernel.board.top + side] >> THREAT_SHIFT
                 fives = {threat.cell for threat in position.threats(mark)}
                 assert set(np.flatnonzero(classes == MAKES_FIVE)) == fives
                 if not fives:

@@ -1,5 +1,6 @@
 """The Gomocup protocol, through which tournament managers and other programs play us."""
 
+import math
 import os
 import re
 import time
@@ -16,10 +17,11 @@ from tictactoe.text import excerpt
 from tictactoe.version import __version__
 
 _DEFAULT_TURN_MS = 2000
-_MOVES_TO_PLAN_FOR = 20
+_MOVES_TO_PLAN_FOR, _SHARES_FOR_A_HARD_MOVE = 20, 2
 # Of a move's time, some goes to the pipes and to winding the search up.
 _USABLE_SHARE, _MARGIN_SECONDS = 0.9, 0.03
 _KNOWN_RULES = "only rules 0 (free style), 1 (exactly five) and 4 (renju) are played here"
+_STANDING_IN = "a simpler search plays until the engine is compiled"
 _BYTES_BESIDE_THE_TABLE = 200 << 20
 _OWN, _OPPONENTS = 1, 2
 
@@ -86,9 +88,10 @@ class Brain:
         return "OK"
 
     def _warm_up(self, grid: Grid) -> None:
-        """A first search compiles, loads and fills the tables, all of it off the clock."""
+        """A first search fills the tables off the clock. No manager would wait for a compile."""
         game = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
-        engine.analyze(game.start(), engine.Budget(0))
+        if engine.is_ready(game):
+            engine.analyze(game.start(), engine.Budget(0))
 
     def _game(self, grid: Grid) -> Game | None:
         rule = self._info["rule"]
@@ -153,24 +156,33 @@ class Brain:
             raise _Refused("the game is over")
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
-        budget = engine.Budget(self._seconds())
+        budget = self._budget()
         threads = min(self._info["thread_num"], os.cpu_count() or 1)
+        note = "" if engine.is_ready(game) else f"MESSAGE {_STANDING_IN}\n"
         cell = engine.choose_move(
-            position, self._level, budget, self._rng, memory=self._memory, threads=threads
+            position,
+            self._level,
+            budget,
+            self._rng,
+            memory=self._memory,
+            threads=threads,
+            patient=False,
         )
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:
             self._time_left = left - 1000 * (time.monotonic() - begun)
-        return "{},{}".format(*game.grid.locate(cell))
+        return note + "{},{}".format(*game.grid.locate(cell))
 
     def _match_time_left(self) -> float | None:
         return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left
 
-    def _seconds(self) -> float:
-        milliseconds: float = self._info["timeout_turn"]
-        if (left := self._match_time_left()) is not None:
-            milliseconds = min(milliseconds, left / _MOVES_TO_PLAN_FOR)
-        return max(0.0, _USABLE_SHARE * milliseconds / 1000 - _MARGIN_SECONDS)
+    def _budget(self) -> engine.Budget:
+        """Saving time is worth it only where the match's clock is tighter than the turn's."""
+        left = self._match_time_left()
+        share = math.inf if left is None else left / _MOVES_TO_PLAN_FOR
+        most = min(self._info["timeout_turn"], _SHARES_FOR_A_HARD_MOVE * share)
+        seconds = max(0.0, _USABLE_SHARE * most / 1000 - _MARGIN_SECONDS)
+        return engine.Budget(seconds, usual_seconds=share / 1000 if share < most else math.inf)
 
     def _take_info(self, text: str) -> str:
         key, *value = text.lower().split(maxsplit=1) or [""]

@@ -94,7 +94,15 @@ def _play(arguments: Namespace, saved: Settings) -> int:
     autosave = Autosave(paths.library_file(), WINDOW_PATIENCE if in_window else TERMINAL_PATIENCE)
     referee = Referee(saved, autosave.keep, overrides(arguments), arguments.seed)
     try:
-        notes = _begin(referee, autosave, arguments, in_window)
+        try:
+            notes = _begin(referee, autosave, arguments, in_window)
+        except TicTacToeError as error:
+            if not (in_window and arguments.file):
+                raise
+            # After a double click, nobody sees standard error.
+            console.warn(say(error.text))
+            _resume(referee, autosave, in_window)
+            notes = (error.text,)
         if in_window:
             from tictactoe.gui import application
 
@@ -114,9 +122,7 @@ def _begin(
 ) -> tuple[Text, ...]:
     """Put the game that the arguments ask for on the board, or else the last one."""
     if arguments.file is None and arguments.moves is None and arguments.board is None:
-        last = autosave.resume()
-        if last and (in_window or not last.match.outcome):
-            referee.resume(last)
+        _resume(referee, autosave, in_window)
         return ()
     from tictactoe.cli.reading import reading
 
@@ -127,3 +133,9 @@ def _begin(
         referee.open(Session.borrowing(found.match, Slot()))
     referee.history.forget_earlier()
     return found.notes
+
+
+def _resume(referee: Referee, autosave: Autosave, in_window: bool) -> None:
+    last = autosave.resume()
+    if last and (in_window or not last.match.outcome):
+        referee.resume(last)

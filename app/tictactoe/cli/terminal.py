@@ -28,7 +28,7 @@ def _show_print(seat: Seat, line: str) -> None:
 class Terminal:
     def __init__(self, referee: Referee, autosave: Autosave) -> None:
         self._referee, self._autosave = referee, autosave
-        self._lineup = Lineup(_show_print)
+        self._lineup = Lineup(_show_print, patient=referee.seeded)
         self._idea: Reason | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
@@ -83,6 +83,8 @@ class Terminal:
             if not referee.match.seats.people:
                 self._draw()
             print(phrases.status(referee.match), flush=True)
+            if referee.has_stand_in and not engine.is_ready(referee.match.game):
+                console.warn(tr("A simpler opponent plays until the full engine is ready."))
             budget = console.budget(referee.settings.seconds)
             try:
                 referee.play_computer(

@@ -36,6 +36,7 @@ class Budget:
 
     `compiling` hears, as a fraction, how far the one-off compiling of the kernels has come.
     `nodes` limits each compiled search as a clock would, but alike on every machine.
+    `usual_seconds` lets a compiled search stop early, unless the move is hard.
     """
 
     def __init__(
@@ -43,8 +44,9 @@ class Budget:
         seconds: float | None = None,
         compiling: Callable[[float], None] | None = None,
         nodes: int | None = None,
+        usual_seconds: float = math.inf,
     ) -> None:
-        self.nodes = nodes
+        self.nodes, self.usual_seconds = nodes, usual_seconds
         self.compiling = compiling
         self.cancelled = False
         self._hurried = False
@@ -55,7 +57,7 @@ class Budget:
         """Start the clock again, with a new allowance if one is given."""
         if seconds is not None:
             self._seconds = checked_seconds(seconds)
-        self._deadline = time.monotonic() + self._seconds
+        self._started = time.monotonic()
 
     def hurry(self) -> None:
         """Ask for the best answer so far."""
@@ -71,10 +73,14 @@ class Budget:
         return self._seconds
 
     @property
+    def used(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
     def remaining(self) -> float:
         if self.cancelled or self._hurried:
             return 0.0
-        return max(0.0, self._deadline - time.monotonic())
+        return max(0.0, self._seconds - self.used)
 
     def check(self) -> None:
         if self.cancelled:

@@ -33,6 +33,15 @@ def prepare_kernels(budget: Budget) -> None:
     budget.restart()
 
 
+def is_ready(game: Game) -> bool:
+    """Whether the game's search can start now. If not, its kernels are being compiled."""
+    if not method_for(game).compiled:
+        return True
+    from tictactoe.engine.kernels import cache
+
+    return cache.is_ready()
+
+
 def _kernel_search(package: str, position: Position, budget: Budget, query: Query) -> Analysis:
     prepare_kernels(budget)
     from tictactoe.engine.kernels import driver

@@ -7,7 +7,7 @@ from random import Random
 from tictactoe.engine import levels
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.last_stand import last_stand
-from tictactoe.engine.methods import method_for
+from tictactoe.engine.methods import Method, is_ready, method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError
 from tictactoe.level import Level
@@ -20,6 +20,7 @@ _MANY_MOVES, _BEST_FEW = 36, 5
 # `best` varies its openings widely, and later only among moves that are all but equal.
 _OPENING_NOISE = {0: 50, 1: 20, 2: 20, 3: 20}
 _LATER_NOISE = 3
+_STAND_IN_SECONDS = 0.7
 
 
 def full_analysis(position: Position) -> Query:
@@ -54,8 +55,12 @@ def choose_move(
     progress: Callable[[Analysis], None] | None = None,
     memory: SearchMemory | None = None,
     threads: int = 1,
+    patient: bool = True,
 ) -> Cell:
-    """`best` plays better with a `memory` that lasts the game. The other levels keep none."""
+    """`best` plays better with a `memory` that lasts the game. The other levels keep none.
+
+    Unless it is `patient`, the readable search stands in while the kernels are being compiled.
+    """
     _require_moves(position)
     if len(moves := position.moves()) == 1:
         return moves[0]
@@ -74,6 +79,9 @@ def choose_move(
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
     memory = None if habits else memory
+    if not (patient or is_ready(position.game)):
+        method = Method()
+        budget.restart(min(budget.remaining, _STAND_IN_SECONDS))
     query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=memory, threads=threads)
     return _choice(position, method.search(position, budget, query))
 

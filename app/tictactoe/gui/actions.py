@@ -112,7 +112,8 @@ def enable(window: "MainWindow") -> None:
 
 def _can_move(window: "MainWindow") -> bool:
     model = window.model
-    return (model.referee.match.computer_to_move or model.stalled) and model.compiling is None
+    can_search = model.compiling is None or model.referee.has_stand_in
+    return (model.referee.match.computer_to_move or model.stalled) and can_search
 
 
 def _analyse(window: "MainWindow") -> None:

@@ -53,7 +53,9 @@ class GameModel(QObject):
         self.output = BotOutput(self)
         self.storage = Storage(referee, autosave, self)
         self.analysis = AnalysisService(self)
-        self._lineup = Lineup(lambda seat, line: self.output.heard.emit(seat.bot, line))
+        self._lineup = Lineup(
+            lambda seat, line: self.output.heard.emit(seat.bot, line), patient=referee.seeded
+        )
         self._game = referee.session.slot
         self._answer: Answer | None = None
         self._suspended = self._kernels_wanted = False

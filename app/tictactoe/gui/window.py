@@ -1,5 +1,6 @@
 """The main window. It loads its form and connects signals, and decides nothing about the game."""
 
+import sys
 from itertools import pairwise
 
 from PyQt6.QtCore import QEvent, Qt, pyqtSlot
@@ -162,6 +163,10 @@ class MainWindow(QMainWindow):
                 keys for keys in QKeySequence.keyBindings(standard) if keys != action.shortcut()
             ]
             action.setShortcuts([action.shortcut(), *others])
+        if sys.platform == "darwin":
+            # There Ctrl stands for Command, which with H hides the app and with M minimises it.
+            self.actionHint.setShortcut("Ctrl+I")
+            self.actionMoveNow.setShortcut("Ctrl+Shift+M")
 
     def _dress(self) -> None:
         for action, name in (

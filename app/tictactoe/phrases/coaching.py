@@ -82,6 +82,8 @@ def reason(found: Reason, subject: str = "") -> str:
         ending = tr("That wins in {moves} moves.", moves=moves) if found.exact else ending
     elif found.value.value is Value.LOSS and found.why is not Why.HOLDS_OUT:
         ending = tr("But {them} can still force a win.", them=them)
+    elif found.why is Why.LOOKS_BEST:
+        ending = _destination(found.position.after(found.move))
     return sentences(_filled(tactics.REASONS[found.why], found, cell), ending)
 
 
@@ -105,6 +107,13 @@ def scale(mark: Mark, best: MoveValue) -> str:
         mark=side(mark),
         score=estimate(best),
     )
+
+
+def _destination(after: Position) -> str:
+    them, boards = side(after.to_move), [r.name for r in after.regions() if r.playable]
+    if len(boards) == 1:
+        return tr("It sends {them} to {board}.", them=them, board=boards[0])
+    return tr("It lets {them} choose any board.", them=them) if boards else ""
 
 
 def _name(found: Reason) -> str:

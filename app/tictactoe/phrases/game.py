@@ -178,7 +178,11 @@ def _cause(how: Ending, winner: Mark) -> str:
     }.get(how, "")
 
 
-def compiling(fraction: float) -> str:
+def compiling(fraction: float, stand_in: bool = False) -> str:
+    if stand_in:
+        return tr(
+            "A simpler opponent plays until the full engine is ready: {done:.0%}", done=fraction
+        )
     return tr("Preparing the engine for the big games, just this once: {done:.0%}", done=fraction)
 
 

@@ -164,11 +164,8 @@ _IDEAS = {
     Text("{me} can threaten to finish a line."): (Why.THREATENS,),
     Text("{me} can prepare a fork."): (Why.PREPARES_FORK,),
     Text("Look for a cell where two of {me}'s lines cross."): (Why.JOINS,),
-    Text("Take the cell that {them} would like to play."): (
-        Why.TAKES_KEY_CELL,
-        Why.STOPS_REGION_FORK,
-        Why.CUTS_LINE,
-    ),
+    Text("{them} would like to make {shape}. Get there first."): (Why.TAKES_KEY_CELL,),
+    Text("{them} has begun a line in {board}."): (Why.STOPS_REGION_FORK, Why.CUTS_LINE),
     Text("{me} can threaten to win the game."): (Why.THREATENS_LAST_REGION,),
     Text("Most moves here give something away. Mind where you send {them}."): (
         Why.DENIES_GAME,

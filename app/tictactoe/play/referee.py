@@ -36,7 +36,7 @@ class Referee:
         seed: int | None = None,
     ) -> None:
         self._options = options or {}
-        self.rng = Random(seed)
+        self.rng, self.seeded = Random(seed), seed is not None
         self.paused = False
         self._level_waits = False
         self._opened: Slot | None = None
@@ -70,6 +70,11 @@ class Referee:
     @property
     def computer_to_move(self) -> bool:
         return self.match.computer_to_move and not (self.study.active or self.paused)
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether a simpler search would play while the engine is compiled. A seed forbids it."""
+        return not self.seeded and any(seat.level for seat in self.match.seats)
 
     @property
     def wants_opening(self) -> bool:

@@ -19,6 +19,8 @@ class Player(ABC):
     def __init__(self) -> None:
         self.on_print: Callable[[str], None] = lambda line: None
         """Hears each line that the player prints."""
+        self.patient = True
+        """Whether it may keep others waiting while the engine is compiled."""
 
     @abstractmethod
     def choose_move(

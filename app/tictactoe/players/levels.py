@@ -35,7 +35,7 @@ class LevelPlayer(Player):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         return engine.choose_move(
-            position, self.level, budget, rng, progress, self._memory, self._threads
+            position, self.level, budget, rng, progress, self._memory, self._threads, self.patient
         )
 
     def new_game(self) -> None:

@@ -12,10 +12,10 @@ from tictactoe.rules import Cell, Mark
 
 
 class Lineup:
-    """For one thread at a time. `on_print` hears what a bot prints."""
+    """For one thread at a time. `on_print` hears what a bot prints. See `Player.patient`."""
 
-    def __init__(self, on_print: Callable[[Seat, str], None]) -> None:
-        self._on_print = on_print
+    def __init__(self, on_print: Callable[[Seat, str], None], patient: bool) -> None:
+        self._on_print, self._patient = on_print, patient
         self._game: Slot | None = None
         self._players: dict[tuple[Mark, Seat], Player] = {}
 
@@ -37,6 +37,7 @@ class Lineup:
         place = match.position.to_move, match.seat_to_move
         if place not in self._players:
             self._players[place] = players.player_for(place[1])
+            self._players[place].patient = self._patient
             self._players[place].on_print = lambda line: self._on_print(place[1], line)
         return self._players[place].choose_move(match.position, budget, rng, progress)
 

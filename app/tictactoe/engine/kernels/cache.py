@@ -1,7 +1,8 @@
 """Compiles the kernels once, in a child process, and keeps them in the user's cache folder.
 
 A child, because compiling holds the interpreter for many seconds and cannot be interrupted.
-It works in a folder of its own and renames that into place, so that two copies never clash.
+It works in a folder of its own and renames that into place. It ends when its parent does, and a
+lock lets only one run at a time, while other copies of the app wait for its work.
 Loading damaged machine code would crash, so each folder carries a checksum of its contents.
 """
 
@@ -28,43 +29,65 @@ from tictactoe.errors import EngineError
 from tictactoe.text import Text
 
 _KERNEL_MODULES = ("rows.search", "rows.proof", "ultimate.search")
+SCRATCH = "compiling-"
 _CHECKSUM = "checksum"
 _TEMPORARY = "tictactoe-kernels-"
 _POLL_SECONDS = 0.01
 _UNUSED_SECONDS = 30 * 24 * 3600
 
-_lock = threading.Lock()
+_lock, _loading = threading.Lock(), threading.Lock()
 _folder: Path | None = None
 _compilation: "_Compilation | None" = None
+_loaded = False
 
 
 def load(budget: Budget) -> None:
     """Make every kernel ready to call."""
-    folder = prepare(budget)
-    with _lock:
-        jit.build(folder)
+    if not _loaded:
+        _load_from(prepare(budget))
+
+
+def is_ready() -> bool:
+    """Load the kernels if they have been compiled. Otherwise begin that, and do not wait."""
+    found = _folder_or_compilation()
+    if isinstance(found, _Compilation) and found.running:
+        return False
+    load(Budget())
+    return True
 
 
 def prepare(budget: Budget) -> Path:
     """The folder of compiled kernels. Cancelling stops the wait, but not the compiling."""
     global _folder, _compilation
-    with _lock:
-        if _folder is None and _compilation is None:
-            target = paths.kernel_cache() / fingerprint()
-            if is_intact(target):
-                _folder = _usable(target)
-            else:
-                _compilation = _Compilation(target)
-        if _folder is not None:
-            return _folder
-        compilation = _compilation
-    assert compilation
+    found = _folder_or_compilation()
+    if isinstance(found, Path):
+        return found
     try:
-        _folder = compilation.wait(budget)
+        _folder = found.wait(budget)
     except EngineError:
         _compilation = None
         raise
     return _folder
+
+
+def _folder_or_compilation() -> "Path | _Compilation":
+    global _folder, _compilation
+    with _lock:
+        if found := _folder or _compilation:
+            return found
+        target = paths.kernel_cache() / fingerprint()
+        if is_intact(target):
+            _folder = _usable(target)
+            return _folder
+        _compilation = _Compilation(target)
+        return _compilation
+
+
+def _load_from(folder: Path) -> None:
+    global _loaded
+    with _loading:
+        jit.build(folder)
+        _loaded = True
 
 
 def import_kernels() -> None:
@@ -105,8 +128,7 @@ def _usable(folder: Path) -> Path:
         with contextlib.suppress(OSError):
             os.utime(folder)  # Marks it as in use.
         return folder
-    copy = Path(tempfile.mkdtemp(prefix=_TEMPORARY))
-    atexit.register(shutil.rmtree, copy, ignore_errors=True)
+    copy = _temporary_folder()
     for file in folder.glob("*/*.nb?"):
         (copy / file.parent.name).mkdir(exist_ok=True)
         shutil.copyfile(file, copy / file.relative_to(folder))
@@ -121,67 +143,94 @@ def _checksum(folder: Path) -> bytes:
 
 
 class _Compilation:
-    """The child process, which prints a fraction after each kernel."""
+    """Waits for its turn, and then runs the child, which prints a fraction after each kernel."""
 
     def __init__(self, target: Path) -> None:
         self._target = target
         self._fraction = 0.0
         self._last_words = ""
-        try:
-            self._scratch = _scratch_folder(target.parent)
-            self._child = subprocess.Popen(
-                [sys.executable, "-P", "-m", f"{__package__}.compile", self._scratch, target],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                text=True,
-                errors="replace",
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-        except OSError as error:
-            raise _failure(str(error)) from error
-        self._listener = threading.Thread(target=self._listen, daemon=True)
-        self._listener.start()
+        self._made: Path | None = None
+        self._child: subprocess.Popen[str] | None = None
+        self._thread = threading.Thread(target=self._run, name="compiling", daemon=True)
+        self._thread.start()
         atexit.register(self._clean_up)
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
 
     def wait(self, budget: Budget) -> Path:
         reported = None
-        while self._listener.is_alive():
+        while self.running:
             budget.check()
             if budget.compiling and reported != self._fraction:
                 reported = self._fraction
                 budget.compiling(reported)
             time.sleep(_POLL_SECONDS)
-        for folder in (self._target, self._scratch):
-            if is_intact(folder):
-                if budget.compiling:
-                    budget.compiling(1.0)
-                return folder
-        raise _failure(self._last_words or str(self._child.returncode))
+        if not self._made:
+            cause = self._last_words
+            raise EngineError(Text("The engine could not be compiled: {cause}", cause=cause))
+        if budget.compiling:
+            budget.compiling(1.0)
+        return self._made
 
-    def _listen(self) -> None:
-        with self._child:
-            for line in self._child.stdout or ():
+    def _run(self) -> None:
+        try:
+            with contextlib.ExitStack() as stack:
+                target = self._take_turn(stack)
+                if not is_intact(target):
+                    self._compile(target)
+            if is_intact(target):
+                # Here, so that a brain need not load them on the clock.
+                _load_from(target)
+                self._made = target
+        except OSError as error:
+            self._last_words = str(error)
+
+    def _take_turn(self, stack: contextlib.ExitStack) -> Path:
+        """Returns where the kernels are to go."""
+        from filelock import FileLock
+
+        cache = self._target.parent
+        try:
+            cache.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=cache).close()
+            stack.enter_context(FileLock(cache.with_suffix(".lock")))
+        except OSError:
+            # With no cache to write to, the kernels last for this run only.
+            return _temporary_folder() / self._target.name
+        for abandoned in cache.glob(f"{SCRATCH}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        return self._target
+
+    def _compile(self, target: Path) -> None:
+        self._child = child = subprocess.Popen(
+            [sys.executable, "-P", "-m", f"{__package__}.compile", target],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            # Out of the reach of Ctrl+C, which would end it before it has tidied up.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        with child:
+            for line in child.stdout or ():
                 try:
                     self._fraction = float(line)
                 except ValueError:
                     self._last_words = line.strip() or self._last_words
+        self._last_words = self._last_words or str(child.returncode)
 
     def _clean_up(self) -> None:
-        self._child.kill()
-        self._listener.join()
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        if self._child and self._child.stdin:
+            self._child.stdin.close()
+            self._thread.join()
 
 
-def _scratch_folder(cache: Path) -> Path:
-    try:
-        cache.mkdir(parents=True, exist_ok=True)
-        return Path(tempfile.mkdtemp(prefix="compiling-", dir=cache))
-    except OSError:
-        # With no cache to write to, the kernels last for this run only.
-        return Path(tempfile.mkdtemp(prefix=_TEMPORARY))
-
-
-def _failure(cause: str) -> EngineError:
-    return EngineError(Text("The engine could not be compiled: {cause}", cause=cause))
+def _temporary_folder() -> Path:
+    folder = Path(tempfile.mkdtemp(prefix=_TEMPORARY))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder

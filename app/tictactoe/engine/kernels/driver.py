@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -21,11 +21,12 @@ from tictactoe.engine.kernels.memory import (
     first_ply,
     recall,
 )
+from tictactoe.engine.kernels.pace import Pace
 from tictactoe.engine.kernels.root import UNLIMITED, Root
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
 from tictactoe.rules import Cell, Game, Line, Position
 
-_POLL_SECONDS = 0.004
+_POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
 _NODES_WORTH_SHARING = 2000
 _LINE_SHARE = 0.06
@@ -49,12 +50,25 @@ def analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query
 
 def _keeping_ctrl_c(work: Callable[[], Analysis], budget: Budget) -> Analysis:
     """Python handles a signal only between its own instructions, never inside a kernel."""
-    with ThreadPoolExecutor(1) as pool:
+    answer: Future[Analysis] = Future()
+
+    def search() -> None:
         try:
-            return pool.submit(work).result()
-        except BaseException:
-            budget.cancel()
-            raise
+            answer.set_result(work())
+        except BaseException as error:
+            answer.set_exception(error)
+
+    thread = threading.Thread(target=search, name="search")
+    thread.start()
+    try:
+        # On Windows a wait with no time limit is deaf to signals.
+        while thread.is_alive():
+            thread.join(_SIGNAL_SECONDS)
+    except BaseException:
+        budget.cancel()
+        wait([answer])
+        raise
+    return answer.result()
 
 
 def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
@@ -72,12 +86,16 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0
     # Threads would make a search that is limited by depth or nodes differ from run to run.
     threads = 1 if query.depth or budget.nodes or math.isinf(budget.seconds) else query.threads
+    pace = Pace(budget.usual_seconds)
     with _watching(budget, memory, reserve), closing(Helpers(kind, position, memory)) as helpers:
         for _ in root.rounds():
             if memory.nodes > _NODES_WORTH_SHARING:
                 helpers.start(threads - 1)
             if query.progress and not budget.cancelled:
                 query.progress(answer(_remembered_line(kernel, memory, position, root)))
+            best = root.candidates[0]
+            if not (pace.worth_another_round(best.cell, best.score, budget.used) or best.proven):
+                break
     budget.check()
     if not query.wants_line:
         return answer((root.candidates[0].cell,))

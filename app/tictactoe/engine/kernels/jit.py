@@ -15,8 +15,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Array = Any
 """A NumPy array inside a `Struct`. Its items are plain numbers to a kernel."""
 
+_CACHE_LINE = 64
 _kernels: list[Any] = []
-_SUPPORT = (__file__, str(Path(__file__).with_name("words.py")))
+_SUPPORT = (__file__, *(str(Path(__file__).with_name(name)) for name in ("words.py", "vectors.py")))
 _SIMPLE_TYPES = {
     int: numba.int64,
     bool: numba.boolean,
@@ -59,7 +60,9 @@ class Struct:
 
     @classmethod
     def zeroed(cls) -> Self:
-        return cls(np.zeros(cls.layout.itemsize, np.uint8))
+        """It starts on a cache line, so that no vector in it need straddle two."""
+        block = np.zeros(cls.layout.itemsize + _CACHE_LINE, np.uint8)
+        return cls(block[-block.ctypes.data % _CACHE_LINE :][: cls.layout.itemsize])
 
 
 def kernel(function: Function) -> Function:

@@ -13,7 +13,7 @@ MOST_SLOTS = 1 << 22
 SLOT_BYTES = 16
 NO_MOVE = -1
 CELL_BITS = 1023
-TOP_PRIORITY = 1 << 20
+TOP_PRIORITY = 1 << 18
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 
@@ -22,8 +22,8 @@ NO_WIN = -1
 
 _OUT_OF_TURN = 0x5BE0CD19137E2179
 _DEPTH_OFFSET = 64
-_PLIES_PER_GENERATION = 4
-_PLIES_FOR_A_PROOF = 8
+_DEPTH_PER_GENERATION = 12
+_DEPTH_FOR_A_PROOF = 24
 
 
 class Memory(Struct):
@@ -37,7 +37,7 @@ class Memory(Struct):
     """Counts the searches that have used the table, so that stale entries give way."""
     history: Array = array(np.int32, 2, 400)
     """For each side, how often each move has caused a cut."""
-    moves: Array = array(np.int32, 402, 400)
+    moves: Array = array(np.int32, 402, 416)
     """Each ply's moves, as priority << 10 | cell, so that they compare as plain numbers."""
     table_address: int
     """Of `table`, or for a helper thread of the one that it shares."""
@@ -129,10 +129,10 @@ def entry_score(entry: int) -> int:
 
 @kernel
 def entry_worth(memory: Memory, entry: int) -> int:
-    """How much it would cost to lose an entry, in plies of depth."""
+    """How much it would cost to lose an entry, as depth."""
     age = (memory.generation - (entry >> 22)) & 255 if entry else 0
     proof = abs(entry_score(entry)) > DECISIVE
-    return entry_depth(entry) - _PLIES_PER_GENERATION * age + _PLIES_FOR_A_PROOF * proof
+    return entry_depth(entry) - _DEPTH_PER_GENERATION * age + _DEPTH_FOR_A_PROOF * proof
 
 
 @kernel
@@ -174,26 +174,3 @@ def settles_proof(entry: int, within: int) -> bool:
         return False
     plies = entry_score(entry)
     return entry_depth(entry) >= within if plies == NO_WIN else plies <= within
-
-
-@kernel
-def take_best(memory: Memory, ply: int, start: int, count: int) -> int:
-    """Swap the best remaining move to `start`. Most nodes are cut long before a sort pays."""
-    moves = memory.moves[ply, start:count]
-    best: int = moves[0]
-    for index in range(len(moves)):
-        best = max(best, moves[index])
-    index = 0
-    while moves[index] != best:
-        index += 1
-    moves[index], moves[0] = moves[0], best
-    return best & CELL_BITS
-
-
-@kernel
-def promote(memory: Memory, ply: int, count: int, cell: int, priority: int) -> None:
-    """Add to one move's priority. `TOP_PRIORITY` is for the move that was best last time."""
-    if cell != NO_MOVE:
-        moves = memory.moves[ply, :count]
-        for index in range(len(moves)):
-            moves[index] += (moves[index] & CELL_BITS == cell) * (priority << 10)

@@ -50,8 +50,10 @@ def _platforms() -> list[str]:
 
 
 def _wayland_is_there() -> bool:
-    name = os.environ.get("WAYLAND_DISPLAY")
-    return bool(name and Path(os.environ.get("XDG_RUNTIME_DIR", ""), name).exists())
+    socket = Path(
+        os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
+    )
+    return socket.is_absolute() and socket.exists()
 
 
 @cache

@@ -71,7 +71,7 @@ class StatusLine(QWidget):
         model, message = self._stage.model, self._stage.message()
         detail = self._stage.mode.detail()
         if model.compiling is not None:
-            detail = phrases.compiling(model.compiling)
+            detail = phrases.compiling(model.compiling, model.referee.has_stand_in)
             self.compileBar.setValue(round(100 * model.compiling))
         self.compileBar.setVisible(model.compiling is not None)
         text = "\n".join(filter(None, (message, detail)))

@@ -10,10 +10,11 @@ from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.jit import Array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory, first_ply, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
-from tictactoe.engine.kernels.rows import fours, patterns, proof, search, threats
+from tictactoe.engine.kernels.rows import evaluation, fours, patterns, proof, search, threats
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.patterns import Overline
-from tictactoe.engine.kernels.rows.weights import NEAR, Weights, load
+from tictactoe.engine.kernels.rows.selectivity import PLY
+from tictactoe.engine.kernels.rows.weights import Weights, for_length, offsets
 from tictactoe.rules import Cell, FiveRule, Game, Grid, Position, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
@@ -28,17 +29,21 @@ _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
 class Adapter(Kernel):
     proof_range = MOST_BITS
     weights: Weights | None = None
-    """The tuner tries others than the shipped ones."""
+    """The trainer tries others than the shipped ones."""
+    without = 0
+    """Bits from `selectivity`: the techniques to turn off."""
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
-        self.board = board = _empty_board(position.game, self.weights or load())
+        self.board = board = _empty_board(
+            position.game, self.weights or for_length(position.game.length)
+        )
         ply, board.keys[:] = first_ply(position)
         for side, marks in enumerate((position.crosses, position.noughts)):
             for cell in cells_in(marks):
                 board.ply = side
                 self.play(cell)
-        board.played[:] = boards.NOWHERE
+        board.played[:], board.without = boards.NOWHERE, self.without
         board.ply, board.last_ply = ply, ply + position.free().bit_count()
 
     @property
@@ -56,10 +61,10 @@ class Adapter(Kernel):
         boards.take_back(self.board, cell)
 
     def appraise(self) -> int:
-        return threats.decided(self.board) or search.evaluate(self.board)
+        return threats.decided(self.board) or evaluation.evaluate(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        return search.search(self.board, self._memory, depth * search.PLY, alpha, beta)
+        return search.search(self.board, self._memory, depth * PLY, alpha, beta, False)
 
     def root_reduction(self, depth: int, index: int) -> int:
         return max(0, min(depth - 2, int(math.log(depth) * math.log(index + 1) * _ROOT_REDUCTION)))
@@ -98,22 +103,24 @@ def _empty_board(game: Game, weights: Weights) -> boards.Board:
     room, board.lane[: grid.size], keys = _geometry(grid)
     board.spot[: grid.size] = np.roll(room, 4, axis=1) + 1
     board.reach[: grid.size] = np.minimum(room, length - 1)
-    rows, columns = np.divmod(np.arange(grid.size), grid.width)
-    board.place[: grid.size] = rows * boards.PLACES_PER_ROW + columns
     board.cell_keys[: grid.size] = keys
     for side, overline in enumerate(overlines):
         board.sight[side] = 1 << sights[side]
         shape, weight = patterns.line_tables(length, max(sights), overline)
         board.shape_table[side, : len(shape), : len(shape)] = shape
         board.weight_table[: len(shape), : len(shape)] = weight
-        board.threat_table[side] = patterns.cell_kinds(overline is Overline.IS_FOUL)[0]
-        board.cell_weights[side] = patterns.cell_weights(weights, overline is Overline.IS_FOUL)
-    down, across = np.indices((2 * NEAR + 1,) * 2) - NEAR
-    legs = np.sort(np.abs([down, across]), axis=0)
-    board.nearness[:, down * boards.PLACES_PER_ROW + across] = weights.nearness[:, legs[1], legs[0]]
-    board.parry, board.tempo = weights.parry, weights.tempo
+        board.fact_table[side] = patterns.cell_facts(overline is Overline.IS_FOUL)
+    kinds = len(patterns.SHAPE_SETS)
+    board.inputs[:kinds], board.priorities[..., :kinds] = weights.inputs, weights.priorities
+    board.bias[:], board.outputs[:] = weights.bias, weights.outputs
+    board.nearness[:, : grid.size, : grid.size] = _nearness(grid, weights)
     boards.clear(board)
     return board
+
+
+@lru_cache(maxsize=4)
+def _nearness(grid: Grid, weights: Weights) -> Array:
+    return weights.nearness[:, offsets(grid)].astype(np.int16)
 
 
 @lru_cache(maxsize=4)

@@ -5,26 +5,44 @@ import numpy as np
 from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
-from tictactoe.engine.kernels.rows.patterns import COMBINATIONS, SHAPES, THREAT_CLASSES
+from tictactoe.engine.kernels.rows.patterns import (
+    COMBINATIONS,
+    KIND_SHIFT,
+    KINDS,
+    THREAT_CLASSES,
+    THREAT_SHIFT,
+)
+from tictactoe.engine.kernels.vectors import BLOCK, LANES, add_difference, copy_block, natural
 
 MOST_CELLS = 400
+ROOM = 13 * BLOCK
+"""The cells, in whole blocks."""
 EMPTY = 2
 RAYS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1))
 """Ray r and ray r ^ 4 are the two halves of line r & 3."""
+NOWHERE = MOST_CELLS
+UNITS = LANES // 2
+"""Of the network's hidden layer."""
 
-PLACES_PER_ROW = 39
-NOWHERE = 2048
-NEARNESS_MASK = 4095
-
-DIGIT = SHAPES ** np.arange(4)
 _MOST_LANES = 39
-_MOST_CHANGES = MOST_CELLS * 2 * 8 * 7
-# An index that is masked cannot be negative, which spares Numba a check at each use.
-_CELL_MASK = 511
 
 
 class Board(Struct):
-    """Sides are 0 for X and 1 for O, so the side to move is `ply & 1`."""
+    """Sides are 0 for X and 1 for O, so the side to move is `ply & 1`.
+
+    The first three arrays have a row for each side at each number of marks: see `row_of`. A move
+    works on a copy, so there is little to take back.
+    """
+
+    facts: Array = array(np.uint32, 2 * MOST_CELLS + 2, ROOM)
+    """For each cell, what `patterns.cell_facts` says. It is 0 where no line can be made."""
+    sums: Array = array(np.int16, 2 * MOST_CELLS + 2, LANES)
+    """The cells' `inputs`, added up."""
+    inputs: Array = array(np.int16, KINDS, LANES)
+    """What a kind of cell adds to each unit: if its side is to move, and then if it waits."""
+    threat_count: Array = array(np.int16, 2 * MOST_CELLS + 2, THREAT_CLASSES)
+    top: int
+    """Twice the number of marks."""
 
     cell_count: int
     length: int
@@ -34,37 +52,24 @@ class Board(Struct):
     mark: Array = array(np.uint8, MOST_CELLS)
     keys: Array = array(np.int64, 8)
     """The position's hash under each symmetry of the board."""
-
     marks: Array = array(np.int32, _MOST_LANES, 8, 2)
     """Each side's marks in a lane (a whole row, column or diagonal), as bits in a ray's order."""
     obstacles: Array = array(np.int32, _MOST_LANES, 8, 2)
     """Likewise the other side's marks, and the edge."""
-    line_shape: Array = array(np.uint8, MOST_CELLS, 2, 4)
-    shapes: Array = array(np.uint16, 2, MOST_CELLS)
-    """A cell's four shapes as the digits of a number. It is 0 where no line can be made."""
-    threat: Array = array(np.uint8, 2, MOST_CELLS)
-    threat_count: Array = array(np.int32, 2, THREAT_CLASSES)
-    points: Array = array(np.int32, 2, 2)
-    """Each side's total if it is to move, and if it waits."""
-
-    trail: Array = array(np.uint32, _MOST_CHANGES)
-    """Each change of a line's shape: the old shapes, cell, side, line and old shape."""
-    trail_length: int
-    trail_start: Array = array(np.uint16, MOST_CELLS)
-    old_points: Array = array(np.int32, MOST_CELLS, 2, 2)
-    old_threat_count: Array = array(np.int32, MOST_CELLS, 2, THREAT_CLASSES)
-    """The totals before each cell was marked. Undoing beats redoing."""
     played: Array = array(np.int16, MOST_CELLS + 4)
-    """The `place` of the move at each ply, two entries on. It is NOWHERE before the search."""
+    """The move at each ply, two entries on. It is NOWHERE before the search."""
     killer: Array = array(np.int16, MOST_CELLS + 2)
     """The quiet move that last caused a cut at each ply."""
+    left_out: Array = array(np.int16, MOST_CELLS + 2)
+    """At each ply, a move that the search is to do without, or NO_MOVE."""
+    without: int
+    """The bits of the techniques that are turned off, to measure what they are worth."""
 
     # Fixed for the game.
     exact: int
     """Whether more than K in a row can fail to win, so that an extra mark can hurt."""
     has_fouls: int
     """Whether X has forbidden moves."""
-    tempo: int
     horizon: int
     """The bit of the nearest cell that is too far away to bear on a shape."""
     lane: Array = array(np.uint8, MOST_CELLS, 4)
@@ -75,19 +80,49 @@ class Board(Struct):
     """How many cells along each ray share a line with a cell."""
     sight: Array = array(np.int64, 2)
     """As `horizon`, for each side: one that needs exactly K sees a cell further."""
-    place: Array = array(np.int16, MOST_CELLS)
-    """Numbers the cells so that each difference stands for one offset between two of them."""
     cell_keys: Array = array(np.int64, MOST_CELLS, 2, 8)
     shape_table: Array = array(np.uint8, 2, 256, 256)
     weight_table: Array = array(np.int16, 256, 256)
-    threat_table: Array = array(np.uint8, 2, COMBINATIONS)
-    cell_weights: Array = array(np.int16, 2, COMBINATIONS, 4)
-    nearness: Array = array(np.int16, 2, NEARNESS_MASK + 1)
-    """By a difference of places, for the last move and the one before."""
-    parry: int
+    fact_table: Array = array(np.uint32, 2, COMBINATIONS)
+    bias: Array = array(np.int16, UNITS)
+    outputs: Array = array(np.int16, UNITS)
+    priorities: Array = array(np.int32, 2, 2, KINDS)
+    """See `Weights`."""
+    nearness: Array = array(np.int16, 2, NOWHERE + 1, MOST_CELLS)
+    """For the last move and for the one before: what it adds to each cell's priority."""
 
     # Scratch space for finding defences.
     parried: Array = array(np.int16, MOST_CELLS)
+
+
+@kernel
+def row_of(board: Board, side: int) -> int:
+    row: int = natural(board.top + side)
+    return row
+
+
+@kernel
+def threat_at(board: Board, side: int, cell: int) -> int:
+    threat: int = board.facts[row_of(board, side), natural(cell)] >> THREAT_SHIFT
+    return threat
+
+
+@kernel
+def count_of(board: Board, side: int, threat: int) -> int:
+    """How many cells are of a threat class."""
+    count: int = board.threat_count[row_of(board, side), threat]
+    return count
+
+
+@kernel
+def shape_along(board: Board, side: int, cell: int, line: int) -> int:
+    shape: int = board.facts[row_of(board, side), natural(cell)] >> 4 * line & 15
+    return shape
+
+
+@kernel
+def kind_of(facts: int) -> int:
+    return facts >> KIND_SHIFT & KINDS - 1
 
 
 @kernel
@@ -122,54 +157,45 @@ def shape_at(board: Board, cell: int, side: int, ray: int, distance: int) -> int
 
 
 @kernel
-def set_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
-    """Change a cell's shapes, and the totals with them."""
-    old = board.shapes[side, cell]
-    for role in range(2):
-        gain = board.cell_weights[side, shapes, role] - board.cell_weights[side, old, role]
-        board.points[side, role] += gain
-    board.shapes[side, cell] = shapes
-    before, threat = board.threat[side, cell], board.threat_table[side, shapes]
-    if threat != before:
-        board.threat[side, cell] = threat
-        board.threat_count[side, before] -= 1
-        board.threat_count[side, threat] += 1
+def set_facts(board: Board, row: int, cell: int, facts: int) -> None:
+    """Change a cell, and the totals with it."""
+    old = int(np.int64(board.facts[row, cell]))
+    board.facts[row, cell] = facts
+    add_difference(board.sums, row, board.inputs, kind_of(facts), kind_of(old))
+    if (facts ^ old) >> THREAT_SHIFT:
+        board.threat_count[row, old >> THREAT_SHIFT] -= 1
+        board.threat_count[row, natural(facts >> THREAT_SHIFT)] += 1
 
 
 @kernel
-def set_shape(board: Board, cell: int, side: int, line: int, shape: int) -> None:
-    change = shape - board.line_shape[cell, side, line]
-    board.line_shape[cell, side, line] = shape
-    set_shapes(board, cell, side, (board.shapes[side, cell] + change * DIGIT[line]) & 0xFFFF)
+def set_shape(board: Board, row: int, cell: int, line: int, shape: int) -> None:
+    shapes = board.facts[row, cell] & (0xFFFF ^ 15 << 4 * line) | shape << 4 * line
+    set_facts(board, row, cell, board.fact_table[row & 1, natural(shapes)])
 
 
 @kernel
-def reshape_line(board: Board, cell: int, side: int, line: int) -> None:
-    """Update the side's shapes both ways from a new mark, up to the first opposing one."""
-    lane, horizon = board.lane[cell, line], board.horizon
-    for ray in (line, line + 4):
-        spot, back = board.spot[cell, ray], board.spot[cell, ray ^ 4]
-        marks = board.marks[lane, ray, side] >> spot
-        obstacles = board.obstacles[lane, ray, side] >> spot
-        marks_back = board.marks[lane, ray ^ 4, side]
-        obstacles_back = board.obstacles[lane, ray ^ 4, side]
-        ends = obstacles | board.sight[side]
-        free = ((ends & -ends) - 1) & ~marks
-        while free:
-            distance = lowest_bit(free) + 1
-            free &= free - 1
-            other = (cell + distance * board.step[ray]) & _CELL_MASK
-            ahead = code_of(marks >> distance, obstacles >> distance | horizon)
-            behind = code_of(
-                marks_back >> back - distance, obstacles_back >> back - distance | horizon
-            )
-            shape = board.shape_table[side, ahead, behind]
-            old = board.line_shape[other, side, line]
-            if shape != old:
-                change = board.shapes[side, other] << 16 | other << 7 | side << 6 | line << 4 | old
-                board.trail[board.trail_length & 0xFFFF] = change
-                board.trail_length += 1
-                set_shape(board, other, side, line, shape)
+def reshape_line(board: Board, row: int, cell: int, line: int) -> None:
+    """Update a side's shapes both ways from a new mark, up to the first opposing one."""
+    side, lane, horizon = row & 1, board.lane[cell, line], board.horizon
+    spot, back, step = board.spot[cell, line], board.spot[cell, line + 4], board.step[line]
+    marks, obstacles = board.marks[lane, line, side], board.obstacles[lane, line, side]
+    marks_back = board.marks[lane, line + 4, side]
+    obstacles_back = board.obstacles[lane, line + 4, side]
+    ends, ends_back = (
+        obstacles >> spot | board.sight[side],
+        obstacles_back >> back | board.sight[side],
+    )
+    free = ((ends & -ends) - 1) & ~(marks >> spot)
+    free |= (((ends_back & -ends_back) - 1) & ~(marks_back >> back)) << 8
+    while free:
+        bit = lowest_bit(free)
+        free &= free - 1
+        distance = bit + 1 if bit < 8 else 7 - bit
+        forward, backward = spot + distance & 63, back - distance & 63
+        ahead = code_of(marks >> forward, obstacles >> forward | horizon)
+        behind = code_of(marks_back >> backward, obstacles_back >> backward | horizon)
+        shape = board.shape_table[side, ahead, behind]
+        set_shape(board, row, natural(cell + distance * step), line, shape)
 
 
 @kernel
@@ -178,67 +204,46 @@ def toggle(board: Board, cell: int, side: int) -> None:
     for symmetry in range(8):
         board.keys[symmetry] ^= board.cell_keys[cell, side, symmetry]
     for ray in range(8):
-        lane, bit = board.lane[cell, ray & 3], 1 << (board.spot[cell, ray] - 1)
+        lane, bit = board.lane[cell, ray & 3], 1 << (board.spot[cell, ray] - 1 & 31)
         board.marks[lane, ray, side] ^= bit
         board.obstacles[lane, ray, side ^ 1] ^= bit
 
 
 @kernel
 def play(board: Board, cell: int) -> None:
-    """A marked cell counts as dead. Its `line_shape` is left alone, ready for `take_back`."""
-    cell &= _CELL_MASK
-    board.mark[cell] = board.ply & 1
-    board.played[board.ply + 2] = board.place[cell]
-    board.trail_start[cell] = board.trail_length
-    for side in range(2):
-        for role in range(2):
-            board.old_points[cell, side, role] = board.points[side, role]
-        for threat in range(THREAT_CLASSES):
-            board.old_threat_count[cell, side, threat] = board.threat_count[side, threat]
-    toggle(board, cell, board.ply & 1)
-    for side in range(2):
-        set_shapes(board, cell, side, 0)
-        for line in range(4):
-            reshape_line(board, cell, side, line)
+    cell, side = natural(cell), board.ply & 1
+    board.mark[cell] = side
+    board.played[board.ply + 2] = cell
+    toggle(board, cell, side)
     board.ply += 1
-
-
-@kernel
-def restore_shapes(board: Board, cell: int, side: int, shapes: int) -> None:
-    board.shapes[side, cell] = shapes
-    board.threat[side, cell] = board.threat_table[side, shapes]
+    board.top += 2
+    for row in range(row_of(board, 0), board.top + 2):
+        for start in range(0, board.cell_count, BLOCK):
+            copy_block(board.facts, row * ROOM + start, (row - 2) * ROOM + start)
+        copy_block(board.sums, row * LANES, (row - 2) * LANES)
+        for threat in range(THREAT_CLASSES):
+            board.threat_count[row, threat] = board.threat_count[natural(row - 2), threat]
+        set_facts(board, natural(row), cell, 0)
+        for line in range(4):
+            reshape_line(board, natural(row), cell, line)
 
 
 @kernel
 def take_back(board: Board, cell: int) -> None:
     """Only the latest move can be taken back."""
-    cell &= _CELL_MASK
     board.ply -= 1
-    toggle(board, cell, board.ply & 1)
-    # No two lines of one move share a cell, so the order does not matter.
-    for index in range(board.trail_start[cell], board.trail_length):
-        change = int(board.trail[index & 0xFFFF])
-        other, side = change >> 7 & _CELL_MASK, change >> 6 & 1
-        board.line_shape[other, side, change >> 4 & 3] = change & 15
-        restore_shapes(board, other, side, change >> 16)
-    board.trail_length = board.trail_start[cell]
+    board.top -= 2
+    toggle(board, natural(cell), board.ply & 1)
     board.mark[cell] = EMPTY
-    for side in range(2):
-        shapes = 0
-        for line in range(4):
-            shapes += board.line_shape[cell, side, line] * DIGIT[line]
-        restore_shapes(board, cell, side, shapes & 0xFFFF)
-        for role in range(2):
-            board.points[side, role] = board.old_points[cell, side, role]
-        for threat in range(THREAT_CLASSES):
-            board.threat_count[side, threat] = board.old_threat_count[cell, side, threat]
 
 
 @kernel
 def clear(board: Board) -> None:
     """Work out the edges and the shapes of a new, empty board."""
+    for ply in range(MOST_CELLS + 2):
+        board.killer[ply] = board.left_out[ply] = NO_MOVE
     for cell in range(board.cell_count):
-        board.mark[cell], board.killer[cell] = EMPTY, NO_MOVE
+        board.mark[cell] = EMPTY
         for ray in range(8):
             if board.reach[cell, ray] == 0:
                 lane, edge = board.lane[cell, ray & 3], 1 << board.spot[cell, ray]
@@ -246,7 +251,7 @@ def clear(board: Board) -> None:
     for cell in range(board.cell_count):
         for line in range(4):
             for side in range(2):
-                set_shape(board, cell, side, line, shape_at(board, cell, side, line, 0))
+                set_shape(board, side, cell, line, shape_at(board, cell, side, line, 0))
 
 
 @kernel

@@ -5,7 +5,7 @@ three is false if each move that would make it an open four is itself forbidden.
 """
 
 from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.rows.board import DIGIT, EMPTY, Board, shape_at, toggle
+from tictactoe.engine.kernels.rows.board import EMPTY, Board, count_of, shape_at, threat_at, toggle
 from tictactoe.engine.kernels.rows.patterns import (
     FOUL,
     FOUR,
@@ -14,6 +14,7 @@ from tictactoe.engine.kernels.rows.patterns import (
     OPEN_FOUR,
     OPEN_THREE,
     SUSPECT,
+    THREAT_SHIFT,
 )
 
 ALLOWED, FORBIDDEN, WINNING = range(3)
@@ -22,8 +23,7 @@ ALLOWED, FORBIDDEN, WINNING = range(3)
 @kernel
 def suspects(board: Board) -> int:
     """How many cells may be forbidden to X. No mark of O's can add to them."""
-    count: int = board.threat_count[0, SUSPECT] + board.threat_count[0, SUSPECT | MAKES_FOUR]
-    return count
+    return count_of(board, 0, SUSPECT) + count_of(board, 0, SUSPECT | MAKES_FOUR)
 
 
 @kernel
@@ -50,9 +50,9 @@ def verdict_on(board: Board, cell: int) -> int:
     shapes = fours = 0
     for line in range(4):
         shape = shape_at(board, cell, 0, line, 0)
-        shapes += shape * DIGIT[line]
+        shapes |= shape << 4 * line
         fours += (shape >= FOUR) + (shape == FOUL)
-    threat = board.threat_table[0, shapes]
+    threat = board.fact_table[0, shapes] >> THREAT_SHIFT
     if threat < SUSPECT:
         return WINNING if threat == MAKES_FIVE else ALLOWED
     if fours > 1:
@@ -76,7 +76,7 @@ def verdict_on(board: Board, cell: int) -> int:
 @kernel
 def is_forbidden(board: Board, cell: int) -> bool:
     """Whether the side to move may not play on a free cell."""
-    if board.threat[board.ply & 1, cell] < SUSPECT:
+    if threat_at(board, board.ply & 1, cell) < SUSPECT:
         return False
     return verdict_on(board, cell) == FORBIDDEN
 

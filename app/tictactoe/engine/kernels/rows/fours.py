@@ -3,6 +3,7 @@
 Each four must be blocked, so there is no defence to miss.
 """
 
+from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
@@ -15,10 +16,17 @@ from tictactoe.engine.kernels.memory import (
     recall,
     remember,
 )
-from tictactoe.engine.kernels.rows.board import Board, play, take_back
+from tictactoe.engine.kernels.rows.board import Board, play, shape_along, take_back
 from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
 from tictactoe.engine.kernels.rows.patterns import FOUR, TWO
-from tictactoe.engine.kernels.rows.threats import decided, forced_block, has_fours, makes_four
+from tictactoe.engine.kernels.rows.threats import (
+    cells_making_four,
+    decided,
+    forced_block,
+    has_fours,
+    makes_four,
+)
+from tictactoe.engine.kernels.vectors import BLOCK
 
 # A quick run tries only promising fours that follow on from the last. A full run tries all.
 QUICK, FULL = 0, 1
@@ -30,7 +38,7 @@ def is_promising(board: Board, cell: int, side: int) -> bool:
     """Whether a four here also builds something along another line, or may force a foul."""
     building = side == 1 and suspects(board) > 0
     for line in range(4):
-        building |= TWO < board.line_shape[cell, side, line] < FOUR
+        building |= TWO < shape_along(board, side, cell, line) < FOUR
     return building
 
 
@@ -43,10 +51,13 @@ def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
         memory.moves[board.ply, 0] = block
         return 1 if makes_four(board, block, side) else 0
     if kind == FULL or last == NO_MOVE:
-        for cell in range(board.cell_count):
-            if makes_four(board, cell, side) and (kind == FULL or is_promising(board, cell, side)):
+        for start in range(0, board.cell_count, BLOCK):
+            cells = cells_making_four(board, side, start)
+            while cells:
+                cell = start + lowest_bit(cells)
+                cells &= cells - 1
                 memory.moves[board.ply, count] = cell
-                count += 1
+                count += kind == FULL or is_promising(board, cell, side)
         return count
     for ray in range(8):
         cell = last

@@ -1,14 +1,21 @@
-"""Which moves need a search. Whatever is left out here is proven no better than one left in."""
+"""Which moves need a search. Whatever is left out here is proven no better than one left in.
 
+A ply's list has an entry for each cell: priority << 10 | cell, or else one far below any of those.
+"""
+
+from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
-from tictactoe.engine.kernels.rows.board import EMPTY, NEARNESS_MASK, Board
+from tictactoe.engine.kernels.rows.board import EMPTY, Board, count_of, kind_of, row_of, shape_along
 from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
-from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS
-from tictactoe.engine.kernels.rows.threats import forced_block, makes_four, must_defend
+from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, SUSPECT, THREAT_SHIFT
+from tictactoe.engine.kernels.rows.threats import cells_of_class, forced_block, must_defend
 from tictactoe.engine.kernels.rows.weights import ATTACK, DEFENCE
+from tictactoe.engine.kernels.vectors import BLOCK, matches, natural
 
+_UNLISTED, _LEAST_LISTED = -(3 << 28), -(1 << 29)
 _LAST_RESORT = -10_000
+_MOST_HISTORY = 1 << 12
 
 
 @kernel
@@ -21,34 +28,23 @@ def count_parries(board: Board) -> int:
     opponent = ~board.ply & 1
     for cell in range(board.cell_count):
         board.parried[cell] = 0
-    for cell in range(board.cell_count):
-        if board.threat[opponent, cell] != MAKES_TWO_FOURS:
-            continue
-        board.parried[cell] += 1
-        for ray in range(8):
-            if board.line_shape[cell, opponent, ray & 3] < FOUR:
-                continue
-            other = cell
-            for _ in range(board.reach[cell, ray]):
-                other += board.step[ray]
-                if (
-                    board.mark[other] == EMPTY
-                    and board.line_shape[other, opponent, ray & 3] >= FOUR
-                ):
-                    board.parried[other] += 1
-    threats: int = board.threat_count[opponent, MAKES_TWO_FOURS]
-    return threats
+    for start in range(0, board.cell_count, BLOCK):
+        cells = cells_of_class(board, opponent, MAKES_TWO_FOURS, start)
+        while cells:
+            cell = natural(start + lowest_bit(cells))
+            cells &= cells - 1
+            board.parried[cell] += 1
+            for ray in range(8):
+                if shape_along(board, opponent, cell, ray & 3) >= FOUR:
+                    for distance in range(1, board.reach[cell, ray] + 1):
+                        other = natural(cell + distance * board.step[ray])
+                        board.parried[other] += shape_along(board, opponent, other, ray & 3) >= FOUR
+    return count_of(board, opponent, MAKES_TWO_FOURS)
 
 
 @kernel
-def priority_of(board: Board, cell: int) -> int:
-    """What a move makes, what it spoils, and how near it is to the last two."""
-    side, place = board.ply & 1, board.place[cell]
-    priority = board.cell_weights[side, board.shapes[side, cell], ATTACK]
-    priority += board.cell_weights[side ^ 1, board.shapes[side ^ 1, cell], DEFENCE]
-    priority += board.nearness[0, (place - board.played[board.ply + 1]) & NEARNESS_MASK]
-    priority += board.nearness[1, (place - board.played[board.ply]) & NEARNESS_MASK]
-    return int(priority)
+def is_listed(board: Board, memory: Memory, cell: int) -> bool:
+    return bool(memory.moves[board.ply, cell] >= _LEAST_LISTED)
 
 
 @kernel
@@ -56,36 +52,97 @@ def drop_fouls(board: Board, memory: Memory, count: int) -> int:
     """Take the forbidden moves off this ply's list, and return how many are left."""
     if board.ply & 1 or not suspects(board):
         return count
-    kept = 0
-    for index in range(count):
-        move = memory.moves[board.ply, index]
-        memory.moves[board.ply, kept] = move
-        kept += not is_forbidden(board, move & CELL_BITS)
-    return kept
+    for cell in range(board.cell_count):
+        if is_listed(board, memory, cell) and is_forbidden(board, cell):
+            memory.moves[board.ply, cell] = _UNLISTED
+            count -= 1
+    return count
 
 
 @kernel
 def list_moves(board: Board, memory: Memory) -> int:
-    """Fill this ply's move list, and return its length. `decided` must have found nothing.
+    """Fill this ply's list, and return how many moves it has. `decided` must have found nothing.
 
     A four must be blocked. A threat of two fours must be parried, or put off by a four of our
     own. A cell on no open line is as good as a pass, so it is left out, unless an extra mark can
     hurt: a pass may then be the best move. An empty list thus means a loss under a threat, and
     otherwise a draw.
     """
-    side = board.ply & 1
+    side, size, moves = board.ply & 1, board.cell_count, memory.moves[board.ply]
     block = forced_block(board)
     if block != NO_MOVE:
-        memory.moves[board.ply, 0] = block
+        moves[:size] = _UNLISTED
+        moves[block] = block
         return 0 if is_forbidden(board, block) else 1
-    threats = count_parries(board) if must_defend(board) else 0
+    mine, theirs = board.facts[row_of(board, side)], board.facts[row_of(board, side ^ 1)]
     count = 0
-    for cell in range(board.cell_count):
-        parries = threats > 0 and board.parried[cell] >= threats
-        if threats and not parries and not makes_four(board, cell, side):
-            continue
-        alive = board.shapes[0, cell] | board.shapes[1, cell] != 0
-        priority = priority_of(board, cell) + board.parry * parries if alive else _LAST_RESORT
-        memory.moves[board.ply, count] = priority << 10 | cell
-        count += board.mark[cell] == EMPTY if board.exact else alive
+    if must_defend(board):
+        threats, parried = count_parries(board), board.parried
+        for cell in range(size):
+            listed = (parried[cell] >= threats) | (mine[cell] >> THREAT_SHIFT & ~SUSPECT != 0)
+            moves[cell] = cell if listed else _UNLISTED
+            count += listed
+    else:
+        mark, exact = board.mark, board.exact != 0
+        for cell in range(size):
+            alive, idle = mine[cell] | theirs[cell] != 0, exact & (mark[cell] == EMPTY)
+            moves[cell] = cell if alive else _LAST_RESORT << 10 | cell if idle else _UNLISTED
+            count += alive | idle
     return drop_fouls(board, memory, count)
+
+
+@kernel
+def rank_moves(board: Board, memory: Memory, defending: bool) -> None:
+    """Priority is for what a move makes and spoils, its nearness to the last two, and history."""
+    side, size, moves = board.ply & 1, board.cell_count, memory.moves[board.ply]
+    mine, theirs = board.facts[row_of(board, side)], board.facts[row_of(board, side ^ 1)]
+    attack, defence = (
+        board.priorities[int(defending), ATTACK],
+        board.priorities[int(defending), DEFENCE],
+    )
+    last = board.nearness[0, board.played[board.ply + 1]]
+    before, history = board.nearness[1, board.played[board.ply]], memory.history[side]
+    for cell in range(size):
+        moves[cell] += last[cell] + before[cell] + (history[cell] >> 4) << 10
+    if not defending:
+        for cell in range(size):
+            moves[cell] += attack[kind_of(mine[cell])] + defence[kind_of(theirs[cell])] << 10
+        return
+    for start in range(0, size, BLOCK):
+        # An entry that is listed is small, so its three top bits are alike.
+        cells = matches(moves, start, 7 << 29, 0) | matches(moves, start, 7 << 29, 7 << 29)
+        cells &= (1 << min(BLOCK, size - start)) - 1
+        while cells:
+            cell = natural(start + lowest_bit(cells))
+            cells &= cells - 1
+            moves[cell] += attack[kind_of(mine[cell])] + defence[kind_of(theirs[cell])] << 10
+
+
+@kernel
+def best_entry(board: Board, memory: Memory) -> int:
+    moves = memory.moves[board.ply]
+    best: int = moves[0]
+    for cell in range(board.cell_count):
+        best = max(best, moves[cell])
+    return best
+
+
+@kernel
+def take_best(board: Board, memory: Memory) -> int:
+    """Take the best entry off the list. Most nodes are cut long before a sort would pay."""
+    best = best_entry(board, memory)
+    memory.moves[board.ply, best & CELL_BITS] = _UNLISTED
+    return best
+
+
+@kernel
+def promote(board: Board, memory: Memory, cell: int, priority: int) -> None:
+    if cell != NO_MOVE and is_listed(board, memory, cell):
+        memory.moves[board.ply, cell] += priority << 10
+
+
+@kernel
+def add_history(board: Board, memory: Memory, cell: int, bonus: int) -> None:
+    """The nearer a move's history is to a limit, the less it moves towards it."""
+    old = memory.history[board.ply & 1, cell]
+    memory.history[board.ply & 1, cell] = old + bonus - old * abs(bonus) // _MOST_HISTORY

@@ -9,19 +9,19 @@ one bit for the first obstacle (an opposing mark, the edge, or the end of a line
 """
 
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from tictactoe.engine.kernels.jit import Array
-from tictactoe.engine.kernels.rows.weights import Weights
 
 DEAD, ONE, OPEN_ONE, TWO, OPEN_TWO, THREE, OPEN_THREE, FOUR, OPEN_FOUR, FIVE = range(10)
 FOUL = 10
 """Six in a row, or two fours along one line, for a side that may make neither."""
 SHAPES = 11
-COMBINATIONS = SHAPES**4
+COMBINATIONS = SHAPES << 12
+"""A cell's four shapes are the hexadecimal digits of a number below this."""
 
 # A cell's threat class.
 QUIET, MAKES_FOUR, MAKES_TWO_FOURS, MAKES_FIVE = range(4)
@@ -31,6 +31,8 @@ THREAT_CLASSES = 8
 
 SHAPE_SETS = tuple(combinations_with_replacement(range(FIVE), 4))
 """A cell's four shapes in rising order, for each kind of cell that has weights."""
+KINDS = 512
+KIND_SHIFT, THREAT_SHIFT = 16, 28
 
 
 class Overline(Enum):
@@ -81,12 +83,14 @@ def line_tables(length: int, sight: int, overline: Overline) -> tuple[Array, Arr
 
 
 @cache
-def cell_kinds(has_fouls: bool) -> tuple[Array, Array]:
-    """Threat class and place in SHAPE_SETS, by a cell's four shapes as the digits of a number.
+def cell_facts(has_fouls: bool) -> Array:
+    """By a cell's four shapes, one word that holds them, its kind and its threat class.
 
-    A five or a suspect counts as a dead cell there: the search sees to those.
+    The kind is a place in SHAPE_SETS. A five or a suspect counts as a dead cell there: the search
+    sees to those.
     """
-    shapes = np.sort(np.indices((SHAPES,) * 4, np.int8).reshape(4, -1), axis=0)
+    unsorted = np.indices((SHAPES,) * 4, np.int8).reshape(4, -1)
+    shapes = np.sort(unsorted, axis=0)
     best, second = shapes[3], shapes[2]
     five, fours = (shapes == FIVE).any(axis=0), second >= FOUR
     foul = has_fouls & (fours | (best == FOUL))
@@ -96,12 +100,9 @@ def cell_kinds(has_fouls: bool) -> tuple[Array, Array]:
         [MAKES_FIVE, SUSPECT, SUSPECT | MAKES_FOUR, SUSPECT, MAKES_TWO_FOURS, MAKES_FOUR],
         QUIET,
     )
-    digits = SHAPES ** np.arange(4)[::-1]
+    digits = 16 ** np.arange(4)[::-1]
     places = np.searchsorted(np.array(SHAPE_SETS) @ digits, digits @ shapes)
-    return threat.astype(np.uint8), np.where((best < FIVE) & (threat < SUSPECT), places, 0)
-
-
-@lru_cache(maxsize=4)
-def cell_weights(weights: Weights, has_fouls: bool) -> Array:
-    """`weights.cells`, by a cell's four shapes as the digits of a number."""
-    return weights.cells[cell_kinds(has_fouls)[1]].astype(np.int16)
+    kinds = np.where((best < FIVE) & (threat < SUSPECT), places, 0)
+    facts = np.zeros(COMBINATIONS, np.uint32)
+    facts[digits @ unsorted] = threat << THREAT_SHIFT | kinds << KIND_SHIFT | digits @ unsorted
+    return facts

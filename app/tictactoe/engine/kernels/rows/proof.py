@@ -12,12 +12,11 @@ from tictactoe.engine.kernels.memory import (
     recall,
     remember,
     settles_proof,
-    take_best,
 )
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, line_weight, play, take_back
 from tictactoe.engine.kernels.rows.breaker import BREAKER, solve
 from tictactoe.engine.kernels.rows.hypergraph import Hypergraph, load
-from tictactoe.engine.kernels.rows.moves import list_moves
+from tictactoe.engine.kernels.rows.moves import is_listed, list_moves, take_best
 from tictactoe.engine.kernels.rows.threats import decided, must_defend
 from tictactoe.engine.scores import WIN
 
@@ -59,11 +58,11 @@ def symmetric_key(board: Board, attacker: int) -> int:
 
 
 @kernel
-def order_by_weight(board: Board, memory: Memory, count: int, attacker: int) -> None:
-    for index in range(count):
-        cell = memory.moves[board.ply, index] & CELL_BITS
-        weight = 2 * line_weight(board, cell, attacker) + line_weight(board, cell, attacker ^ 1)
-        memory.moves[board.ply, index] = weight << 10 | cell
+def order_by_weight(board: Board, memory: Memory, attacker: int) -> None:
+    for cell in range(board.cell_count):
+        if is_listed(board, memory, cell):
+            weight = 2 * line_weight(board, cell, attacker) + line_weight(board, cell, attacker ^ 1)
+            memory.moves[board.ply, cell] = weight << 10 | cell
 
 
 @kernel
@@ -109,12 +108,12 @@ def prove(
 
     # Step 5. AND/OR search: the attacker needs one move that wins, the defender one that holds.
     count = list_moves(board, memory)
-    order_by_weight(board, memory, count, attacker)
+    order_by_weight(board, memory, attacker)
     # Defences that were not listed lose in four plies.
     unlisted = not attacking and must_defend(board) and within >= 4
     result = 4 if unlisted else NO_WIN
-    for index in range(count):
-        cell = take_best(memory, board.ply, index, count)
+    for _ in range(count):
+        cell = take_best(board, memory) & CELL_BITS
         weight = line_weight(board, cell, attacker)
         play(board, cell)
         after = potential + weight if attacking else potential - weight

@@ -6,93 +6,123 @@ move was skipped is never called lost, so a decisive score has met every defence
 
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.memory import (
+    AT_LEAST,
     AT_MOST,
+    CELL_BITS,
     EXACT,
     NO_MOVE,
     TOP_PRIORITY,
     Memory,
     bound_of,
+    entry_bound,
+    entry_depth,
     entry_move,
     entry_score,
     expect,
     interrupted,
-    promote,
     recall,
     remember,
     settles,
-    take_best,
 )
 from tictactoe.engine.kernels.rows.board import Board, play, take_back
+from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, evaluate
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
-from tictactoe.engine.kernels.rows.moves import list_moves
+from tictactoe.engine.kernels.rows.moves import (
+    add_history,
+    best_entry,
+    list_moves,
+    promote,
+    rank_moves,
+    take_best,
+)
+from tictactoe.engine.kernels.rows.selectivity import (
+    EXTENSIONS,
+    FUTILITY,
+    HISTORY,
+    KILLERS,
+    PLY,
+    PRUNING,
+    QUIESCENCE,
+    REDUCTIONS,
+    SINGULAR,
+    cost_of,
+    hopeless_deficit,
+    is_estimate,
+    quiet_gain,
+    reduction,
+    safe_lead,
+    threatens,
+    too_late,
+    uses,
+)
 from tictactoe.engine.kernels.rows.threats import decided, forced_block, must_defend
-from tictactoe.engine.kernels.rows.weights import SCALE, TO_MOVE, WAITING
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
 
-PLY = 2
-"""Depth is counted in half plies, so that a move can cost less than a whole one."""
-_SEEMS_LOST = -20_000
+_SEEMS_LOST = -2 * LARGEST_ESTIMATE
 _SEARCH_ON = INFINITY
-
-_LEAF_FOURS = 8
-_DEFENCES_PAST_THE_HORIZON = 2 * PLY
-_FUTILITY_DEPTH = 4 * PLY
-_FUTILITY_PER_PLY = 80
-_MOVES_AT_THE_HORIZON = 5
-_MOVES_PER_PLY = 2
-_DEFENCES_AT_THE_HORIZON = 1
-_LATE_MOVES = 7
-_KILLER_PRIORITY = 768
+_LEAF_FOURS = 11
+_DEFENCES_PAST_THE_HORIZON = 3 * PLY
+_SINGULAR_DEPTH, _SINGULAR_MARGIN, _SINGULAR_EXTENSION = 44, 28, 5
+_KILLER_PRIORITY, _OLDER_KILLER_PRIORITY = 550, 170
 
 
 @kernel
-def evaluate(board: Board) -> int:
-    side = board.ply & 1
-    lead: int = board.points[side, TO_MOVE] - board.points[side ^ 1, WAITING] + board.tempo
-    return lead // SCALE
+def best_guess(board: Board, entry: int) -> int:
+    """The evaluation, unless an earlier search has shown it to be too high or too low."""
+    estimate, searched = evaluate(board), entry_score(entry)
+    corrects = entry_bound(entry) & (AT_LEAST if searched > estimate else AT_MOST)
+    return searched if corrects and is_estimate(searched) else estimate
 
 
 @kernel
-def futility(board: Board, depth: int, beta: int) -> int:
-    """With no threat to answer, a lead that the remaining plies can hardly undo is enough."""
-    if depth > _FUTILITY_DEPTH or beta < -DECISIVE or must_defend(board):
+def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int, guess: int) -> int:
+    """A score with no search of the moves, or _SEARCH_ON."""
+    defending, may_prune = must_defend(board), beta - alpha == 1 and uses(board, FUTILITY)
+    # Futility pruning: a lead that the remaining plies can hardly undo is enough.
+    least = guess - safe_lead(depth, defending)
+    if -DECISIVE < beta <= least and (may_prune or depth <= 0):
+        return least
+    # Razoring: far behind, only a run of fours is worth a look.
+    hopeless = may_prune and not defending and guess + hopeless_deficit(depth) < alpha < DECISIVE
+    if depth > 0 and not hopeless:
         return _SEARCH_ON
-    margin = evaluate(board) - _FUTILITY_PER_PLY * max(depth, 0) // PLY
-    return margin if margin >= beta else _SEARCH_ON
-
-
-@kernel
-def quiescence(board: Board, memory: Memory, depth: int) -> int:
-    """At the horizon, try a VCF. An open three is answered first, or the estimate would lie."""
+    if not uses(board, QUIESCENCE):
+        return guess
+    # Quiescence search: try a VCF, and answer any open three, or the estimate would lie.
     win = run_of_fours(board, memory, NO_MOVE, _LEAF_FOURS, QUICK)
     if win:
         return win
-    if must_defend(board) and depth > -_DEFENCES_PAST_THE_HORIZON:
-        return _SEARCH_ON
-    return evaluate(board)
+    return _SEARCH_ON if defending and depth > -_DEFENCES_PAST_THE_HORIZON else guess
 
 
 @kernel
-def cost_of_a_move(count: int, defending: bool) -> int:
-    """Forced replies are extended: an only move is free, and a defence costs half a ply."""
-    if count == 1:
-        return 0
-    return PLY // 2 if defending else PLY
+def may_be_singular(board: Board, entry: int, depth: int) -> bool:
+    """Whether the table's move did well enough, deep enough, to ask if it is the only good one."""
+    trusted = entry_bound(entry) & AT_LEAST != 0 and entry_depth(entry) >= depth - 3 * PLY
+    deep = depth >= _SINGULAR_DEPTH and uses(board, SINGULAR)
+    return deep and trusted and is_estimate(entry_score(entry))
 
 
 @kernel
-def moves_worth_trying(depth: int, defending: bool) -> int:
-    if defending:
-        return _DEFENCES_AT_THE_HORIZON + max(depth, 0) // PLY
-    return _MOVES_AT_THE_HORIZON + _MOVES_PER_PLY * max(depth, 0) // PLY
+def order_moves(board: Board, memory: Memory, favourite: int, defending: bool) -> int:
+    """Returns the highest priority that a move has on its own merits."""
+    rank_moves(board, memory, defending)
+    top = best_entry(board, memory) >> 10
+    promote(board, memory, favourite, TOP_PRIORITY)
+    if not defending and uses(board, KILLERS):
+        promote(board, memory, board.killer[board.ply], _KILLER_PRIORITY)
+        promote(board, memory, board.killer[max(0, board.ply - 2)], _OLDER_KILLER_PRIORITY)
+    return top
 
 
 @kernel
-def reduced(depth: int, below: int, index: int) -> int:
-    """The depth of a late move's first look."""
-    if depth < 2 * PLY:
-        return below
-    return max(0, below - (PLY if index < _LATE_MOVES else 2 * PLY))
+def reward(board: Board, memory: Memory, cell: int, first: int, depth: int) -> None:
+    """Note a move that caused a cut, and the one that was wrongly tried first."""
+    board.killer[board.ply] = cell
+    bonus = min(1500, 15 * max(depth, 0)) * uses(board, HISTORY)
+    add_history(board, memory, cell, bonus)
+    if first != cell:
+        add_history(board, memory, first, -2 * bonus)
 
 
 @kernel
@@ -108,7 +138,8 @@ def store(
 
 
 @kernel
-def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> int:
+def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut: bool) -> int:
+    """A fail-soft score for the side to move. `cut` says that a beta cutoff is expected."""
     # Step 1. Threats that already decide the game.
     memory.nodes += 1
     known = decided(board)
@@ -116,49 +147,74 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
         return known
 
     # Step 2. Transposition table.
-    entry = recall(memory, board.keys[0])
-    if settles(entry, depth, alpha, beta):
+    entry, left_out = recall(memory, board.keys[0]), board.left_out[board.ply]
+    if left_out == NO_MOVE and settles(entry, depth, alpha, beta):
         return entry_score(entry)
+    favourite, guess = entry_move(entry), best_guess(board, entry)
+    principal, forced = beta - alpha > 1, forced_block(board) != NO_MOVE
 
-    if forced_block(board) == NO_MOVE:
-        # Step 3. Futility pruning.
-        score = futility(board, depth, beta)
-        # Step 4. Quiescence search.
-        if score == _SEARCH_ON and depth <= 0:
-            score = quiescence(board, memory, depth)
+    extension = 0
+    if left_out == NO_MOVE and not forced:
+        # Step 3. Futility pruning, razoring and quiescence search.
+        score = early_score(board, memory, depth, alpha, beta, guess)
         if score != _SEARCH_ON:
             return score
 
-    # Step 5. Move ordering: the table's move, the killer move, and then the learned priorities.
+        # Step 4. Singular extension: search without the table's move, to see if it stands alone.
+        if favourite != NO_MOVE and may_be_singular(board, entry, depth):
+            bar = entry_score(entry) - _SINGULAR_MARGIN * depth // PLY
+            board.left_out[board.ply] = favourite
+            score = search(board, memory, depth // 2, bar - 1, bar, cut)
+            board.left_out[board.ply] = NO_MOVE
+            if score >= bar >= beta > -DECISIVE:
+                return bar  # Multi-cut: two moves are good enough.
+            extension = _SINGULAR_EXTENSION * (score < bar)
+        elif favourite == NO_MOVE and depth >= 4 * PLY and uses(board, REDUCTIONS):
+            depth -= PLY // 2  # A position that no search has cared for is likely to matter less.
+
+    # Step 5. Move ordering: the table's move, the killer moves, learned priorities and history.
     count, defending = list_moves(board, memory), must_defend(board)
     if count == 0:
         return board.ply + 4 - WIN if defending else DRAW
-    promote(memory, board.ply, count, entry_move(entry), TOP_PRIORITY)
-    promote(memory, board.ply, count, board.killer[board.ply], _KILLER_PRIORITY)
+    top = 0 if count == 1 else order_moves(board, memory, favourite, defending)
 
-    # Step 6. Extensions.
-    below = depth - cost_of_a_move(count, defending)
-    enough = moves_worth_trying(depth, defending)
-    best, best_move, first_alpha = -INFINITY, NO_MOVE, alpha
+    best, best_move, first, first_alpha = -INFINITY, NO_MOVE, NO_MOVE, alpha
     for index in range(count):
-        # Step 7. Late move pruning. Only where a loss would decide something is it proven in full.
-        selective = alpha > -DECISIVE
-        if selective and index >= enough:
-            best = max(best, _SEEMS_LOST)
-            break
-        cell = take_best(memory, board.ply, index, count)
+        move = take_best(board, memory)
+        cell, gap = move & CELL_BITS, max(0, top - (move >> 10))
+        if cell == left_out:
+            continue
+
+        # Step 6. Late move pruning. Only where a loss would decide something is it proven in full.
+        selective, forcing = alpha > -DECISIVE and first != NO_MOVE, threatens(board, cell)
+        if selective and uses(board, PRUNING):
+            if too_late(depth, index, gap, defending, best < -LARGEST_ESTIMATE):
+                best = max(best, _SEEMS_LOST)
+                break
+            hope, quiet = guess + quiet_gain(depth), not (defending or forcing or principal)
+            if quiet and hope < alpha and is_estimate(alpha) and is_estimate(best):
+                best = max(best, hope)
+                continue
+
+        # Step 7. Extensions: threats, only moves and singular moves cost less depth.
+        only = count == 1 and uses(board, EXTENSIONS)
+        cost = int(forced) if only else cost_of(board, cell, defending)
+        below = depth - max(0, cost - extension * (cell == favourite))
         expect(memory, board.keys[0] ^ board.cell_keys[cell, board.ply & 1, 0])
         play(board, cell)
 
         # Step 8. Principal variation search: a null window shows that a later move is no better.
-        in_full, score = index == 0, 0
-        if not in_full:
-            # Step 9. Late move reductions.
-            first_look = reduced(depth, below, index) if selective else below
-            score = -search(board, memory, first_look, -alpha - 1, -alpha)
-            in_full = score > alpha and (first_look < below or score < beta)
+        in_full, score = first == NO_MOVE, 0
         if in_full:
-            score = -search(board, memory, below, -beta, -alpha)
+            first = cell
+        else:
+            # Step 9. Late move reductions: its first look is also shallower.
+            less = reduction(depth, index, gap, principal, cut, forcing)
+            look = min(below, max(1, below - less * (selective and uses(board, REDUCTIONS))))
+            score = -search(board, memory, look, -alpha - 1, -alpha, look < below or not cut)
+            in_full = score > alpha and (look < below or principal)
+        if in_full:
+            score = -search(board, memory, below, -beta, -alpha, not (cut or principal))
         take_back(board, cell)
         if interrupted(memory):
             return 0
@@ -168,12 +224,12 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int) -> i
         if score > best:
             best, best_move, alpha = score, cell, max(alpha, score)
             if best >= min(max(beta, -DECISIVE), DECISIVE):
-                if count > 1 and not defending:
-                    board.killer[board.ply] = cell
+                if not (defending or forced):
+                    reward(board, memory, cell, first, depth)
                 break
 
-    # Step 11. Store the result.
-    store(
-        board, memory, depth, bound_of(best, first_alpha, beta), best, best_move, entry_move(entry)
-    )
+    # Step 11. Store the result, unless a move was left out of it.
+    if left_out != NO_MOVE:
+        return max(best, _SEEMS_LOST)
+    store(board, memory, depth, bound_of(best, first_alpha, beta), best, best_move, favourite)
     return best

@@ -7,7 +7,7 @@ from tictactoe.engine.kernels.memory import Memory, first_ply
 from tictactoe.engine.kernels.ultimate import board as boards
 from tictactoe.engine.kernels.ultimate import evaluation, search
 from tictactoe.engine.kernels.ultimate.tables import Tables, make_tables
-from tictactoe.engine.kernels.ultimate.weights import SHIPPED, Weights
+from tictactoe.engine.kernels.ultimate.weights import Weights
 from tictactoe.rules import Cell, Mark, Position, cells_in
 from tictactoe.rules.ultimate import BOARD_CELLS, PLACES, UltimatePosition
 
@@ -16,11 +16,13 @@ _MOVES = {cell: 9 * small + spot for cell, (small, spot) in PLACES.items()}
 
 class Adapter(Kernel):
     proof_range = 30
+    trial: Tables | None = None
+    """The trainer tries other weights than the shipped ones."""
 
-    def __init__(self, position: Position, memory: Memory, tables: Tables | None = None) -> None:
+    def __init__(self, position: Position, memory: Memory) -> None:
         assert isinstance(position, UltimatePosition)
         self._memory = memory
-        self.tables = tables = tables or _shipped_tables()
+        self.tables = tables = self.trial or _shipped_tables()
         self.board = board = boards.Board.zeroed()
         board.ply, key = first_ply(position)
         board.won[:] = position.won
@@ -33,6 +35,8 @@ class Adapter(Kernel):
                 codes[small] += 3**spot << side
                 key ^= keys[_MOVES[cell]]
         board.code[:], board.marks_key = codes, key
+        for small in range(9):
+            evaluation.note_facts(board, tables, small, 0)
 
     @property
     def open_cells(self) -> int:
@@ -46,7 +50,7 @@ class Adapter(Kernel):
         return BOARD_CELLS[move // 9][move % 9]
 
     def play(self, cell: Cell) -> None:
-        boards.play(self.board, self.tables, _MOVES[cell])
+        evaluation.play_and_note(self.board, self.tables, _MOVES[cell])
 
     def take_back(self, cell: Cell) -> None:
         boards.take_back(self.board, self.tables, _MOVES[cell])
@@ -64,4 +68,4 @@ class Adapter(Kernel):
 
 @cache
 def _shipped_tables() -> Tables:
-    return make_tables(Weights.read(SHIPPED))
+    return make_tables(Weights.read())

@@ -3,7 +3,8 @@
 import numpy as np
 
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
-from tictactoe.engine.kernels.ultimate.tables import HAS_LINE, Tables
+from tictactoe.engine.kernels.ultimate.tables import HAS_LINE, WIDTH, Tables
+from tictactoe.engine.kernels.ultimate.weights import FACTS, HOPELESS
 from tictactoe.engine.scores import WIN
 
 ANY_BOARD = 9
@@ -13,6 +14,8 @@ _DIGIT = np.array([3**spot for spot in range(9)])
 class Board(Struct):
     """Sides are 0 for X and 1 for O, so the side to move is `ply & 1`."""
 
+    sums: Array = array(np.int16, 84, 2, WIDTH)
+    """At each ply, the network's inputs added up: as X would see them, and as O would."""
     ply: int
     marks_key: int
     code: Array = array(np.uint16, 9)
@@ -51,6 +54,15 @@ def playable(board: Board) -> tuple[int, int]:
     """The range of small boards to look for moves in."""
     target = np.int64(board.target[board.ply])
     return (0, 9) if target == ANY_BOARD else (int(target), int(target) + 1)
+
+
+@kernel
+def has_open_line(board: Board, tables: Tables, side: int) -> bool:
+    """Whether three boards in a row are the side's, or still can be."""
+    hopeless = 0
+    for small in range(9):
+        hopeless |= (tables.facts[board.code[small]] >> side * FACTS + HOPELESS & 1) << small
+    return bool(HAS_LINE[hopeless ^ 511])
 
 
 @kernel

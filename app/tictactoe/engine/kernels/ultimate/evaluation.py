@@ -1,47 +1,58 @@
-"""Judges an Ultimate position for the side to move, by each side's chances of a line of boards."""
+"""Judges an Ultimate position for the side to move, by a small network that each move updates."""
 
+import numpy as np
+
+from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.ultimate.board import ANY_BOARD, Board, playable
-from tictactoe.engine.kernels.ultimate.tables import CERTAIN, CODES, LINES, Tables
+from tictactoe.engine.kernels.ultimate.board import Board, play, playable
+from tictactoe.engine.kernels.ultimate.tables import NOTHING, PARTS, WIDTH, Tables
+from tictactoe.engine.kernels.ultimate.weights import FACTS, OUTPUT_SCALE
+from tictactoe.engine.kernels.vectors import LANES, add_difference, copy_block, natural
 
 
 @kernel
-def line_chances(board: Board, tables: Tables, side: int) -> int:
-    """The sum of the side's chances of each line of boards, out of CERTAIN ** 3."""
-    total = 0
-    for line in range(8):
-        chance = 1
-        for index in range(3):
-            chance *= tables.chance[side, board.code[LINES[line, index]]]
-        total += chance
-    return total
+def note_facts(board: Board, tables: Tables, small: int, old: int) -> None:
+    """Bring this ply's sums up to date with a small board whose facts were `old`."""
+    new = tables.facts[board.code[small]]
+    changed = old ^ new
+    while changed:
+        fact = lowest_bit(changed)
+        changed &= changed - 1
+        row = small * 2 * FACTS + fact
+        added, taken = (row, NOTHING) if new >> fact & 1 else (NOTHING, row)
+        for part in range(PARTS):
+            at = board.ply * PARTS + part
+            add_difference(
+                board.sums, at, tables.inputs, added * PARTS + part, taken * PARTS + part
+            )
 
 
 @kernel
-def best_capture(board: Board, tables: Tables, chances: int) -> int:
-    """The most that the side to move can add to its line `chances` by taking a board now."""
-    side = board.ply & 1
-    gain = 0
+def play_and_note(board: Board, tables: Tables, move: int) -> None:
+    """Each ply has its own sums, so `take_back` need not know of them."""
+    old = tables.facts[board.code[move // 9]]
+    play(board, tables, move)
+    for part in range(board.ply * PARTS, (board.ply + 1) * PARTS):
+        copy_block(board.sums, part * LANES, (part - PARTS) * LANES)
+    note_facts(board, tables, move // 9, old)
+
+
+@kernel
+def target_input(board: Board, tables: Tables) -> int:
+    """Counted from `weights.TARGET`."""
+    captures = 0
     first, end = playable(board)
     for small in range(first, end):
-        code = board.code[small]
-        if tables.captures[side, code]:
-            # Stand in a board that is full of the side's marks.
-            board.code[small] = (CODES // 2) << side
-            gain = max(gain, line_chances(board, tables, side) - chances)
-            board.code[small] = code
-    return gain
+        captures |= tables.captures[board.ply & 1, board.code[small]]
+    target: int = board.target[board.ply] + 10 * (captures != 0)
+    return target
 
 
 @kernel
 def evaluate(board: Board, tables: Tables) -> int:
-    side = board.ply & 1
-    mine = line_chances(board, tables, side)
-    lines = tables.line_points * (mine - line_chances(board, tables, side ^ 1))
-    lines += tables.capture_points * best_capture(board, tables, mine)
-    boards = 0
-    for small in range(9):
-        code = board.code[small]
-        boards += tables.chance[side, code] - tables.chance[side ^ 1, code]
-    score = lines // CERTAIN**3 + tables.board_points * boards // CERTAIN + tables.tempo_points
-    return score + tables.free_choice_points if board.target[board.ply] == ANY_BOARD else score
+    sums = board.sums[natural(board.ply), board.ply & 1]
+    target = tables.targets[natural(target_input(board, tables))]
+    total = 0
+    for unit in range(WIDTH):
+        total += max(0, np.int16(sums[unit] + target[unit])) * tables.outputs[unit]
+    return int(np.int32(total)) // OUTPUT_SCALE

@@ -1,7 +1,7 @@
 """Ultimate's moves, in the order to try them."""
 
 from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.memory import Memory
+from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
 from tictactoe.engine.kernels.ultimate.board import Board, playable
 from tictactoe.engine.kernels.ultimate.tables import Tables
 
@@ -38,3 +38,26 @@ def reward(board: Board, memory: Memory, move: int, depth: int) -> None:
     if memory.history[side, move] >= _MOST_HISTORY:
         for other in range(81):
             memory.history[side, other] //= 2
+
+
+@kernel
+def take_best(memory: Memory, ply: int, start: int, count: int) -> int:
+    """Swap the best remaining move to `start`. Most nodes are cut long before a sort pays."""
+    moves = memory.moves[ply, start:count]
+    best: int = moves[0]
+    for index in range(len(moves)):
+        best = max(best, moves[index])
+    index = 0
+    while moves[index] != best:
+        index += 1
+    moves[index], moves[0] = moves[0], best
+    return best & CELL_BITS
+
+
+@kernel
+def promote(memory: Memory, ply: int, count: int, cell: int, priority: int) -> None:
+    """Add to one move's priority. `TOP_PRIORITY` is for the move that was best last time."""
+    if cell != NO_MOVE:
+        moves = memory.moves[ply, :count]
+        for index in range(len(moves)):
+            moves[index] += (moves[index] & CELL_BITS == cell) * (priority << 10)

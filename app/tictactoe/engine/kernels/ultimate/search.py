@@ -14,38 +14,35 @@ from tictactoe.engine.kernels.memory import (
     entry_move,
     entry_score,
     interrupted,
-    promote,
     recall,
     remember,
     settles,
     settles_proof,
-    take_best,
 )
 from tictactoe.engine.kernels.ultimate.board import (
     Board,
     decided,
+    has_open_line,
     key_of,
     play,
     take_back,
 )
-from tictactoe.engine.kernels.ultimate.evaluation import evaluate, line_chances
-from tictactoe.engine.kernels.ultimate.moves import list_moves, reward
+from tictactoe.engine.kernels.ultimate.evaluation import evaluate, play_and_note
+from tictactoe.engine.kernels.ultimate.moves import list_moves, promote, reward, take_best
 from tictactoe.engine.kernels.ultimate.tables import Tables
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY
 
 _SALTS = (0x6A09E667F3BCC908, 0x3C6EF372FE94F82B)
 _FUTILITY_DEPTH = 3
-_FUTILITY_PER_PLY = 60
-_REDUCTION_DEPTH = 3
-_LATE_MOVES = 4
+_FUTILITY, _FUTILITY_PER_PLY = 30, 20
 
 
 @kernel
 def reduction(depth: int, index: int, best: int) -> int:
     """How many plies less a move after the first gets. None, while every move so far loses."""
-    if depth < _REDUCTION_DEPTH or best < -DECISIVE:
+    if depth < 2 or best < -DECISIVE:
         return 0
-    return 1 if index < _LATE_MOVES else 2
+    return min(depth - 1, (3 + 2 * min(index, 9) + depth) // 6)
 
 
 @kernel
@@ -60,7 +57,7 @@ def search(board: Board, tables: Tables, memory: Memory, depth: int, alpha: int,
 
     # Step 2. The horizon, and reverse futility pruning near it: a lead that will surely last.
     if depth <= _FUTILITY_DEPTH:
-        estimate = evaluate(board, tables) - _FUTILITY_PER_PLY * max(depth, 0)
+        estimate = evaluate(board, tables) - (_FUTILITY + _FUTILITY_PER_PLY * depth) * (depth > 0)
         if depth <= 0 or -DECISIVE < beta <= estimate:
             return estimate
 
@@ -79,7 +76,7 @@ def search(board: Board, tables: Tables, memory: Memory, depth: int, alpha: int,
     best, best_move = -INFINITY, NO_MOVE
     for index in range(count):
         move, to_beat = take_best(memory, board.ply, index, count), max(alpha, best)
-        play(board, tables, move)
+        play_and_note(board, tables, move)
 
         # Step 5. Principal variation search: after the first move, a null window need only show
         # that a move is no better. Late move reductions let it do so at less depth.
@@ -118,7 +115,7 @@ def prove(board: Board, tables: Tables, memory: Memory, attacker: int, within: i
         return 1 if attacking and within >= 1 else NO_WIN
 
     # Step 2. Dead lines: the attacker needs three boards in a row that it can still win.
-    if within < 2 or line_chances(board, tables, attacker) == 0 or interrupted(memory):
+    if within < 2 or not has_open_line(board, tables, attacker) or interrupted(memory):
         return NO_WIN
 
     # Step 3. Transposition table.

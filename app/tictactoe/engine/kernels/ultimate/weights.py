@@ -1,35 +1,53 @@
-"""The evaluation's weights. `tools/train_ultimate.py` writes files like `weights.json`."""
+"""The network that judges Ultimate. `tools/train_ultimate.py` makes `weights.json`."""
 
 import json
 from pathlib import Path
 from typing import NamedTuple, Self
 
-SHIPPED = Path(__file__).with_suffix(".json")
+import numpy as np
+
+from tictactoe.engine.kernels.jit import Array
+
+FILE = Path(__file__).with_suffix(".json")
+OUTPUT_SCALE = 2048
+SYMMETRIES, UNITS = 8, 32
+
+# The inputs. Each small board has these facts for the side to move, and then for the other: its
+# nine marks and its nine spots that would win the board, while the board is open; whether it has
+# won the board; and whether it cannot.
+WON, HOPELESS, FACTS = 18, 19, 20
+# Then comes the board to play, or a free choice; and the same if a board can be won right now.
+TARGET = 9 * 2 * FACTS
+INPUTS = TARGET + 2 * 10
 
 
 class Weights(NamedTuple):
-    """The defaults are where training starts: only lines of boards count."""
+    """One hidden layer. Each unit stands for eight: one for each way to turn or mirror a board."""
 
-    # A side's chance of winning a small board, as log-odds: for its marks, its open lines with
-    # one mark, its first and further cells that would win the board; then for the opponent's.
-    base: float = -1
-    centre: float = 0
-    corner: float = 0
-    edge: float = 0
-    single: float = 0
-    threat: float = 0
-    extra_threat: float = 0
-    their_mark: float = 0
-    their_single: float = 0
-    their_threat: float = 0
-    # Points, for a line of boards that is certain, for a board that is, for a board that can be
-    # taken right now (times the chances along its lines), for a free choice, and for the move.
-    line: float = 1000
-    board: float = 0
-    capture: float = 0
-    free_choice: float = 0
-    tempo: float = 0
+    inputs: Array
+    bias: Array
+    outputs: Array
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        return cls(**json.loads(path.read_text(encoding="utf-8"))["weights"])
+    def read(cls, path: Path = FILE) -> Self:
+        stored = json.loads(path.read_bytes())["weights"]
+        return cls(**{name: np.array(numbers) for name, numbers in stored.items()})
+
+    def unfolded(self) -> Self:
+        inputs = np.hstack(self.inputs[IMAGES])
+        return type(self)(inputs, np.tile(self.bias, SYMMETRIES), np.tile(self.outputs, SYMMETRIES))
+
+
+def _images() -> Array:
+    """For each symmetry, where it takes each input."""
+    square = np.arange(9).reshape(3, 3)
+    images = []
+    for spots in (np.rot90(s, turns).ravel() for s in (square, square.T) for turns in range(4)):
+        facts = np.array([*spots, *spots + 9, WON, HOPELESS])
+        boards = spots[:, None] * 2 * FACTS + np.array([*facts, *facts + FACTS])
+        targets = np.array([*spots, 9]) + TARGET
+        images.append([*boards.ravel(), *targets, *targets + 10])
+    return np.array(images)
+
+
+IMAGES = _images()

@@ -1,0 +1,1 @@
+"""Commands that make what the app ships."""
