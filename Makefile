@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench matches screenshots translations puzzles
+.PHONY: run test test-bundle test-windows bundle lint bench matches screenshots translations puzzles
 
 run: $(VENV)/app-installed
 	@-sh tools/system-packages.sh run
@@ -12,6 +12,18 @@ test: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run
 	@-sh tools/system-packages.sh test
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+bundle: $(VENV)/dev-installed
+	@sh tools/system-packages.sh run bundle
+	$(BIN)/python -m tools.bundle
+
+test-bundle: bundle
+	@sh tools/system-packages.sh test
+	BUNDLE=$$(ls -t build/bundle-linux/*.tar.xz | head -n 1) $(BIN)/pytest tests/desktop/test_bundle.py
+
+test-windows: $(VENV)/dev-installed
+	@sh tools/system-packages.sh windows
+	xvfb-run --auto-servernum sh tools/wine.sh $(ARGS)
 
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
 """Other people's programs, behind our names for cells."""
 
 import os
-import pty
 import re
 import select
 import shutil
@@ -195,7 +194,7 @@ class BsdGomoku:
     PROGRAM = shutil.which("gomoku", path=os.environ.get("PATH", "") + ":/usr/games")
 
     def __init__(self, opening):
-        self._log, self._log_end = pty.openpty()
+        self._log, self._log_end = os.openpty()
         self._heard, self._plies = "", len(opening)
         self._preset = tempfile.NamedTemporaryFile("w")  # noqa: SIM115
         print(*map(self._theirs, opening), sep="\n", file=self._preset, flush=True)

@@ -5,12 +5,23 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 
 import pytest
 
 COMMAND = [sys.executable, "-m", "tictactoe"]
+PATIENCE = 90
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
+
+
+def eventually(attempt):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := attempt()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
 
 
 def run(*words, stdin="", python=None, **environment):
@@ -21,7 +32,7 @@ def run(*words, stdin="", python=None, **environment):
         [*command, *map(str, words)],
         input=stdin,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         env=env,
         timeout=200,
     )
@@ -41,6 +52,8 @@ def started(command, **options):
 
 def program(name):
     """A system tool's path. Without it a test is skipped, except in CI."""
+    if sys.platform != "linux":
+        pytest.skip(f"{name} is for Linux")
     found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/libexec")
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")

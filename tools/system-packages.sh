@@ -11,7 +11,9 @@ packages() {
         libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 \
         fonts-dejavu-core ;;
     test) echo xvfb xdotool dbus at-spi2-core desktop-file-utils appstream shared-mime-info \
-        fonts-wqy-microhei ;;
+        fonts-wqy-microhei weston ;;
+    bundle) echo binutils ;;
+    windows) echo wine wine64 nsis xvfb xauth xdotool fonts-dejavu-core fonts-wqy-microhei ;;
     matches) echo bsdgames ;;
     translations) echo qt6-l10n-tools ;;
     esac

@@ -724,8 +724,148 @@
   <context>
     <name>tictactoe</name>
     <message>
+      <source>open the window, with the game in FILE if one is given</source>
+      <translation>打开窗口；如果给出 FILE，则载入其中的棋局</translation>
+    </message>
+    <message>
+      <source>play in the terminal</source>
+      <translation>在终端里下棋</translation>
+    </message>
+    <message>
+      <source>print every move's value, and the expected line</source>
+      <translation>列出每一步的评分和预计的后续着法</translation>
+    </message>
+    <message>
+      <source>say who wins, and with which move</source>
+      <translation>判断谁能赢，以及该下哪一步</translation>
+    </message>
+    <message>
+      <source>give the coach's advice</source>
+      <translation>给出教练的建议</translation>
+    </message>
+    <message>
+      <source>solve a puzzle in the terminal</source>
+      <translation>在终端里解一道题</translation>
+    </message>
+    <message>
+      <source>print a saved game</source>
+      <translation>显示保存的棋局</translation>
+    </message>
+    <message>
+      <source>grade each move of a saved game</source>
+      <translation>点评保存的棋局中的每一步</translation>
+    </message>
+    <message>
+      <source>write a saved game in another format, or as a picture</source>
+      <translation>把保存的棋局转成其他格式或图片</translation>
+    </message>
+    <message>
+      <source>run the Search view's alpha-beta, and draw its tree</source>
+      <translation>运行搜索视图的 alpha-beta 搜索，并画出搜索树</translation>
+    </message>
+    <message>
+      <source>play games between two levels, bots or programs</source>
+      <translation>让两个难度等级、机器人或程序对战</translation>
+    </message>
+    <message>
+      <source>speak the Gomocup protocol on standard input and output</source>
+      <translation>通过标准输入输出使用 Gomocup 协议</translation>
+    </message>
+    <message>
+      <source>compile the engine for the big games ahead of their first use</source>
+      <translation>提前编译大棋盘所用的引擎</translation>
+    </message>
+    <message>
+      <source>add the app to this user's desktop menu</source>
+      <translation>把本应用加入当前用户的桌面菜单</translation>
+    </message>
+    <message>
+      <source>take it off the desktop menu again</source>
+      <translation>把本应用从桌面菜单中移除</translation>
+    </message>
+    <message>
+      <source>{names}, or any WxHkK</source>
+      <translation>{names}，或任意 WxHkK</translation>
+    </message>
+    <message>
+      <source>start from this position</source>
+      <translation>从这个局面开始</translation>
+    </message>
+    <message>
+      <source>start after these moves</source>
+      <translation>从这些着法之后开始</translation>
+    </message>
+    <message>
+      <source>one of {names}</source>
+      <translation>可选：{names}</translation>
+    </message>
+    <message>
+      <source>who plays X</source>
+      <translation>谁执 X</translation>
+    </message>
+    <message>
+      <source>play without the computer</source>
+      <translation>两人对弈，不用电脑</translation>
+    </message>
+    <message>
+      <source>who plays X: human, a level, a Python file or a program</source>
+      <translation>谁执 X：human、难度等级、Python 文件或程序</translation>
+    </message>
+    <message>
+      <source>who plays O, likewise</source>
+      <translation>谁执 O，同上</translation>
+    </message>
+    <message>
+      <source>begin five in a row from a fair opening</source>
+      <translation>五子棋从均势开局开始</translation>
+    </message>
+    <message>
+      <source>the most time to think about a move</source>
+      <translation>每步最长思考时间</translation>
+    </message>
+    <message>
+      <source>make the computer's choices repeatable</source>
+      <translation>让电脑的选择可以重现</translation>
+    </message>
+    <message>
+      <source>print one JSON object</source>
+      <translation>输出一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>a .ttt, .sgf or .psq file, or - for standard input</source>
+      <translation>.ttt、.sgf 或 .psq 文件；- 表示标准输入</translation>
+    </message>
+    <message>
+      <source>arguments</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>usage:</source>
+      <translation>用法:</translation>
+    </message>
+    <message>
       <source>{problem}. See {command} --help.</source>
       <translation>参数有误：{problem}。请参阅 {command} --help。</translation>
+    </message>
+    <message>
+      <source>{sentence}.</source>
+      <translation>{sentence}。</translation>
+    </message>
+    <message>
+      <source>show this help</source>
+      <translation>显示本帮助</translation>
+    </message>
+    <message>
+      <source>show the version</source>
+      <translation>显示版本</translation>
+    </message>
+    <message>
+      <source>commands (each has its own --help):</source>
+      <translation>命令（各有自己的 --help）：</translation>
     </message>
     <message>
       <source>Saved as {file}.</source>
@@ -734,6 +874,10 @@
     <message>
       <source>A picture holds only the final position, with its move numbers.</source>
       <translation>图片只保存最后的局面及其手数。</translation>
+    </message>
+    <message>
+      <source>the file to write: {endings}</source>
+      <translation>要写入的文件：{endings}</translation>
     </message>
     <message>
       <source>Cannot save {file}: {cause}</source>
@@ -788,6 +932,30 @@
       <translation>得分率 {score:.1%}，95% 置信区间为 {low:.1%} 至 {high:.1%}。</translation>
     </message>
     <message>
+      <source>a level, a Python file or a Gomocup program</source>
+      <translation>难度等级、Python 文件或 Gomocup 程序</translation>
+    </message>
+    <message>
+      <source>the opponent, likewise</source>
+      <translation>对手，同上</translation>
+    </message>
+    <message>
+      <source>how many games to play ({usual})</source>
+      <translation>对局数（默认 {usual}）</translation>
+    </message>
+    <message>
+      <source>a different time for B</source>
+      <translation>为 B 另设思考时间</translation>
+    </message>
+    <message>
+      <source>one opening a line, each played twice</source>
+      <translation>每行一个开局，各下两局</translation>
+    </message>
+    <message>
+      <source>keep each game there as a .ttt file</source>
+      <translation>把每局棋存到该文件夹，格式为 .ttt</translation>
+    </message>
+    <message>
       <source>Game {number} is forfeited. {cause}</source>
       <translation>第 {number} 局判负。{cause}</translation>
     </message>
@@ -826,6 +994,10 @@
     <message>
       <source>{game} has no puzzles of difficulty {wanted}, only of {others}.</source>
       <translation>{game}没有难度 {wanted} 的题目，只有难度 {others}。</translation>
+    </message>
+    <message>
+      <source>from 1, the easiest, to 5</source>
+      <translation>从 1（最容易）到 5</translation>
     </message>
     <message>
       <source>There are no puzzles for {game}. Choose from {names}.</source>
@@ -994,6 +1166,46 @@
     <message>
       <source>Type hint again for the move.</source>
       <translation>再输入一次 hint 可看具体着法。</translation>
+    </message>
+    <message>
+      <source>search the last position of this saved game</source>
+      <translation>搜索这局棋的最后一个局面</translation>
+    </message>
+    <message>
+      <source>how many plies to look ahead</source>
+      <translation>向前看几层</translation>
+    </message>
+    <message>
+      <source>ours, open-lines, or a FILE.py with evaluate(position), run with your rights</source>
+      <translation>ours、open-lines，或定义了 evaluate(position) 的 FILE.py（以你的权限运行）</translation>
+    </message>
+    <message>
+      <source>plain minimax</source>
+      <translation>不剪枝的极小化极大搜索</translation>
+    </message>
+    <message>
+      <source>try the moves in reading order</source>
+      <translation>按从左到右、从上到下的顺序尝试着法</translation>
+    </message>
+    <message>
+      <source>search a repeated position again</source>
+      <translation>重复的局面也重新搜索</translation>
+    </message>
+    <message>
+      <source>search one of the moves that mirror each other</source>
+      <translation>互相对称的着法只搜索一个</translation>
+    </message>
+    <message>
+      <source>draw each value for the side to move</source>
+      <translation>按轮到的一方显示每个值</translation>
+    </message>
+    <message>
+      <source>draw the search as it stands after N steps</source>
+      <translation>画出搜索进行 N 步后的样子</translation>
+    </message>
+    <message>
+      <source>save the tree as .svg or .png</source>
+      <translation>把搜索树保存为 .svg 或 .png</translation>
     </message>
     <message>
       <source>--step chooses what is drawn, so it needs --out.</source>

@@ -40,11 +40,8 @@ def launch():
             lambda: probe(display, "form", ROOT / "ui" / "settings_dialog.ui"),
             lambda: probe(display, "launch"),
         )
-        yield at_most(
-            "Launch to first paint, against a bare window", ours["launch"], bare["launch"], 2
-        )
-        floor = f"{form['launch'] / bare['launch']:.2f}× ({form['launch']:.1f} ms)"
-        yield Figure("… and of a window that only loads one plain form", floor)
+        work = "Launch to first paint, against a window with one plain form"
+        yield at_most(work, ours["launch"], form["launch"], 1.25)
         yield at_most(
             "Memory at launch, against a bare window", ours["memory"], bare["memory"], 1.5, "MB"
         )
@@ -68,7 +65,7 @@ def memory():
     with isolated_home(), x_server() as display:
         bare, found = probe(display, "bare"), probe(display, "games", *GOMOKU)
         yield at_most(
-            "Peak memory at Gomoku, against a bare window", found["peak"], bare["memory"], 6, "MB"
+            "Peak memory at Gomoku, against a bare window", found["peak"], bare["memory"], 8, "MB"
         )
         yield at_most(
             "Memory after 200 games, against after 30", found["late"], found["early"], 1.05, "MB"

@@ -1,6 +1,6 @@
 import json
 import os
-import pty
+import re
 import signal
 import subprocess
 from importlib.metadata import version
@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 import tictactoe
-from tests.running import COMMAND, program, run, started, x_server
+from tests.running import COMMAND, posix_only, program, run, started, x_server
 from tictactoe import paths
 from tictactoe.gui.desktop import display
 
@@ -23,6 +23,15 @@ def as_json(*words, **options):
 def test_help_and_version():
     assert "warm-up" in run("--help").stdout
     assert run("--version").stdout.split() == ["tictactoe", version("tictactoe-qt")]
+
+
+@pytest.mark.parametrize("command", ["", "play", "match", "tree", "convert", "puzzle", "hint"])
+def test_help_follows_the_language(command):
+    paths.settings_file().parent.mkdir(parents=True)
+    paths.settings_file().write_text("[General]\nlanguage=zh_CN\n")
+    shown = run(*command.split(), "--help", PYTHONIOENCODING="utf-8").stdout
+    assert shown.startswith("用法")
+    assert not re.search(r"\b(the|a|of|options|show this)\b", shown)
 
 
 def test_analyze_and_solve():
@@ -59,8 +68,8 @@ def test_show_and_review_read_standard_input():
         (["analyze", "--seconds", "nan"], "not a number of seconds"),
         (["solve", "--moves", "a1 b1 a2 b2 a3"], "game is over"),
         (["show"], "FILE"),
-        (["show", "/dev/zero"], "larger than 8 MB"),
-        (["no such\nfile"], "no such file"),
+        pytest.param(["show", "/dev/zero"], "larger than 8 MB", marks=posix_only),
+        (["play", "no such\nfile"], "no such file"),
         (["--frobnicate"], "--frobnicate"),
         (["analyse"], 'there is "analyze"'),
     ],
@@ -96,9 +105,10 @@ def test_ultimate_is_drawn_with_its_boards():
     assert " 5 | .  .  . | _ [X] _ | .  .  . | row 4" in rows
 
 
+@posix_only
 @pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
 def test_a_terminal_gets_colour_unless_it_declines(no_colour, coloured):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     env = os.environ | {"NO_COLOR": no_colour, "TERM": "xterm"}
     subprocess.run([*COMMAND, "show", "-"], input=b"b2", stdout=theirs, env=env, check=True)
     os.close(theirs)
@@ -106,6 +116,7 @@ def test_a_terminal_gets_colour_unless_it_declines(no_colour, coloured):
         assert (b"\x1b[" in screen.read(4096)) == coloured
 
 
+@posix_only
 @pytest.mark.parametrize(
     "words",
     [[], ["--game", "gomoku", "--first", "computer", "--level", "best", "--seconds", "600"]],
@@ -122,6 +133,7 @@ def test_ctrl_c_leaves_cleanly_at_the_prompt_and_during_a_search(words):
         assert (process.wait(30), "Traceback" in process.stderr.read()) == (0, False)
 
 
+@posix_only
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": ":4321"}])
 def test_with_no_display_the_game_starts_in_the_terminal(display):
     done = run(stdin="b2\n", **NO_DISPLAY | display)
@@ -152,6 +164,7 @@ def test_the_terminal_speaks_chinese_only_where_it_can_show_it():
     assert plain.startswith("Misere: You")
 
 
+@posix_only
 def test_the_launcher_installs_validates_and_removes(home):
     assert run("install-launcher").returncode == 0
     data = home / "data"

@@ -2,17 +2,15 @@
 
 import signal
 import subprocess
-import sys
 from contextlib import contextmanager
 
 import psutil
 import pytest
 
 from tests.players.moves import choosing, move
-from tests.running import COMMAND, started
+from tests.running import COMMAND, posix_only, started
 from tictactoe.players import Forfeit
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 SLEEPER = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'])"
 # One multiplication that never ends, so no thread or handler of the bot's could run.
 STUCK = "print('stuck', file=sys.stderr, flush=True); 9**9**9"

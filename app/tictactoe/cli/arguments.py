@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from tictactoe.engine.budget import checked_seconds
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
+from tictactoe.phrases import say, tr
 from tictactoe.play.seating import settings_for
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.rules import PRESETS, Mark, find_game
@@ -17,6 +18,7 @@ from tictactoe.text import Text, printable
 from tictactoe.version import __version__
 
 WINDOW = ""
+HELP = ("-h", "--help")
 
 _PLAYING = (
     "game",
@@ -32,49 +34,60 @@ _PLAYING = (
     "seed",
 )
 _SEARCHING = ("game", "board", "moves", "seconds", "seed", "json")
-_COMMANDS: dict[str, tuple[str, tuple[str, ...]]] = {
-    WINDOW: ("open the window, with the game in FILE if one is given", _PLAYING),
-    "play": ("play in the terminal", _PLAYING),
-    "analyze": ("print every move's value, and the expected line", _SEARCHING),
-    "solve": ("say who wins, and with which move", _SEARCHING),
-    "hint": ("give the coach's advice", _SEARCHING),
-    "puzzle": ("solve a puzzle in the terminal", ("game", "seed", "json")),
-    "show": ("print a saved game", ("game", "json")),
-    "review": ("grade each move of a saved game", ("game", "seconds", "seed", "json")),
-    "convert": ("write a saved game in another format, or as a picture", ("game",)),
+_COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
+    WINDOW: (Text("open the window, with the game in FILE if one is given"), _PLAYING),
+    "play": (Text("play in the terminal"), _PLAYING),
+    "analyze": (Text("print every move's value, and the expected line"), _SEARCHING),
+    "solve": (Text("say who wins, and with which move"), _SEARCHING),
+    "hint": (Text("give the coach's advice"), _SEARCHING),
+    "puzzle": (Text("solve a puzzle in the terminal"), ("game", "seed", "json")),
+    "show": (Text("print a saved game"), ("game", "json")),
+    "review": (Text("grade each move of a saved game"), ("game", "seconds", "seed", "json")),
+    "convert": (Text("write a saved game in another format, or as a picture"), ("game",)),
     "tree": (
-        "run the Search view's alpha-beta, and draw its tree",
+        Text("run the Search view's alpha-beta, and draw its tree"),
         ("game", "board", "moves", "json"),
     ),
     "match": (
-        "play games between two levels, bots or programs",
+        Text("play games between two levels, bots or programs"),
         ("game", "board", "moves", "seconds", "seed", "json"),
     ),
-    "brain": ("speak the Gomocup protocol on standard input and output", ("level", "seed")),
-    "warm-up": ("compile the engine for the big games ahead of their first use", ()),
-    "install-launcher": ("add the app to this user's desktop menu", ()),
-    "remove-launcher": ("take it off the desktop menu again", ()),
+    "brain": (Text("speak the Gomocup protocol on standard input and output"), ("level", "seed")),
+    "warm-up": (Text("compile the engine for the big games ahead of their first use"), ()),
+    "install-launcher": (Text("add the app to this user's desktop menu"), ()),
+    "remove-launcher": (Text("take it off the desktop menu again"), ()),
 }
 _FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None, "convert": None}
 _WITH_OWN_MODULE = ("hint", "puzzle", "convert", "tree", "match")
 """Each has `add_arguments(parser)` and `run(arguments)` in the module of its name."""
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "game": {"metavar": "NAME", "help": ", ".join([*(g.name for g in PRESETS), "or any WxHkK"])},
-    "board": {"metavar": '"o.x/x../xoo x"', "help": "start from this position"},
-    "moves": {"metavar": '"b2 a1"', "help": "start after these moves"},
-    "level": {"metavar": "NAME", "help": ", ".join(Level)},
-    "first": {"choices": [first.value for first in First], "help": "who plays X"},
-    "two-players": {"action": "store_true", "help": "play without the computer"},
-    "x": {"metavar": "PLAYER", "help": "who plays X: human, a level, a Python file or a program"},
-    "o": {"metavar": "PLAYER", "help": "who plays O, likewise"},
-    "opening": {"action": "store_true", "help": "begin five in a row from a fair opening"},
-    "seconds": {"metavar": "S", "type": float, "help": "the most time to think about a move"},
-    "seed": {"metavar": "N", "type": int, "help": "make the computer's choices repeatable"},
-    "json": {"action": "store_true", "help": "print one JSON object"},
+    "game": {
+        "metavar": "NAME",
+        "help": Text("{names}, or any WxHkK", names=", ".join(g.name for g in PRESETS)),
+    },
+    "board": {"metavar": '"o.x/x../xoo x"', "help": Text("start from this position")},
+    "moves": {"metavar": '"b2 a1"', "help": Text("start after these moves")},
+    "level": {"metavar": "NAME", "help": Text("one of {names}", names=", ".join(Level))},
+    "first": {"choices": [first.value for first in First], "help": Text("who plays X")},
+    "two-players": {"action": "store_true", "help": Text("play without the computer")},
+    "x": {
+        "metavar": "PLAYER",
+        "help": Text("who plays X: human, a level, a Python file or a program"),
+    },
+    "o": {"metavar": "PLAYER", "help": Text("who plays O, likewise")},
+    "opening": {"action": "store_true", "help": Text("begin five in a row from a fair opening")},
+    "seconds": {"metavar": "S", "type": float, "help": Text("the most time to think about a move")},
+    "seed": {"metavar": "N", "type": int, "help": Text("make the computer's choices repeatable")},
+    "json": {"action": "store_true", "help": Text("print one JSON object")},
 }
 
 
 class _Parser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        """argparse's own words are in no catalogue of ours."""
+        self._positionals.title, self._optionals.title = tr("arguments"), tr("options")
+        return super().format_help().replace("usage:", tr("usage:"), 1)
+
     def error(self, message: str) -> NoReturn:
         raise TicTacToeError(
             Text("{problem}. See {command} --help.", problem=printable(message), command=self.prog)
@@ -83,20 +96,27 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(words: list[str]) -> argparse.Namespace:
     command, words = _split_command(words)
-    job, options = _COMMANDS[command]
+    job, options = say(_COMMANDS[command][0]), _COMMANDS[command][1]
     parser = _Parser(
         prog=f"tictactoe {command}".strip(),
-        description=f"{job[0].upper()}{job[1:]}.",
+        description=tr("{sentence}.", sentence=job[0].upper() + job[1:]),
         epilog=None if command else _command_list(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
+        add_help=False,
     )
-    parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")
+    parser.add_argument(*HELP, action="help", help=tr("show this help"))
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"tictactoe {__version__}",
+        help=tr("show the version"),
+    )
     if command in _FILE_COUNTS:
-        about = "a .ttt, .sgf or .psq file, or - for standard input"
+        about = tr("a .ttt, .sgf or .psq file, or - for standard input")
         parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
     for name in options:
-        parser.add_argument(f"--{name}", **_OPTIONS[name])
+        parser.add_argument(f"--{name}", **_OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])})
     if module := module_of(command):
         module.add_arguments(parser)
     unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
@@ -173,5 +193,5 @@ def _mistyped_command(word: str) -> str | None:
 
 
 def _command_list() -> str:
-    rows = [f"  {name:<18}{job}" for name, (job, _) in _COMMANDS.items() if name]
-    return "\n".join(["commands (each has its own --help):", *rows])
+    rows = [f"  {name:<18}{say(job)}" for name, (job, _) in _COMMANDS.items() if name]
+    return "\n".join([tr("commands (each has its own --help):"), *rows])

@@ -15,6 +15,7 @@ _PLAIN = str.maketrans(
     dict(zip("×≈−…≤≥∞αβ", ("x", "~", "-", "...", "<=", ">=", "inf", "alpha", "beta"), strict=True))
 )
 _NEAREST_ASCII = "nearest-ascii"
+_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 def prepare() -> None:
@@ -35,7 +36,22 @@ def can_show_chinese() -> bool:
 
 def uses_colour() -> bool:
     wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return wanted and is_terminal(sys.stdout)
+    return wanted and is_terminal(sys.stdout) and _obeys_escapes()
+
+
+def _obeys_escapes() -> bool:
+    """A Windows console does once it is asked to, and an old one never."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        return bool(
+            kernel.GetConsoleMode(handle, ctypes.byref(mode))
+            and kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True
 
 
 def is_terminal(stream: object) -> bool:

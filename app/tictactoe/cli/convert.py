@@ -15,7 +15,9 @@ _PICTURES = (".png", ".svg")
 
 def add_arguments(parser: ArgumentParser) -> None:
     endings = ", ".join((*files.ENDINGS, *_PICTURES))
-    parser.add_argument("out", metavar="OUT", help=f"the file to write: {endings}")
+    parser.add_argument(
+        "out", metavar="OUT", help=tr("the file to write: {endings}", endings=endings)
+    )
 
 
 def run(arguments: Namespace) -> int:

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.arguments import WINDOW, module_of, overrides, parse
+from tictactoe.cli.arguments import HELP, WINDOW, module_of, overrides, parse
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, say, tr
@@ -46,6 +46,8 @@ def brain_main() -> int:
 
 
 def _run(words: list[str]) -> int:
+    if any(word in HELP for word in words):
+        _speak(_saved_settings())
     arguments = parse(words)
     if arguments.command == "brain":
         from tictactoe.cli import brain
@@ -53,8 +55,7 @@ def _run(words: list[str]) -> int:
         return brain.run(arguments)
     saved = _saved_settings()
     if not arguments.json:
-        # The window can show any language; a terminal only one that it can encode.
-        language.use(saved.language if console.can_show_chinese() else Language.ENGLISH)
+        _speak(saved)
     if arguments.command in (WINDOW, "play"):
         return _play(arguments, saved)
     if arguments.command.endswith("-launcher"):
@@ -67,6 +68,11 @@ def _run(words: list[str]) -> int:
 
     reports.COMMANDS[arguments.command](arguments)
     return 0
+
+
+def _speak(saved: Settings) -> None:
+    """The window can show any language; a terminal only one that it can encode."""
+    language.use(saved.language if console.can_show_chinese() else Language.ENGLISH)
 
 
 def _saved_settings() -> Settings:

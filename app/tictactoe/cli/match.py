@@ -23,18 +23,20 @@ _REDRAW_SECONDS = 0.1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("a", metavar="A", help="a level, a Python file or a Gomocup program")
-    parser.add_argument("b", metavar="B", help="the opponent, likewise")
+    parser.add_argument("a", metavar="A", help=tr("a level, a Python file or a Gomocup program"))
+    parser.add_argument("b", metavar="B", help=tr("the opponent, likewise"))
     parser.add_argument(
         "--games",
         metavar="N",
         type=int,
         default=_USUAL_GAMES,
-        help=f"how many games to play ({_USUAL_GAMES})",
+        help=tr("how many games to play ({usual})", usual=_USUAL_GAMES),
     )
-    parser.add_argument("--seconds-b", metavar="S", type=float, help="a different time for B")
-    parser.add_argument("--openings", metavar="FILE", help="one opening a line, each played twice")
-    parser.add_argument("--save", metavar="FOLDER", help="keep each game there as a .ttt file")
+    parser.add_argument("--seconds-b", metavar="S", type=float, help=tr("a different time for B"))
+    parser.add_argument(
+        "--openings", metavar="FILE", help=tr("one opening a line, each played twice")
+    )
+    parser.add_argument("--save", metavar="FOLDER", help=tr("keep each game there as a .ttt file"))
 
 
 def run(arguments: Namespace) -> int:

@@ -21,7 +21,7 @@ _JUDGING_SECONDS = 2.0
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--difficulty", type=int, choices=DIFFICULTIES, help="from 1, the easiest, to 5"
+        "--difficulty", type=int, choices=DIFFICULTIES, help=tr("from 1, the easiest, to 5")
     )
 
 

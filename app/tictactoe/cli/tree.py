@@ -25,22 +25,24 @@ from tictactoe.text import Text, excerpt, printable
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", nargs="?", help="search the last position of this saved game")
-    add("--depth", metavar="N", type=_depth, help="how many plies to look ahead")
+    add("file", metavar="FILE", nargs="?", help=tr("search the last position of this saved game"))
+    add("--depth", metavar="N", type=_depth, help=tr("how many plies to look ahead"))
     add(
         "--evaluation",
         metavar="NAME",
         type=_evaluation,
         default=Evaluation.OURS,
-        help="ours, open-lines, or a FILE.py with evaluate(position), which runs with your rights",
+        help=tr("ours, open-lines, or a FILE.py with evaluate(position), run with your rights"),
     )
-    add("--no-pruning", action="store_true", help="plain minimax")
-    add("--no-ordering", action="store_true", help="try the moves in reading order")
-    add("--no-table", action="store_true", help="search a repeated position again")
-    add("--symmetry", action="store_true", help="search one of the moves that mirror each other")
-    add("--negamax", action="store_true", help="draw each value for the side to move")
-    add("--step", metavar="N", type=int, help="draw the search as it stands after N steps")
-    add("--out", metavar="FILE", type=_picture, help="save the tree as .svg or .png")
+    add("--no-pruning", action="store_true", help=tr("plain minimax"))
+    add("--no-ordering", action="store_true", help=tr("try the moves in reading order"))
+    add("--no-table", action="store_true", help=tr("search a repeated position again"))
+    add(
+        "--symmetry", action="store_true", help=tr("search one of the moves that mirror each other")
+    )
+    add("--negamax", action="store_true", help=tr("draw each value for the side to move"))
+    add("--step", metavar="N", type=int, help=tr("draw the search as it stands after N steps"))
+    add("--out", metavar="FILE", type=_picture, help=tr("save the tree as .svg or .png"))
 
 
 def run(arguments: Namespace) -> int:

@@ -167,6 +167,10 @@ class MainWindow(QMainWindow):
             # There Ctrl stands for Command, which with H hides the app and with M minimises it.
             self.actionHint.setShortcut("Ctrl+I")
             self.actionMoveNow.setShortcut("Ctrl+Shift+M")
+            # Qt would guess from an entry's words, and take "Set up" for the settings.
+            for action in self.findChildren(QAction):
+                if action.menuRole() is QAction.MenuRole.TextHeuristicRole:
+                    action.setMenuRole(QAction.MenuRole.NoRole)
 
     def _dress(self) -> None:
         for action, name in (

@@ -46,6 +46,8 @@ class CellButton(QAbstractButton):
     def __init__(self, board: "BoardWidget", cell: Cell, name: str) -> None:
         super().__init__(board)
         self.cell = cell
+        self.label = ""
+        """Its accessible name, but for any news that `Announcer` has put in front."""
         self.setObjectName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -316,7 +318,8 @@ class BoardWidget(QWidget):
             if overlay.values and button.cell in overlay.values:
                 worth = coaching.worth(overlay.values[button.cell], overlay.exact)
                 name = phrases.listed([name, worth])
-            if name != button.accessibleName():
+            if name != button.label:
+                button.label = name
                 button.setAccessibleName(name)
 
 

@@ -3,6 +3,7 @@
 from PyQt6.QtCore import QByteArray, QSettings
 
 from tictactoe import paths
+from tictactoe.gui.desktop.settings_guard import safe
 from tictactoe.settings import STORED, Settings
 
 FORMAT_VERSION = 2
@@ -50,7 +51,7 @@ def save_window_state(**states: QByteArray) -> None:
 
 
 def _store() -> QSettings:
-    return QSettings(str(paths.settings_file()), QSettings.Format.IniFormat)
+    return QSettings(str(safe(paths.settings_file())), QSettings.Format.IniFormat)
 
 
 def _value(store: QSettings, name: str) -> object:

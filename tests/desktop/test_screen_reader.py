@@ -3,25 +3,15 @@
 import os
 import re
 import subprocess
-import time
 from contextlib import ExitStack
 
 import pytest
 from jeepney import DBusAddress, MatchRule, message_bus, new_method_call
-from jeepney.io.blocking import open_dbus_connection
 
-from tests.running import COMMAND, program, started, x_server
+from tests.running import COMMAND, PATIENCE, eventually, program, started, x_server
 
-PATIENCE = 60
+open_dbus_connection = pytest.importorskip("jeepney.io.blocking").open_dbus_connection
 QUIET = {"stderr": subprocess.DEVNULL}
-
-
-def eventually(attempt):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := attempt()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return found
 
 
 class Reader:

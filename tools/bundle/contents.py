@@ -1,0 +1,54 @@
+"""What goes into the bundle, and what stays out."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent.parent
+PACKAGE = ROOT / "app" / "tictactoe"
+
+LEFT_OUT = (
+    *("antigravity", "this", "idlelib", "tkinter", "_tkinter", "turtle", "turtledemo", "test"),
+    *("curses", "_curses", "_curses_panel", "readline", "dbm", "_dbm", "_gdbm", "nis", "crypt"),
+    *("_crypt", "ssl", "_ssl", "_hashlib", "ensurepip", "venv", "distutils", "lib2to3"),
+    "pydoc_data",
+    # Numba and NumPy would use these if the machine that builds has them.
+    *("scipy", "yaml", "setuptools", "pytest", "psutil", "cffi", "pygments", "coverage"),
+    *("PyQt6.QtNetwork", "numba.tests", "numpy.f2py", "numpy.distutils"),
+)
+SYSTEM_LIBRARIES = (
+    *("libxcb-cursor*", "libxcb-icccm*", "libxcb-image*", "libxcb-keysyms*", "libxcb-util*"),
+    *("libxcb-render-util*", "libffi*", "libsqlite3*", "libbz2*", "liblzma*", "libexpat*"),
+)
+"""Those that a Linux desktop may lack. It has the others, in versions that suit its drivers."""
+
+_UNUSED = re.compile(
+    r"Qt6(Pdf|Network|EglFS|Qml|Quick|VirtualKeyboard)|opengl32sw|ufunc/(tbb|omp)pool"
+    r"|plugins/(egldeviceintegrations|generic|tls|networkinformation|xcbglintegrations)/"
+    r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc)"
+    r"|plugins/imageformats/(?!(lib)?qsvg)|platformthemes/libqgtk3"
+    r"|Qt6/translations/(?!qtbase_zh_CN)"
+)
+
+
+def is_used(place: str) -> bool:
+    return not _UNUSED.search(place.replace("\\", "/"))
+
+
+def modules() -> Iterator[str]:
+    """All of ours, since many are imported by name, and the standard library, for users' bots."""
+    for file in PACKAGE.rglob("*.py"):
+        parts = file.relative_to(PACKAGE.parent).with_suffix("").parts
+        yield ".".join(parts).removesuffix(".__init__")
+    yield from (name for name in sys.stdlib_module_names if name[0] != "_" and name not in LEFT_OUT)
+    yield from ("concurrent.futures.thread", "xml.etree.ElementTree", "PyQt6.QtSvg")
+
+
+def data() -> Iterator[tuple[str, str]]:
+    """Each file, with its folder in the bundle."""
+    for file in (*ROOT.glob("ui/*.ui"), *ROOT.glob("resources/*/*.*")):
+        if file.suffix != ".ts":
+            yield str(file), str("tictactoe" / file.parent.relative_to(ROOT))
+    for file in PACKAGE.rglob("*.json"):
+        yield str(file), str(file.parent.relative_to(PACKAGE.parent))
