@@ -95,9 +95,7 @@ def test_it_runs_a_bot_and_a_script(run, tmp_path):
 def test_it_has_its_puzzles_readers_pictures_and_language(run, env, tmp_path):
     assert json.loads(run("tictactoe", "puzzle", "--game", "renju", "--json"))["game"] == "renju"
     (tmp_path / "game.sgf").write_bytes("(;GM[4]SZ[15]PB[Иванов Сергей];B[hh])".encode("cp1251"))
-    assert "Иванов" in run("tictactoe", "show", "game.sgf", "--json").encode().decode(
-        "unicode_escape"
-    )
+    assert "Иванов" in str(json.loads(run("tictactoe", "show", "game.sgf", "--json")))
     run("tictactoe", "tree", "--moves", "b2 a1 c3 a3", "--out", "tree.png")
     assert (tmp_path / "tree.png").read_bytes().startswith(b"\x89PNG")
     env |= {"LC_ALL": "zh_CN.UTF-8"}

@@ -56,7 +56,8 @@ def test_the_incremental_threats_match_the_rules(game):
             kernel.take_back(other)
             kernel.play(cell)
             position = position.after(cell)
-            for classes, mark in zip(kernel.board.threat, Mark, strict=True):
+            for side, mark in enumerate(Mark):
+                classes = kernel.board.facts[kernel.board.top + side] >> THREAT_SHIFT
                 fives = {threat.cell for threat in position.threats(mark)}
                 assert set(np.flatnonzero(classes == MAKES_FIVE)) == fives
                 unsure = fives | set(np.flatnonzero(classes & SUSPECT))

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
@@ -12,7 +13,7 @@ LEFT_OUT = (
     *("antigravity", "this", "idlelib", "tkinter", "_tkinter", "turtle", "turtledemo", "test"),
     *("curses", "_curses", "_curses_panel", "readline", "dbm", "_dbm", "_gdbm", "nis", "crypt"),
     *("_crypt", "ssl", "_ssl", "_hashlib", "ensurepip", "venv", "distutils", "lib2to3"),
-    "pydoc_data",
+    *("pydoc_data", "msilib"),
     # Numba and NumPy would use these if the machine that builds has them.
     *("scipy", "yaml", "setuptools", "pytest", "psutil", "cffi", "pygments", "coverage"),
     *("PyQt6.QtNetwork", "numba.tests", "numpy.f2py", "numpy.distutils"),
@@ -41,7 +42,8 @@ def modules() -> Iterator[str]:
     for file in PACKAGE.rglob("*.py"):
         parts = file.relative_to(PACKAGE.parent).with_suffix("").parts
         yield ".".join(parts).removesuffix(".__init__")
-    yield from (name for name in sys.stdlib_module_names if name[0] != "_" and name not in LEFT_OUT)
+    public = (name for name in sys.stdlib_module_names if name[0] != "_" and name not in LEFT_OUT)
+    yield from filter(find_spec, public)
     yield from ("concurrent.futures.thread", "xml.etree.ElementTree", "PyQt6.QtSvg")
 
 

@@ -37,9 +37,9 @@ def _of_python() -> Iterator[Licence]:
 
 def _of_packages(tops: set[str]) -> Iterator[Licence]:
     owners = metadata.packages_distributions()
-    # PyInstaller's own code starts each program.
-    names = {"pyinstaller", *(name for top in tops - {"tictactoe"} for name in owners.get(top, ()))}
-    for name in sorted(names):
+    names = {name for top in tops - {"tictactoe"} for name in owners.get(top, ())}
+    # These own no module. PyInstaller's code starts each program.
+    for name in sorted({*names, "PyQt6-Qt6", "pyinstaller"}):
         texts = [
             Path(str(file.locate()))
             for file in metadata.files(name) or ()

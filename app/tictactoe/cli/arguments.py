@@ -116,7 +116,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         about = tr("a .ttt, .sgf or .psq file, or - for standard input")
         parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
     for name in options:
-        parser.add_argument(f"--{name}", **_OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])})
+        option: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
+        parser.add_argument(f"--{name}", **option)
     if module := module_of(command):
         module.add_arguments(parser)
     unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))

@@ -10,6 +10,7 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
+from tictactoe.gui.desktop import display
 from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import surely
@@ -27,7 +28,9 @@ _SWITCH_SECONDS = 0.0005
 
 
 def run(referee: Referee, autosave: Autosave, notes: Iterable[Text]) -> int:
-    application = QApplication.instance() or QApplication([paths.APP_NAME, "-style", "fusion"])
+    words = [paths.APP_NAME, "-style", "fusion", *display.qt_arguments()]
+    display.allow_for_wine()
+    application = QApplication.instance() or QApplication(words)
     QApplication.setDesktopFileName(paths.DESKTOP_ID)
     QApplication.setWindowIcon(QIcon(str(paths.bundled("resources", "icons/app.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)

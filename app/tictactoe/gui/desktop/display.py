@@ -16,6 +16,20 @@ def is_available() -> bool:
     return _HAS_OWN_DISPLAY or bool(_platforms())
 
 
+def qt_arguments() -> list[str]:
+    """Qt tries Wayland unasked only where a variable speaks of it."""
+    unasked = not os.environ.get("QT_QPA_PLATFORM") and _platforms() == ["wayland"]
+    return ["-platform", "wayland"] if unasked else []
+
+
+def allow_for_wine() -> None:
+    """Qt aborts when it asks Wine 8 for the desktop's settings."""
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        from PyQt6.QtGui import QGuiApplication
+
+        QGuiApplication.setDesktopSettingsAware(False)
+
+
 def missing_library() -> str | None:
     """The system library that keeps Qt from starting, if there is one."""
     failure = None
