@@ -10,7 +10,7 @@ from tests.gui.driver import App
 from tictactoe import paths
 from tictactoe.gui import model
 from tictactoe.gui.application import Desktop
-from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.desktop import announcer, settings_store
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, sides
 from tictactoe.play.referee import Referee
@@ -56,6 +56,8 @@ def make_referee():
 @pytest.fixture
 def launch(qtbot, make_referee, monkeypatch):
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
+    # Tests read the board by its cells' names, so on every system news stays out of those.
+    monkeypatch.setattr(announcer, "BY_NAME", False)
     apps = []
 
     def launch(two_players=False, **options):

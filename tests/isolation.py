@@ -25,6 +25,7 @@ def environment(home):
         "XDG_CACHE_HOME": str(ROOT / "build" / "test-cache"),
         "LC_ALL": "C.UTF-8",
         "LANGUAGE": "",
+        "PYTHONIOENCODING": "utf-8",
     }
 
 

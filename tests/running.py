@@ -43,7 +43,7 @@ def started(command, **options):
     if os.name == "posix":
         # A shell's background job ignores Ctrl+C, and its children would too.
         options["preexec_fn"] = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, text=True, **options) as process:
+    with subprocess.Popen(command, encoding="utf-8", **options) as process:
         try:
             yield process
         finally:

@@ -1,5 +1,6 @@
 """Where the app's own files and the user's files live."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -24,6 +25,9 @@ def log_file() -> Path:
 
 
 def kernel_cache() -> Path:
+    # On Windows too, where it could otherwise be moved only together with the library.
+    if (chosen := Path(os.environ.get("XDG_CACHE_HOME", ""))).is_absolute():
+        return chosen / APP_NAME / "kernels"
     return platformdirs.user_cache_path(APP_NAME, appauthor=False) / "kernels"
 
 

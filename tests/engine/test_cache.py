@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.running import COMMAND, run, started
+from tests.running import COMMAND, posix_only, run, started
 from tictactoe.engine import Budget
 from tictactoe.engine.kernels import cache
 
@@ -28,6 +28,7 @@ def compilers(process):
     return 0
 
 
+@posix_only
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_cold_brain_plays_at_once_and_its_compiler_ends_with_it(tmp_path, ending):
     env, cache_folder = (

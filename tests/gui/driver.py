@@ -4,6 +4,8 @@ from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication
 
+from tests.running import PATIENCE
+
 
 class App:
     def __init__(self, desktop, qtbot):
@@ -82,7 +84,7 @@ class App:
         self.do("PasteGame")
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=1000 * PATIENCE)
 
     def wait_for_reply(self):
         self.wait(lambda: not self.model.thinking)

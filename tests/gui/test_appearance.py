@@ -221,7 +221,7 @@ def test_tab_runs_from_the_board_to_its_button_to_the_panel_and_back(launch):
 def test_each_class_declares_only_widgets_that_its_form_has():
     checked = 0
     for source in (ROOT / "app").rglob("*.py"):
-        for kind in ast.parse(source.read_text()).body:
+        for kind in ast.parse(source.read_text("utf-8")).body:
             if loaded := re.search(r"forms\.load\(self, '(\w+)'", ast.unparse(kind)):
                 form = ElementTree.parse(ROOT / "ui" / f"{loaded[1]}.ui")
                 found = {

@@ -11,7 +11,7 @@ import pytest
 
 from tests import cases
 from tests.playing import X_WINS, cells, counted, moves_of, play, resume, stored, try_out
-from tests.running import COMMAND, run, started
+from tests.running import COMMAND, posix_only, run, started
 from tictactoe import paths
 from tictactoe.coach import verdicts
 from tictactoe.gui.desktop import settings_store
@@ -123,6 +123,7 @@ def test_a_newer_library_is_left_untouched(make_referee):
     assert [file.read_bytes() for file in paths.library_file().parent.iterdir()] == [before]
 
 
+@posix_only
 @pytest.mark.parametrize("trouble", ["no folder", "full disk"])
 def test_the_game_goes_on_unsaved_and_says_so_once(trouble, home):
     script = "import sys; from tictactoe.cli.main import main; sys.exit(main())"

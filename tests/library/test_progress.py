@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from tests import cases
-from tests.running import run
+from tests.running import posix_only, run
 from tictactoe import paths
 from tictactoe.coach.training.course import Course
 from tictactoe.library.progress import Progress
@@ -90,6 +90,7 @@ def test_a_library_that_cannot_be_written_is_told_of_once(launch):
     assert len(launch()[0].attempts) == 2
 
 
+@posix_only
 def test_with_a_full_disk_progress_is_read_and_goes_on():
     install()
     script = """

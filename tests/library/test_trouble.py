@@ -11,7 +11,7 @@ import pytest
 
 from tests import cases
 from tests.playing import X_WINS, moves_of, play, resume, stored
-from tests.running import run
+from tests.running import posix_only, run
 from tictactoe import paths
 from tictactoe.coach.training.course import Course
 from tictactoe.errors import LibraryError
@@ -103,6 +103,7 @@ def test_a_locked_library_of_the_old_format_is_resumed(make_referee):
         assert moves_of(resume(make_referee())) == "e5 d6"
 
 
+@posix_only
 @pytest.mark.parametrize("left", ["closed", "killed", "in format 1"])
 def test_with_a_full_disk_the_unfinished_game_is_resumed(left):
     if left == "in format 1":

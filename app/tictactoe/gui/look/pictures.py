@@ -13,6 +13,7 @@ from tictactoe import paths
 from tictactoe.errors import RecordError
 from tictactoe.gui.board.painter import paint_board
 from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.desktop import display
 from tictactoe.text import Text, printable
 
 Paint = Callable[[QPainter], object]
@@ -31,6 +32,7 @@ def headless() -> None:
     if not QGuiApplication.instance():
         # Windows and macOS always have a display, and only their own platform finds their fonts.
         platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+        display.allow_for_wine()
         _application = QGuiApplication([paths.APP_NAME, *platform])
 
 
