@@ -18,10 +18,11 @@ if [ ! -e "$here/ready" ] || [ pyproject.toml -nt "$here/ready" ]; then
         --override-channels --channel conda-forge --platform win-64 python=3.11
     # pip judges markers by this system, so Windows' own needs are named. Wine 8 cannot load
     # newer releases of NumPy and Qt.
-    .venv/bin/pip install --quiet --disable-pip-version-check --no-compile --only-binary :all: \
+    .venv/bin/pip install --quiet --disable-pip-version-check --only-binary :all: \
         --platform win_amd64 --python-version 3.11 --target "$here/python/Lib/site-packages" \
         . 'numpy<2' 'PyQt6<6.9' 'PyQt6-Qt6<6.9' colorama pefile pywin32-ctypes \
-        hypothesis psutil pygomo-lib pyinstaller pytest pytest-qt pytest-xdist renju scipy sgfmill
+        easyAI hypothesis jeepney open-spiel psutil pygomo-lib pyinstaller pytest pytest-qt \
+        pytest-xdist renju scipy sgfmill
     # The package's metadata stays, and the checkout takes the place of its code.
     rm -r "$here/python/Lib/site-packages/tictactoe"
     echo "Z:$PWD/app" >"$here/python/Lib/site-packages/checkout.pth"

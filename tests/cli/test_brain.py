@@ -1,6 +1,6 @@
 import gc
-import sys
-from pathlib import Path
+import shutil
+import sysconfig
 from random import Random
 
 import pytest
@@ -27,7 +27,8 @@ def talk(script):
 def test_an_independent_client_plays_a_game_and_loses():
     position = tictactoe.position("gomoku")
     grid = position.game.grid
-    with EngineClient(str(Path(sys.executable).with_name("pbrain-tictactoe"))) as client:
+    brain = shutil.which("pbrain-tictactoe", path=sysconfig.get_path("scripts"))
+    with EngineClient(brain or pytest.skip("the commands are not installed")) as client:
         assert client.start(15)
         assert "tictactoe" in client.about()
         client.configure(timeout_turn=80, rule=0)

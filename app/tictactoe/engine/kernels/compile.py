@@ -10,7 +10,10 @@ from pathlib import Path
 
 def main(target: Path) -> None:
     made: list[Path] = []
-    threading.Thread(target=_end_with_the_parent, args=[made], daemon=True).start()
+    # On Windows, loading NumPy hangs while a thread waits on standard input itself.
+    tether = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_the_parent, args=[tether, made], daemon=True).start()
     from tictactoe.engine.kernels import cache, jit
 
     cache.import_kernels()
@@ -22,9 +25,9 @@ def main(target: Path) -> None:
         shutil.rmtree(made[0], ignore_errors=True)
 
 
-def _end_with_the_parent(made: list[Path]) -> None:
+def _end_with_the_parent(tether: int, made: list[Path]) -> None:
     """However the parent ends, its end of our input closes."""
-    os.read(0, 1)
+    os.read(tether, 1)
     # Twice, since the compiler may add a file meanwhile.
     for folder in made * 2:
         shutil.rmtree(folder, ignore_errors=True)
