@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# The tests start hundreds of Pythons, which are slow without bytecode.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-bundle test-windows bundle lint bench matches screenshots translations puzzles
 

@@ -1,6 +1,5 @@
 """The real window under Xvfb, beside a bare PyQt6 window."""
 
-import compileall
 import json
 import os
 import subprocess
@@ -33,8 +32,8 @@ def side_by_side(*measures, runs=21):
 
 def launch():
     with isolated_home(), x_server() as display:
-        # An installed package has its bytecode ready.
-        compileall.compile_dir(ROOT / "app", quiet=1)
+        # As after any first launch, the bytecode is ready.
+        probe(display | {"PYTHONDONTWRITEBYTECODE": ""}, "launch")
         bare, form, ours = side_by_side(
             lambda: probe(display, "bare"),
             lambda: probe(display, "form", ROOT / "ui" / "settings_dialog.ui"),

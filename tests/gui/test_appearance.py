@@ -15,6 +15,7 @@ from PyQt6.QtWidgets import (
 
 import tictactoe
 from tests.isolation import ROOT
+from tests.running import run
 from tictactoe.engine import MoveValue, Value
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
@@ -234,3 +235,17 @@ def test_each_class_declares_only_widgets_that_its_form_has():
                         assert found[field.target.id] == field.annotation.id
                 checked += 1
     assert checked == len(list((ROOT / "ui").glob("*.ui")))
+
+
+def test_a_launch_leaves_the_coach_and_the_form_compiler_unloaded(tmp_path):
+    script = """
+import sys
+from PyQt6.QtWidgets import QApplication
+from tictactoe.cli.main import main
+QApplication.exec = staticmethod(lambda: print(*sys.modules))
+main([])
+"""
+    caching = {"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode"), "PYTHONDONTWRITEBYTECODE": None}
+    first, second = (run(python=script, **caching).stdout.split() for _ in range(2))
+    assert "PyQt6.uic" in first
+    assert not [name for name in second if name.startswith(("PyQt6.uic", "tictactoe.coach."))]

@@ -168,7 +168,7 @@ def test_a_blunder_that_ends_the_game_shows_its_stars_too(launch):
 
 def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
     monkeypatch.setattr(advisor, "ANALYSIS_SECONDS", 0.1)
-    monkeypatch.setattr(advisor, "HINT_SECONDS", 0.1)
+    monkeypatch.setattr("tictactoe.coach.advice.HINT_SECONDS", 0.1)
     app = launch(two_players=True, game="ultimate")
     app.click("e5", "d6")
     app.do("Values")

@@ -95,6 +95,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(words: list[str]) -> argparse.Namespace:
+    unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
+    if not words:
+        return argparse.Namespace(command=WINDOW, **unset)  # The usual launch needs no parser.
     command, words = _split_command(words)
     job, options = say(_COMMANDS[command][0]), _COMMANDS[command][1]
     parser = _Parser(
@@ -120,7 +123,6 @@ def parse(words: list[str]) -> argparse.Namespace:
         parser.add_argument(f"--{name}", **option)
     if module := module_of(command):
         module.add_arguments(parser)
-    unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
     for option in ("moves", "board"):
         if arguments.file is not None and getattr(arguments, option) is not None:

@@ -1,7 +1,7 @@
 """One shaded stone with its shadow."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QBrush, QColor, QGradient, QImage, QPaintEngine, QPainter, QRadialGradient
@@ -16,22 +16,23 @@ _MARGIN = 0.1
 """For the shadow of a stone at rest, likewise."""
 _LARGEST_SPRITE = 200
 _RIM = QColor("#992e2110")
+_LIGHT = (0.34, 0.28), 0.8
+_SURFACES = {
+    Mark.X: ((0, "#62666d"), (0.35, "#282a2f"), (1, "#08080a")),
+    Mark.O: ((0, "#ffffff"), (0.55, "#f1f0ea"), (1, "#c4c3bd")),
+}
+_SHADOW = (0.5, 0.5), 0.5, ((0.72, "#80281400"), (1, "#00281400"))
 
 
-def _shading(centre: QPointF, radius: float, stops: dict[float, str]) -> QBrush:
-    gradient = QRadialGradient(centre, radius)
+@cache
+def _shading(
+    centre: tuple[float, float], radius: float, stops: tuple[tuple[float, str], ...]
+) -> QBrush:
+    gradient = QRadialGradient(QPointF(*centre), radius)
     gradient.setCoordinateMode(QGradient.CoordinateMode.ObjectBoundingMode)
-    for place, code in stops.items():
+    for place, code in stops:
         gradient.setColorAt(place, QColor(code))
     return QBrush(gradient)
-
-
-_LIGHT = QPointF(0.34, 0.28)
-_SURFACES = {
-    Mark.X: _shading(_LIGHT, 0.8, {0: "#62666d", 0.35: "#282a2f", 1: "#08080a"}),
-    Mark.O: _shading(_LIGHT, 0.8, {0: "#ffffff", 0.55: "#f1f0ea", 1: "#c4c3bd"}),
-}
-_SHADOW = _shading(QPointF(0.5, 0.5), 0.5, {0.72: "#80281400", 1: "#00281400"})
 
 
 def draw_stone(painter: QPainter, box: QRectF, mark: Mark, height: float = 0.0) -> None:
@@ -65,11 +66,11 @@ def _shade(painter: QPainter, box: QRectF, mark: Mark, height: float) -> None:
     side = box.width()
     stone, drop = inset(box, side * (GAP - 0.12 * height)), side * (0.05 + 0.1 * height)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_SHADOW)
+    painter.setBrush(_shading(*_SHADOW))
     painter.drawEllipse(inset(stone, -side * 0.05).translated(drop * 0.6, drop))
     if mark is Mark.O:
         rim = max(0.7, side * 0.012)
         painter.setPen(pen(_RIM, rim))
         stone = inset(stone, rim / 2)
-    painter.setBrush(_SURFACES[mark])
+    painter.setBrush(_shading(*_LIGHT, _SURFACES[mark]))
     painter.drawEllipse(stone)

@@ -1,23 +1,16 @@
 """The coach during play: the hint, the values and the expected line of the position on show."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
-from tictactoe.coach.advice import (
-    HINT_SECONDS,
-    begins_with_the_idea,
-    hint,
-    is_outdated,
-    played_out,
-    scaled,
-)
-from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import Reason
+from tictactoe.coach import advice
 from tictactoe.engine import Analysis, Budget, Value
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import overlays
@@ -25,6 +18,10 @@ from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
 from tictactoe.phrases import coaching, tr
 from tictactoe.rules import Position
+
+if TYPE_CHECKING:
+    from tictactoe.coach.proofs import Proofs
+    from tictactoe.coach.why import Reason
 
 ANALYSIS_SECONDS = 6.0
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -80,7 +77,9 @@ class Advisor(QObject):
             self._model.prepare_engine()
             proofs = self._model.analysis.proofs
             final = None if self._analysing.busy else self.analysis
-            self._hinting.start(lambda b, _: hint(position, b, proofs, final), HINT_SECONDS)
+            self._hinting.start(
+                lambda b, _: advice.hint(position, b, proofs, final), advice.HINT_SECONDS
+            )
             self.changed.emit()
 
     @pyqtSlot(bool)
@@ -138,7 +137,7 @@ class Advisor(QObject):
 
     @pyqtSlot(object)
     def _take_hint(self, reason: Reason) -> None:
-        if begins_with_the_idea(self._study.cursor.position):
+        if advice.begins_with_the_idea(self._study.cursor.position):
             self.idea = reason
         else:
             self.hint = reason
@@ -148,7 +147,7 @@ class Advisor(QObject):
     @pyqtSlot(object)
     def _take_analysis(self, analysis: Analysis) -> None:
         self.analysis = analysis
-        if (given := self.hint or self.idea) and is_outdated(given, analysis):
+        if (given := self.hint or self.idea) and advice.is_outdated(given, analysis):
             self.hint = self.idea = None
             self.ask_for_hint()
         self._model.referee.note_help()
@@ -171,6 +170,6 @@ def analysis_job(
     analysis = proofs.analyze(position, budget, query)
     if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.game).compiled:
         report(analysis)
-        with scaled(budget, _SHARE_FOR_EACH_MOVE_OF_A_WIN):
-            return played_out(position, analysis, budget, proofs)
+        with advice.scaled(budget, _SHARE_FOR_EACH_MOVE_OF_A_WIN):
+            return advice.played_out(position, analysis, budget, proofs)
     return analysis

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QObject, pyqtSlot
 
-from tictactoe.coach.review import Grade
+from tictactoe.coach import review
 from tictactoe.engine import Budget
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.coach.service import Priority
@@ -41,7 +41,7 @@ class Collector(QObject):
     def _collect(self) -> None:
         match = self._model.referee.match
         for fault in self._reviewer.peoples_faults if match.own else ():
-            if fault.grade is Grade.BLUNDER and fault.position not in self._seen:
+            if fault.grade is review.Grade.BLUNDER and fault.position not in self._seen:
                 self._seen.add(fault.position)
                 before = match.moves[fault.number - 2] if fault.number > 1 else None
                 self._waiting.append((fault.position, fault.move, before))

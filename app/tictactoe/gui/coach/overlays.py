@@ -1,12 +1,18 @@
 """The coach's findings, as marks on the board."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tictactoe import engine
-from tictactoe.coach.review import GradedMove
-from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Value
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.phrases import coaching
 from tictactoe.rules import Position
+
+if TYPE_CHECKING:
+    from tictactoe.coach.review import GradedMove
+    from tictactoe.coach.why import Reason
 
 
 def of_reason(reason: Reason) -> Overlay:

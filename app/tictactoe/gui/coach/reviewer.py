@@ -1,20 +1,24 @@
 """The coach after the game: the grade of each move. The game's tree keeps them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach import verdicts
-from tictactoe.coach.reasons import explain
-from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, review, turning_point
+from tictactoe.coach import reasons, review, verdicts
 from tictactoe.engine import Budget
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
 from tictactoe.rules import Cell
+
+if TYPE_CHECKING:
+    from tictactoe.coach.review import GradedMove
 
 
 class Reviewer(QObject):
@@ -54,7 +58,7 @@ class Reviewer(QObject):
     @property
     def turning_point(self) -> GradedMove | None:
         outcome = self._referee.match.outcome
-        return turning_point(list(self.moves.values()), outcome.winner if outcome else None)
+        return review.turning_point(list(self.moves.values()), outcome.winner if outcome else None)
 
     @property
     def peoples_faults(self) -> list[GradedMove]:
@@ -85,7 +89,7 @@ class Reviewer(QObject):
 
         def branch() -> None:
             study.go(before)
-            for move in explain(fault.position, fault.analysis, cell).line:
+            for move in reasons.explain(fault.position, fault.analysis, cell).line:
                 study.try_move(move)
             study.go((*before, cell))
 
@@ -104,12 +108,12 @@ class Reviewer(QObject):
 
         def job(budget: Budget, report: Callable[[object], None]) -> None:
             # After giving way to a hint it runs again, and skips what has arrived by then.
-            for move in review(match, budget, proofs, set(done)):
+            for move in review.review(match, budget, proofs, set(done)):
                 report(move)
 
         self._referee.note_help()
         self._model.prepare_engine()
-        self._request.start(job, SECONDS_PER_MOVE)
+        self._request.start(job, review.SECONDS_PER_MOVE)
         self.changed.emit()
 
     @pyqtSlot()
@@ -132,5 +136,6 @@ class Reviewer(QObject):
     def follow_game(self) -> None:
         session = self._referee.session
         if (game := (session.slot, session.match.moves)) != self._game:
-            self._game, self.moves = game, verdicts.graded_moves(session.match)
+            reviewed = any(node.review for node in session.match.tree.along(session.match.moves))
+            self._game, self.moves = game, verdicts.graded_moves(session.match) if reviewed else {}
             self._request.cancel()

@@ -1,11 +1,16 @@
 """The one thread that does all analysis. The most urgent request runs, and the others wait."""
 
 from enum import IntEnum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach.proofs import Proofs
+from tictactoe.coach import proofs
 from tictactoe.gui.worker import Job, Lane, Runner
+
+if TYPE_CHECKING:
+    from tictactoe.coach.proofs import Proofs
 
 
 class Priority(IntEnum):
@@ -47,8 +52,6 @@ class Request(Runner):
 class AnalysisService(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.proofs = Proofs()
-        """For jobs only."""
         self.lane = Lane(self)
         self.lane.progressed.connect(self._pass_progress)
         self.lane.finished.connect(self._pass_answer)
@@ -59,6 +62,11 @@ class AnalysisService(QObject):
         self._running: Request | None = None
         self._work: object = None
         self._held = False
+
+    @cached_property
+    def proofs(self) -> "Proofs":
+        """For jobs only."""
+        return proofs.Proofs()
 
     def __getitem__(self, priority: Priority) -> Request:
         return self._requests[priority]

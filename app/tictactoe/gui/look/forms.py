@@ -1,15 +1,13 @@
 """Designer forms and icons. A class declares its form's widgets as annotations."""
 
-import sys
 from typing import TypeVar
 
 from PyQt6.QtCore import QEvent, Qt
 from PyQt6.QtGui import QIcon, QPixmap
 from PyQt6.QtWidgets import QApplication, QDialog, QWidget
-from PyQt6.uic.load_ui import loadUi
 
 from tictactoe import paths
-from tictactoe.gui.look import theme
+from tictactoe.gui.look import form_code, theme
 
 Thing = TypeVar("Thing")
 _DESIGNED_LINE_HEIGHT = 17
@@ -19,10 +17,7 @@ _SHARE_INSIDE_FRAME = 0.92
 def load(widget: QWidget, name: str) -> None:
     if isinstance(widget, QDialog):
         refine_style()
-    import_path = sys.path.copy()
-    loadUi(str(paths.bundled("ui", f"{name}.ui")), widget)  # type: ignore[no-untyped-call]
-    # uic adds the current folder, from which a stray file could then be imported.
-    sys.path[:] = import_path
+    form_code.build(widget, str(paths.bundled("ui", f"{name}.ui")))
 
 
 def icon(name: str) -> QIcon:

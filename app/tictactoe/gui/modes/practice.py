@@ -1,10 +1,12 @@
 """Try again: each of the player's mistakes as a puzzle. The game itself is never touched."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import pyqtSlot
 
-from tictactoe.coach.review import SECONDS_PER_MOVE, GradedMove, judge
+from tictactoe.coach import review
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
@@ -16,11 +18,12 @@ from tictactoe.play.cursor import Cursor
 from tictactoe.rules import Cell, Position
 
 if TYPE_CHECKING:
+    from tictactoe.coach.review import GradedMove
     from tictactoe.gui.modes.stage import Stage
 
 
 class Practice(Mode):
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._faults = stage.reviewer.peoples_faults
         self._index = 0
@@ -65,7 +68,9 @@ class Practice(Mode):
             self.stage.refuse(say(why))
         else:
             self._attempt = None
-            self._request.start(lambda b, _: judge(fault, cell, b, proofs), SECONDS_PER_MOVE)
+            self._request.start(
+                lambda b, _: review.judge(fault, cell, b, proofs), review.SECONDS_PER_MOVE
+            )
             self.changed.emit()
 
     def offers(self) -> tuple[Offer, ...]:

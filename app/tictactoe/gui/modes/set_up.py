@@ -9,7 +9,6 @@ from PyQt6.QtWidgets import QWidget
 from tictactoe.errors import IllegalPositionError
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.modes.mode import Mode, Offer
-from tictactoe.gui.modes.set_up_bar import SetUpBar
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.play.draft import Draft
@@ -64,6 +63,8 @@ class SetUp(Mode):
         return Match.replay(self.draft.position())
 
     def make_bar(self) -> QWidget:
+        from tictactoe.gui.modes.set_up_bar import SetUpBar
+
         return SetUpBar(self)
 
     @property

@@ -1,9 +1,10 @@
 """A forced win, one move at a time. The game itself is never touched."""
 
+from __future__ import annotations
+
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tictactoe.coach.why import Reason
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.modes.mode import Mode, Offer
 from tictactoe.phrases import coaching, tr
@@ -12,13 +13,14 @@ from tictactoe.play.cursor import Cursor
 from tictactoe.rules import Cell, Position
 
 if TYPE_CHECKING:
+    from tictactoe.coach.why import Reason
     from tictactoe.gui.modes.stage import Stage
 
 
 class Walkthrough(Mode):
     """A click or Enter on the board plays the next move. So does Redo, and Undo takes it back."""
 
-    def __init__(self, stage: "Stage", reason: Reason) -> None:
+    def __init__(self, stage: Stage, reason: Reason) -> None:
         super().__init__(stage)
         self._line = reason.forced_win
         self._cursor = Cursor((), (reason.position,)).to(self._line[:1])
@@ -65,14 +67,14 @@ class Walkthrough(Mode):
         self.changed.emit()
 
 
-def hint_offers(stage: "Stage") -> tuple[Offer, ...]:
+def hint_offers(stage: Stage) -> tuple[Offer, ...]:
     """The hint's next step, if it has one."""
     if stage.advisor.idea:
         return (Offer(tr("Show the move"), stage.advisor.ask_for_hint, main=True),)
     return win_offers(stage, stage.advisor.hint)
 
 
-def win_offers(stage: "Stage", reason: Reason | None) -> tuple[Offer, ...]:
+def win_offers(stage: Stage, reason: Reason | None) -> tuple[Offer, ...]:
     if not reason or not reason.forced_win:
         return ()
     return (Offer(tr("Step through"), partial(stage.enter, partial(Walkthrough, reason=reason))),)
