@@ -38,7 +38,6 @@ bench: $(VENV)/dev-installed
 	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach puzzles)
 
 matches: $(VENV)/dev-installed
-	@sh tools/system-packages.sh matches
 	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches ultimate strength)
 
 screenshots: $(VENV)/dev-installed

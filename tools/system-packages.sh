@@ -14,7 +14,6 @@ packages() {
         fonts-wqy-microhei weston ;;
     bundle) echo binutils ;;
     windows) echo wine wine64 nsis xvfb xauth xdotool fonts-dejavu-core fonts-wqy-microhei ;;
-    matches) echo bsdgames ;;
     translations) echo qt6-l10n-tools ;;
     esac
 }

@@ -30,13 +30,14 @@ def sentences() -> Iterator[str]:
 
 
 def update(catalogue: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    # On Windows pylupdate6 needs all its files on one drive.
+    with tempfile.TemporaryDirectory(dir=catalogue.parent) as folder:
         marked = Path(folder, "sentences.py")
         calls = (f"QT_TRANSLATE_NOOP({CONTEXT!r}, {text!r})\n" for text in sentences())
         marked.write_text("".join(calls), encoding="utf-8")
-        sources = [marked, *sorted((ROOT / "ui").glob("*.ui"))]
+        forms = [shutil.copy(form, folder) for form in sorted((ROOT / "ui").glob("*.ui"))]
         command = [sys.executable, "-m", "PyQt6.lupdate.pylupdate", "--no-obsolete", "--no-summary"]
-        subprocess.run([*command, "--ts", catalogue, *sources], check=True)
+        subprocess.run([*command, "--ts", catalogue, marked, *forms], check=True)
     tree = ElementTree.parse(catalogue)
     # Line numbers would change the file with every edit of the source.
     for message in tree.iter("message"):

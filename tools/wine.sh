@@ -14,6 +14,8 @@ if [ ! -e "$here/ready" ] || [ pyproject.toml -nt "$here/ready" ]; then
     rm -rf "$here/python"
     mkdir -p "$here/home"
     HOME=$here/home winecfg -v win10
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf /usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf \
+        /usr/share/fonts/truetype/wqy/* "$WINEPREFIX/drive_c/windows/Fonts"
     micromamba create --yes --quiet --root-prefix "$here/mamba" --prefix "$here/python" \
         --override-channels --channel conda-forge --platform win-64 python=3.11
     # pip judges markers by this system, so Windows' own needs are named. Wine 8 cannot load

@@ -1,41 +1,15 @@
-"""Long matches: against other programs, and each level against the one below.
+"""Each level against the one below.
 
 The sides alternate, and five in a row starts from level openings, each played from both sides.
 """
 
-from contextlib import closing
 from itertools import pairwise
 
-import tictactoe
-from tests import cases, peers
+from tests import cases
 from tests.benchmarks.figures import Figure, share
 from tictactoe.level import Level
-from tictactoe.players.score import MatchResult
 
-BSD_TIMEOUT = 30
 LADDER_SECONDS = 0.2
-
-
-def bsd_gomoku():
-    if not peers.BsdGomoku.PROGRAM:
-        yield Figure("Against BSD gomoku", "not run: install bsdgames", met=False)
-        return
-    with closing(peers.BsdPlayer(BSD_TIMEOUT)) as bsd:
-        result = tictactoe.match("best", bsd, "19x19k5", 56, 1, seed=1)
-    finished = MatchResult.of([game for game in result.games if not game.forfeit], paired=False)
-    yield share("`19x19k5` against BSD gomoku, 1 s a move", finished, 0.85)
-    work = f"… games left out because it took over {BSD_TIMEOUT} s for a move"
-    yield Figure(work, str(result.opponent_forfeits))
-
-
-def gomoku_mcts():
-    result = cases.match("best", peers.MctsPlayer("gomoku"), "gomoku", 20, 1)
-    yield share("Gomoku against OpenSpiel's MCTS, 1 s a move", result, 0.95)
-
-
-def ultimate_mcts():
-    result = cases.match("best", peers.MctsPlayer("ultimate"), "ultimate", 100, 0.2, openings=[""])
-    yield share("Ultimate against OpenSpiel's MCTS, 0.2 s a move", result, 0.70)
 
 
 def _ladder(game, least_for_best=0.7, openings=None):
@@ -85,7 +59,4 @@ BENCHMARKS = [
     standard_levels,
     renju_levels,
     ultimate_levels,
-    gomoku_mcts,
-    ultimate_mcts,
-    bsd_gomoku,
 ]

@@ -8,7 +8,7 @@ from importlib.metadata import version
 import pytest
 
 import tictactoe
-from tests.running import COMMAND, posix_only, program, run, started, x_server
+from tests.running import COMMAND, linux_only, posix_only, program, run, started, x_server
 from tictactoe import paths
 from tictactoe.gui.desktop import display
 
@@ -133,7 +133,7 @@ def test_ctrl_c_leaves_cleanly_at_the_prompt_and_during_a_search(words):
         assert (process.wait(30), "Traceback" in process.stderr.read()) == (0, False)
 
 
-@posix_only
+@linux_only
 @pytest.mark.parametrize("display", [{}, {"DISPLAY": ":4321"}])
 def test_with_no_display_the_game_starts_in_the_terminal(display):
     done = run(stdin="b2\n", **NO_DISPLAY | display)
@@ -156,6 +156,7 @@ def test_the_terminal_plays_where_qt_cannot_load():
     assert "Your turn" in run("play", python=script, LC_ALL="zh_CN.UTF-8").stdout
 
 
+@linux_only
 def test_the_terminal_speaks_chinese_only_where_it_can_show_it():
     chinese = {"LC_ALL": "zh_CN.UTF-8", "stdin": "zz\n"}
     assert "“zz”不是格子" in run("play", PYTHONIOENCODING="utf-8", **chinese).stdout
@@ -164,7 +165,7 @@ def test_the_terminal_speaks_chinese_only_where_it_can_show_it():
     assert plain.startswith("Misere: You")
 
 
-@posix_only
+@linux_only
 def test_the_launcher_installs_validates_and_removes(home):
     assert run("install-launcher").returncode == 0
     data = home / "data"

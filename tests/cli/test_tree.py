@@ -34,7 +34,9 @@ def test_a_huge_estimate_stays_a_number_and_loses_to_a_real_win(capsys, tmp_path
 
 
 def test_a_plain_terminal_keeps_a_value_apart_from_its_distance():
-    assert "with the value +1(5)." in run("tree", "--moves", "b2 b1", LC_ALL="C").stdout
+    assert (
+        "with the value +1(5)." in run("tree", "--moves", "b2 b1", PYTHONIOENCODING="ascii").stdout
+    )
 
 
 def test_a_picture_needs_no_display(tmp_path):

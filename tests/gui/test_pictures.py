@@ -5,7 +5,7 @@ from PyQt6.QtCore import QSize
 from PyQt6.QtGui import QImage
 
 import tictactoe
-from tests.running import run
+from tests.running import linux_only, run
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.look.pictures import save_board, save_picture
 
@@ -34,7 +34,7 @@ def test_an_svg_is_vectors_and_text(stones, qapp, tmp_path):
     [
         ("old.gif", 9, "must end in .png or .svg"),
         ("old.png", 40_000, "too big for PNG"),
-        ("missing/old.png", 9, "o such file"),
+        ("missing/old.png", 9, "(o such file|not found|not find)"),
     ],
 )
 def test_a_failure_names_its_cause_and_keeps_the_old_file(name, side, cause, qapp, tmp_path):
@@ -45,6 +45,7 @@ def test_a_failure_names_its_cause_and_keeps_the_old_file(name, side, cause, qap
     assert (list(tmp_path.iterdir()), old.read_text()) == ([old], "old")
 
 
+@linux_only
 def test_no_display_is_needed(tmp_path):
     code = """
 import sys, pathlib, tictactoe

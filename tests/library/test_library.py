@@ -165,7 +165,7 @@ def test_tallies_and_streaks_follow_every_change(make_referee):
 def test_format_1_opens_whole(make_referee):
     """These files stand for what users have stored. Never regenerate them."""
     for path in (paths.library_file(), paths.settings_file()):
-        path.parent.mkdir(parents=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(cases.DATA / "format-1" / path.name, path)
     saved = settings_store.load()
     assert saved[:8] == ("6x5k4", "computer", "hard", "alternate", 3.5, "dark", "zh_CN", False)
@@ -248,7 +248,7 @@ def test_games_are_filtered_by_game_result_and_name(make_referee):
 def test_format_2_opens_whole(make_referee):
     """Never regenerate these either."""
     for path in (paths.library_file(), paths.settings_file()):
-        path.parent.mkdir(parents=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(cases.DATA / "format-2" / path.name, path)
     saved = settings_store.load()
     assert (saved.your_name, saved.their_name, saved.bot) == ("小明", "Bob, Jr.", "/bots/my bot.py")

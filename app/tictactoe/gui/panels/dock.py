@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QByteArray, QObject, Qt, pyqtSlot
-from PyQt6.QtWidgets import QWidget
+from PyQt6.QtWidgets import QHBoxLayout, QWidget
 
 from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.look.forms import refine_style, surely
@@ -26,7 +26,10 @@ class PanelDock(QObject):
         self._stood_aside = False
         self._gained = 0
         """How much wider the window has been made for the panel."""
-        self._dock.setTitleBarWidget(QWidget(self._dock))
+        no_title = QWidget(self._dock)
+        # Without a layout its height is -1, of which Qt 6.8 complains.
+        QHBoxLayout(no_title).setContentsMargins(0, 0, 0, 0)
+        self._dock.setTitleBarWidget(no_title)
 
     @property
     def contents(self) -> "SidePanel":
