@@ -25,6 +25,9 @@ if [ ! -e "$here/ready" ] || [ pyproject.toml -nt "$here/ready" ]; then
         . 'numpy<2' 'PyQt6<6.9' 'PyQt6-Qt6<6.9' colorama pefile pywin32-ctypes \
         easyAI hypothesis jeepney open-spiel psutil pygomo-lib pyinstaller pytest pytest-qt \
         pytest-xdist renju scipy sgfmill
+    # That PyQt6 names its licence, but lacks the text.
+    (cd "$here/python/Lib/site-packages" && info=$(echo PyQt6-*.dist-info) &&
+        cp /usr/share/common-licenses/GPL-3 "$info/LICENSE" && echo "$info/LICENSE,," >>"$info/RECORD")
     # The package's metadata stays, and the checkout takes the place of its code.
     rm -r "$here/python/Lib/site-packages/tictactoe"
     echo "Z:$PWD/app" >"$here/python/Lib/site-packages/checkout.pth"

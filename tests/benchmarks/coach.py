@@ -13,11 +13,11 @@ from statistics import median, quantiles
 import tictactoe
 from tests.benchmarks.figures import Figure
 from tests.coach import truths
-from tests.coach.test_review import faults_against_brute_force
+from tests.coach.test_review import faults_against_brute_force, whole_review
 from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import true_reasons
-from tictactoe.coach.review import TEST_EFFORT, Grade, review
+from tictactoe.coach.review import TEST_EFFORT, Grade
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
 from tictactoe.level import Level
 from tictactoe.records.game_text import read_moves
@@ -102,7 +102,7 @@ def better_moves():
     levels, offered = (Level.EASY, Level.MEDIUM, Level.HARD), []
     for seed in range(REVIEWED_GAMES):
         match = self_play(GAMES[seed % 3], seed, Random(seed).choices(levels, k=2))
-        blunders = (m for m in review(match, Budget(nodes=NODES)) if m.grade is Grade.BLUNDER)
+        blunders = (m for m in whole_review(match, Budget(nodes=NODES)) if m.grade is Grade.BLUNDER)
         offered += [(blunder.position, blunder.best_reason) for blunder in blunders]
     unproven = [found for _, found in offered if found.value.value is Value.UNPROVEN]
     refuted = sum(is_refuted(position, found.move, 10 * NODES) for position, found in offered)

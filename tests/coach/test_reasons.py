@@ -19,6 +19,7 @@ from tictactoe.level import Level
 from tictactoe.phrases import coaching, tactics
 
 FAR = "a1 o1 a15 o15"
+TWO_THREES = "h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10 h6 g5 j7 k10"
 OPEN_FOUR = "h8 a1 i8 a3 j8 o1 k8"
 
 
@@ -196,6 +197,7 @@ def test_the_one_move_left_is_searched_before_it_is_called_a_defence():
         (tictactoe.position("7x7k4", "c4 a1 d4 a7 e4"), "b4 f4"),
         # Two open threes, and a four of one's own that would only put the end off.
         (cases.placed("gomoku", "a1 a2 a3", "f8 g8 h8 h9 h10"), "e8 i8 h7 h11"),
+        (tictactoe.position("gomoku", TWO_THREES), "j9 i10 m10 h7 l11"),
     ],
 )
 def test_a_lost_position_gets_the_move_that_a_person_would_try(position, tries):

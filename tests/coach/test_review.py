@@ -24,9 +24,11 @@ def guess(score):
 
 
 def reviewed(game, moves, seconds=None, nodes=None):
-    return list(review(read_moves(moves, find_game(game)).match, Budget(seconds, nodes=nodes)))[
-        ::-1
-    ]
+    return whole_review(read_moves(moves, find_game(game)).match, Budget(seconds, nodes=nodes))
+
+
+def whole_review(match, budget):
+    return list({move.number: move for move in review(match, budget)}.values())[::-1]
 
 
 @pytest.mark.parametrize(
@@ -189,3 +191,10 @@ def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
     missed = moves[2]
     again = verdicts.read(3, missed.position, missed.move, verdicts.write(missed))
     assert played(missed.position, again.best_reason.forced_win)[-1].result == "x"
+
+
+def test_a_win_that_is_proven_early_is_followed_to_the_move_that_lets_it_go():
+    match = read_moves("h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10", find_game("gomoku")).match
+    moves = {move.number: move for move in review(match, Budget(nodes=500_000), done=range(7))}
+    assert [moves[number].value.value for number in (8, 9, 10)] == ["loss", "win", "loss"]
+    assert [number for number, move in moves.items() if move.misses_win] == [11]

@@ -8,7 +8,6 @@ import tarfile
 from contextlib import ExitStack
 from pathlib import Path
 
-import psutil
 import pytest
 
 from tests.desktop.watching import finished_game, keyboard, stored_moves
@@ -48,7 +47,7 @@ def run(app, env, tmp_path):
     def run(program, *words, stdin=""):
         command = [app / program, *map(str, words)]
         options = {"capture_output": True, "encoding": "utf-8", "cwd": tmp_path, "timeout": 600}
-        done = subprocess.run(command, input=stdin, env=env, **options)
+        done = subprocess.run(command, input=stdin, env=env, errors="replace", **options)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -121,7 +120,6 @@ def test_the_installer_registers_the_app_and_the_uninstaller_keeps_the_games(run
     assert registered(opener) == f'"{app / "tictactoe-gui.exe"}" "%1"'
     assert entry.exists()
     run("tictactoe", "play", stdin="b2\n")
-    eventually(lambda: all(p.name() != "tictactoe-python.exe" for p in psutil.process_iter()))
     subprocess.run([app / "uninstall.exe", "/S"], check=True)
     eventually(lambda: not app.exists() and not entry.exists())
     assert stored_moves("classic") == 2

@@ -1,5 +1,10 @@
 ; The Windows installer. It installs for one user, and so needs no administrator.
-Unicode true
+; A Wine without its 32-bit half runs only a 64-bit installer, which not every NSIS can make.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+    Target amd64-unicode
+!else
+    Unicode true
+!endif
 !include MUI2.nsh
 
 !define NAME "Tic-tac-toe"

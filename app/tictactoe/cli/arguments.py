@@ -119,8 +119,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         about = tr("a .ttt, .sgf or .psq file, or - for standard input")
         parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
     for name in options:
-        option: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
-        parser.add_argument(f"--{name}", **option)
+        details: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
+        parser.add_argument(f"--{name}", **details)
     if module := module_of(command):
         module.add_arguments(parser)
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))

@@ -88,14 +88,14 @@ def show(arguments: Namespace) -> None:
 
 def review(arguments: Namespace) -> None:
     match = read(arguments)
-    grid, graded = match.game.grid, []
+    grid, latest = match.game.grid, {}
     for move in reviews.review(match, _budget(arguments, reviews.SECONDS_PER_MOVE)):
-        graded.append(move)
-        if console.is_terminal(sys.stderr):
-            progress = tr("Reviewing: {done} of {total}", done=len(graded), total=len(match.moves))
-            end = "\n" if len(graded) == len(match.moves) else ""
+        is_new, latest[move.number] = move.number not in latest, move
+        if is_new and console.is_terminal(sys.stderr):
+            progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(match.moves))
+            end = "\n" if len(latest) == len(match.moves) else ""
             print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
-    graded.reverse()
+    graded = list(latest.values())[::-1]
     turn = reviews.turning_point(graded, match.outcome.winner if match.outcome else None)
     sides = {mark: summary(graded, mark) for mark in Mark}
     if arguments.json:

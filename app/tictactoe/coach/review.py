@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from tictactoe.coach.advice import played_out, tested
+from tictactoe.coach.advice import played_out, scaled, tested
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
@@ -18,6 +18,8 @@ MISTAKE_THRESHOLD = 0.3
 TEST_EFFORT = 12
 """How many times longer the move offered for a blunder is tested. A proof that only just
 reached the move that was played is often just too short for the others."""
+_CATCH_UP_EFFORT = 8
+"""How many times longer a position is searched when the move before it is proven."""
 _ALL_BUT_LOST = -1 + MISTAKE_THRESHOLD
 _PLAIN_TO_SEE = 4
 """A loss within so many plies is a fault even in a position that was all but lost."""
@@ -88,17 +90,26 @@ def review(
 ) -> Iterator[GradedMove]:
     """The moves from last to first, so that a proof found late can be carried back.
 
+    Then the moves that follow a proof, but were graded without it, come a second time.
     The budget's time is for each move. Moves whose numbers are in `done` are left out.
     """
-    proofs, following = proofs or Proofs(), None
-    for number in range(len(match.moves), 0, -1):
-        if number in done:
-            following = None
-            continue
+    proofs, graded = proofs or Proofs(), dict[int, GradedMove]()
+
+    def grade_move(number: int) -> GradedMove:
+        following = later.analysis if (later := graded.get(number + 1)) else None
         position, move = match.positions[number - 1], match.moves[number - 1]
-        graded = _graded(number, position, move, budget, proofs, following)
-        following = graded.analysis
-        yield graded
+        graded[number] = _graded(number, position, move, budget, proofs, following)
+        return graded[number]
+
+    for number in range(len(match.moves), 0, -1):
+        if number not in done:
+            yield grade_move(number)
+    for number in sorted(graded):
+        before, now = graded.get(number - 1), graded[number]
+        if before and before.value.plies and now.analysis.value is Value.UNPROVEN:
+            with scaled(budget, _CATCH_UP_EFFORT):
+                proofs.analyze(now.position, budget, Query(Goal.VALUE))
+            yield grade_move(number)
 
 
 def judge(

@@ -5,8 +5,6 @@ from tictactoe.engine.results import Analysis
 from tictactoe.rules import Cell, Position
 
 _MOST_TRIES = 12
-_DELAY_PLIES = 3
-"""A threat that defends nothing puts the end off by two plies, and gains less than that."""
 
 
 def last_stand(position: Position, analysis: Analysis) -> Cell:
@@ -20,8 +18,7 @@ def last_stand(position: Position, analysis: Analysis) -> Cell:
     if analysis.exact_plies or position.regions() or position.game.lines_lose:
         return max(tries, key=plies.__getitem__)
 
-    def resistance(cell: Cell) -> int:
-        only_delays = cell not in blocks and bool(position.after(cell).threats(me))
-        return plies[cell] - _DELAY_PLIES * only_delays
-
-    return max(tries[:_MOST_TRIES], key=resistance)
+    # Each threat that defends nothing puts the end off by two plies, and gains less than that.
+    delays = [cell for cell in tries if cell not in blocks and position.after(cell).threats(me)]
+    padding = 2 * len(delays) + 1
+    return max(tries[:_MOST_TRIES], key=lambda cell: plies[cell] - padding * (cell in delays))

@@ -178,7 +178,7 @@ class BoardPainter:
 
     def _preview(self) -> None:
         """The mark that a click would make, and where it would send the opponent."""
-        cell = self._pointer.ring if self._pointer.hovered is None else self._pointer.hovered
+        cell = self._pointer.hovered
         if cell is None or self._scene.editing or not self._scene.invites(cell):
             return
         mark = self._position.to_move

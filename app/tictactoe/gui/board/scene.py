@@ -71,6 +71,7 @@ class Pointer(NamedTuple):
     """The passing state of the widget."""
 
     hovered: Cell | None = None
+    """By the mouse, or by the keys since the position last changed."""
     ring: Cell | None = None
     stroke: float = 1.0
     """How much of the last move has been drawn."""

@@ -84,7 +84,7 @@ class BoardWidget(QWidget):
         self._buttons: list[CellButton] = []
         self._keys = KeyReader()
         self._cursor = 0
-        self._ring_shown = False
+        self._ring_shown = self._aiming = False
         self._hovered: Cell | None = None
         self._lit: Cell | None = None
         self._pressed: Cell | None = None
@@ -113,6 +113,7 @@ class BoardWidget(QWidget):
         if self.grid != before.position.game.grid:
             self._make_buttons()
         if scene.position != before.position:
+            self._aiming = False
             self._stroke.stop()
             self._stop_celebrating()
             if self.animated and self.isVisible() and scene.follows(before.position):
@@ -149,7 +150,8 @@ class BoardWidget(QWidget):
         drawing = self._stroke.state() is QVariantAnimation.State.Running
         ring = self._cursor if self._ring_shown and self.hasFocus() else None
         stroke = self._stroke.currentValue() if drawing else 1.0
-        pointer = Pointer(self._hovered, ring, stroke, self._lit)
+        aimed = ring if self._aiming and self._hovered is None else self._hovered
+        pointer = Pointer(aimed, ring, stroke, self._lit)
         with QPainter(self) as painter:
             dirty = QRectF(event.rect() if event else self.rect())
             BoardPainter(painter, self._layout(), self.scene, pointer).paint(dirty)
@@ -173,7 +175,7 @@ class BoardWidget(QWidget):
         if not intent:
             super().keyPressEvent(event)
             return
-        self._ring_shown, self._hovered = True, None
+        self._ring_shown, self._aiming, self._hovered = True, True, None
         self._move_cursor(intent.cursor)
         self.update()
         if intent.plays:

@@ -71,6 +71,11 @@ class AnalysisService(QObject):
     def __getitem__(self, priority: Priority) -> Request:
         return self._requests[priority]
 
+    @property
+    def awaited(self) -> bool:
+        """Whether the user is waiting for an answer."""
+        return any(self[priority].busy for priority in Priority if priority > Priority.BLUNDERS)
+
     def hold(self, held: bool) -> None:
         """Everything waits while the computer thinks about its move."""
         self._held = held

@@ -70,10 +70,13 @@ class StatusLine(QWidget):
     def _refresh(self) -> None:
         model, message = self._stage.model, self._stage.message()
         detail = self._stage.mode.detail()
-        if model.compiling is not None:
-            detail = phrases.compiling(model.compiling, model.referee.has_stand_in)
-            self.compileBar.setValue(round(100 * model.compiling))
-        self.compileBar.setVisible(model.compiling is not None)
+        # A puzzle has no opponent to speak of, and seldom needs the engine.
+        waits = model.analysis.awaited
+        done = model.compiling if waits or not self._stage.base.apart else None
+        if done is not None:
+            detail = phrases.compiling(done, model.referee.has_stand_in and not waits)
+            self.compileBar.setValue(round(100 * done))
+        self.compileBar.setVisible(done is not None)
         text = "\n".join(filter(None, (message, detail)))
         self.statusLabel.show_sentence(text, self._stage.scene())
         self._offer(self._stage.mode.offers())
