@@ -3028,6 +3028,10 @@
       <translation>{cell} 把 {them} 送到{board}。多数着法让得更多：{point} 会让 {them} 在{other}连成两子。</translation>
     </message>
     <message>
+      <source>{cell} sends {them} to {board}, which is on fewer lines of boards than most other choices.</source>
+      <translation>{cell} 把 {them} 送到{board}，经过它的大棋盘连线比多数其他去处都少。</translation>
+    </message>
+    <message>
       <source>{cell} sends {them} to {board}, which can no longer be part of a line of boards for {them}.</source>
       <translation>{cell} 把 {them} 送到{board}，{them} 已无法用它连成三个棋盘。</translation>
     </message>
@@ -3194,6 +3198,10 @@
     <message>
       <source>Send {them} to a board that is of no use to them.</source>
       <translation>把 {them} 送到对其没有用的棋盘。</translation>
+    </message>
+    <message>
+      <source>Send {them} to a board that matters less.</source>
+      <translation>把 {them} 送到不那么要紧的小棋盘。</translation>
     </message>
     <message>
       <source>Send {them} to a board where {me} has a head start.</source>

@@ -18,8 +18,10 @@ from tictactoe.players.levels import LevelPlayer
 from tictactoe.rules import cells_in
 from tictactoe.rules.ultimate import BOARD_CELLS
 
-NODES = 6000
+NODES = 15_000
 ODDS = 100
+AIM, SPREAD = 102, 20
+"""It solves endings early. The time that it saves is spread over its next searches."""
 GAMES = 60
 TRIAL_SIMULATIONS = 500
 
@@ -38,7 +40,7 @@ class Ours(LevelPlayer):
 
 
 class Theirs(Player):
-    """Each search gets the simulations that fit into `ODDS` times our mean time for a move.
+    """Each search gets `ODDS` times our mean time for a move, and a share of what it left unused.
 
     A free choice of board is two searches.
     """
@@ -69,7 +71,8 @@ class Theirs(Player):
         start = time.process_time()
         trial = self._bot(TRIAL_SIMULATIONS, rng).mcts_search(state)
         rate = trial.explore_count / (time.process_time() - start)
-        allowed = ODDS * self._ours.seconds / self._ours.moves
+        unused = max(0, AIM * self._ours.seconds - self.seconds)
+        allowed = ODDS * self._ours.seconds / self._ours.moves + unused / SPREAD
         simulations = max(TRIAL_SIMULATIONS, round(rate * allowed))
         start = time.process_time()
         action = self._bot(simulations, rng).step(state)

@@ -337,6 +337,15 @@ def _at_ultimate(reason):
         replies = map(after.after, after.moves())
         return sent and all(any(gift in wanted for gift, _ in gifts(reply)) for reply in replies)
 
+    def prospects(reached):
+        hopes = boards_to_hope_for(reached, them)
+        boards = set(map(board_of, reached.moves()))
+        return max((sum(b in row and row <= hopes for row in ROWS) for b in boards), default=0)
+
+    def sends_to_fewer_lines():
+        rivals = [position.after(cell) for cell in position.moves() if cell != move]
+        return sent and 2 * sum(prospects(r) > prospects(after) for r in rivals) > len(rivals)
+
     def denies(gift):
         rivals = [position.after(cell) for cell in position.moves() if cell != move]
         worse = sum(worst_gift(rival) > worst_gift(after) for rival in rivals)
@@ -374,6 +383,7 @@ def _at_ultimate(reason):
         Why.SENDS_ASIDE: lambda: (
             sent and not any(board in r and r <= boards_to_hope_for(after, them) for r in ROWS)
         ),
+        Why.SENDS_TO_FEWER_LINES: sends_to_fewer_lines,
         Why.DENIES_GAME: lambda: denies("game"),
         Why.DENIES_REGION: lambda: denies("board"),
         Why.DENIES_CHOICE: lambda: denies("choice"),

@@ -65,6 +65,7 @@ class Why(IntEnum):
     DENIES_BLOCK = auto()
     DENIES_THREAT = auto()
     SENDS_ASIDE = auto()
+    SENDS_TO_FEWER_LINES = auto()
     TAKES_CENTRE = auto()
     TAKES_REGION_CENTRE = auto()
     CUTS_LINE = auto()
@@ -118,6 +119,7 @@ _WHYS = {
         Why.SENDS_TO_LOSE,
         Why.SENDS_TO_CONCEDE,
         Why.SENDS_ASIDE,
+        Why.SENDS_TO_FEWER_LINES,
         Why.SQUEEZES,
         Why.COSTLY_REGION,
         Why.COSTLY_BLOCK,

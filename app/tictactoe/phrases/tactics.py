@@ -114,6 +114,9 @@ REASONS = {
         "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
         "make two in a row in {other}."
     ),
+    Why.SENDS_TO_FEWER_LINES: Text(
+        "{cell} sends {them} to {board}, which is on fewer lines of boards than most other choices."
+    ),
     Why.SENDS_ASIDE: Text(
         "{cell} sends {them} to {board}, which can no longer be part of a line of boards for "
         "{them}."
@@ -181,6 +184,7 @@ _IDEAS = {
         Why.THREATENS_AND_CUTS,
     ),
     Text("Send {them} to a board that is of no use to them."): (Why.SENDS_ASIDE,),
+    Text("Send {them} to a board that matters less."): (Why.SENDS_TO_FEWER_LINES,),
     Text("Send {them} to a board where {me} has a head start."): (Why.SENDS_UNDER_CENTRE,),
     Text("Begin where lines have the most room."): (Why.TAKES_CENTRE,),
     Text("Take the cell that lies on the most lines."): (Why.TAKES_REGION_CENTRE,),

@@ -56,7 +56,7 @@ def _in_the_region(plain: Reason, after: Position) -> Iterator[Reason]:
         yield plain._replace(why=why, lines=lines_of(blocked))
     if finished := [threat for threat in position.threats(me) if threat.cell == move]:
         yield _taken(plain._replace(lines=lines_of(finished)), after)
-    elif plain.value.value is not Value.LOSS:
+    else:
         if made := [threat for threat in after.threats(me) if move in threat.line]:
             why = Why.FORKS_REGION if len(made) > 1 else Why.THREATENS_REGION
             why = Why.THREATENS_LAST_REGION if made[0].ends_game else why
@@ -92,6 +92,15 @@ def _by_sending(plain: Reason, after: Position) -> Iterator[Reason]:
         yield from _by_replies(plain, after, given)
     if len(plain.position.moves()) <= _MOST_RIVALS:
         yield from _by_rivals(plain, given.gift)
+        rivals = [plain.position.after(move) for move in plain.position.moves()]
+        if 2 * sum(_prospects(rival) > _prospects(after) for rival in rivals) >= len(rivals):
+            yield plain._replace(why=Why.SENDS_TO_FEWER_LINES)
+
+
+def _prospects(position: Position) -> int:
+    """The most lines of regions that the side to move can still use, where it may play."""
+    playable = (region for region in position.regions() if region.playable)
+    return max((len(_rows_through(position, position.to_move, r)) for r in playable), default=0)
 
 
 def _by_replies(plain: Reason, after: Position, given: _Chance) -> Iterator[Reason]:
