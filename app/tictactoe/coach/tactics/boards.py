@@ -91,10 +91,7 @@ def _by_sending(plain: Reason, after: Position) -> Iterator[Reason]:
     if (given := _chance(after)).gift is not _Gift.GAME:
         yield from _by_replies(plain, after, given)
     if len(plain.position.moves()) <= _MOST_RIVALS:
-        yield from _by_rivals(plain, given.gift)
-        rivals = [plain.position.after(move) for move in plain.position.moves()]
-        if 2 * sum(_prospects(rival) > _prospects(after) for rival in rivals) >= len(rivals):
-            yield plain._replace(why=Why.SENDS_TO_FEWER_LINES)
+        yield from _by_rivals(plain, after, given.gift)
 
 
 def _prospects(position: Position) -> int:
@@ -121,10 +118,11 @@ def _by_replies(plain: Reason, after: Position, given: _Chance) -> Iterator[Reas
             yield plain._replace(why=why, point=given.cell, lines=given.lines)
 
 
-def _by_rivals(plain: Reason, given: _Gift) -> Iterator[Reason]:
+def _by_rivals(plain: Reason, after: Position, given: _Gift) -> Iterator[Reason]:
     """Why the other destinations are worse."""
     position, me, moves = plain.position, plain.position.to_move, plain.position.moves()
-    chances = {move: _chance(position.after(move)) for move in moves}
+    reached = {move: position.after(move) for move in moves}
+    chances = {move: _chance(there) for move, there in reached.items()}
     worse = [move for move, chance in chances.items() if chance.gift > given]
     # What most moves do as well is no reason for this one.
     if 2 * len(worse) >= len(moves):
@@ -137,6 +135,9 @@ def _by_rivals(plain: Reason, given: _Gift) -> Iterator[Reason]:
         for rival in worse:
             if chances[rival].gift >= _Gift.CHOICE and _begun(position, me, rival):
                 yield plain._replace(why=Why.SAFE_THREAT, point=rival, lines=lines, regions=(here,))
+    prospects = _prospects(after)
+    if 2 * sum(_prospects(there) > prospects for there in reached.values()) >= len(moves):
+        yield plain._replace(why=Why.SENDS_TO_FEWER_LINES)
 
 
 def _chance(position: Position) -> _Chance:
