@@ -23,8 +23,9 @@ def guess(score):
     return MoveValue(Value.UNPROVEN, score=score)
 
 
-def reviewed(game, moves, seconds=None, nodes=None):
-    return whole_review(read_moves(moves, find_game(game)).match, Budget(seconds, nodes=nodes))
+def reviewed(game, moves, nodes=None):
+    """Never against the clock: a faster machine sees more, and may rightly grade otherwise."""
+    return whole_review(read_moves(moves, find_game(game)).match, Budget(nodes=nodes))
 
 
 def whole_review(match, budget):
@@ -75,7 +76,7 @@ def test_a_move_is_a_fault_exactly_when_it_changes_the_proven_result(game):
 
 
 def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
-    moves = reviewed("gomoku", "h8 h9 i8 i9 j8 a1 k8 g8 l8", 0.05)
+    moves = reviewed("gomoku", "h8 h9 i8 i9 j8 a1 k8 g8 l8", nodes=10_000)
     turn = turning_point(moves, Mark.X)
     assert (turn.position.ply + 1, turn.grade) == (6, Grade.BLUNDER)
 
