@@ -8,16 +8,18 @@ import tictactoe
 from tests import cases
 from tictactoe import engine
 from tictactoe.engine import Budget, Goal, Query
-from tictactoe.engine.kernels import driver
+from tictactoe.engine.kernels import driver, team
 from tictactoe.engine.kernels.memory import (
     EXACT,
     Memory,
     entry_score,
     recall,
     remember,
+    set_claim,
     sharing_table_with,
 )
-from tictactoe.engine.scores import WIN
+from tictactoe.engine.kernels.rows.adapter import Adapter
+from tictactoe.engine.scores import DECISIVE, INFINITY, WIN
 
 OPEN = tictactoe.position("gomoku", "h8 h9 i9 g7")
 
@@ -49,7 +51,7 @@ def test_helpers_run_only_against_the_clock_and_end_with_the_search(limits, expe
     budget, seen = Budget(**limits), []
 
     def progress(analysis):
-        if analysis.nodes > 10_000:
+        if analysis.nodes > 50_000:
             seen.append(helpers())
             budget.cancel()
 
@@ -58,8 +60,29 @@ def test_helpers_run_only_against_the_clock_and_end_with_the_search(limits, expe
     assert (seen, helpers()) == ([expected], 0)
 
 
+def test_a_move_that_another_thread_has_claimed_is_put_off_and_never_left_out():
+    engine.prepare_kernels(Budget())
+    reordered = 0
+    for position, truth in cases.small_boards():
+        nodes = []
+        for claimed in ((), position.moves()[::2]):
+            memory = Memory.zeroed()
+            memory.slot_mask, memory.node_limit = 4095, 10**9
+            kernel = Adapter(position, memory)
+            for cell in claimed:
+                kernel.play(cell)
+                set_claim(memory, kernel.key, True)
+                kernel.take_back(cell)
+            score = kernel.search(6, -INFINITY, INFINITY)
+            assert score < DECISIVE or "win" in truth.values()
+            assert score > -DECISIVE or set(truth.values()) == {"loss"}
+            nodes.append(memory.nodes)
+        reordered += nodes[0] != nodes[1]
+    assert reordered
+
+
 def test_threads_that_fight_over_a_tiny_table_prove_nothing_false(monkeypatch):
-    monkeypatch.setattr(driver, "_NODES_WORTH_SHARING", 0)
+    monkeypatch.setattr(team, "_NODES_WORTH_SHARING", 0)
     monkeypatch.setattr(driver, "_table_slots", lambda *_: 256)
     proven = 0
     for position, truth in cases.small_boards()[::3]:

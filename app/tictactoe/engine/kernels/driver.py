@@ -11,7 +11,6 @@ from typing import cast
 
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.helpers import Helpers
 from tictactoe.engine.kernels.memory import (
     MOST_SLOTS,
     NO_MOVE,
@@ -23,12 +22,12 @@ from tictactoe.engine.kernels.memory import (
 )
 from tictactoe.engine.kernels.pace import Pace
 from tictactoe.engine.kernels.root import UNLIMITED, Root
+from tictactoe.engine.kernels.team import Team
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
 from tictactoe.rules import Cell, Game, Line, Position
 
 _POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
-_NODES_WORTH_SHARING = 2000
 _LINE_SHARE = 0.06
 _MOST_LINE_SECONDS = 0.15
 _LINE_NODES = 20_000
@@ -75,7 +74,10 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
     memory = _memory_for(position.game, query.memory or SearchMemory())
     kernel = kind(position, memory)
     memory.slot_mask = _table_slots(kernel.open_cells, memory, budget, query) - 1
-    root = Root(kernel, memory, position, query, budget.nodes or UNLIMITED)
+    # Threads would make a search that is limited by depth or nodes differ from run to run.
+    threads = 1 if query.depth or budget.nodes or math.isinf(budget.seconds) else query.threads
+    team = Team(kernel, memory, position, threads)
+    root = Root(kernel, memory, position, query, budget.nodes or UNLIMITED, team)
 
     def answer(line: Line) -> Analysis:
         found = Analysis.of(
@@ -84,13 +86,9 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
         return found._replace(value=root.value)
 
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0
-    # Threads would make a search that is limited by depth or nodes differ from run to run.
-    threads = 1 if query.depth or budget.nodes or math.isinf(budget.seconds) else query.threads
     pace = Pace(budget.usual_seconds)
-    with _watching(budget, memory, reserve), closing(Helpers(kind, position, memory)) as helpers:
+    with _watching(budget, memory, reserve), closing(team):
         for _ in root.rounds():
-            if memory.nodes > _NODES_WORTH_SHARING:
-                helpers.start(threads - 1)
             if query.progress and not budget.cancelled:
                 query.progress(answer(_remembered_line(kernel, memory, position, root)))
             best = root.candidates[0]

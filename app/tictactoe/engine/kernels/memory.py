@@ -24,6 +24,7 @@ _OUT_OF_TURN = 0x5BE0CD19137E2179
 _DEPTH_OFFSET = 64
 _DEPTH_PER_GENERATION = 12
 _DEPTH_FOR_A_PROOF = 24
+_CLAIMS = 1 << 12
 
 
 class Memory(Struct):
@@ -39,22 +40,28 @@ class Memory(Struct):
     """For each side, how often each move has caused a cut."""
     moves: Array = array(np.int32, 402, 416)
     """Each ply's moves, as priority << 10 | cell, so that they compare as plain numbers."""
+    put_off: Array = array(np.int32, 402, 400, 2)
+    """Each ply's moves that wait for another thread, and their places in its list."""
     table_address: int
     """Of `table`, or for a helper thread of the one that it shares."""
+    claims_address: int
+    """Likewise of `claims`."""
+    claims: Array = array(np.int64, _CLAIMS)
+    """The keys of the positions that some thread is searching now."""
     table: Array = array(np.int64, MOST_SLOTS, 2)
     """Each slot holds key ^ entry, and the entry. If two threads write one at once, and it gets a
     half from each, no key matches it: a torn entry is a miss, never a false proof."""
 
     def __init__(self, block: Array) -> None:
         super().__init__(block)
-        self.table_address = self.table.ctypes.data
+        self.table_address, self.claims_address = self.table.ctypes.data, self.claims.ctypes.data
 
 
 def sharing_table_with(main: Memory) -> Memory:
     """The caller must keep `main` alive for as long as the new memory is in use."""
     helper = Memory.zeroed()
     helper.slot_mask, helper.generation = main.slot_mask, main.generation
-    helper.table_address = main.table_address
+    helper.table_address, helper.claims_address = main.table_address, main.claims_address
     return helper
 
 
@@ -148,6 +155,22 @@ def remember(memory: Memory, key: int, depth: int, bound: int, score: int, move:
     entry |= (depth + _DEPTH_OFFSET) << 2 | bound
     write_word(slot, key ^ entry)
     write_word(slot + WORD_BYTES, entry)
+
+
+@kernel
+def claim_address(memory: Memory, key: int) -> int:
+    return memory.claims_address + WORD_BYTES * (key & _CLAIMS - 1)
+
+
+@kernel
+def is_claimed(memory: Memory, key: int) -> bool:
+    return bool(read_word(claim_address(memory, key)) == key)
+
+
+@kernel
+def set_claim(memory: Memory, key: int, claimed: bool) -> None:
+    """A lost claim costs only time: two threads then search one move."""
+    write_word(claim_address(memory, key), key if claimed else 0)
 
 
 @kernel

@@ -6,9 +6,11 @@ so the clock only ever decides when to stop.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tictactoe.engine.kernels.base import HOPELESS_MOVES, Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
+from tictactoe.engine.kernels.team import Team
 from tictactoe.engine.results import Goal, MoveValue, Query, Value
 from tictactoe.engine.scores import (
     DECISIVE,
@@ -67,8 +69,10 @@ class Root:
         position: Position,
         query: Query,
         node_limit: int = UNLIMITED,
+        team: Team | None = None,
     ) -> None:
         self._kernel = kernel
+        self._team = team
         self._memory = memory
         self._position = position
         self._query = query
@@ -190,11 +194,12 @@ class Root:
 
     def _search(self, cell: Cell, depth: int, alpha: int, index: int) -> int:
         kernel = self._kernel
+        search = partial(self._team.search, cell) if self._team else kernel.search
         kernel.play(cell)
         # Principal variation search: a reduced null window first, if there is a score to beat.
         reduced = depth - 1 - kernel.root_reduction(depth, index)
-        if alpha == -INFINITY or (score := -kernel.search(reduced, -alpha - 1, -alpha)) > alpha:
-            score = -kernel.search(depth - 1, -INFINITY, -alpha)
+        if alpha == -INFINITY or (score := -search(reduced, -alpha - 1, -alpha)) > alpha:
+            score = -search(depth - 1, -INFINITY, -alpha)
         kernel.take_back(cell)
         return score
 

@@ -136,6 +136,17 @@ def take_best(board: Board, memory: Memory) -> int:
 
 
 @kernel
+def put_off(board: Board, memory: Memory, place: int, move: int, index: int) -> None:
+    memory.put_off[board.ply, place, 0], memory.put_off[board.ply, place, 1] = move, index
+
+
+@kernel
+def take_put_off(board: Board, memory: Memory, place: int) -> tuple[int, int]:
+    """The move keeps its index, so that it is reduced as the other thread reduced it."""
+    return memory.put_off[board.ply, place, 0], memory.put_off[board.ply, place, 1]
+
+
+@kernel
 def promote(board: Board, memory: Memory, cell: int, priority: int) -> None:
     if cell != NO_MOVE and is_listed(board, memory, cell):
         memory.moves[board.ply, cell] += priority << 10

@@ -20,8 +20,10 @@ from tictactoe.engine.kernels.memory import (
     entry_score,
     expect,
     interrupted,
+    is_claimed,
     recall,
     remember,
+    set_claim,
     settles,
 )
 from tictactoe.engine.kernels.rows.board import Board, play, take_back
@@ -32,8 +34,10 @@ from tictactoe.engine.kernels.rows.moves import (
     best_entry,
     list_moves,
     promote,
+    put_off,
     rank_moves,
     take_best,
+    take_put_off,
 )
 from tictactoe.engine.kernels.rows.selectivity import (
     EXTENSIONS,
@@ -64,6 +68,7 @@ _LEAF_FOURS = 11
 _DEFENCES_PAST_THE_HORIZON = 3 * PLY
 _SINGULAR_DEPTH, _SINGULAR_MARGIN, _SINGULAR_EXTENSION = 44, 28, 5
 _KILLER_PRIORITY, _OLDER_KILLER_PRIORITY = 550, 170
+_SHARED_DEPTH = 4 * PLY
 
 
 @kernel
@@ -179,8 +184,13 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
     top = 0 if count == 1 else order_moves(board, memory, favourite, defending)
 
     best, best_move, first, first_alpha = -INFINITY, NO_MOVE, NO_MOVE, alpha
-    for index in range(count):
-        move = take_best(board, memory)
+    listed, waiting = count, 0
+    while listed or waiting:
+        if listed:
+            move, index, listed = take_best(board, memory), count - listed, listed - 1
+        else:
+            waiting -= 1
+            move, index = take_put_off(board, memory, waiting)
         cell, gap = move & CELL_BITS, max(0, top - (move >> 10))
         if cell == left_out:
             continue
@@ -189,26 +199,36 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         selective, forcing = alpha > -DECISIVE and first != NO_MOVE, threatens(board, cell)
         if selective and uses(board, PRUNING):
             if too_late(depth, index, gap, defending, best < -LARGEST_ESTIMATE):
-                best = max(best, _SEEMS_LOST)
-                break
+                best, listed = max(best, _SEEMS_LOST), 0
+                continue
             hope, quiet = guess + quiet_gain(depth), not (defending or forcing or principal)
             if quiet and hope < alpha and is_estimate(alpha) and is_estimate(best):
                 best = max(best, hope)
                 continue
 
-        # Step 7. Extensions: threats, only moves and singular moves cost less depth.
+        # Step 7. Parallel search (ABDADA): a later move that another thread is on waits till last.
+        key = board.keys[0] ^ board.cell_keys[cell, board.ply & 1, 0]
+        expect(memory, key)
+        shared = depth >= _SHARED_DEPTH and first != NO_MOVE
+        if shared:
+            if listed and is_claimed(memory, key):
+                put_off(board, memory, waiting, move, index)
+                waiting += 1
+                continue
+            set_claim(memory, key, True)
+
+        # Step 8. Extensions: threats, only moves and singular moves cost less depth.
         only = count == 1 and uses(board, EXTENSIONS)
         cost = int(forced) if only else cost_of(board, cell, defending)
         below = depth - max(0, cost - extension * (cell == favourite))
-        expect(memory, board.keys[0] ^ board.cell_keys[cell, board.ply & 1, 0])
         play(board, cell)
 
-        # Step 8. Principal variation search: a null window shows that a later move is no better.
+        # Step 9. Principal variation search: a null window shows that a later move is no better.
         in_full, score = first == NO_MOVE, 0
         if in_full:
             first = cell
         else:
-            # Step 9. Late move reductions: its first look is also shallower.
+            # Step 10. Late move reductions: its first look is also shallower.
             less = reduction(depth, index, gap, principal, cut, forcing)
             look = min(below, max(1, below - less * (selective and uses(board, REDUCTIONS))))
             score = -search(board, memory, look, -alpha - 1, -alpha, look < below or not cut)
@@ -216,10 +236,12 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         if in_full:
             score = -search(board, memory, below, -beta, -alpha, not (cut or principal))
         take_back(board, cell)
+        if shared:
+            set_claim(memory, key, False)
         if interrupted(memory):
             return 0
 
-        # Step 10. Beta cutoff. Any proven win is enough, and a loss never is: it would leave moves
+        # Step 11. Beta cutoff. Any proven win is enough, and a loss never is: it would leave moves
         # untried, and yet pass for a proof.
         if score > best:
             best, best_move, alpha = score, cell, max(alpha, score)
@@ -228,7 +250,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
                     reward(board, memory, cell, first, depth)
                 break
 
-    # Step 11. Store the result, unless a move was left out of it.
+    # Step 12. Store the result, unless a move was left out of it.
     if left_out != NO_MOVE:
         return max(best, _SEEMS_LOST)
     store(board, memory, depth, bound_of(best, first_alpha, beta), best, best_move, favourite)
