@@ -6,6 +6,13 @@ import tictactoe
 from tests.running import run
 
 
+def test_every_public_name_can_be_listed_and_imported():
+    names = {}
+    exec("from tictactoe import *", names)
+    assert set(tictactoe.__all__) <= set(names) & set(dir(tictactoe))
+    assert not hasattr(tictactoe, "chess")
+
+
 def test_a_position_is_an_immutable_hashable_value():
     position = tictactoe.position("classic", "b2 a1")
     assert (position.to_move, position.result) == ("x", None)

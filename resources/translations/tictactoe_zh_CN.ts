@@ -868,6 +868,14 @@
       <translation>命令（各有自己的 --help）：</translation>
     </message>
     <message>
+      <source>Qt needs the system library {name}. Install it, or run "tictactoe play".</source>
+      <translation>Qt 需要系统库 {name}。请安装它，或运行“tictactoe play”。</translation>
+    </message>
+    <message>
+      <source>There is no display, so the game starts in the terminal.</source>
+      <translation>没有可用的显示器，对局将在终端中开始。</translation>
+    </message>
+    <message>
       <source>Saved as {file}.</source>
       <translation>已保存为 {file}。</translation>
     </message>
@@ -914,14 +922,6 @@
     <message>
       <source>The launcher is for Linux and BSD desktops only.</source>
       <translation>启动器只适用于 Linux 和 BSD 桌面。</translation>
-    </message>
-    <message>
-      <source>Qt needs the system library {name}. Install it, or run "tictactoe play".</source>
-      <translation>Qt 需要系统库 {name}。请安装它，或运行“tictactoe play”。</translation>
-    </message>
-    <message>
-      <source>There is no display, so the game starts in the terminal.</source>
-      <translation>没有可用的显示器，对局将在终端中开始。</translation>
     </message>
     <message>
       <source>{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.</source>
@@ -1740,7 +1740,7 @@
       <translation>{value}，范围是 −1 到 +1</translation>
     </message>
     <message>
-      <source>Later</source>
+      <source>Next move</source>
       <translation>下一手</translation>
     </message>
     <message>
@@ -1856,7 +1856,7 @@
       <translation>可以替双方试下。</translation>
     </message>
     <message>
-      <source>Earlier</source>
+      <source>Previous move</source>
       <translation>上一手</translation>
     </message>
     <message>
@@ -2548,7 +2548,7 @@
       <translation>下 {cell} 不能立即获胜，{them} 会应以 {reply}。</translation>
     </message>
     <message>
-      <source>{cell} does not win in time: {them} holds it up with {reply}.</source>
+      <source>{cell} does not win in time, because {them} answers {reply}.</source>
       <translation>下 {cell} 不能在规定步数内获胜：{them} 会用 {reply} 拖住。</translation>
     </message>
     <message>

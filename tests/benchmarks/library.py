@@ -12,7 +12,7 @@ from tests import cases, isolation
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.benchmarks.window import probe, side_by_side
 from tests.running import x_server
-from tictactoe.cli.main import WINDOW_PATIENCE
+from tictactoe.cli.commands import WINDOW_PATIENCE
 from tictactoe.level import Level
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.games import Library, store

@@ -237,7 +237,7 @@ def test_each_class_declares_only_widgets_that_its_form_has():
     assert checked == len(list((ROOT / "ui").glob("*.ui")))
 
 
-def test_a_launch_leaves_the_coach_and_the_form_compiler_unloaded(tmp_path):
+def test_a_launch_leaves_the_searches_the_coach_and_the_form_compiler_unloaded(tmp_path):
     script = """
 import sys
 from PyQt6.QtWidgets import QApplication
@@ -248,4 +248,5 @@ main([])
     caching = {"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode"), "PYTHONDONTWRITEBYTECODE": None}
     first, second = (run(python=script, **caching).stdout.split() for _ in range(2))
     assert "PyQt6.uic" in first
-    assert not [name for name in second if name.startswith(("PyQt6.uic", "tictactoe.coach."))]
+    late = ("PyQt6.uic", "tictactoe.coach.", "tictactoe.engine.alphabeta", "tictactoe.api")
+    assert not [name for name in second if name.startswith(late)]

@@ -75,7 +75,10 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     assert (len(app.marks), coach.commentLabel.text()) == (3, "")
     app.click("c1")
     app.wait(lambda: "X's reply a3" in app.status)
-    app.click("c2")
+    app.do("Hint")
+    (hinted,) = names(app, overlay(app).suggested)
+    assert hinted in app.status
+    app.click(hinted)
     app.wait(lambda: app.status.startswith("Well done!"))
     app.buttons["Finish"].click()
     assert (app.moves, app.window.stage.aside) == (BLUNDER_GAME, False)
@@ -150,8 +153,8 @@ def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
     name = app.window.board.grid.name(better.move)
     QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, name))
     assert app.path == f"a1 b1 {name}"
-    while app.buttons["Later"].isEnabled():
-        app.buttons["Later"].click()
+    while app.buttons["Next move"].isEnabled():
+        app.buttons["Next move"].click()
     assert (app.window.board.scene.position.result, app.moves) == ("x", "a1 b1 c1 b2 b3")
 
 

@@ -250,7 +250,7 @@ def test_a_puzzle_given_up_shows_its_answer_and_comes_back_tomorrow(app, launch,
     app.buttons["Show me"].click()
     assert app.window.board.scene.overlay.expected == puzzle.line
     app.do("Analyze")
-    app.buttons["Later"].click()
+    app.buttons["Next move"].click()
     assert app.window.board.scene.last_move == puzzle.line[0]
     pick(app, "Classic")
     assert list(app.buttons) == ["Hint", "Show me"]

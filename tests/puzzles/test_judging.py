@@ -85,7 +85,7 @@ def test_another_winning_move_counts_and_meets_a_defence():
 def test_a_move_that_lets_the_win_escape_is_shown_the_defence():
     judged = judge(Attempt.at(blundered(after("gomoku", OPEN_THREE), "a8")), "o15")
     assert judged.refutation.flaw is Flaw.ESCAPES
-    assert phrases.judgement(judged).endswith(("holds it up with g8.", "holds it up with k8."))
+    assert phrases.judgement(judged).endswith(("answers g8.", "answers k8."))
 
 
 def test_a_move_that_is_neither_proven_nor_refuted_is_not_held_against_the_solver():

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tictactoe.engine import deepening
 from tictactoe.engine.budget import Budget
-from tictactoe.engine.exact import AlphaBetaSolver, ExactSolver
 from tictactoe.engine.results import Analysis, Query
-from tictactoe.engine.retrograde import RetrogradeSolver
+from tictactoe.on_demand import OnDemand
 from tictactoe.rules import Game, Position
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
@@ -17,10 +15,18 @@ from tictactoe.rules.misere import Misere
 from tictactoe.rules.ultimate import Ultimate
 from tictactoe.rules.vanishing import Vanishing
 
+if TYPE_CHECKING:
+    from tictactoe.engine import deepening, exact, retrograde
+else:
+    # The window asks at launch which method its game has, long before it needs a search.
+    deepening, exact, retrograde = (
+        OnDemand(f"tictactoe.engine.{name}") for name in ("deepening", "exact", "retrograde")
+    )
+
 
 class Method(NamedTuple):
-    search: Callable[[Position, Budget, Query], Analysis] = deepening.analyze
-    solver: type[ExactSolver] | None = None
+    search: Callable[[Position, Budget, Query], Analysis] = lambda *ask: deepening.analyze(*ask)
+    solver: Callable[[Position, Budget], "exact.ExactSolver"] | None = None
     """Answers instead of `search` whenever the look-ahead is not limited."""
     compiled: bool = False
 
@@ -51,12 +57,12 @@ def _kernel_search(package: str, position: Position, budget: Budget, query: Quer
 
 
 _METHODS: dict[type[Game], Method] = {
-    Classic: Method(solver=AlphaBetaSolver),
-    Misere: Method(solver=AlphaBetaSolver),
-    Vanishing: Method(solver=RetrogradeSolver),
+    Classic: Method(solver=lambda *ask: exact.AlphaBetaSolver(*ask)),
+    Vanishing: Method(solver=lambda *ask: retrograde.RetrogradeSolver(*ask)),
     InARow: Method(partial(_kernel_search, "rows"), compiled=True),
     Ultimate: Method(partial(_kernel_search, "ultimate"), compiled=True),
 }
+_METHODS[Misere] = _METHODS[Classic]
 _METHODS |= dict.fromkeys((Gomoku, Standard, Renju), _METHODS[InARow])
 
 

@@ -64,7 +64,7 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
     if refutation.flaw is Flaw.ESCAPES and left == 1:
         return tr("{cell} does not win at once, and {them} answers {reply}.", **values)
     if refutation.flaw is Flaw.ESCAPES:
-        return tr("{cell} does not win in time: {them} holds it up with {reply}.", **values)
+        return tr("{cell} does not win in time, because {them} answers {reply}.", **values)
     if len(rest) == 1 and played_out(position, refutation.line).outcome:
         return tr("{cell} loses: {them} wins at once with {reply}.", **values)
     return tr("{cell} loses: {them} forces a win, starting with {reply}.", **values)

@@ -63,7 +63,7 @@ class Analyse(Mode):
         if study.branches_at is not None and len(study.line) > study.branches_at + 1:
             # It stays at the line's end, or one click too many would land on its neighbour.
             later = partial(self.model.change, study.step_forward)
-            offers.insert(0, Offer(tr("Later"), later, enabled=study.line != study.cursor.path))
+            offers.insert(0, Offer(tr("Next move"), later, enabled=study.line != study.cursor.path))
         return *offers, *super().offers()
 
     def _fault(self) -> Overlay | None:

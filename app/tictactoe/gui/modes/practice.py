@@ -15,7 +15,7 @@ from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import Cursor
-from tictactoe.rules import Cell, Position
+from tictactoe.rules import Cell, Line, Position
 
 if TYPE_CHECKING:
     from tictactoe.coach.review import GradedMove
@@ -28,16 +28,19 @@ class Practice(Mode):
         self._faults = stage.reviewer.peoples_faults
         self._index = 0
         self._attempt: GradedMove | None = None
+        self._hinted = False
         self._request = self.model.analysis[Priority.VERDICT]
         self._request.finished.connect(self._take_verdict)
         self._request.failed.connect(self.changed)
 
     def scene(self) -> Scene:
-        match, attempt = self.referee.match, self._attempt
-        cursor = Cursor.at_end_of(match).to(match.moves[: self._fault.number - 1])
+        cursor, attempt = Cursor.at_end_of(self.referee.match).to(self.path), self._attempt
         if attempt and self._solved:
             return scene_at(cursor.to((*cursor.path, attempt.move)), False, Overlay())
         overlay = Overlay()
+        if self._hinted:
+            best = self._fault.best_reason
+            overlay = overlays.of_reason(best)._replace(suggested=(best.move,))
         if attempt:
             overlay = overlays.of_fault(attempt)
             overlay = overlay._replace(expected=(attempt.move, *overlay.expected))
@@ -49,6 +52,8 @@ class Practice(Mode):
             return tr("Checking your move…")
         if attempt and self._solved:
             return sentences(tr("Well done!"), coaching.comment(attempt))
+        if self._hinted:
+            return coaching.reason(fault.best_reason)
         if attempt:
             verdict = coaching.what_it_did(attempt), coaching.refutation(attempt)
             return sentences(*verdict, tr("Try another move."))
@@ -67,7 +72,7 @@ class Practice(Mode):
         elif why := fault.position.refusal(cell):
             self.stage.refuse(say(why))
         else:
-            self._attempt = None
+            self._attempt, self._hinted = None, False
             self._request.start(
                 lambda b, _: review.judge(fault, cell, b, proofs), review.SECONDS_PER_MOVE
             )
@@ -81,6 +86,20 @@ class Practice(Mode):
     def subject(self) -> Position | None:
         return self._fault.position
 
+    @property
+    def can_hint(self) -> bool:
+        return not self._solved
+
+    def hint(self) -> None:
+        self._request.cancel()
+        self._attempt, self._hinted = None, True
+        self.changed.emit()
+
+    @property
+    def path(self) -> Line:
+        """The game's moves before the mistake."""
+        return self.referee.match.moves[: self._fault.number - 1]
+
     def close(self) -> None:
         self._request.cancel()
 
@@ -90,7 +109,7 @@ class Practice(Mode):
             self.stage.go_back()
         else:
             self._request.cancel()
-            self._index, self._attempt = self._index + 1, None
+            self._index, self._attempt, self._hinted = self._index + 1, None, False
             self.changed.emit()
 
     @property

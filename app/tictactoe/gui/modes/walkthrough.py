@@ -40,8 +40,8 @@ class Walkthrough(Mode):
 
     def offers(self) -> tuple[Offer, ...]:
         return (
-            Offer(tr("Earlier"), self.undo, enabled=self.can_undo),
-            Offer(tr("Later"), self.redo, main=True, enabled=self.can_redo),
+            Offer(tr("Previous move"), self.undo, enabled=self.can_undo),
+            Offer(tr("Next move"), self.redo, main=True, enabled=self.can_redo),
             Offer(tr("Done"), self.stage.go_back),
         )
 

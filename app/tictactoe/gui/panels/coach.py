@@ -76,11 +76,10 @@ class CoachPanel(QWidget):
         self.reviewBar.setMaximum(max(total, 1))
         self.reviewBar.setValue(len(reviewer.moves))
         self.reviewBar.setVisible(reviewer.running)
-        self.chart.show_review(
-            reviewer.moves,
-            total,
-            len(study.cursor.path) if study.branches_at is None else study.branches_at,
-        )
+        shown = len(study.cursor.path) if study.branches_at is None else study.branches_at
+        if isinstance(stage.mode, Practice):
+            shown = len(stage.mode.path) + 1
+        self.chart.show_review(reviewer.moves, total, shown)
         self.chart.setVisible(bool(reviewer.moves))
         away = reviewer.turning_point not in (None, reviewer.shown)
         self._offer(self.turningPointButton, away and not (reviewer.running or stage.aside))

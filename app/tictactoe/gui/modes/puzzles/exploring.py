@@ -59,8 +59,8 @@ class Exploring(Mode):
 
     def offers(self) -> tuple[Offer, ...]:
         return (
-            Offer(tr("Earlier"), self.undo, enabled=self.can_undo),
-            Offer(tr("Later"), self.redo, enabled=self.can_redo),
+            Offer(tr("Previous move"), self.undo, enabled=self.can_undo),
+            Offer(tr("Next move"), self.redo, enabled=self.can_redo),
             Offer(tr("Done"), self.stage.go_back, main=True),
         )
 
