@@ -57,6 +57,13 @@ def launch(window):
     return {"painted": time.time(), "memory": megabytes()}
 
 
+def reply(window):
+    start = time.time()
+    window.board.cursor_button.click()
+    until(lambda: len(window.model.referee.match.moves) == 2)
+    return {"reply": time.time() - start}
+
+
 def idle(window):
     window.board.cursor_button.click()
     until(lambda: not window.model.thinking)

@@ -6,6 +6,8 @@ the matches.
 """
 
 import os
+import shlex
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -63,6 +65,23 @@ def release():
     yield _against("RELEASE", "the release", "gomoku", 192, 0.80, (SECONDS, (SECONDS + 0.03) / 0.9))
 
 
+def hard():
+    """`best` must not gain on `hard` by `hard` getting weaker."""
+    work = "`gomoku`: `hard` against the release's `hard`"
+    if not (path := os.environ.get("RELEASE")):
+        yield Figure(work, "skipped: set RELEASE to its path")
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "pbrain-hard")
+        program.write_text(f"#!/bin/sh\nexec {shlex.quote(path)} --level hard\n")
+        program.chmod(0o755)
+        games = int(os.environ.get("GAMES", 200))
+        openings = cases.level_openings("gomoku", games // 2)
+        # Both are limited by depth, so the time only has to be enough.
+        result = cases.match("hard", program, "gomoku", games, 5, openings=openings)
+    yield share(work, result, 0.5)
+
+
 def threads():
     players = (LevelPlayer(Level.BEST, count) for count in (2, 1))
     yield _row("two threads against one", *players, "gomoku", 192, 0.57)
@@ -80,4 +99,4 @@ def techniques():
         yield share(f"Without {name}, at {MATCH_NODES:,} nodes a move", result)
 
 
-BENCHMARKS = [rapfi, rapfi_at_club_rules, release, threads, techniques]
+BENCHMARKS = [rapfi, rapfi_at_club_rules, release, hard, threads, techniques]

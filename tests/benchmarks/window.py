@@ -48,6 +48,15 @@ def launch():
         yield Figure("Timer events in 3 idle seconds", str(timers), "none", not timers)
 
 
+def first_reply():
+    for game in ("gomoku", "ultimate"):
+        with isolated_home() as home, x_server() as display:
+            cold = display | {"XDG_CACHE_HOME": str(home / "cache")}
+            wait = probe(cold, "reply", "--game", game, "--level", "best")["reply"]
+        work = f"`best`'s first reply at `{game}`, with nothing compiled"
+        yield Figure(work, f"{wait:.1f} s", "under 3 s", wait < 3)
+
+
 def responsiveness():
     prepare_kernels(Budget())
     with isolated_home(), x_server() as display:
@@ -71,4 +80,4 @@ def memory():
         )
 
 
-BENCHMARKS = [launch, responsiveness, memory]
+BENCHMARKS = [launch, first_reply, responsiveness, memory]

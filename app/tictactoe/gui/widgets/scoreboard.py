@@ -6,7 +6,7 @@ from PyQt6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, pyqtSignal
 from PyQt6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
-from tictactoe.gui.board.stone import draw_stone
+from tictactoe.gui.board.stone import GAP, draw_stone
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import DASHED, LEFT, draw_mark, fill, inset, outline, pen, write
 from tictactoe.phrases import game as phrases
@@ -24,7 +24,13 @@ _NARROW = 9
 
 def draw_side(painter: QPainter, box: QRectF, mark: Mark, stones: bool) -> None:
     if stones:
-        draw_stone(painter, inset(box, box.width() * 0.16), mark)
+        cell = inset(box, box.width() * 0.16)
+        draw_stone(painter, cell, mark)
+        if mark is Mark.X:
+            # Off the wood, a black stone would be lost in a dark theme.
+            painter.setPen(pen(theme.current().muted, max(1.0, cell.width() * 0.03)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(inset(cell, cell.width() * GAP))
     else:
         draw_mark(painter, box, mark, theme.current().of(mark))
 
