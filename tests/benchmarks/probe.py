@@ -141,8 +141,10 @@ def stepping(window):
 
     for _ in range(40):
         model.go(())
-        while study.node.children and len(study.cursor.path) < 5:
-            timed(steps, model.go, (*study.cursor.path, rng.choice(study.node.children).move))
+        node = model.referee.match.tree
+        while node.children and len(study.cursor.path) < 5:
+            node = rng.choice(node.children)
+            timed(steps, model.go, (*study.cursor.path, node.move))
         timed(edits, model.play, rng.choice(study.cursor.position.moves()))
     steps, edits = sorted(steps), sorted(edits)
     return {"painted": opened, "step": steps[len(steps) // 2], "edit": edits[len(edits) // 2]}

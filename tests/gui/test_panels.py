@@ -84,6 +84,17 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     assert (app.moves, app.window.stage.aside) == (BLUNDER_GAME, False)
 
 
+def test_the_move_list_points_at_the_mistake_that_is_being_tried_again(launch):
+    app = launch()
+    app.paste(BLUNDER_GAME)
+    app.do("Review")
+    app.wait(lambda: overlay(app).fault)
+    app.do("First")
+    app.window.panel.contents.coachPanel.tryAgainButton.click()
+    app.do("Moves")
+    assert app.window.panel.contents.movesPanel.moveList.currentItem().ply == 4
+
+
 def test_a_long_review_shows_progress_and_can_be_stopped(launch):
     app = launch()
     app.paste('[Game "gomoku"] h8 h9 i9 g7 g8 i8 j7 h7 a1 o1 a15 o15')

@@ -41,10 +41,6 @@ class Study:
         return self._cursor or Cursor.at_end_of(self._match)
 
     @property
-    def node(self) -> Node:
-        return self._match.tree.along(self.cursor.path)[-1]
-
-    @property
     def branches_at(self) -> int | None:
         """How many moves of the game the cursor's variation keeps. None on the main line."""
         shared = shared_length(self.cursor.path, self._match.moves)

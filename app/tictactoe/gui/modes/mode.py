@@ -10,7 +10,7 @@ from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.phrases import tr
 from tictactoe.play.cursor import Cursor
 from tictactoe.play.match import Match
-from tictactoe.rules import Cell, Game, Mark, Position
+from tictactoe.rules import Cell, Game, Line, Mark, Position
 
 if TYPE_CHECKING:
     from tictactoe.gui.modes.stage import Stage
@@ -64,6 +64,10 @@ class Mode(QObject):
     def subject(self) -> Position | None:
         """The position for the Search view."""
         return self.stage.advisor.position
+
+    def studied(self) -> Line:
+        """The path to the move that the chart and the move list point at."""
+        return self.referee.study.cursor.path
 
     def match(self) -> Match:
         """What Save and Copy write."""

@@ -34,7 +34,8 @@ class Practice(Mode):
         self._request.failed.connect(self.changed)
 
     def scene(self) -> Scene:
-        cursor, attempt = Cursor.at_end_of(self.referee.match).to(self.path), self._attempt
+        cursor = Cursor.at_end_of(self.referee.match).to(self.studied()[:-1])
+        attempt = self._attempt
         if attempt and self._solved:
             return scene_at(cursor.to((*cursor.path, attempt.move)), False, Overlay())
         overlay = Overlay()
@@ -95,10 +96,8 @@ class Practice(Mode):
         self._attempt, self._hinted = None, True
         self.changed.emit()
 
-    @property
-    def path(self) -> Line:
-        """The game's moves before the mistake."""
-        return self.referee.match.moves[: self._fault.number - 1]
+    def studied(self) -> Line:
+        return self.referee.match.moves[: self._fault.number]
 
     def close(self) -> None:
         self._request.cancel()

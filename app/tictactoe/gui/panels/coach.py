@@ -15,6 +15,7 @@ from tictactoe.gui.widgets.sentence_label import SentenceLabel
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
+from tictactoe.play.cursor import shared_length
 from tictactoe.rules import Mark
 
 _LISTED_MOVES = 5
@@ -62,23 +63,21 @@ class CoachPanel(QWidget):
     @pyqtSlot()
     def _refresh(self) -> None:
         stage = self._stage
-        advisor, reviewer, study = stage.advisor, stage.reviewer, stage.model.referee.study
+        advisor, reviewer, moves = stage.advisor, stage.reviewer, stage.model.referee.match.moves
         self.valuesBox.setChecked(advisor.shown.values)
         self.lineBox.setChecked(advisor.shown.line)
         scene = stage.scene()
         self.adviceLabel.show_sentence(self._advice(), scene)
         self.adviceLabel.setVisible(bool(self.adviceLabel.text()))
 
-        total = len(stage.model.referee.match.moves)
+        total = len(moves)
         self.reviewButton.setText(tr("Stop") if reviewer.running else tr("Review"))
         self._offer(self.reviewButton, reviewer.running or not reviewer.complete)
         self.reviewButton.setEnabled(reviewer.available)
         self.reviewBar.setMaximum(max(total, 1))
         self.reviewBar.setValue(len(reviewer.moves))
         self.reviewBar.setVisible(reviewer.running)
-        shown = len(study.cursor.path) if study.branches_at is None else study.branches_at
-        if isinstance(stage.mode, Practice):
-            shown = len(stage.mode.path) + 1
+        shown = shared_length(stage.mode.studied(), moves)
         self.chart.show_review(reviewer.moves, total, shown)
         self.chart.setVisible(bool(reviewer.moves))
         away = reviewer.turning_point not in (None, reviewer.shown)

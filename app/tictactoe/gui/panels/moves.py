@@ -73,16 +73,17 @@ class MovesPanel(QWidget):
         if not self.isVisible():
             return
         self.setEnabled(not self._stage.mode.scene().editing)
-        match, study = self._model.referee.match, self._model.referee.study
-        grades, path = self._stage.reviewer.moves, study.cursor.path
+        match, grades = self._model.referee.match, self._stage.reviewer.moves
+        path = self._stage.mode.studied()
+        comment = match.tree.along(path)[-1].comment
         # By identity, since comparing two big trees takes long. The list keeps the old one alive.
         shown = id(match.tree), match.moves, match.undone, match.start, len(grades), side(Mark.X)
         if shown != self._shown:
             self.moveList.show_match(match, grades)
         if (shown, path) != (self._shown, self._path):
             self.moveList.show_path(path)
-        if path != self._path or study.node.comment != self._comment:
-            self._comment = study.node.comment
+        if path != self._path or comment != self._comment:
+            self._comment = comment
             with QSignalBlocker(self.commentEdit):
                 self.commentEdit.setPlainText(self._comment)
         self._shown, self._path = shown, path
