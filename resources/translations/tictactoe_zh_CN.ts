@@ -968,10 +968,6 @@
       <translation>{name} 更强。</translation>
     </message>
     <message>
-      <source>These games do not show which is the stronger.</source>
-      <translation>这些对局还不足以说明哪一方更强。</translation>
-    </message>
-    <message>
       <source>Games forfeited: {count}. {cause}</source>
       <translation>{count} 局判负。{cause}</translation>
     </message>
@@ -982,6 +978,10 @@
     <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
       <translation>其中只有 {count} 种不同的对局。想要更多变化，请使用 --openings。</translation>
+    </message>
+    <message>
+      <source>These games do not show which is the stronger. More --games might.</source>
+      <translation>这些对局还不足以说明哪一方更强。可以用 --games 多下几局。</translation>
     </message>
     <message>
       <source>Type one move at a time.</source>
@@ -1476,6 +1476,10 @@
       <translation>新建机器人…</translation>
     </message>
     <message>
+      <source>Copied. Paste it into a terminal: {command}</source>
+      <translation>已复制。请粘贴到终端中运行：{command}</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名字</translation>
     </message>
@@ -1514,6 +1518,10 @@
     <message>
       <source>Open its folder</source>
       <translation>打开所在文件夹</translation>
+    </message>
+    <message>
+      <source>Copy the command for a match</source>
+      <translation>复制对战命令</translation>
     </message>
     <message>
       <source>The bot is {file}.</source>
@@ -1796,12 +1804,20 @@
       <translation>对局已结束。</translation>
     </message>
     <message>
-      <source>Mistake {number} of {total}: {mark} played {cell} here. Find a better move.</source>
-      <translation>第 {number} 处失误（共 {total} 处）：{mark} 在这里下了 {cell}。请找出更好的一手。</translation>
+      <source>Position {number} of {total}: {mark} played {cell} here. Find a better move.</source>
+      <translation>第 {number} 个局面（共 {total} 个）：{mark} 在这里下了 {cell}。请找出更好的一手。</translation>
     </message>
     <message>
       <source>Checking your move…</source>
       <translation>正在检查你的着法…</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>下一处失误</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -1810,14 +1826,6 @@
     <message>
       <source>Try another move.</source>
       <translation>换一手试试。</translation>
-    </message>
-    <message>
-      <source>Next mistake</source>
-      <translation>下一处失误</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>完成</translation>
     </message>
     <message>
       <source>This position is from the search tree.</source>
@@ -2596,16 +2604,20 @@
       <translation>{game}：{method}</translation>
     </message>
     <message>
+      <source>Evaluation: {name}.</source>
+      <translation>评估函数：{name}。</translation>
+    </message>
+    <message>
       <source>{other} tries {cell}, and hands α = {alpha} and β = {beta} down to {player}.</source>
       <translation>{other} 试下 {cell}，并把 α = {alpha} 和 β = {beta} 向下传给 {player}。</translation>
     </message>
     <message>
-      <source>Open lines begun: {mine} by {mark} and {theirs} by {other}, each weighed by its marks.</source>
-      <translation>已有棋子的开放线：{mark} {mine} 条，{other} {theirs} 条，每条按棋子数加权。</translation>
+      <source>Open lines begun: {mine} by {mark} and {theirs} by {other}, each worth 10 times the square of its marks.</source>
+      <translation>已有棋子的开放线：{mark} {mine} 条，{other} {theirs} 条，每条的分值是棋子数平方的 10 倍。</translation>
     </message>
     <message>
-      <source>Cut {cells}, since α ≥ β. {player} can force {score} here, but {other} is already sure of {sure} with {rival}, and so has no reason to come here.</source>
-      <translation>α ≥ β，剪掉 {cells}。{player} 在这里能确保 {score}，而 {other} 下 {rival} 已能确保 {sure}，所以没有理由走到这里。</translation>
+      <source>Cut {cells}, since α ≥ β. {player} can get the value {score} here, but {other} already has {sure} with {rival}, and so has no reason to come here.</source>
+      <translation>α ≥ β，剪掉 {cells}。{player} 在这里能得到 {score}，而 {other} 下 {rival} 已能得到 {sure}，所以没有理由走到这里。</translation>
     </message>
     <message>
       <source>The search ends: {mark} plays {cell}, with the value {value}.</source>
@@ -2634,10 +2646,6 @@
     <message>
       <source>{method} with alpha-beta pruning</source>
       <translation>{method}与 α-β 剪枝</translation>
-    </message>
-    <message>
-      <source>Evaluation: {name}.</source>
-      <translation>评估函数：{name}。</translation>
     </message>
     <message>
       <source>α = {alpha}, β = {beta}.</source>
@@ -2714,6 +2722,10 @@
     <message>
       <source>After {cell} the value is {value}. A bound is enough, since best play does not come this way.</source>
       <translation>下 {cell} 之后的值 {value}。最佳着法不经过这里，所以知道一个界就够了。</translation>
+    </message>
+    <message>
+      <source>Mirror images are left out.</source>
+      <translation>互为镜像的局面已省略。</translation>
     </message>
     <message>
       <source>Values are for the side to move</source>

@@ -82,8 +82,8 @@ def test_the_captions_tell_of_a_cut_in_both_views():
         "MAX tries c1, and hands α = 0 and β = +∞ down to MIN.",
         "MIN tries a2, which ends the game: −1 for X.",
         "a2 returns −1 to MIN. That is better for MIN, so β falls to −1. Now α ≥ β.",
-        "Cut c2, b3, b1, since α ≥ β. MIN can force −1 here, "
-        "but MAX is already sure of 0 with a2, and so has no reason to come here.",
+        "Cut c2, b3, b1, since α ≥ β. MIN can get the value −1 here, "
+        "but MAX already has 0 with a2, and so has no reason to come here.",
     ]
     assert negamax[cut - 1] == (
         "a2 returns −1 for X, which is +1 for O. That is better for O, so α rises to +1. Now α ≥ β."

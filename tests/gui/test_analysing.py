@@ -177,6 +177,20 @@ def test_setting_up_starts_from_the_position_on_show_with_all_its_state(game, mo
     assert panel.trace.position.board == board
 
 
+def test_back_from_a_set_up_position_is_the_game_and_redo_is_the_position_again(launch):
+    app = launch()
+    app.click("b2")
+    app.wait_for_reply()
+    game = app.referee.session
+    app.do("SetUp")
+    app.buttons["Analyse"].click()
+    assert app.referee.match.is_set_up
+    app.buttons["Back to the game"].click()
+    assert (app.referee.session, app.referee.study.active) == (game, False)
+    app.do("Redo")
+    assert app.referee.match.start.board == game.match.position.board
+
+
 def test_the_computer_waits_for_the_set_up_and_cancel_goes_back(launch, monkeypatch):
     app = launch()
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)

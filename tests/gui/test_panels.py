@@ -84,6 +84,20 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     assert (app.moves, app.window.stage.aside) == (BLUNDER_GAME, False)
 
 
+def test_a_mended_mistake_can_be_played_on_as_a_new_game(launch):
+    app = launch()
+    app.paste(BLUNDER_GAME)
+    app.do("Review")
+    app.wait(lambda: overlay(app).fault)
+    app.window.panel.contents.coachPanel.tryAgainButton.click()
+    app.click("a2")
+    app.wait(lambda: app.status.startswith("Well done!"))
+    app.buttons["Play from here"].click()
+    app.wait_for_reply()
+    assert app.moves.split()[:4] == [*BLUNDER_GAME.split()[:3], "a2"]
+    assert (app.referee.match.seats.you, len(app.moves.split())) == ("o", 5)
+
+
 def test_the_move_list_points_at_the_mistake_that_is_being_tried_again(launch):
     app = launch()
     app.paste(BLUNDER_GAME)

@@ -194,7 +194,17 @@ def test_the_callout_hides_none_of_the_cards_that_explain_a_cut(width, lab, monk
     panel.tree.grab()
     for number in (*panel.trace.causes(tree.chosen), *panel.trace.path(tree.chosen)):
         assert not boxes[-1].intersects(tree.layout.by_number[number].box)
-    assert "sure of −1 with a3" in panel.stepLabel.text()
+    assert "already has −1 with a3" in panel.stepLabel.text()
+
+
+def test_a_click_on_a_control_takes_the_keys_from_the_depth_to_the_tree(lab):
+    panel = lab()
+    panel.options.depthBox.setFocus()
+    QTest.mouseClick(panel.cutButton, Qt.MouseButton.LeftButton)
+    assert panel.focusWidget() is panel.tree
+    panel.nextButton.setFocus()
+    QTest.keyClick(panel.nextButton, Qt.Key.Key_Space)
+    assert panel.focusWidget() is panel.nextButton
 
 
 def test_on_a_big_board_the_lines_that_overlap_are_joined(lab):

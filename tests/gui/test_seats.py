@@ -73,6 +73,9 @@ def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(
     app.click("b2")
     app.wait_for_reply()
     assert app.status.startswith("mine.py played")
+    app.seat("o", "Bots", "Copy the command for a match")
+    command = QApplication.clipboard().text().replace("'", "").replace('"', "")
+    assert command == f"tictactoe match {bot} medium --game classic"
     bot.write_text("def choose_move(position):\n    print('thinking')\n    return 1 / 0\n")
     app.do("New")
     app.click("b2")

@@ -130,11 +130,11 @@ def _print_score(series: Series) -> None:
             high=high,
         )
     )
+    causes = Counter(say(series.causes[game.forfeit]) for game in result.games if game.forfeit)
     if low > 0.5 or high < 0.5:
         print(tr("{name} is the stronger.", name=names["a" if low > 0.5 else "b"]))
-    else:
-        print(tr("These games do not show which is the stronger."))
-    causes = Counter(say(series.causes[game.forfeit]) for game in result.games if game.forfeit)
+    elif not causes:
+        print(tr("These games do not show which is the stronger. More --games might."))
     for cause, times in causes.most_common(_MOST_CAUSES):
         print(tr("Games forfeited: {count}. {cause}", count=times, cause=cause))
     if rest := sum(times for _, times in causes.most_common()[_MOST_CAUSES:]):

@@ -139,10 +139,12 @@ class Narrator:
         return tr("{game}: {method}", game=self.trace.position.game.title, method=method)
 
     def subtitle(self) -> str:
-        if self.trace.proven:
-            return self.summary()
-        name = evaluation_name(self.setup.evaluation)
-        return sentences(self.summary(), tr("Evaluation: {name}.", name=name))
+        evaluation = tr("Evaluation: {name}.", name=evaluation_name(self.setup.evaluation))
+        return sentences(
+            self.summary(),
+            "" if self.trace.proven else evaluation,
+            tr("Mirror images are left out.") if self.setup.switches.symmetry else "",
+        )
 
     def notation(self) -> list[str]:
         """How to read the values."""
@@ -229,7 +231,7 @@ class Narrator:
             )
         return tr(
             "Open lines begun: {mine} by {mark} and {theirs} by {other}, "
-            "each weighed by its marks.",
+            "each worth 10 times the square of its marks.",
             **facts,
             **counts,
         )
@@ -274,8 +276,8 @@ class Narrator:
                 **facts,
             )
         return tr(
-            "Cut {cells}, since α ≥ β. {player} can force {score} here, but {other} "
-            "is already sure of {sure} with {rival}, and so has no reason to come here.",
+            "Cut {cells}, since α ≥ β. {player} can get the value {score} here, but {other} "
+            "already has {sure} with {rival}, and so has no reason to come here.",
             sure=self.score(sure),
             **facts,
         )

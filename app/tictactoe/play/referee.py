@@ -14,7 +14,7 @@ from tictactoe.play.preferences import Preferences
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.session import Score, Session, Slot
 from tictactoe.play.study import Study
-from tictactoe.rules import Cell, Ending, Game, Line, Mark, find_game
+from tictactoe.rules import Cell, Ending, Game, Line, Mark, Position, find_game
 from tictactoe.settings import First, Opponent, Settings
 from tictactoe.text import Text
 
@@ -40,6 +40,7 @@ class Referee:
         self.paused = False
         self._level_waits = False
         self._opened: Slot | None = None
+        self._apart: Slot | None = None
         settings = saved._replace(**self._options)
         self.history = History(self._fresh(settings, None), Preferences(settings, saved), keep)
         self.study = Study(self.history)
@@ -117,9 +118,10 @@ class Referee:
         match = replace(match, seats=fresh.match.seats, tags=fresh.match.tags, own=untouched)
         self._switch_to(fresh._replace(match=match, kept=bool(match.moves)))
 
-    def play_from(self, match: Match) -> None:
+    def play_from(self, match: Match, you: Mark | None = None) -> None:
         """A new game against the computer, from this match's position. It counts for nothing."""
-        seats = match.seats if match.seats.you else self._against_computer(match.position.to_move)
+        you = you or match.position.to_move
+        seats = match.seats if match.seats.you else self._against_computer(you)
         game = replace(Match.replay(match.start, match.moves), seats=seats, own=False)
         self._switch_to(Session(_dated(game), Slot(), swapped=seats.you is Mark.O, kept=False))
 
@@ -133,7 +135,18 @@ class Referee:
         self._switch_to(session, wait=True)
         self.paused |= is_stored
 
+    def analyse_apart(self, position: Position) -> None:
+        """Study a position that is no part of the game, to which `return_to_game` then leads."""
+        self._apart = Slot()
+        match = replace(Match.replay(position), own=False)
+        self.open(Session.borrowing(match, self._apart, kept=False))
+        self.study.begin()
+
     def return_to_game(self) -> None:
+        if self.session.slot is self._apart and self.history.has_earlier:
+            self.history.go_earlier()
+            self._settle(wait=True)
+        self._apart = None
         self.study.end()
         self.paused |= self.session.borrowed
 

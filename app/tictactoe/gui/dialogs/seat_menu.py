@@ -1,11 +1,14 @@
 """The choices for one seat, which its card opens: a person, a level or a bot."""
 
+import shlex
+import subprocess
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PyQt6.QtCore import Qt, QUrl
-from PyQt6.QtGui import QActionGroup, QDesktopServices
+from PyQt6.QtGui import QActionGroup, QDesktopServices, QGuiApplication
 from PyQt6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMenu, QMessageBox, QWidget
 
 from tictactoe import paths, players
@@ -58,6 +61,7 @@ class SeatChoices:
         add(bots, tr("New bot…"), self._write_bot)
         if self._seat.bot:
             add(bots, tr("Open its folder"), self._open_folder)
+            add(bots, tr("Copy the command for a match"), self._copy_match_command)
         menu.addSeparator()
         referee, turns = (
             self._model.referee,
@@ -73,6 +77,15 @@ class SeatChoices:
         folder = Path(self._seat.bot).parent
         if not (folder.is_dir() and QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))):
             self._model.remarked.emit(tr("The bot is {file}.", file=printable(self._seat.bot)))
+
+    def _copy_match_command(self) -> None:
+        game = self._model.referee.match.game.name
+        words = ["tictactoe", "match", self._seat.bot, Level.MEDIUM, "--game", game]
+        command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+        forms.surely(QGuiApplication.clipboard()).setText(command)
+        self._model.remarked.emit(
+            tr("Copied. Paste it into a terminal: {command}", command=printable(command))
+        )
 
     def _seat_player(self, player: str) -> None:
         referee = self._model.referee

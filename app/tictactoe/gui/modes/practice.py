@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import pyqtSlot
@@ -15,6 +17,7 @@ from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import Cursor
+from tictactoe.play.match import Match
 from tictactoe.rules import Cell, Line, Position
 
 if TYPE_CHECKING:
@@ -59,7 +62,7 @@ class Practice(Mode):
             verdict = coaching.what_it_did(attempt), coaching.refutation(attempt)
             return sentences(*verdict, tr("Try another move."))
         return tr(
-            "Mistake {number} of {total}: {mark} played {cell} here. Find a better move.",
+            "Position {number} of {total}: {mark} played {cell} here. Find a better move.",
             number=self._index + 1,
             total=len(self._faults),
             mark=side(fault.position.to_move),
@@ -80,9 +83,11 @@ class Practice(Mode):
             self.changed.emit()
 
     def offers(self) -> tuple[Offer, ...]:
-        if self._on_last:
-            return (Offer(tr("Finish"), self.advance, main=self._solved),)
-        return Offer(tr("Next mistake"), self.advance, main=self._solved), *super().offers()
+        onward = tr("Finish") if self._on_last else tr("Next mistake")
+        offers = [Offer(onward, self.advance, main=self._solved)]
+        if self._solved and not self._mended().outcome:
+            offers.insert(0, Offer(tr("Play from here"), self._play_on))
+        return (*offers, *(() if self._on_last else super().offers()))
 
     def subject(self) -> Position | None:
         return self._fault.position
@@ -110,6 +115,15 @@ class Practice(Mode):
             self._request.cancel()
             self._index, self._attempt, self._hinted = self._index + 1, None, False
             self.changed.emit()
+
+    def _mended(self) -> Match:
+        """The game up to the mistake, with the attempt in its place."""
+        assert self._attempt
+        return Match.replay(self.referee.match.start, (*self.studied()[:-1], self._attempt.move))
+
+    def _play_on(self) -> None:
+        mended = replace(self._mended(), seats=self.referee.match.seats)
+        self.model.change(partial(self.referee.play_from, mended, self._fault.position.to_move))
 
     @property
     def _fault(self) -> GradedMove:

@@ -1,6 +1,5 @@
 """Placing marks freely, to play, analyse or search the position that they make."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,6 @@ from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.play.draft import Draft
 from tictactoe.play.match import Match
-from tictactoe.play.session import Session, Slot
 from tictactoe.rules import Cell, Mark, Position
 
 if TYPE_CHECKING:
@@ -91,13 +89,7 @@ class SetUp(Mode):
 
     def analyse(self) -> None:
         if position := self.subject():
-            session = Session.borrowing(replace(Match.replay(position), own=False), Slot(), False)
-
-            def begin() -> None:
-                self.referee.open(session)
-                self.referee.study.begin()
-
-            self.model.change(begin)
+            self.model.change(partial(self.referee.analyse_apart, position))
 
     def _play(self) -> None:
         if position := self.subject():

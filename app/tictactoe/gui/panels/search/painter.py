@@ -213,7 +213,8 @@ class TreePainter:
         painter, is_cut = self._painter, card.kind is Kind.CUT and not card.stacked
         painter.setPen(pen(self._colours.bad, 1.2, DASHED) if is_cut else pen(*self._ink(card)))
         *route, end = self._route(card, parent)
-        top = end if card.stacked else _top(card)
+        # A dimmed tag is transparent, so the edge must not run on behind it.
+        top = end if card.stacked or card.kind in (Kind.BRANCH, Kind.LEAF) else _top(card)
         painter.drawPolyline(QPolygonF([*route, end, top]))
         if is_cut and not card.slim:
             reach = QPointF(15, -3.5) if card is self._cut else QPointF(10, -2.5)

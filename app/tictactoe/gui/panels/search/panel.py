@@ -145,6 +145,7 @@ class SearchPanel(QWidget):
         self.options.negamaxBox.toggled.connect(self._retell)
         self.optionsButton.toggled.connect(self._arrange)
         playback.stepped.connect(self._show_step)
+        self.stepSlider.sliderPressed.connect(self._give_keys_to_tree)
         tree.moved.connect(self._way.claim)
         tree.nodeChosen.connect(self._describe_card)
         for button, key, slot in (
@@ -164,8 +165,15 @@ class SearchPanel(QWidget):
         ):
             if button:
                 button.clicked.connect(slot)
+                button.pressed.connect(self._give_keys_to_tree)
             if key:
                 tree.keys[key] = slot
+
+    @pyqtSlot()
+    def _give_keys_to_tree(self) -> None:
+        """A click takes no focus, so Space would go on typing into the depth's box."""
+        if self.focusWidget() is not self.sender():
+            self.tree.setFocus()
 
     def _dress(self) -> None:
         side = round(20 * min(1.2, forms.font_growth(self)))

@@ -55,10 +55,10 @@ def _paint(painter: QPainter, size: QSize, moment: Moment, zoom: float) -> None:
         frame, _GUTTER
     )
 
-    line = QRectF(_MARGIN, 30, _SLIDE.width() - 2 * _MARGIN, 56)
+    line = QRectF(_MARGIN, 20, _SLIDE.width() - 2 * _MARGIN, 56)
     write(painter, line, narrator.title(), colours.text, 42, LEFT, bold=True)
-    finished = moment.step == narrator.trace.last_step
-    remark = narrator.subtitle() if finished else narrator.step(moment.step)
-    write(painter, line.translated(0, 52), remark, colours.muted, 26, LEFT)
+    write(painter, line.translated(0, 48), narrator.subtitle(), colours.muted, 26, LEFT)
+    if moment.step != narrator.trace.last_step:
+        write(painter, line.translated(0, 86), narrator.step(moment.step), colours.text, 26, LEFT)
     line.moveBottom(sheet.bottom() - 10)
     write(painter, line, moment.legend(), colours.muted, 22, LEFT)
