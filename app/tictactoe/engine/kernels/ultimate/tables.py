@@ -63,5 +63,6 @@ def small_boards() -> tuple[Array, Array, Array]:
 
     possible = (marks[::-1][:, :, LINES].sum(axis=3) == 0).any(axis=2) & ~won[::-1]
     shown = marks & playable.any(axis=1)[:, None]
-    facts = np.dstack([shown, captures, won, ~possible]) @ (1 << np.arange(FACTS))
+    # Both sides' facts take 40 bits, and on Windows NumPy 1 counts in 32.
+    facts = np.dstack([shown, captures, won, ~possible]) @ (1 << np.arange(FACTS, dtype=np.int64))
     return playable @ bits, captures @ bits, facts[0] | facts[1] << FACTS
