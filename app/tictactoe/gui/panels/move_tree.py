@@ -53,7 +53,7 @@ class MoveTree(QTreeWidget):
         self.itemExpanded.connect(self._build_variation)
         self.currentItemChanged.connect(self._pass_choice)
 
-    def show_match(self, match: Match, grades: Mapping[int, GradedMove]) -> None:
+    def show_match(self, match: Match, grades: Mapping[int, GradedMove], path: Line) -> None:
         self._match, self._grades = match, grades
         bar = surely(self.verticalScrollBar())
         scrolled = bar.value()
@@ -65,30 +65,36 @@ class MoveTree(QTreeWidget):
             start.setText(1, _preview(" · ".join(filter(None, [*about, match.tree.comment]))))
             self.addTopLevelItem(start)
             self._add_rows(surely(self.invisibleRootItem()), match.moves, 0, match.tree)
+            self._unfold_to(path)
         self.executeDelayedItemsLayout()
         bar.setValue(scrolled)
+        self.show_path(path)
 
     def show_path(self, path: Line) -> None:
         """Unfold the way to this move, and select it."""
-        parent, found = surely(self.invisibleRootItem()), None
         with QSignalBlocker(self):
-            for _ in range(_DEEPEST):
-                rows = (parent.child(index) for index in range(parent.childCount()))
-                leads = [
-                    row
-                    for row in rows
-                    if isinstance(row, Row)
-                    and (row.ply == len(path) or row.branches)
-                    and shared_length(row.line, path) >= row.ply
-                ]
-                found = leads[-1] if leads else found
-                if not leads or leads[-1].ply == len(path):
-                    break
-                parent = leads[-1]
-                self._unfold(leads[-1])
+            found = self._unfold_to(path)
             self.setCurrentItem(found)
         if found:
             self.scrollToItem(found)
+
+    def _unfold_to(self, path: Line) -> Row | None:
+        parent, found = surely(self.invisibleRootItem()), None
+        for _ in range(_DEEPEST):
+            rows = (parent.child(index) for index in range(parent.childCount()))
+            leads = [
+                row
+                for row in rows
+                if isinstance(row, Row)
+                and (row.ply == len(path) or row.branches)
+                and shared_length(row.line, path) >= row.ply
+            ]
+            found = leads[-1] if leads else found
+            if not leads or leads[-1].ply == len(path):
+                break
+            parent = leads[-1]
+            self._unfold(leads[-1])
+        return found
 
     def _add_rows(self, parent: QTreeWidgetItem, line: Line, start: int, node: Node) -> None:
         """The rest of a line, from the `node` that is `start` moves along it."""
@@ -126,8 +132,11 @@ class MoveTree(QTreeWidget):
         row.setText(1, " · ".join(filter(None, notes)))
 
     def _unfold(self, row: Row) -> None:
-        self._build_variation(row)
-        row.setExpanded(True)
+        if not row.isExpanded():
+            # Or each fold on the way to a move would measure every row again.
+            self.scheduleDelayedItemsLayout()
+            self._build_variation(row)
+            row.setExpanded(True)
 
     @pyqtSlot(QTreeWidgetItem)
     def _build_variation(self, row: QTreeWidgetItem) -> None:

@@ -79,8 +79,8 @@ class MovesPanel(QWidget):
         # By identity, since comparing two big trees takes long. The list keeps the old one alive.
         shown = id(match.tree), match.moves, match.undone, match.start, len(grades), side(Mark.X)
         if shown != self._shown:
-            self.moveList.show_match(match, grades)
-        if (shown, path) != (self._shown, self._path):
+            self.moveList.show_match(match, grades, path)
+        elif path != self._path:
             self.moveList.show_path(path)
         if path != self._path or comment != self._comment:
             self._comment = comment
