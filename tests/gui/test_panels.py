@@ -98,13 +98,17 @@ def test_a_mended_mistake_can_be_played_on_as_a_new_game(launch):
     assert (app.referee.match.seats.you, len(app.moves.split())) == ("o", 5)
 
 
-def test_the_move_list_points_at_the_mistake_that_is_being_tried_again(launch):
+def test_the_panels_follow_the_mistake_that_is_being_tried_again(launch):
     app = launch()
     app.paste(BLUNDER_GAME)
     app.do("Review")
     app.wait(lambda: overlay(app).fault)
     app.do("First")
-    app.window.panel.contents.coachPanel.tryAgainButton.click()
+    app.do("Values")
+    coach = app.window.panel.contents.coachPanel
+    app.wait(coach.adviceLabel.text)
+    coach.tryAgainButton.click()
+    assert coach.adviceLabel.text() == ""
     app.do("Moves")
     assert app.window.panel.contents.movesPanel.moveList.currentItem().ply == 4
 

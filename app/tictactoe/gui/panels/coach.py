@@ -107,7 +107,8 @@ class CoachPanel(QWidget):
 
     def _advice(self) -> str:
         advisor, parts = self._stage.advisor, []
-        if not (analysis := advisor.analysis):
+        # The analysis is of the game, and the board may be showing something else.
+        if self._stage.aside or not (analysis := advisor.analysis):
             return ""
         if advisor.shown.line:
             parts.append(tr("Expected line: {moves}", moves=" ".join(analysis.line)))
