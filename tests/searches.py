@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from PyQt6.QtCore import QObject, pyqtSignal
 
 import tictactoe
-from tictactoe.coach.experiment import Evaluation, Setup, Switches, experiment
 from tictactoe.engine import Budget
+from tictactoe.lab.experiment import Evaluation, Setup, Switches, experiment
 from tictactoe.phrases.searching import Narrator
 from tictactoe.players import users_evaluation
 

@@ -10,9 +10,9 @@ import tictactoe
 from tests.isolation import ROOT
 from tests.running import run
 from tests.searches import LECTURE, LECTURES_CUT, narrate
-from tictactoe.coach.experiment import Evaluation, Setup, Switches, counted_lines
-from tictactoe.coach.trace import ROOT as TOP
 from tictactoe.engine.scores import WIN
+from tictactoe.lab.experiment import Evaluation, Setup, Switches, counted_lines
+from tictactoe.lab.trace import ROOT as TOP
 from tictactoe.rules import Mark
 
 ENGLISH, CHINESE = (

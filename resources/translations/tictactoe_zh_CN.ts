@@ -1224,10 +1224,6 @@
       <translation>{key}。</translation>
     </message>
     <message>
-      <source>The tree is too big: at depth {depth} it has over {limit:,} positions. Depth {smaller} fits.</source>
-      <translation>搜索树太大：深度 {depth} 时超过 {limit:,} 个局面。深度 {smaller} 可以容纳。</translation>
-    </message>
-    <message>
       <source>"{text}" is not a puzzle.</source>
       <translation>“{text}”不是一道题目。</translation>
     </message>
@@ -2082,6 +2078,10 @@
     <message>
       <source>{game} – Tic-tac-toe</source>
       <translation>{game} – 井字棋</translation>
+    </message>
+    <message>
+      <source>The tree is too big: at depth {depth} it has over {limit:,} positions. Depth {smaller} fits.</source>
+      <translation>搜索树太大：深度 {depth} 时超过 {limit:,} 个局面。深度 {smaller} 可以容纳。</translation>
     </message>
     <message>
       <source>There is no level "{name}". Choose from {names}.</source>

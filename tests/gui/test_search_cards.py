@@ -10,13 +10,13 @@ from PyQt6.QtCore import QSizeF
 
 from tests.searches import narrate, small_searches
 from tictactoe.coach import trace as recording
-from tictactoe.coach.experiment import Evaluation
 from tictactoe.engine import evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.scores import INFINITY, final_score
 from tictactoe.gui.panels.search.cards import face
 from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.gui.panels.search.outline import Outline
+from tictactoe.lab.experiment import Evaluation
 
 ROOM = QSizeF(1100, 600)
 

@@ -10,11 +10,11 @@ from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tictactoe.coach import experiment
-from tictactoe.coach.trace import ROOT
 from tictactoe.engine import Budget
 from tictactoe.gui.look import theme
 from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter, playback
 from tictactoe.gui.panels.search.layout import Kind
+from tictactoe.lab.trace import ROOT
 from tictactoe.rules import Mark
 
 LAPTOP = 980, 620

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from tictactoe.cli import console, reading
 from tictactoe.cli.drawing import draw
-from tictactoe.coach.experiment import DEEPEST, Evaluation, Setup, Switches, experiment
-from tictactoe.coach.trace import ROOT, Bound, Trace
 from tictactoe.engine import Budget
 from tictactoe.engine.estimates import to_number
 from tictactoe.engine.scores import is_decisive
 from tictactoe.errors import EngineError, TicTacToeError
+from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches, experiment
+from tictactoe.lab.trace import ROOT, Bound, Trace
 from tictactoe.phrases import tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.searching import Narrator

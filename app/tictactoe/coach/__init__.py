@@ -1,4 +1,4 @@
-"""Why: reasons, reviews and search trees, as data."""
+"""Why: reasons and reviews, as data."""
 
 from typing import TYPE_CHECKING
 

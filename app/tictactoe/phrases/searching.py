@@ -3,11 +3,11 @@
 from collections.abc import Sequence, Set
 from pathlib import Path
 
-from tictactoe.coach.experiment import Evaluation, Setup, counted_lines, node_limit
-from tictactoe.coach.trace import ROOT, Bound, Event, State, Trace
 from tictactoe.engine.alphabeta import Source
 from tictactoe.engine.estimates import to_number
 from tictactoe.engine.scores import INFINITY, is_decisive, plies_left
+from tictactoe.lab.experiment import Evaluation, Setup, counted_lines, node_limit
+from tictactoe.lab.trace import ROOT, Bound, Event, State, Trace
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import tr
 from tictactoe.phrases.sides import side

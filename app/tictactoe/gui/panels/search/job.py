@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tictactoe.coach.experiment import Setup, Switches, experiment
-from tictactoe.coach.trace import Trace
 from tictactoe.engine import Budget
 from tictactoe.errors import TicTacToeError
+from tictactoe.lab.experiment import Setup, Switches, experiment
+from tictactoe.lab.trace import Trace
 from tictactoe.players import users_evaluation
 from tictactoe.rules import Position
 

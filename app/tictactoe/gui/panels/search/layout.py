@@ -11,8 +11,8 @@ from itertools import accumulate, groupby, pairwise
 
 from PyQt6.QtCore import QRectF, QSizeF
 
-from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.engine.alphabeta import Source
+from tictactoe.lab.trace import ROOT, Trace
 
 HEIGHT, SLIM_HEIGHT = 56, 22
 ROW_GAP, SLIM_ROW_GAP = 32, 12

@@ -13,8 +13,8 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.coach.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.gui.look import forms
+from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import evaluation_name
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from PyQt6.QtCore import QSizeF
 
-from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.engine.alphabeta import Source
 from tictactoe.gui.panels.search.layout import HEIGHT, ROW_GAP, TreeLayout, fitting_levels, levels
+from tictactoe.lab.trace import ROOT, Trace
 
 MOST_CARDS = 2500
 _MOST_GROWTH = 1.4

@@ -17,8 +17,6 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from tictactoe.coach.experiment import Switches, TreeTooBig
-from tictactoe.coach.trace import ROOT, Trace
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui.look import forms, theme
 from tictactoe.gui.panels.search.job import News, Progress, RightOfWay, Saving, trace_search
@@ -28,6 +26,8 @@ from tictactoe.gui.panels.search.scenes import preview_of
 from tictactoe.gui.panels.search.view import TreeView
 from tictactoe.gui.widgets.buttons import InvitingButton
 from tictactoe.gui.worker import Runner
+from tictactoe.lab.experiment import Switches, TreeTooBig
+from tictactoe.lab.trace import ROOT, Trace
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.searching import Narrator

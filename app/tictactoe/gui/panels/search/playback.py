@@ -3,7 +3,7 @@
 from PyQt6.QtCore import QObject, QSignalBlocker, QTimer, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QPushButton, QSlider
 
-from tictactoe.coach.trace import Event, Trace
+from tictactoe.lab.trace import Event, Trace
 from tictactoe.phrases import tr
 
 STEP_MILLISECONDS = 1100

@@ -1,9 +1,9 @@
 """The board at a node of a traced search."""
 
-from tictactoe.coach.experiment import counted_lines
-from tictactoe.coach.trace import ROOT
 from tictactoe.engine.alphabeta import Source
 from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.lab.experiment import counted_lines
+from tictactoe.lab.trace import ROOT
 from tictactoe.phrases.searching import Narrator
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Line, Mark, cells_in

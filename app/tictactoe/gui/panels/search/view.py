@@ -14,7 +14,6 @@ from PyQt6.QtGui import (
 )
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.coach.trace import ROOT
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import font_growth
 from tictactoe.gui.look.pen import inset, outline, write
@@ -23,6 +22,7 @@ from tictactoe.gui.panels.search.layout import Kind
 from tictactoe.gui.panels.search.outline import Outline
 from tictactoe.gui.panels.search.painter import SILHOUETTE_ZOOM, Moment, TreePainter
 from tictactoe.gui.panels.search.sprites import Sprites
+from tictactoe.lab.trace import ROOT
 from tictactoe.phrases.searching import Narrator
 
 _Key = Qt.Key

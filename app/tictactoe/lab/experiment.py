@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from tictactoe.coach import symmetry
-from tictactoe.coach.trace import ROOT, Bound, Trace
 from tictactoe.engine import Budget, evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.estimates import to_score
 from tictactoe.engine.table import Table
 from tictactoe.errors import GameOverError, TicTacToeError
+from tictactoe.lab.trace import ROOT, Bound, Trace
 from tictactoe.rules import Cell, Game, Mark, Position
 from tictactoe.text import Text
 
