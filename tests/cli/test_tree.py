@@ -59,6 +59,7 @@ def test_a_picture_needs_no_display(tmp_path):
         ("--depth 1 --out nowhere/tree.svg", "Cannot save"),
         ("--board xxx/oo./...", "The game is over"),
         ("--depth 1 --step 20 --out tree.svg", "from 0 to 19"),
+        ("--depth 1 --step -1 --out tree.svg", "from 0 to 19"),
         ("--step 1", "--out"),
     ],
 )

@@ -42,12 +42,15 @@ def test_a_cold_brain_plays_at_once_and_its_compiler_ends_with_it(tmp_path, endi
         assert replies[1].startswith("MESSAGE a simpler search")
         while not list(cache_folder.glob("*/*/*.nbc")):
             time.sleep(0.05)
-        (compiler,) = psutil.Process(brain.pid).children()
+        (compiler,) = (c for c in psutil.Process(brain.pid).children() if "-m" in c.cmdline())
         brain.send_signal(ending)
+        brain.wait()
     with suppress(psutil.NoSuchProcess):
         while compiler.status() != psutil.STATUS_ZOMBIE:
             time.sleep(0.05)
-    assert not list(cache_folder.iterdir())
+    # After SIGTERM its unfinished work is left, for the next compile to remove.
+    left = [folder.name for folder in cache_folder.iterdir()]
+    assert all(ending == signal.SIGTERM and name.startswith(cache.SCRATCH) for name in left)
 
 
 def test_a_search_works_in_a_thread_that_outlives_the_main_script():
@@ -111,7 +114,7 @@ def quit_once_compiling():
             window.board.cursor_button.click()
         elif len(window.model.referee.match.moves) == 2:
             said = "A simpler opponent" in window.statusLine.statusLabel.text()
-            print(psutil.Process().children()[0].pid, int(said))
+            print(psutil.Process().children()[-1].pid, int(said))
             timer.stop()
             window.close()
 timer = QTimer(timeout=quit_once_compiling)

@@ -116,7 +116,8 @@ def _facts(trace: Trace, scores: dict[Cell, int]) -> dict[str, object]:
 
 
 def _save(path: Path, narrator: Narrator, step: int | None) -> None:
-    if not 0 <= (step or 0) <= (last := narrator.trace.last_step):
+    last = narrator.trace.last_step
+    if not 0 <= (step or 0) <= last:
         raise TicTacToeError(Text("The steps of this search run from 0 to {last}.", last=last))
     try:
         from tictactoe.gui.panels.search import slide

@@ -12,7 +12,7 @@ from pathlib import Path
 from tictactoe.engine import Budget
 from tictactoe.players import pipes
 from tictactoe.players.base import Forfeit
-from tictactoe.players.tether import Tether
+from tictactoe.process_group import ProcessGroup
 from tictactoe.text import Text, printable
 
 LOADING_SECONDS = 10.0
@@ -44,7 +44,7 @@ class Child:
     ) -> None:
         self._name, self._on_print = name, on_print
         try:
-            self._tether, self._process = _start(command, folder, environment)
+            self._group, self._process = _start(command, folder, environment)
         except OSError as error:
             cause = error.strerror or type(error).__name__
             raise Forfeit(
@@ -117,7 +117,7 @@ class Child:
             except subprocess.TimeoutExpired:
                 pass
             finally:
-                self._tether.kill()
+                self._group.kill()
                 self._process.kill()
 
     def _exchange(self) -> list[int]:
@@ -169,12 +169,12 @@ def version(file: str | Path) -> tuple[int, int] | None:
 
 def _start(
     command: Sequence[str], folder: Path | None, environment: Mapping[str, str] | None
-) -> tuple[Tether, subprocess.Popen[bytes]]:
-    tether, streams = Tether(), dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+) -> tuple[ProcessGroup, subprocess.Popen[bytes]]:
+    group, streams = ProcessGroup(), dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
-        return tether, tether.start(command, bufsize=0, cwd=folder, env=environment, **streams)
+        return group, group.start(command, bufsize=0, cwd=folder, env=environment, **streams)
     except BaseException:
-        tether.kill()
+        group.kill()
         raise
 
 

@@ -26,6 +26,7 @@ from tictactoe import paths
 from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels import jit
 from tictactoe.errors import EngineError
+from tictactoe.process_group import ProcessGroup
 from tictactoe.text import Text
 
 _KERNEL_MODULES = ("rows.search", "rows.proof", "ultimate.search")
@@ -150,7 +151,7 @@ class _Compilation:
         self._fraction = 0.0
         self._last_words = ""
         self._made: Path | None = None
-        self._child: subprocess.Popen[str] | None = None
+        self._group: ProcessGroup | None = None
         self._thread = threading.Thread(target=self._run, name="compiling", daemon=True)
         self._thread.start()
         atexit.register(self._clean_up)
@@ -199,35 +200,39 @@ class _Compilation:
         except OSError:
             # With no cache to write to, the kernels last for this run only.
             return _temporary_folder() / self._target.name
-        for abandoned in cache.glob(f"{SCRATCH}*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
+        # Also before compiling, for what a killed copy of the app has left.
+        _remove_scratch(cache)
+        stack.callback(_remove_scratch, cache)
         return self._target
 
     def _compile(self, target: Path) -> None:
-        self._child = child = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}.compile", target],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            errors="replace",
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # Out of the reach of Ctrl+C, which would end it before it has tidied up.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        with child:
-            for line in child.stdout or ():
-                try:
-                    self._fraction = float(line)
-                except ValueError:
-                    self._last_words = line.strip() or self._last_words
+        self._group = group = ProcessGroup()
+        try:
+            with group.start(
+                [sys.executable, "-P", "-m", f"{__package__}.compile", str(target)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            ) as child:
+                for line in child.stdout or ():
+                    try:
+                        self._fraction = float(line)
+                    except ValueError:
+                        self._last_words = line.decode(errors="replace").strip() or self._last_words
+        finally:
+            group.kill()
         self._last_words = self._last_words or str(child.returncode)
 
     def _clean_up(self) -> None:
-        if self._child and self._child.stdin:
-            self._child.stdin.close()
+        if self._group:
+            self._group.kill()
             self._thread.join()
+
+
+def _remove_scratch(cache: Path) -> None:
+    for folder in cache.glob(f"{SCRATCH}*"):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _temporary_folder() -> Path:

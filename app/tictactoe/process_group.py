@@ -1,4 +1,7 @@
-"""Starts a process that cannot outlive this one, however this one ends. Nor can its children."""
+"""A child process that ends with this one, however this one ends: a bot, or the kernel compiler.
+
+The child's own children end too, unless they detach themselves from the group.
+"""
 
 import subprocess
 import sys
@@ -27,7 +30,7 @@ if sys.platform == "win32":
             ("memory", ctypes.c_size_t * 4),
         )
 
-    class Tether:
+    class ProcessGroup:
         """A job object. Windows ends its processes when the only handle, ours, closes."""
 
         def __init__(self) -> None:
@@ -47,7 +50,8 @@ if sys.platform == "win32":
             return process
 
         def kill(self) -> None:
-            _kernel.CloseHandle(self._job)
+            job, self._job = self._job, wintypes.HANDLE()
+            _kernel.CloseHandle(job)
 
 else:
     # The child is also killed by its number, in case it has left for a group of its own.
@@ -57,7 +61,7 @@ else:
         kill -s KILL 0
     """
 
-    class Tether:
+    class ProcessGroup:
         """A process group, led by a shell that kills it when a pipe from us closes.
 
         The child cannot watch that pipe itself: it may be stuck, or somebody else's program.
