@@ -101,7 +101,7 @@ def disagreements(position):
     """Each claim of the kernels about a late position that a search of every line contradicts."""
     reference, faults = AlphaBeta(), []
     complete = tictactoe.analyze(position, None)
-    selective = engine.analyze(position, engine.Budget(), engine.Query(depth=6))
+    selective = engine.analyze(position, engine.Limit(depth=6))
     for name in position.legal_moves:
         score = -reference.search(position.play(name), position.free().bit_count()).score
         truth = engine.MoveValue.from_score(score, position, exhaustive=True)
@@ -159,7 +159,7 @@ def match(ours, theirs, game, games, seconds=1.0, **options):
 
 def level_openings(game, count):
     game = find_game(game)
-    found = (engine.level_opening(game, Random(seed), engine.Budget()) for seed in range(count))
+    found = (engine.balanced_opening(game, Random(seed), engine.Limit()) for seed in range(count))
     return [game.grid.names(opening) for opening in found]
 
 

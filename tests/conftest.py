@@ -46,7 +46,7 @@ def make_referee():
     made = []
 
     def make(saved=None, **options):
-        made.append(Autosave(paths.library_file(), patience=0))
+        made.append(Autosave(paths.library_file(), lock_timeout=0))
         referee = Referee(saved or Settings(), made[-1].keep, options, seed=1)
         referee.autosave, referee.library = made[-1], made[-1].library
         return referee

@@ -9,7 +9,7 @@ from functools import cache
 from tictactoe import engine
 from tictactoe.coach.puzzles import Flaw, Task
 from tictactoe.coach.puzzles.horizon import Horizon
-from tictactoe.engine import Budget, Goal, Query, Value
+from tictactoe.engine import Goal, Limit, Query, Value
 from tictactoe.rules import read_board
 
 NODES = 3_000_000
@@ -37,14 +37,14 @@ def _children(game, board):
 
 class Checker:
     def __init__(self, game):
-        self._horizon = Horizon(Budget()) if game.grid.size > 9 else None
+        self._horizon = Horizon(Limit()) if game.grid.size > 9 else None
 
     def within(self, position, winner, plies):
         """True, False, or None if that cannot be told."""
         if position.outcome:
             return position.outcome.winner is winner
         if position.game.has_cycles:
-            found = engine.analyze(position, Budget())
+            found = engine.analyze(position, Limit())
             value = Value.WIN if position.to_move is winner else Value.LOSS
             return found.value is value and found.moves[found.best].plies <= plies
         if not self._horizon:
@@ -61,7 +61,7 @@ class Checker:
             return self.within(position, winner, plies)
         if position.to_move is not winner:
             return all(self.loses(position, move, plies, nodes) for move in position.moves())
-        found = engine.analyze(position, Budget(nodes=nodes), Query(Goal.VALUE))
+        found = engine.analyze(position, Limit(nodes=nodes), Query(Goal.VALUE))
         best = found.moves[found.best]
         if best.value is not Value.WIN or best.plies <= (plies or best.plies):
             return best.value is Value.WIN
@@ -79,7 +79,7 @@ class Checker:
         if position.outcome or not self._horizon:
             sides = position.to_move, position.to_move.other
             return not any(self.within(position, side, FOR_EVER) for side in sides)
-        return engine.solve(position, Budget(nodes=NODES)).value is Value.DRAW
+        return engine.solve(position, Limit(nodes=NODES)).value is Value.DRAW
 
 
 def doubts(puzzle):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from PyQt6.QtCore import QObject, pyqtSignal
 
 import tictactoe
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.lab.experiment import Evaluation, Setup, Switches, experiment
 from tictactoe.phrases.searching import Narrator
 from tictactoe.players import users_evaluation
@@ -22,14 +22,14 @@ class Runner(QObject):
 
     def start(self, job):
         self.job = job
-        job(Budget(), self.progressed.emit)
+        job(Limit(), self.progressed.emit)
 
     def cancel(self):
         self.job = None
 
 
 def opened(position, setup):
-    return experiment(position, setup, Budget(), users_evaluation)
+    return experiment(position, setup, Limit(), users_evaluation)
 
 
 def narrate(position, setup=None, negamax=False):

@@ -12,7 +12,7 @@ import numpy as np
 
 import tictactoe
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget, Goal, Query, SearchMemory
+from tictactoe.engine import Analysis, Goal, Limit, Query, SearchMemory
 from tictactoe.engine.kernels import driver
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.jit import Array
@@ -122,12 +122,12 @@ class Candidate(Player):
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         query = Query(Goal.MOVE, memory=self._memory)
-        found = driver.analyze(self._kind, position, Budget(nodes=MATCH_NODES), query)
+        found = driver.analyze(self._kind, position, Limit(nodes=MATCH_NODES), query)
         return position.game.grid.parse(found.best)
 
 
@@ -161,7 +161,7 @@ class Trainer(NamedTuple):
             parser.error("--rounds, --games and --match must each be at least 1")
         notes = {"command": " ".join([parser.prog, *(f"--{k} {v}" for k, v in options.items())])}
 
-        engine.prepare_kernels(Budget())
+        engine.prepare_kernels(Limit())
         rounds = []
         for found in self.train(options["rounds"], options["games"]):
             rounds.append(found)

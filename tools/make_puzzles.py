@@ -19,7 +19,7 @@ from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded,
 from tictactoe.coach.puzzles.prover import Prover, by_appeal
 from tictactoe.coach.puzzles.rows import HEADER
 from tictactoe.coach.symmetry import distinct
-from tictactoe.engine import Budget, Goal, Value
+from tictactoe.engine import Goal, Limit, Value
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.scores import DECISIVE, INFINITY, plies_left
@@ -89,7 +89,7 @@ def self_play(game: Game, players: tuple[Level, ...], rng: Random) -> list[Momen
     levels = rng.choice(players), rng.choice(players)
     moments = [Moment(game.start(), None)]
     while not (position := moments[-1].position).outcome and len(moments) < LONGEST_GAME:
-        move = engine.choose_move(position, levels[position.ply % 2], Budget(), rng)
+        move = engine.choose_move(position, levels[position.ply % 2], Limit(), rng)
         moments.append(Moment(position.after(move), move))
     # As a solver will see them, with no earlier positions to repeat.
     return [Moment(read_board(game, position.board), move) for position, move in moments[:-1]]
@@ -99,7 +99,7 @@ def slips(moments: list[Moment], rng: Random) -> Iterator[Moment]:
     """Where a move made at a glance would have led instead, every few plies past the opening."""
     for position, _ in moments:
         if position.ply >= position.game.grid.width and position.ply % SLIP_EVERY == 0:
-            move = engine.choose_move(position, Level.EASY, Budget(), rng)
+            move = engine.choose_move(position, Level.EASY, Limit(), rng)
             if not (after := position.after(move)).outcome:
                 yield Moment(after, move)
 
@@ -111,7 +111,7 @@ def patient_play(game: Game, rng: Random) -> list[Moment]:
     These players keep them in hand, as good ones do. Each natural move that they reject because
     it loses is a moment too, so one game gives many.
     """
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     memory = Memory.zeroed()
     memory.slot_mask = PLAYING_SLOTS - 1
     here = Moment(game.start(), None)
@@ -187,7 +187,7 @@ class Miner:
 
     def __init__(self, recipe: Recipe, stock: Stock) -> None:
         self._recipe, self._stock = recipe, stock
-        self._scout, self._prover = Prover(Budget(), SCAN_NODES), Prover(Budget(), recipe.nodes)
+        self._scout, self._prover = Prover(Limit(), SCAN_NODES), Prover(Limit(), recipe.nodes)
 
     def mine_all(self, moments: list[Moment]) -> None:
         for moment in moments:
@@ -256,7 +256,7 @@ class Miner:
             return None
         puzzle = self._kept(compose_hold(self._prover, position, tempting, moment.last_move))
         if puzzle and not puzzle.exact:
-            sceptic = Prover(Budget(), DEFENCE_NODES)
+            sceptic = Prover(Limit(), DEFENCE_NODES)
             if any(loses(sceptic, position, move) for move in puzzle.answers):
                 return None
         return puzzle

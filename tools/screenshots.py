@@ -37,7 +37,7 @@ def picture(
 ) -> Iterator[MainWindow]:
     settings = Settings(game, animation=False)._replace(**choices)
     with isolated_home():
-        autosave = Autosave(paths.library_file(), patience=0)
+        autosave = Autosave(paths.library_file(), lock_timeout=0)
         referee = Referee(settings, autosave.keep)
         referee.start_from(read_moves(moves, find_game(game)).match)
         desktop = Desktop(referee, autosave)

@@ -31,18 +31,18 @@ def choose_move(
     position: Position, level: str = "best", seconds: float | None = 1.0, seed: int | None = None
 ) -> str:
     """The cell that the computer plays at this level."""
-    cell = engine.choose_move(position, find_level(level), engine.Budget(seconds), Random(seed))
+    cell = engine.choose_move(position, find_level(level), engine.Limit(seconds), Random(seed))
     return position.game.grid.name(cell)
 
 
 def analyze(position: Position, seconds: float | None = 1.0) -> Analysis:
     """Every legal move's value, best first, and the expected line."""
-    return engine.analyze(position, engine.Budget(seconds))
+    return engine.analyze(position, engine.Limit(seconds))
 
 
 def solve(position: Position, seconds: float | None = None) -> Solution:
     """The position's value and a best move. With no `seconds` it runs until it has a proof."""
-    return engine.solve(position, engine.Budget(seconds))
+    return engine.solve(position, engine.Limit(seconds))
 
 
 def match(

@@ -18,7 +18,7 @@ from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import true_reasons
 from tictactoe.coach.review import TEST_EFFORT, Grade
-from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
+from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.level import Level
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import cells_in, find_game
@@ -35,7 +35,7 @@ UNKNOWN = MoveValue(Value.UNPROVEN, score=0.0)
 def self_play(game, seed, levels):
     rng, position, moves = Random(seed), tictactoe.position(game), []
     while not position.result and len(moves) < LONGEST_GAME:
-        cell = engine.choose_move(position, levels[len(moves) % 2], Budget(nodes=NODES), rng)
+        cell = engine.choose_move(position, levels[len(moves) % 2], Limit(nodes=NODES), rng)
         moves.append(position.game.grid.name(cell))
         position = position.after(cell)
     return read_moves(" ".join(moves), find_game(game)).match
@@ -70,7 +70,7 @@ def concrete_hints():
     for game in GAMES:
         rng, kinds, false, costs = Random(1), Counter(), 0, []
         for position in islice(middle_games(game), HINTS):
-            reason = hint(position, Budget(nodes=3 * NODES))
+            reason = hint(position, Limit(nodes=3 * NODES))
             vague = reason.why in truths.VAGUE
             kinds["vague" if vague else "common" if is_common(reason, rng) else "concrete"] += 1
             values = dict.fromkeys(position.legal_moves, UNKNOWN)
@@ -94,7 +94,7 @@ def is_refuted(position, move, nodes):
     after = position.after(move)
     if after.outcome:
         return after.outcome.winner is after.to_move
-    return engine.analyze(after, Budget(nodes=nodes), Query(Goal.VALUE)).value is Value.WIN
+    return engine.analyze(after, Limit(nodes=nodes), Query(Goal.VALUE)).value is Value.WIN
 
 
 def better_moves():
@@ -102,7 +102,7 @@ def better_moves():
     levels, offered = (Level.EASY, Level.MEDIUM, Level.HARD), []
     for seed in range(REVIEWED_GAMES):
         match = self_play(GAMES[seed % 3], seed, Random(seed).choices(levels, k=2))
-        blunders = (m for m in whole_review(match, Budget(nodes=NODES)) if m.grade is Grade.BLUNDER)
+        blunders = (m for m in whole_review(match, Limit(nodes=NODES)) if m.grade is Grade.BLUNDER)
         offered += [(blunder.position, blunder.best_reason) for blunder in blunders]
     unproven = [found for _, found in offered if found.value.value is Value.UNPROVEN]
     refuted = sum(is_refuted(position, found.move, 10 * NODES) for position, found in offered)

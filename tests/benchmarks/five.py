@@ -9,7 +9,7 @@ import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, seconds
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
@@ -20,7 +20,7 @@ LATE_POSITIONS = 100
 
 
 def fouls():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     kinds, unlike_peer, unlike_kernel, memory = Counter(), 0, 0, Memory.zeroed()
     for position in map(cases.crowded_for_x, range(POSITIONS)):
         ours, board = cases.foul_kinds(position), Adapter(position, memory).board
@@ -45,7 +45,7 @@ def late_positions():
 
 
 def long_wins():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     for side in "xo":
         wins = [
             (position, plies) for position, plies in cases.renju_wins() if position.to_move == side
@@ -74,7 +74,7 @@ def node_rate():
             if not (position := tictactoe.position(game, moves)).result:
                 start = time.process_time()
                 nodes[game] += engine.analyze(
-                    position, Budget(nodes=200_000), Query(Goal.MOVE)
+                    position, Limit(nodes=200_000), Query(Goal.MOVE)
                 ).nodes
                 spent[game] += time.process_time() - start
     rates = {game: nodes[game] / spent[game] for game in nodes}
@@ -89,10 +89,12 @@ def node_rate():
 
 
 def level_openings():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     for game in map(find_game, ("gomoku", "gomoku-standard", "renju")):
         times = [
-            seconds(lambda game=game, seed=seed: engine.level_opening(game, Random(seed), Budget()))
+            seconds(
+                lambda game=game, seed=seed: engine.balanced_opening(game, Random(seed), Limit())
+            )
             for seed in range(20)
         ]
         measured = f"median {median(times):.2f} s, slowest {max(times):.2f} s"

@@ -8,7 +8,7 @@ from tests.benchmarks.figures import Figure
 from tests.puzzle_proofs import doubts
 from tictactoe import engine, paths
 from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Verdict, puzzles_of
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.level import Level
 from tictactoe.rules import find_game
 
@@ -40,8 +40,8 @@ def solves(puzzle, level, rng):
     """With one try at each move."""
     attempt = Attempt.at(puzzle)
     while not attempt.solved:
-        move = engine.choose_move(attempt.position, level, Budget(), rng)
-        judged = attempt.judge(move, Budget(nodes=JUDGING_NODES))
+        move = engine.choose_move(attempt.position, level, Limit(), rng)
+        judged = attempt.judge(move, Limit(nodes=JUDGING_NODES))
         if judged.verdict not in (Verdict.RIGHT, Verdict.SOLVED):
             return False
         attempt = judged.attempt

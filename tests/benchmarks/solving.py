@@ -8,7 +8,7 @@ import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.running import run
-from tictactoe.engine import Budget, prepare_kernels
+from tictactoe.engine import Limit, prepare_kernels
 from tictactoe.settings import Settings
 
 
@@ -27,7 +27,7 @@ def classic():
 
 
 def small_boards():
-    prepare_kernels(Budget())
+    prepare_kernels(Limit())
     ours, theirs = [], []
     for _ in range(3):
         theirs.append(seconds(lambda: peers.easyai_solve("4x4k4")))
@@ -81,7 +81,7 @@ def threat_wins():
 
 
 def frontier():
-    prepare_kernels(Budget())
+    prepare_kernels(Limit())
     for game in ("7x6k5", "8x6k5", "7x7k5", "8x8k6", "8x4k4"):
         start = time.perf_counter()
         found = tictactoe.solve(tictactoe.position(game), 45)

@@ -11,7 +11,7 @@ import pyspiel
 import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, share
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.level import Level
 from tictactoe.players.base import Player
 from tictactoe.players.levels import LevelPlayer
@@ -31,9 +31,9 @@ class Ours(LevelPlayer):
 
     seconds = moves = 0
 
-    def choose_move(self, position, budget, rng, progress=None):
+    def choose_move(self, position, limit, rng, progress=None):
         start = time.process_time()
-        cell = super().choose_move(position, Budget(nodes=NODES), rng)
+        cell = super().choose_move(position, Limit(nodes=NODES), rng)
         self.seconds += time.process_time() - start
         self.moves += 1
         return cell
@@ -54,7 +54,7 @@ class Theirs(Player):
     def new_game(self):
         self._spiel, self._taken = peers.Spiel("ultimate"), 0
 
-    def choose_move(self, position, budget, rng, progress=None):
+    def choose_move(self, position, limit, rng, progress=None):
         grid, spiel = position.game.grid, self._spiel
         for cell in cells_in((position.crosses | position.noughts) ^ self._taken):
             spiel.play(grid.name(cell))

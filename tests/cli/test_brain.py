@@ -15,7 +15,7 @@ from tictactoe.level import Level
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(engine.Budget())
+    engine.prepare_kernels(engine.Limit())
 
 
 def talk(script):
@@ -103,7 +103,7 @@ def test_the_search_is_given_less_than_the_limits_allow(info, most, monkeypatch)
     brain, allowed = Brain(Level.BEST, Random(1), iter(())), []
     brain.answer("START 15")
     monkeypatch.setattr(
-        engine, "choose_move", lambda p, level, b, r, **_: allowed.append(b.remaining) or 0
+        engine, "choose_move", lambda p, level, b, r, **_: allowed.append(b.seconds) or 0
     )
     brain.answer(f"INFO {info}")
     assert brain.answer("BEGIN") == "0,0"

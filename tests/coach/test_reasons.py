@@ -14,7 +14,7 @@ from tictactoe.cli.main import main
 from tictactoe.coach.advice import hint, is_outdated
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import Why, best_reason, explain, true_reasons
-from tictactoe.engine import Budget, Query
+from tictactoe.engine import Limit, Query
 from tictactoe.level import Level
 from tictactoe.phrases import coaching, tactics
 
@@ -24,7 +24,7 @@ OPEN_FOUR = "h8 a1 i8 a3 j8 o1 k8"
 
 
 def advice(position):
-    return hint(position, Budget(nodes=40_000))
+    return hint(position, Limit(nodes=40_000))
 
 
 def name_of(reason):
@@ -55,12 +55,12 @@ def test_every_hint_is_a_best_move_with_a_true_reason(game):
 
 @pytest.mark.parametrize("game", ["vanishing", "4x4k4", "5x5k4", "gomoku", "ultimate"])
 def test_hints_in_a_sample_of_the_other_games(game):
-    query = Query(depth=3) if game in ("gomoku", "ultimate", "5x5k4") else Query()
+    limit = Limit(depth=3 if game in ("gomoku", "ultimate", "5x5k4") else None)
     seen = set()
     for seed in range(3):
         position, rng = tictactoe.position(game), Random(seed)
         while not position.result and position.ply < 60:
-            analysis = engine.analyze(position, Budget(), query)
+            analysis = engine.analyze(position, limit, Query())
             reason = best_reason(position, analysis)
             check(reason, analysis.moves)
             seen.add(reason.why)
@@ -73,7 +73,7 @@ def test_hints_among_overlines_and_fouls(game):
     seen = set()
     for seed in range(40):
         position = cases.crowded(game, seed, 14 + seed % 20, 0.65, side=7)
-        analysis = engine.analyze(position, Budget(), Query(depth=2))
+        analysis = engine.analyze(position, Limit(depth=2))
         reason = best_reason(position, analysis)
         check(reason, analysis.moves)
         seen.add(reason.why)
@@ -82,26 +82,26 @@ def test_hints_among_overlines_and_fouls(game):
 
 def test_a_four_that_may_not_be_blocked_is_named_and_drawn():
     position = cases.placed("renju", "f8 g8 h9 h10 m3", "j6 k5 l4 a1 a15", "o")
-    reason = hint(position, Budget())
-    check(reason, engine.analyze(position, Budget(), Query(depth=1)).moves)
+    reason = hint(position, Limit())
+    check(reason, engine.analyze(position, Limit(depth=1)).moves)
     assert (reason.motif, len(reason.lines)) == ("foul", 3)
     assert coaching.reason(reason).endswith("h8 is forbidden.")
 
 
 def test_a_gap_that_would_make_six_needs_no_block():
     position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
-    analysis = engine.analyze(position, Budget(), Query(depth=2))
+    analysis = engine.analyze(position, Limit(depth=2))
     assert explain(position, analysis, position.game.grid.parse("f8")).motif != "block"
 
 
 def test_hints_keep_the_known_value_on_small_boards():
     for position, truth in cases.small_boards()[::8]:
-        move = position.game.grid.name(hint(position, Budget()).move)
+        move = position.game.grid.name(hint(position, Limit()).move)
         assert truth[move] == min(truth.values(), key=("win", "draw", "loss").index)
 
 
 def test_sentences_count_a_players_own_moves():
-    reason = hint(tictactoe.position("vanishing"), Budget())
+    reason = hint(tictactoe.position("vanishing"), Limit())
     assert coaching.reason(reason).endswith("forces a win in 7 moves.")
 
 
@@ -131,9 +131,9 @@ def test_every_reason_has_a_motif_a_sentence_and_an_idea():
 )
 def test_five_in_a_row_in_its_players_words(crosses, noughts, move, motif, words):
     position = cases.placed("gomoku", crosses, noughts)
-    analysis = engine.analyze(position, Budget(), Query(depth=1))
+    analysis = engine.analyze(position, Limit(depth=1))
     if motif == "four-three":
-        analysis = engine.analyze(position, Budget(nodes=5000))
+        analysis = engine.analyze(position, Limit(nodes=5000))
     found = true_reasons(position, analysis, position.game.grid.parse(move))
     reason = min((r for r in found if r.motif == motif), key=lambda r: r.why)
     assert words in coaching.reason(reason)
@@ -159,7 +159,7 @@ def test_all_that_is_said_of_any_move_is_true(game):
         else:
             positions = [cases.crowded(game, seed, 12 + seed, 0.55, side=7)]
         for position in positions:
-            analysis = engine.analyze(position, Budget(), Query(depth=1))
+            analysis = engine.analyze(position, Limit(depth=1))
             near = position.legal_moves if game == "ultimate" else list(analysis.moves)[:12]
             for move in map(position.game.grid.parse, rng.sample(near, min(6, len(near)))):
                 for reason in true_reasons(position, analysis, move):
@@ -173,7 +173,7 @@ def test_all_that_is_said_of_any_move_is_true(game):
 def test_a_forced_win_is_given_whole():
     motifs = set()
     for position in [*cases.gomoku_wins()[::12], *(p for p, _ in cases.renju_wins()[::6])]:
-        reason = hint(position, Budget(nodes=400_000))
+        reason = hint(position, Limit(nodes=400_000))
         assert played(position, reason.forced_win)[-1].result == position.to_move
         assert is_true(reason, {name_of(reason): reason.value}), reason
         motifs.add(reason.motif)
@@ -201,16 +201,16 @@ def test_the_one_move_left_is_searched_before_it_is_called_a_defence():
     ],
 )
 def test_a_lost_position_gets_the_move_that_a_person_would_try(position, tries):
-    budget, grid = Budget(nodes=40_000), position.game.grid
-    moves = {name_of(advice(position)), engine.solve(position, budget).move}
+    limit, grid = Limit(nodes=40_000), position.game.grid
+    moves = {name_of(advice(position)), engine.solve(position, limit).move}
     for level in (Level.HARD, Level.BEST):
-        moves.add(grid.name(engine.choose_move(position, level, budget, Random(1))))
+        moves.add(grid.name(engine.choose_move(position, level, limit, Random(1))))
     assert moves <= set(tries.split())
 
 
 @pytest.mark.parametrize(("game", "move"), [("gomoku", "h8"), ("renju", "h8"), ("9x9k5", "e5")])
 def test_an_empty_board_gets_its_centre(game, move):
-    reason = hint(tictactoe.position(game), Budget(nodes=3000))
+    reason = hint(tictactoe.position(game), Limit(nodes=3000))
     assert (name_of(reason), reason.motif) == (move, "centre")
 
 
@@ -227,7 +227,7 @@ def test_the_hint_command(capsys):
 
 def test_a_hint_is_outdated_once_its_move_is_proven_to_lose():
     position = tictactoe.position("gomoku", "h8 a1 i8 a15 j8")
-    proven = engine.analyze(position, Budget(), Query(depth=3))
+    proven = engine.analyze(position, Limit(depth=3))
     guess = engine.MoveValue(engine.Value.UNPROVEN, score=0.0)
     reason = best_reason(position, proven)._replace(value=guess)
     assert is_outdated(reason._replace(move=position.game.grid.parse("o1")), proven)

@@ -9,7 +9,7 @@ from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import explain
 from tictactoe.coach.review import Grade, grade, judge, review, turning_point
 from tictactoe.coach.summary import Summary, summary
-from tictactoe.engine import Budget, Goal, MoveValue, Query, Value
+from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.phrases import coaching
 from tictactoe.records.game_text import read_moves
@@ -25,11 +25,11 @@ def guess(score):
 
 def reviewed(game, moves, nodes=None):
     """Never against the clock: a faster machine sees more, and may rightly grade otherwise."""
-    return whole_review(read_moves(moves, find_game(game)).match, Budget(nodes=nodes))
+    return whole_review(read_moves(moves, find_game(game)).match, Limit(nodes=nodes))
 
 
-def whole_review(match, budget):
-    return list({move.number: move for move in review(match, budget)}.values())[::-1]
+def whole_review(match, limit):
+    return list({move.number: move for move in review(match, limit)}.values())[::-1]
 
 
 @pytest.mark.parametrize(
@@ -60,8 +60,8 @@ def test_the_one_blunder_and_trying_it_again():
     assert (grid.name(fault.move), fault.grade) == ("a3", Grade.BLUNDER)
     assert sorted(grid.names(fault.best)) == ["a2", "b1", "b3", "c2"]
     assert turning_point(moves, Mark.X) is fault
-    assert not judge(fault, grid.parse("c2"), Budget()).is_fault
-    wrong = judge(fault, grid.parse("c1"), Budget())
+    assert not judge(fault, grid.parse("c2"), Limit()).is_fault
+    wrong = judge(fault, grid.parse("c1"), Limit())
     assert (wrong.is_fault, grid.name(wrong.refutation.move)) == (True, "a3")
 
 
@@ -104,9 +104,9 @@ def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
 
 def test_what_one_search_has_proven_the_next_one_knows():
     proofs, before = Proofs(), tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10")
-    assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "unproven"
-    proofs.analyze(before.play("o15"), Budget(), Query(Goal.VALUE))
-    assert proofs.analyze(before, Budget(), Query(depth=1)).moves["o15"].value == "loss"
+    assert proofs.analyze(before, Limit(depth=1)).moves["o15"].value == "unproven"
+    proofs.analyze(before.play("o15"), Limit(), Query(Goal.VALUE))
+    assert proofs.analyze(before, Limit(depth=1)).moves["o15"].value == "loss"
 
 
 def brute_force(position, search):
@@ -122,7 +122,7 @@ def faults_against_brute_force(game, seed, most_free):
     positions, moves = cases.random_game(game, seed)
     search, first = AlphaBeta(), max(0, positions[0].free().bit_count() - most_free)
     match = read_moves(" ".join(moves), find_game(game)).match
-    for move in review(match, Budget(), done=range(first + 1)):
+    for move in review(match, Limit(), done=range(first + 1)):
         truth, grid = brute_force(move.position, search), move.position.game.grid
         value, top = truth[grid.name(move.move)], max(truth.values(), key=lambda v: v.rank)
         reasons = [(explain(move.position, move.analysis, move.move), truth)] * (value == top)
@@ -155,7 +155,7 @@ def test_the_slowest_loss_is_found_and_not_guessed_from_upper_bounds():
 
 def test_where_distances_are_only_bounds_no_loss_is_called_the_slowest():
     match = read_moves("f8 a1 g8 a3 h9 o1 h10 o3 h8 e8", find_game("gomoku")).match
-    last = next(review(match, Budget(nodes=20_000)))
+    last = next(review(match, Limit(nodes=20_000)))
     assert (last.grade, coaching.comment(last)) == ("good", "e8 loses, but so does every move.")
 
 
@@ -167,11 +167,11 @@ def test_a_better_move_is_tested_as_hard_as_the_move_that_it_replaces(nodes):
     )
     match, proofs = read_moves(moves, find_game("gomoku")).match, Proofs()
     # As on a busy machine: the move that was played is refuted, and little time is left.
-    assert proofs.analyze(match.position, Budget(nodes=3_000_000), Query(Goal.VALUE)).value == "win"
-    last = next(review(match, Budget(nodes=nodes), proofs))
+    assert proofs.analyze(match.position, Limit(nodes=3_000_000), Query(Goal.VALUE)).value == "win"
+    last = next(review(match, Limit(nodes=nodes), proofs))
     if last.is_fault:
         after = last.position.after(last.best_reason.move)
-        assert engine.analyze(after, Budget(nodes=nodes), Query(Goal.VALUE)).value != "win"
+        assert engine.analyze(after, Limit(nodes=nodes), Query(Goal.VALUE)).value != "win"
     assert last.grade != "blunder"
 
 
@@ -196,6 +196,6 @@ def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
 
 def test_a_win_that_is_proven_early_is_followed_to_the_move_that_lets_it_go():
     match = read_moves("h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10", find_game("gomoku")).match
-    moves = {move.number: move for move in review(match, Budget(nodes=500_000), done=range(7))}
+    moves = {move.number: move for move in review(match, Limit(nodes=500_000), done=range(7))}
     assert [moves[number].value.value for number in (8, 9, 10)] == ["loss", "win", "loss"]
     assert [number for number, move in moves.items() if move.misses_win] == [11]

@@ -23,7 +23,7 @@ def keyboard(env, title):
 def stored_match():
     if not paths.library_file().exists():
         return None
-    autosave = Autosave(paths.library_file(), patience=5)
+    autosave = Autosave(paths.library_file(), lock_timeout=5)
     with closing(autosave.library):
         return (session := autosave.resume()) and session.match
 

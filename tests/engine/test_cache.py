@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests.running import COMMAND, posix_only, run, started
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.engine.kernels import cache
 
 SOURCE = Path(cache.__file__).parent
@@ -54,7 +54,7 @@ def test_a_cold_brain_plays_at_once_and_its_compiler_ends_with_it(tmp_path, endi
 
 
 def test_a_search_works_in_a_thread_that_outlives_the_main_script():
-    cache.prepare(Budget())
+    cache.prepare(Limit())
     script = """
 import threading, tictactoe
 def play():
@@ -67,7 +67,7 @@ threading.Thread(target=play).start()
 
 
 def test_two_copies_mend_a_damaged_cache_at_once_and_the_next_launch_only_loads(tmp_path):
-    sound = cache.prepare(Budget())
+    sound = cache.prepare(Limit())
     folder = shutil.copytree(sound, tmp_path / "tictactoe" / "kernels" / sound.name)
     victim = max(folder.rglob("*.nbc"), key=lambda file: file.stat().st_size)
     victim.write_bytes(victim.read_bytes()[:-999] + bytes(999))

@@ -7,7 +7,7 @@ import pytest
 
 import tictactoe
 from tests import cases
-from tictactoe.engine import Budget, is_unbeatable
+from tictactoe.engine import Limit, is_unbeatable
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.exact import AlphaBetaSolver
 from tictactoe.engine.retrograde import RetrogradeSolver
@@ -69,7 +69,7 @@ def test_best_sets_traps_for_a_random_player(side, least):
             return position.result == side
         moves = position.moves()
         if position.to_move == side:
-            moves = AlphaBetaSolver(position, Budget()).choose(Options())
+            moves = AlphaBetaSolver(position, Limit()).choose(Options())
         return sum(chance(position.after(move)) for move in moves) / len(moves)
 
     print(f"As {side}, best wins {chance(tictactoe.position()):.1%} against random play")
@@ -98,7 +98,7 @@ def test_vanishing_openings_and_counts():
         on_edge = name in ("a2", "b1", "b3", "c2")
         assert (move.value, move.plies) == (("win", 13) if on_edge else ("draw", None))
     assert analysis.nodes == 73_450
-    distances = RetrogradeSolver(start, Budget())._distances[0]
+    distances = RetrogradeSolver(start, Limit())._distances[0]
     assert max(plies for plies in distances if plies % 2) == 17
 
 

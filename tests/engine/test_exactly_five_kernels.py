@@ -9,7 +9,7 @@ import tictactoe
 from tests import cases
 from tests.cases import placed
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
@@ -28,7 +28,7 @@ RULES = ["gomoku-standard", "renju"]
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
 
 
 def test_the_kernel_forbids_what_the_rules_forbid():
@@ -101,11 +101,11 @@ def test_no_level_plays_a_foul(level):
 @pytest.mark.parametrize("game", ["gomoku", "renju"])
 def test_a_level_opening_is_short_legal_level_and_repeatable(game):
     rules = find_game(game)
-    openings = [engine.level_opening(rules, Random(seed), Budget()) for seed in (1, 2, 1)]
+    openings = [engine.balanced_opening(rules, Random(seed), Limit()) for seed in (1, 2, 1)]
     assert openings[0] == openings[2] != openings[1]
     for opening in openings[:2]:
         position = tictactoe.position(game, rules.grid.names(opening))
-        found = engine.analyze(position, Budget(), Query(Goal.MOVE, depth=9))
+        found = engine.analyze(position, Limit(depth=9), Query(Goal.MOVE))
         assert 3 <= len(opening) <= 5
         assert abs(found.moves[found.best].score) <= LEVEL
 
@@ -113,7 +113,7 @@ def test_a_level_opening_is_short_legal_level_and_repeatable(game):
 @pytest.mark.parametrize("game", ["renju", "classic", "ultimate"])
 def test_with_no_time_an_opening_is_still_legal(game):
     rules = find_game(game)
-    opening = engine.level_opening(rules, Random(1), Budget(0))
+    opening = engine.balanced_opening(rules, Random(1), Limit(0))
     assert opening
     assert not tictactoe.position(game, rules.grid.names(opening)).result
 
@@ -121,6 +121,6 @@ def test_with_no_time_an_opening_is_still_legal(game):
 def test_long_runs_of_fours_are_proven_and_then_won():
     for position, plies in cases.renju_wins():
         assert plies > 30
-        assert engine.solve(position, Budget(nodes=500_000)).value == "win"
+        assert engine.solve(position, Limit(nodes=500_000)).value == "win"
     for position, _ in cases.renju_wins()[1:3]:
         assert cases.self_play(position, None) == position.to_move

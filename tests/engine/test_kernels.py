@@ -6,7 +6,7 @@ import pytest
 import tictactoe
 from tests import cases
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS, THREAT_SHIFT
@@ -16,7 +16,7 @@ from tictactoe.rules import Mark
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
 
 
 def late_positions(game, seeds, open_cells):
@@ -95,7 +95,7 @@ def test_no_wrong_value_on_the_small_boards():
     for position, truth in cases.small_boards():
         analyses = (
             tictactoe.analyze(position, 0.03),
-            engine.analyze(position, Budget(), Query(depth=7)),
+            engine.analyze(position, Limit(depth=7)),
         )
         for analysis in analyses:
             for name, move in analysis.moves.items():
@@ -143,7 +143,7 @@ def test_what_the_selective_search_calls_proven_the_exhaustive_one_confirms(game
     for _ in range(60):
         position = position.play(cases.level_move(position, "easy", rng))
         position = start if position.result else position
-        moves = engine.analyze(position, Budget(), Query(depth=5)).moves
+        moves = engine.analyze(position, Limit(depth=5)).moves
         for name in [name for name, move in moves.items() if (move.plies or 0) > 4][:3]:
             winner = (position.ply + (moves[name].value == "loss")) % 2
             memory.node_limit = memory.nodes + 10_000
@@ -165,7 +165,7 @@ PINNED = {"gomoku": 134_401, "gomoku-standard": 135_268, "renju": 142_465}
 def test_the_node_count_of_24_openings_at_a_fixed_depth_is_pinned(game):
     """A change here means that the search behaves differently. Rerun the matches."""
     positions = [tictactoe.position(game, row["moves"]) for row in cases.table("openings.tsv")]
-    found = [engine.analyze(position, Budget(), Query(Goal.MOVE, 7)) for position in positions]
+    found = [engine.analyze(position, Limit(depth=7), Query(Goal.MOVE)) for position in positions]
     assert sum(analysis.nodes for analysis in found) == PINNED[game]
 
 
@@ -174,7 +174,7 @@ def test_a_kept_memory_saves_work_and_is_dropped_for_another_game(game, moves):
     position, kept = tictactoe.position(game, moves), engine.SearchMemory()
 
     def nodes(position, memory):
-        return engine.analyze(position, Budget(), Query(Goal.MOVE, depth=7, memory=memory)).nodes
+        return engine.analyze(position, Limit(depth=7), Query(Goal.MOVE, memory=memory)).nodes
 
     fresh = nodes(position, kept)
     assert nodes(position, kept) < fresh
@@ -187,14 +187,14 @@ def test_a_kept_memory_tells_the_same_marks_apart_by_whose_turn_it_is():
     for seed in range(30):
         for side in "xo":
             position = cases.crowded("5x5k4", seed, 10, to_move=side)
-            found = engine.analyze(position, Budget(), query)
+            found = engine.analyze(position, Limit(), query)
             assert found.value == tictactoe.solve(position).value
 
 
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])
 def test_an_endless_search_can_be_hurried_or_cancelled(game):
-    position, hurried, cancelled = tictactoe.position(game), Budget(), Budget()
-    found = engine.analyze(position, hurried, Query(progress=lambda _: hurried.hurry()))
+    position, hurried, cancelled = tictactoe.position(game), Limit(), Limit()
+    found = engine.analyze(position, hurried, Query(progress=lambda _: hurried.stop.hurry()))
     assert found.best in position.legal_moves
     with pytest.raises(engine.Cancelled):
-        engine.analyze(position, cancelled, Query(progress=lambda _: cancelled.cancel()))
+        engine.analyze(position, cancelled, Query(progress=lambda _: cancelled.stop.cancel()))

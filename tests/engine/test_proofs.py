@@ -23,7 +23,7 @@ EVERY_BIT = (1 << 64) - 1
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(engine.Budget())
+    engine.prepare_kernels(engine.Limit())
 
 
 @pytest.fixture
@@ -135,5 +135,5 @@ def test_no_side_wins_where_blocking_is_said_to_hold(memory, game):
 
 @pytest.mark.parametrize("game", ["7x6k5", "7x7k6", "8x8k6", "8x8k7", "8x5k5", "7x6k5-standard"])
 def test_boards_past_six_by_six_are_proven_drawn(game):
-    found = engine.solve(tictactoe.position(game), engine.Budget(nodes=1_000_000))
+    found = engine.solve(tictactoe.position(game), engine.Limit(nodes=1_000_000))
     assert found.value == "draw"

@@ -7,7 +7,7 @@ import pytest
 import tictactoe
 from tests import cases
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels import driver, team
 from tictactoe.engine.kernels.memory import (
     EXACT,
@@ -29,7 +29,7 @@ def helpers():
 
 
 def test_a_helper_shares_the_table_and_a_torn_entry_is_a_miss():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     main = Memory.zeroed()
     main.slot_mask = 15
     helper, key, rival = sharing_table_with(main), 0x1230, 0x4560
@@ -48,20 +48,20 @@ def test_a_helper_shares_the_table_and_a_torn_entry_is_a_miss():
     [({"seconds": 600}, 2), ({"seconds": 600, "nodes": 10**9}, 0), ({}, 0)],
 )
 def test_helpers_run_only_against_the_clock_and_end_with_the_search(limits, expected):
-    budget, seen = Budget(**limits), []
+    limit, seen = Limit(**limits), []
 
     def progress(analysis):
         if analysis.nodes > 50_000:
             seen.append(helpers())
-            budget.cancel()
+            limit.stop.cancel()
 
     with pytest.raises(engine.Cancelled):
-        engine.analyze(OPEN, budget, Query(Goal.MOVE, progress=progress, threads=3))
+        engine.analyze(OPEN, limit, Query(Goal.MOVE, progress=progress, threads=3))
     assert (seen, helpers()) == ([expected], 0)
 
 
 def test_a_move_that_another_thread_has_claimed_is_put_off_and_never_left_out():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
     reordered = 0
     for position, truth in cases.small_boards():
         nodes = []
@@ -86,7 +86,7 @@ def test_threads_that_fight_over_a_tiny_table_prove_nothing_false(monkeypatch):
     monkeypatch.setattr(driver, "_table_slots", lambda *_: 256)
     proven = 0
     for position, truth in cases.small_boards()[::3]:
-        for name, move in engine.analyze(position, Budget(0.03), Query(threads=4)).moves.items():
+        for name, move in engine.analyze(position, Limit(0.03), Query(threads=4)).moves.items():
             assert move.value in (truth[name], "unproven")
             proven += move.value != "unproven"
     assert proven

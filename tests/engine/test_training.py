@@ -21,7 +21,7 @@ TRAINERS = pytest.mark.parametrize(
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(engine.Budget())
+    engine.prepare_kernels(engine.Limit())
 
 
 @TRAINERS

@@ -5,7 +5,7 @@ import pytest
 import tictactoe
 from tests import cases
 from tictactoe import engine
-from tictactoe.engine import Budget, Goal, Query
+from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.ultimate import evaluation
 from tictactoe.engine.kernels.ultimate.adapter import Adapter
@@ -20,7 +20,7 @@ NODES = [
 
 @pytest.fixture(autouse=True)
 def _kernels():
-    engine.prepare_kernels(Budget())
+    engine.prepare_kernels(Limit())
 
 
 def evaluated(position):
@@ -31,7 +31,7 @@ def evaluated(position):
 def test_the_node_counts_at_a_fixed_depth_are_pinned():
     """A change here means that the search behaves differently. Rerun the matches."""
     positions = [cases.random_game("ultimate", seed, 2 * seed)[0][-1] for seed in range(24)]
-    assert [engine.analyze(p, Budget(), Query(Goal.MOVE, 8)).nodes for p in positions] == NODES
+    assert [engine.analyze(p, Limit(depth=8), Query(Goal.MOVE)).nodes for p in positions] == NODES
 
 
 def test_mirror_images_get_the_same_score():

@@ -224,11 +224,11 @@ def test_there_are_two_workers_however_often_the_language_changes(launch):
 def test_an_urgent_request_goes_first_and_the_other_runs_again(launch):
     app, log = launch(), []
 
-    def slow(budget, _):
+    def slow(limit, _):
         log.append("slow")
         while "hint" not in log:
-            budget.check()
-        budget.check()
+            limit.stop.check()
+        limit.stop.check()
 
     request = app.model.analysis[Priority.REVIEW]
     request.start(slow)

@@ -213,6 +213,6 @@ def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
 
 def test_facing_an_open_three_no_far_cell_gets_a_value():
     position = tictactoe.position("gomoku", "h8 g9 i8 h9 c3 i9")
-    analysis = engine.analyze(position, engine.Budget(), engine.Query(depth=2))
+    analysis = engine.analyze(position, engine.Limit(depth=2))
     values = overlays.with_values(Overlay(), position, analysis).values
     assert sorted(position.game.grid.names(values)) == ["f9", "j9"]

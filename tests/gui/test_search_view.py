@@ -10,7 +10,7 @@ from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tictactoe.coach import experiment
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.gui.look import theme
 from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter, playback
 from tictactoe.gui.panels.search.layout import Kind
@@ -274,7 +274,7 @@ def test_savings_that_were_cut_off_are_counted_when_the_panel_is_back(lab):
     panel.runner.progressed.disconnect()
     panel.options.tableBox.click()
     panel.attach(panel.runner)
-    panel.runner.job(Budget(), (news := []).append)
+    panel.runner.job(Limit(), (news := []).append)
     panel.runner.progressed.emit(news[0])
     assert "without pruning" not in panel.summaryLabel.text()
     panel.hide()

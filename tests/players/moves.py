@@ -1,12 +1,12 @@
 from random import Random
 
 import tictactoe
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 
 
 def move(player, position=None, seconds=20, seed=1):
     position = position or tictactoe.position()
-    return position.game.grid.name(player.choose_move(position, Budget(seconds), Random(seed)))
+    return position.game.grid.name(player.choose_move(position, Limit(seconds), Random(seed)))
 
 
 def choosing(body):

@@ -50,8 +50,8 @@ def test_a_seed_repeats_a_match_of_bots_functions_and_levels(write_bot):
 
 def test_each_side_has_its_own_time_and_a_borrowed_player_stays_open():
     class Timed(Player):
-        def choose_move(self, position, budget, rng, progress=None):
-            self.seconds = budget.remaining
+        def choose_move(self, position, limit, rng, progress=None):
+            self.seconds = limit.seconds
             return position.moves()[0]
 
         def close(self):

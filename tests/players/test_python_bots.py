@@ -8,7 +8,7 @@ import tictactoe
 from tests.isolation import ROOT
 from tests.players.moves import choosing, move
 from tictactoe import players
-from tictactoe.engine import Budget, Cancelled
+from tictactoe.engine import Cancelled, Limit
 from tictactoe.play.seats import Seat
 from tictactoe.players import Forfeit, child, python_bot
 from tictactoe.rules import PRESETS
@@ -105,18 +105,18 @@ def test_the_traceback_is_printed_without_our_frames(write_bot, seat):
 
 @pytest.mark.parametrize("hangs", ["{}", "def choose_move(position): {}"])
 def test_a_cancelled_bot_is_stopped_and_can_play_again(hangs, write_bot, seat):
-    bot, budget = seat(write_bot(hangs.format("print('stuck'); 9**9**9"))), Budget()
-    bot.on_print = lambda line: budget.cancel()
+    bot, limit = seat(write_bot(hangs.format("print('stuck'); 9**9**9"))), Limit()
+    bot.on_print = lambda line: limit.stop.cancel()
     with pytest.raises(Cancelled):
-        bot.choose_move(tictactoe.position(), budget, Random())
+        bot.choose_move(tictactoe.position(), limit, Random())
     write_bot(choosing("return 'c3'"))
     assert move(bot) == "c3"
 
 
 def test_move_now_does_not_cost_a_bot_its_game(write_bot, seat):
-    bot, budget = seat(write_bot(choosing("time.sleep(0.7); return 'a3'"))), Budget(20)
-    budget.hurry()
-    assert bot.choose_move(tictactoe.position(), budget, Random()) == 0
+    bot, limit = seat(write_bot(choosing("time.sleep(0.7); return 'a3'"))), Limit(20)
+    limit.stop.hurry()
+    assert bot.choose_move(tictactoe.position(), limit, Random()) == 0
 
 
 def test_an_edit_counts_from_the_next_game(write_bot, seat):
@@ -175,7 +175,7 @@ def test_a_users_evaluation_gives_the_users_own_numbers(write_bot, monkeypatch):
     file = write_bot(
         EVALUATING.format("{9: 0.25, 8: -10**400}.get(len(position.legal_moves)) or 9**9**9")
     )
-    with players.users_evaluation(file, Budget()) as evaluate:
+    with players.users_evaluation(file, Limit()) as evaluate:
         assert evaluate(tictactoe.position()) == 0.25
         assert evaluate(tictactoe.position("classic", "b2")) == -math.inf
         monkeypatch.setattr(python_bot, "EVALUATION_SECONDS", 0.01)
@@ -186,7 +186,7 @@ def test_a_users_evaluation_gives_the_users_own_numbers(write_bot, monkeypatch):
 def test_a_users_evaluation_needs_evaluate(write_bot):
     with (
         pytest.raises(Forfeit, match="does not define evaluate"),
-        players.users_evaluation(write_bot(choosing("pass")), Budget()) as evaluate,
+        players.users_evaluation(write_bot(choosing("pass")), Limit()) as evaluate,
     ):
         evaluate(tictactoe.position())
 

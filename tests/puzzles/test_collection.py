@@ -134,14 +134,14 @@ def test_every_stored_line_and_tempting_move_is_judged_without_kernels():
     code = """
 import sys
 from tictactoe.coach.puzzles import *
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.phrases.puzzles import judgement, task
 for puzzle in (puzzle for game in GAMES for puzzle in puzzles_of(game)):
     attempt = Attempt.at(puzzle)
-    wrong = attempt.judge(puzzle.tempting.line[0], Budget())
+    wrong = attempt.judge(puzzle.tempting.line[0], Limit())
     assert wrong.verdict is Verdict.WRONG and judgement(wrong) and task(puzzle)
     for move in puzzle.line[::2]:
-        attempt = attempt.judge(move, Budget()).attempt
+        attempt = attempt.judge(move, Limit()).attempt
     assert attempt.solved and attempt.played == puzzle.line
 print("numba" in sys.modules)
 """

@@ -7,7 +7,7 @@ import pytest
 from tests.puzzle_proofs import minimax
 from tictactoe.coach.puzzles import Attempt, Flaw, Task, Verdict, from_blunder, puzzles_of
 from tictactoe.coach.puzzles.prover import Prover, by_appeal, played_out
-from tictactoe.engine import Budget, Cancelled
+from tictactoe.engine import Cancelled, Limit
 from tictactoe.errors import IllegalMoveError
 from tictactoe.phrases import puzzles as phrases
 from tictactoe.rules import Mark, Position, find_game, read_board
@@ -18,11 +18,11 @@ def after(name, moves):
 
 
 def blundered(position, name):
-    return from_blunder(position, position.game.grid.parse(name), Budget(nodes=20_000))
+    return from_blunder(position, position.game.grid.parse(name), Limit(nodes=20_000))
 
 
 def judge(attempt, name, nodes=20_000):
-    return attempt.judge(attempt.position.game.grid.parse(name), Budget(nodes=nodes))
+    return attempt.judge(attempt.position.game.grid.parse(name), Limit(nodes=nodes))
 
 
 def brute_verdict(attempt, move):
@@ -43,7 +43,7 @@ def test_every_move_gets_the_verdict_of_brute_force(name):
     for puzzle in Random(1).sample(puzzles_of(find_game(name)), 80):
         attempt = Attempt.at(puzzle)
         for move in attempt.position.moves():
-            judged = attempt.judge(move, Budget())
+            judged = attempt.judge(move, Limit())
             verdict = "right" if judged.verdict is Verdict.SOLVED else judged.verdict
             assert verdict == brute_verdict(attempt, move), (puzzle.id, move)
             assert (judged.attempt == attempt) == (verdict != "right")
@@ -73,7 +73,7 @@ def test_another_winning_move_counts_and_meets_a_defence():
     names = attempt.position.game.grid.names
     assert (sorted(names(attempt.puzzle.answers)), attempt.left) == (["g8", "k8"], 2)
     (other,) = set(attempt.puzzle.answers) - {attempt.line[0]}
-    judged = attempt.judge(other, Budget(nodes=20_000))
+    judged = attempt.judge(other, Limit(nodes=20_000))
     assert judged.verdict is Verdict.RIGHT
     assert judged.reply in {threat.cell for threat in attempt.position.after(other).threats(Mark.X)}
     last = judged.attempt.known(judged.attempt.line[0])
@@ -125,14 +125,14 @@ def test_only_a_proven_mistake_becomes_a_puzzle(name, moves, move):
 
 def test_the_defence_is_the_one_that_lasts_longest():
     position = after("4x3k3", "d2 b2")
-    assert len(Prover(Budget()).line(position, position.to_move.other)) == 8
+    assert len(Prover(Limit()).line(position, position.to_move.other)) == 8
 
 
 def test_a_taken_cell_is_refused_and_a_cancel_is_obeyed():
     attempt = Attempt.at(puzzles_of(find_game("gomoku"))[-1])
     with pytest.raises(IllegalMoveError, match="taken"):
-        attempt.judge(attempt.last_move, Budget())
-    budget = Budget()
-    budget.cancel()
+        attempt.judge(attempt.last_move, Limit())
+    limit = Limit()
+    limit.stop.cancel()
     with pytest.raises(Cancelled):
-        attempt.judge(by_appeal(attempt.position)[-1], budget)
+        attempt.judge(by_appeal(attempt.position)[-1], limit)

@@ -7,7 +7,7 @@ from tests import cases
 from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import Why
-from tictactoe.engine import Budget, Query
+from tictactoe.engine import Limit
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS, Ending, Game, Grid, Outcome, Position
 from tictactoe.rules.in_a_row import InARow
@@ -73,7 +73,7 @@ def test_it_plays_in_the_window(launch):
 def test_on_a_big_board_a_six_is_no_win_and_no_threat():
     position = cases.placed("just-five", "c8 d8 e8 g8 h8", "a1 b1 c1 d1")
     assert not position.threats(position.to_move)
-    reason = hint(position, Budget(0.4))
+    reason = hint(position, Limit(0.4))
     assert (position.game.grid.name(reason.move), reason.why) == ("e1", Why.BLOCKS)
     for marks, result in (("c8 d8 e8 f8 g8 h8", None), ("c8 d8 e8 f8 g8", "x")):
         assert cases.placed("just-five", marks).result == result
@@ -88,11 +88,11 @@ def test_on_a_big_board_the_levels_block_an_open_three(level, tries, least):
 
 def test_on_a_big_board_the_search_sees_a_four_three_but_proves_only_what_it_has_checked():
     position = cases.placed("just-five", "e8 f8 g8 h9 h10", "d8 a1 o1 a15 o15")
-    found = engine.analyze(position, Budget(), Query(depth=4))
+    found = engine.analyze(position, Limit(depth=4))
     assert (found.best, found.depth) == ("h8", 4)
     assert found.nodes < 3000
     quiet = cases.placed("just-five", "f8 g8 h9 h10", "a1 o1 a15 o15")
-    two_threes = engine.analyze(quiet, Budget(), Query(depth=3)).moves["h8"]
+    two_threes = engine.analyze(quiet, Limit(depth=3)).moves["h8"]
     assert (two_threes.value, two_threes.outlook > 0.9) == ("unproven", True)
 
 
@@ -101,8 +101,8 @@ def test_on_a_big_board_its_proofs_agree_with_the_kernels():
     for seed in range(3):
         known = cases.crowded("gomoku-standard", seed, 40, side=9)
         position = tictactoe.position("just-five", board=known.board)
-        truth = engine.analyze(known, Budget(), Query(depth=3)).moves
-        for name, move in engine.analyze(position, Budget(), Query(depth=2)).moves.items():
+        truth = engine.analyze(known, Limit(depth=3)).moves
+        for name, move in engine.analyze(position, Limit(depth=2)).moves.items():
             assert move.value in ("unproven", truth[name].value)
             proofs += move.value != "unproven"
     assert proofs > 50

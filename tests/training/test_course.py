@@ -16,7 +16,7 @@ from tictactoe.coach.training.course import (
     puzzle_of_the_day,
 )
 from tictactoe.coach.training.path import PATH
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.play.attempts import Source, Success
 from tictactoe.rules import PRESETS, find_game
 
@@ -110,8 +110,8 @@ def test_a_second_miss_starts_the_intervals_again_and_cramming_does_not_count(le
 def test_a_blunder_comes_back_as_a_puzzle_with_that_move_refuted(learner):
     position = tictactoe.position("classic", "a1 b2 c3")
     corner, edge = map(CLASSIC.grid.parse, ("a3", "a2"))
-    assert blunder_at(position, edge, None, DAY, Budget()) is None
-    learner.blunders.append(blunder_at(position, corner, None, DAY, Budget()))
+    assert blunder_at(position, edge, None, DAY, Limit()) is None
+    learner.blunders.append(blunder_at(position, corner, None, DAY, Limit()))
     assert learner.days_until_due() == 1
     (exercise,) = learner.course.due()
     assert (exercise.source, exercise.puzzle.position) == (Source.BLUNDER, position)

@@ -11,7 +11,7 @@ from tictactoe.coach.puzzles.prover import Prover, played_out
 from tictactoe.coach.training import ideas
 from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, part_of
-from tictactoe.engine import Budget, Goal, Query, Value
+from tictactoe.engine import Goal, Limit, Query, Value
 from tictactoe.play.match import Match
 from tictactoe.rules import Mark, find_game
 
@@ -52,14 +52,14 @@ def test_without_the_step_on_two_forks_the_promise_would_be_false(monkeypatch):
 @pytest.mark.parametrize("lesson", [one for one in PUZZLES if one.puzzle.game == CLASSIC])
 def test_a_classic_step_is_solved_by_its_idea_and_by_nothing_else(lesson):
     attempt = lesson.begin()
-    verdicts = {move: attempt.judge(move, Budget()).verdict for move in attempt.position.moves()}
+    verdicts = {move: attempt.judge(move, Limit()).verdict for move in attempt.position.moves()}
     accepted = tuple(m for m in verdicts if verdicts[m] in (Verdict.RIGHT, Verdict.SOLVED))
     assert first_that_fits(attempt.position) == (lesson.idea, accepted)
 
 
 @pytest.mark.parametrize("lesson", PUZZLES, ids=lambda lesson: lesson.idea)
 def test_the_search_proves_each_step(lesson):
-    puzzle, prover = lesson.puzzle, Prover(Budget(nodes=300_000))
+    puzzle, prover = lesson.puzzle, Prover(Limit(nodes=300_000))
     position, me = puzzle.position, puzzle.position.to_move
     if puzzle.goal is Task.WIN:
         for line in (puzzle.line, *lesson.others):
@@ -96,10 +96,10 @@ def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(le
         if (image := replace(lesson.puzzle, board=attempt.position.board).id) in seen:
             continue
         seen.add(image)
-        values = engine.analyze(attempt.position, Budget(), Query(Goal.EVERY_MOVE)).moves
+        values = engine.analyze(attempt.position, Limit(), Query(Goal.EVERY_MOVE)).moves
         assert values[CLASSIC.grid.name(attempt.line[0])].value is Value.DRAW
         for move in attempt.position.moves():
-            judged = attempt.judge(move, Budget())
+            judged = attempt.judge(move, Limit())
             loses = values[CLASSIC.grid.name(move)].value is Value.LOSS
             assert (judged.verdict is Verdict.WRONG) == loses
             if judged.verdict is Verdict.RIGHT:

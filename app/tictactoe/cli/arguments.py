@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from tictactoe.engine.budget import checked_seconds
+from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
 from tictactoe.phrases import say, tr

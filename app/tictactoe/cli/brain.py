@@ -91,7 +91,7 @@ class Brain:
         """A first search fills the tables off the clock. No manager would wait for a compile."""
         game = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
         if engine.is_ready(game):
-            engine.analyze(game.start(), engine.Budget(0))
+            engine.analyze(game.start(), engine.Limit(0))
 
     def _game(self, grid: Grid) -> Game | None:
         rule = self._info["rule"]
@@ -156,17 +156,17 @@ class Brain:
             raise _Refused("the game is over")
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
-        budget = self._budget()
+        limit = self._limit()
         threads = min(self._info["thread_num"], os.cpu_count() or 1)
         note = "" if engine.is_ready(game) else f"MESSAGE {_STANDING_IN}\n"
         cell = engine.choose_move(
             position,
             self._level,
-            budget,
+            limit,
             self._rng,
             memory=self._memory,
             threads=threads,
-            patient=False,
+            wait_for_compile=False,
         )
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:
@@ -176,13 +176,13 @@ class Brain:
     def _match_time_left(self) -> float | None:
         return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left
 
-    def _budget(self) -> engine.Budget:
+    def _limit(self) -> engine.Limit:
         """Saving time is worth it only where the match's clock is tighter than the turn's."""
         left = self._match_time_left()
         share = math.inf if left is None else left / _MOVES_TO_PLAN_FOR
         most = min(self._info["timeout_turn"], _SHARES_FOR_A_HARD_MOVE * share)
         seconds = max(0.0, _USABLE_SHARE * most / 1000 - _MARGIN_SECONDS)
-        return engine.Budget(seconds, usual_seconds=share / 1000 if share < most else math.inf)
+        return engine.Limit(seconds, usual_seconds=share / 1000 if share < most else math.inf)
 
     def _take_info(self, text: str) -> str:
         key, *value = text.lower().split(maxsplit=1) or [""]

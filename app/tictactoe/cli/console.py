@@ -6,7 +6,7 @@ import os
 import sys
 import unicodedata
 
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.phrases import game as phrases
 from tictactoe.text import printable
 
@@ -75,8 +75,8 @@ def warn(message: str) -> None:
     print(f"tictactoe: {printable(message)}", file=sys.stderr, flush=True)
 
 
-def budget(seconds: float | None) -> Budget:
-    """A budget that shows the one-off compiling on standard error."""
+def limit(seconds: float | None) -> Limit:
+    """A limit that shows the one-off compiling on standard error."""
     shown = -1
 
     def show(fraction: float) -> None:
@@ -88,7 +88,7 @@ def budget(seconds: float | None) -> Budget:
             shown = quarter
             print(phrases.compiling(fraction), file=sys.stderr, flush=True)
 
-    return Budget(seconds, show)
+    return Limit(seconds, on_compile=show)
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> int:
     if match.outcome:
         raise GameOverError(Text("The game is over, so there is no move to search for."))
     seconds = HINT_SECONDS if arguments.seconds is None else arguments.seconds
-    found, grid = hint(match.position, console.budget(seconds)), match.game.grid
+    found, grid = hint(match.position, console.limit(seconds)), match.game.grid
     if arguments.json:
         facts = {
             "game": match.game.name,

@@ -64,7 +64,7 @@ def _series(arguments: Namespace) -> Series:
     if openings is None and (arguments.moves is not None or arguments.board is not None):
         openings = [""]
     a, b = enter(arguments.a, seconds, lead_in.game), enter(arguments.b, seconds_b, lead_in.game)
-    return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.budget)
+    return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.limit)
 
 
 class _Progress:

@@ -118,7 +118,7 @@ class _Solving:
         print(phrases.task(puzzle))
 
     def _play(self, cell: Cell) -> None:
-        judged = self._attempt.judge(cell, console.budget(_JUDGING_SECONDS))
+        judged = self._attempt.judge(cell, console.limit(_JUDGING_SECONDS))
         self._attempt = judged.attempt
         if judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
             self._draw()

@@ -23,7 +23,7 @@ _ANALYSIS_SECONDS = 1.0
 def analyze(arguments: Namespace) -> None:
     match = read(arguments)
     position = match.position
-    found = engine.analyze(position, _budget(arguments, _ANALYSIS_SECONDS))
+    found = engine.analyze(position, _limit(arguments, _ANALYSIS_SECONDS))
     if arguments.json:
         moves = {name: value._asdict() for name, value in found.moves.items()}
         _print_json(
@@ -47,7 +47,7 @@ def analyze(arguments: Namespace) -> None:
 
 def solve(arguments: Namespace) -> None:
     match = read(arguments)
-    found = engine.solve(match.position, _budget(arguments, None))
+    found = engine.solve(match.position, _limit(arguments, None))
     if arguments.json:
         _print_json(match, **found._asdict())
         return
@@ -89,7 +89,7 @@ def show(arguments: Namespace) -> None:
 def review(arguments: Namespace) -> None:
     match = read(arguments)
     grid, latest = match.game.grid, {}
-    for move in reviews.review(match, _budget(arguments, reviews.SECONDS_PER_MOVE)):
+    for move in reviews.review(match, _limit(arguments, reviews.SECONDS_PER_MOVE)):
         is_new, latest[move.number] = move.number not in latest, move
         if is_new and console.is_terminal(sys.stderr):
             progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(match.moves))
@@ -120,15 +120,15 @@ def review(arguments: Namespace) -> None:
 
 
 def warm_up(arguments: Namespace) -> None:
-    engine.prepare_kernels(console.budget(None))
+    engine.prepare_kernels(console.limit(None))
     print(tr("The engine is ready."))
 
 
 COMMANDS = {"analyze": analyze, "solve": solve, "show": show, "review": review, "warm-up": warm_up}
 
 
-def _budget(arguments: Namespace, default: float | None) -> engine.Budget:
-    return console.budget(default if arguments.seconds is None else arguments.seconds)
+def _limit(arguments: Namespace, default: float | None) -> engine.Limit:
+    return console.limit(default if arguments.seconds is None else arguments.seconds)
 
 
 def _print_board(match: Match) -> None:

@@ -28,7 +28,7 @@ def _show_print(seat: Seat, line: str) -> None:
 class Terminal:
     def __init__(self, referee: Referee, autosave: Autosave) -> None:
         self._referee, self._autosave = referee, autosave
-        self._lineup = Lineup(_show_print, patient=referee.seeded)
+        self._lineup = Lineup(_show_print, wait_for_compile=referee.seeded)
         self._idea: Reason | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
@@ -77,19 +77,17 @@ class Terminal:
         """Let the computer move while it is its turn, and show where that leaves the game."""
         referee = self._referee
         if referee.wants_opening:
-            game, budget = referee.match.game, console.budget(None)
-            referee.play_opening(engine.level_opening(game, referee.rng, budget))
+            game, limit = referee.match.game, console.limit(None)
+            referee.play_opening(engine.balanced_opening(game, referee.rng, limit))
         while referee.computer_to_move:
             if not referee.match.seats.people:
                 self._draw()
             print(phrases.status(referee.match), flush=True)
             if referee.has_stand_in and not engine.is_ready(referee.match.game):
                 console.warn(tr("A simpler opponent plays until the full engine is ready."))
-            budget = console.budget(referee.settings.seconds)
+            limit = console.limit(referee.settings.seconds)
             try:
-                referee.play_computer(
-                    self._lineup.choose_move(referee.session, budget, referee.rng)
-                )
+                referee.play_computer(self._lineup.choose_move(referee.session, limit, referee.rng))
             except Forfeit as failure:
                 referee.forfeit()
                 print(say(failure.text))
@@ -142,7 +140,7 @@ class Terminal:
         if self._idea and self._idea.position == position:
             print_hint(self._idea)
             return
-        found = hint(position, console.budget(referee.settings.seconds))
+        found = hint(position, console.limit(referee.settings.seconds))
         referee.note_help()
         if begins_with_the_idea(position):
             self._idea = found

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tictactoe.cli import console, reading
 from tictactoe.cli.drawing import draw
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.engine.estimates import to_number
 from tictactoe.engine.scores import is_decisive
 from tictactoe.errors import EngineError, TicTacToeError
@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
         arguments.symmetry,
     )
     setup = Setup(arguments.depth, arguments.evaluation, switches)
-    with experiment(match.position, setup, Budget(), users_evaluation) as search:
+    with experiment(match.position, setup, Limit(), users_evaluation) as search:
         trace = search.trace()
         scores = search.exact_scores(trace) if arguments.json else {}
     if arguments.out:

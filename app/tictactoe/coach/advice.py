@@ -1,14 +1,11 @@
 """The coach's advice: a move that has stood a search of its own, and its win played out."""
 
-import math
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import best_moves, best_reason
 from tictactoe.coach.why import Reason
-from tictactoe.engine import Analysis, Budget, Goal, Query, Value
+from tictactoe.engine import Analysis, Goal, Limit, Query, Value
 from tictactoe.rules import Cell, Line, Mark, Position
 
 HINT_SECONDS = 1.5
@@ -20,20 +17,19 @@ _LONGEST_LINE = 61
 
 def hint(
     position: Position,
-    budget: Budget,
+    limit: Limit,
     proofs: Proofs | None = None,
     analysis: Analysis | None = None,
 ) -> Reason:
-    """Half of the budget finds the move, and the rest tests it or plays it out.
+    """Half of the limit finds the move, and the rest tests it or plays it out.
 
     An `analysis` that is on show takes the place of the first search, so that the two agree.
     """
     proofs = proofs or Proofs()
-    with scaled(budget, 0.5):
-        analysis = analysis or proofs.analyze(position, budget, Query(Goal.MOVE, wants_line=True))
-    with scaled(budget, 0.25):
-        analysis = tested(position, analysis, budget, proofs)
-        return best_reason(position, played_out(position, analysis, budget, proofs))
+    half, quarter = limit.scaled(0.5), limit.scaled(0.25)
+    analysis = analysis or proofs.analyze(position, half, Query(Goal.MOVE, wants_line=True))
+    analysis = tested(position, analysis, quarter, proofs)
+    return best_reason(position, played_out(position, analysis, quarter, proofs))
 
 
 def begins_with_the_idea(position: Position) -> bool:
@@ -52,60 +48,44 @@ def is_outdated(reason: Reason, analysis: Analysis) -> bool:
 def tested(
     position: Position,
     analysis: Analysis,
-    budget: Budget,
+    limit: Limit,
     proofs: Proofs,
     effort: float = 1,
     focus: Cell | None = None,
 ) -> Analysis:
     """Search the answer to the best move, and while that refutes it, choose again.
 
-    Each test gets `effort` times the budget. If no move stands its test, all are `HOPELESS`.
+    Each test gets `effort` times the limit. If no move stands its test, all are `HOPELESS`.
     """
     grid = position.game.grid
     for _ in range(_MOST_TESTS):
         best = analysis.moves[analysis.best]
         if best.value is not Value.UNPROVEN or grid.parse(analysis.best) == focus:
             return analysis
-        with scaled(budget, effort):
-            after = position.after(grid.parse(analysis.best))
-            reply = proofs.analyze(after, budget, Query(Goal.VALUE, wants_line=True))
+        after = position.after(grid.parse(analysis.best))
+        reply = proofs.analyze(after, limit.scaled(effort), Query(Goal.VALUE, wants_line=True))
         if reply.value is Value.UNPROVEN:
             analysis = analysis._replace(line=(analysis.best, *reply.line))
             # Against a proven loss, the deeper estimate is the one to weigh.
             lost = focus is not None and analysis.moves[grid.name(focus)].value is Value.LOSS
             return _at_most(analysis, -reply.moves[reply.best].outlook) if lost else analysis
-        with scaled(budget, 1):
-            analysis = proofs.analyze(position, budget, Query(Goal.MOVE, focus=focus))
+        analysis = proofs.analyze(position, limit, Query(Goal.MOVE, focus=focus))
     return _at_most(analysis, HOPELESS)
 
 
-def played_out(position: Position, analysis: Analysis, budget: Budget, proofs: Proofs) -> Analysis:
+def played_out(position: Position, analysis: Analysis, limit: Limit, proofs: Proofs) -> Analysis:
     """With the whole of a forced win as its line, against the defence that a person would try."""
     if analysis.value not in (Value.WIN, Value.LOSS):
         return analysis
     winner = position.to_move if analysis.value is Value.WIN else position.to_move.other
-    line = tuple(_play(position, analysis, winner, budget, proofs))
+    line = tuple(_play(position, analysis, winner, limit, proofs))
     return analysis._replace(line=position.game.grid.names(line))
 
 
-@contextmanager
-def scaled(budget: Budget, factor: float) -> Iterator[None]:
-    """Start the budget afresh, with its time and its nodes multiplied inside the block."""
-    seconds, nodes = budget.seconds, budget.nodes
-    timed = seconds < math.inf
-    budget.nodes = nodes and math.ceil(nodes * factor)
-    budget.restart(min(seconds * factor, sys.float_info.max) if timed else None)
-    try:
-        yield
-    finally:
-        budget.nodes = nodes
-        budget.restart(seconds if timed else None)
-
-
 def _play(
-    position: Position, analysis: Analysis, winner: Mark, budget: Budget, proofs: Proofs
+    position: Position, analysis: Analysis, winner: Mark, limit: Limit, proofs: Proofs
 ) -> Iterator[Cell]:
-    """It stops short only where the budget does not find the proof again."""
+    """It stops short only where the limit does not find the proof again."""
     for _ in range(_LONGEST_LINE):
         if position.to_move is not winner:
             moves: Line = best_moves(position, analysis)[:1]
@@ -120,8 +100,7 @@ def _play(
         if position.outcome:
             return
         effort, goal = (2, Goal.VALUE) if position.to_move is winner else (1, Goal.MOVE)
-        with scaled(budget, effort):
-            analysis = proofs.analyze(position, budget, Query(goal))
+        analysis = proofs.analyze(position, limit.scaled(effort), Query(goal))
 
 
 def _at_most(analysis: Analysis, score: float) -> Analysis:

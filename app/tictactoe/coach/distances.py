@@ -1,8 +1,8 @@
 """The kernels prove who wins, but not always how soon. On a small board that can be found out."""
 
-from tictactoe.engine import Analysis, Budget, MoveValue, Value
+from tictactoe.engine import Analysis, MoveValue, Timer, Value
 from tictactoe.engine.alphabeta import AlphaBeta, Observer
-from tictactoe.engine.budget import OutOfTime
+from tictactoe.engine.limit import OutOfTime
 from tictactoe.engine.scores import DECISIVE
 from tictactoe.rules import Cell, Position
 
@@ -11,23 +11,23 @@ _MOST_NODES = 40_000
 
 
 class _Limit(Observer):
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, nodes: int | None, timer: Timer) -> None:
         super().__init__()
-        self._budget, self._most = budget, min(budget.nodes or _MOST_NODES, _MOST_NODES)
+        self._timer, self._most = timer, min(nodes or _MOST_NODES, _MOST_NODES)
 
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
         super().entered(move, alpha, beta)
-        self._budget.check_clock()
+        self._timer.check()
         if self.nodes > self._most:
             raise OutOfTime
 
 
-def made_exact(position: Position, analysis: Analysis, budget: Budget) -> Analysis:
+def made_exact(position: Position, analysis: Analysis, nodes: int | None, timer: Timer) -> Analysis:
     """The analysis with exact distances, or as it was if that takes too long."""
     too_big = position.free().bit_count() > _MOST_FREE_CELLS
     if analysis.exact_plies or too_big or analysis.value not in (Value.WIN, Value.LOSS):
         return analysis
-    search, grid = AlphaBeta(guess=lambda _: 0, observer=_Limit(budget)), position.game.grid
+    search, grid = AlphaBeta(guess=lambda _: 0, observer=_Limit(nodes, timer)), position.game.grid
 
     def ends_within(move: Cell, value: Value, plies: int) -> bool:
         # A null window at the edge of the proven scores asks only yes or no.

@@ -3,7 +3,7 @@
 from tictactoe import engine
 from tictactoe.coach.distances import made_exact
 from tictactoe.coach.reasons import centre
-from tictactoe.engine import Analysis, Budget, MoveValue, Query, SearchMemory, Value
+from tictactoe.engine import Analysis, Limit, MoveValue, Query, SearchMemory, Timer, Value
 from tictactoe.engine.evaluation import appeal
 from tictactoe.rules import Cell, Position
 
@@ -21,13 +21,14 @@ class Proofs:
         """Of each position whose own value is proven: its best move's."""
         self._memory = SearchMemory()
 
-    def analyze(self, position: Position, budget: Budget, query: Query) -> Analysis:
+    def analyze(self, position: Position, limit: Limit, query: Query) -> Analysis:
         """Like `engine.analyze`, with all that is known added to each report."""
         self._learn_from_replies(position)
         query = self._informed(position, query)
-        found = self._merged(position, engine.analyze(position, budget, query))
-        if query.depth is None:
-            found = self._merged(position, made_exact(position, found, budget))
+        timer = Timer(limit)
+        found = self._merged(position, engine.analyze(position, limit, query))
+        if limit.depth is None:
+            found = self._merged(position, made_exact(position, found, limit.nodes, timer))
         return _in_a_players_order(position, found)
 
     def _informed(self, position: Position, query: Query) -> Query:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from tictactoe.coach.advice import played_out, scaled, tested
+from tictactoe.coach.advice import played_out, tested
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
-from tictactoe.engine import Analysis, Budget, Goal, MoveValue, Query, Value
+from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.match import Match
 from tictactoe.rules import Cell, Line, Mark, Position
 
@@ -86,19 +86,19 @@ class GradedMove:
 
 
 def review(
-    match: Match, budget: Budget, proofs: Proofs | None = None, done: Container[int] = ()
+    match: Match, limit: Limit, proofs: Proofs | None = None, done: Container[int] = ()
 ) -> Iterator[GradedMove]:
     """The moves from last to first, so that a proof found late can be carried back.
 
     Then the moves that follow a proof, but were graded without it, come a second time.
-    The budget's time is for each move. Moves whose numbers are in `done` are left out.
+    The limit's time is for each move. Moves whose numbers are in `done` are left out.
     """
     proofs, graded = proofs or Proofs(), dict[int, GradedMove]()
 
     def grade_move(number: int) -> GradedMove:
         following = later.analysis if (later := graded.get(number + 1)) else None
         position, move = match.positions[number - 1], match.moves[number - 1]
-        graded[number] = _graded(number, position, move, budget, proofs, following)
+        graded[number] = _graded(number, position, move, limit, proofs, following)
         return graded[number]
 
     for number in range(len(match.moves), 0, -1):
@@ -107,17 +107,14 @@ def review(
     for number in sorted(graded):
         before, now = graded.get(number - 1), graded[number]
         if before and before.value.plies and now.analysis.value is Value.UNPROVEN:
-            with scaled(budget, _CATCH_UP_EFFORT):
-                proofs.analyze(now.position, budget, Query(Goal.VALUE))
+            proofs.analyze(now.position, limit.scaled(_CATCH_UP_EFFORT), Query(Goal.VALUE))
             yield grade_move(number)
 
 
-def judge(
-    fault: GradedMove, move: Cell, budget: Budget, proofs: Proofs | None = None
-) -> GradedMove:
+def judge(fault: GradedMove, move: Cell, limit: Limit, proofs: Proofs | None = None) -> GradedMove:
     """Grade another try at the position of a fault."""
     proofs = proofs or Proofs()
-    tried = _graded(fault.number, fault.position, move, budget, proofs, None, test_effort=1)
+    tried = _graded(fault.number, fault.position, move, limit, proofs, None, test_effort=1)
     # The review offered a move that has not been refuted, so one that loses solves nothing.
     loses = tried.value.value is Value.LOSS and tried.best_value.value is not Value.LOSS
     return replace(tried, grade=Grade.MISTAKE) if loses and not tried.is_fault else tried
@@ -153,25 +150,23 @@ def _graded(
     number: int,
     position: Position,
     move: Cell,
-    budget: Budget,
+    limit: Limit,
     proofs: Proofs,
     following: Analysis | None,
     test_effort: int = TEST_EFFORT,
 ) -> GradedMove:
     after = position.after(move)
     if not following and not after.outcome:
-        budget.restart()
-        following = proofs.analyze(after, budget, Query(Goal.VALUE))
-    budget.restart()
-    analysis = proofs.analyze(position, budget, Query(Goal.VALUE, focus=move))
+        following = proofs.analyze(after, limit, Query(Goal.VALUE))
+    analysis = proofs.analyze(position, limit, Query(Goal.VALUE, focus=move))
     if (first := _grade_in(position, analysis, move)) in _FAULTS:
         effort = test_effort if first is Grade.BLUNDER else 1
-        analysis = tested(position, analysis, budget, proofs, effort, focus=move)
+        analysis = tested(position, analysis, limit, proofs, effort, focus=move)
     if (found := _grade_in(position, analysis, move)) in _FAULTS:
         if analysis.value is Value.WIN:
-            analysis = played_out(position, analysis, budget, proofs)
+            analysis = played_out(position, analysis, limit, proofs)
         if following and following.value is Value.WIN:
-            following = played_out(after, following, budget, proofs)
+            following = played_out(after, following, limit, proofs)
     else:
         # Only a fault's lines are shown, and so only those are kept.
         analysis, following = analysis._replace(line=()), following and following._replace(line=())

@@ -5,8 +5,8 @@ from itertools import count
 
 from tictactoe.engine import narrowing
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
-from tictactoe.engine.budget import Budget, OutOfTime
 from tictactoe.engine.evaluation import promising_first
+from tictactoe.engine.limit import Limit, OutOfTime, Timer
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
 from tictactoe.engine.scores import DECISIVE, INFINITY, final_score, is_decisive
 from tictactoe.rules import Cell, Line, Position
@@ -17,15 +17,15 @@ _ROOT_MOVES = 10
 
 
 class _Timekeeper(Observer):
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, limit: Limit) -> None:
         super().__init__()
-        self._budget = budget
+        self._timer = Timer(limit)
         self.armed = False
 
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
         super().entered(move, alpha, beta)
         if self.armed:
-            self._budget.check_clock()
+            self._timer.check()
 
 
 @dataclass
@@ -86,8 +86,8 @@ def _the_rest_lose(position: Position) -> bool:
     return all(any(wins(after, cell) for cell in threats) for after in left_out)
 
 
-def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
-    keeper, free = _Timekeeper(budget), position.free().bit_count()
+def analyze(position: Position, limit: Limit, query: Query) -> Analysis:
+    keeper, free = _Timekeeper(limit), position.free().bit_count()
     full = _Search(observer=keeper)
     narrow = _NarrowSearch(order=narrowing.nearby_moves, guess=narrowing.evaluate, observer=keeper)
     values: dict[Cell, MoveValue] = {}
@@ -118,7 +118,7 @@ def analyze(position: Position, budget: Budget, query: Query) -> Analysis:
     analysis = deepen(1)
     keeper.armed = True
     for depth in count(2):
-        if analysis.depth == query.depth or _is_settled(analysis, query.goal):
+        if analysis.depth == limit.depth or _is_settled(analysis, query.goal):
             break
         if query.progress:
             query.progress(analysis)

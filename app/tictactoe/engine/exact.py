@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.engine.budget import Budget, OutOfTime
+from tictactoe.engine.limit import Limit, OutOfTime, Timer
 from tictactoe.engine.results import Analysis, MoveValue, Solution
 from tictactoe.engine.scores import DRAW
 from tictactoe.rules import Cell, Game, Line, Position
@@ -21,9 +21,9 @@ class ExactSolver(ABC):
     trap_horizon: int
     """How many of its own moves ahead `choose` weighs traps."""
 
-    def __init__(self, position: Position, budget: Budget) -> None:
+    def __init__(self, position: Position, limit: Limit) -> None:
         self.position = position
-        self.budget = budget
+        self._stop, self._timer = limit.stop, Timer(limit)
         self._chances: _Chances = {}
 
     @property
@@ -35,7 +35,7 @@ class ExactSolver(ABC):
         """The true score, for the side to move."""
 
     def scores(self, position: Position) -> dict[Cell, int]:
-        self.budget.check()
+        self._stop.check()
         return {move: -self.score(position.after(move)) for move in position.moves()}
 
     def best_moves(self, position: Position) -> list[Cell]:
@@ -86,7 +86,7 @@ class ExactSolver(ABC):
     def _chance(self, position: Position, horizon: int) -> float:
         """Our chance of winning, with us to move."""
         if (position, horizon) not in self._chances:
-            self.budget.check_clock()
+            self._timer.check()
             if self.score(position) > DRAW:
                 chance = 1.0
             elif position.outcome or horizon == 0:
@@ -103,8 +103,8 @@ class AlphaBetaSolver(ExactSolver):
 
     trap_horizon = 5
 
-    def __init__(self, position: Position, budget: Budget) -> None:
-        super().__init__(position, budget)
+    def __init__(self, position: Position, limit: Limit) -> None:
+        super().__init__(position, limit)
         self._search = AlphaBeta()
 
     @property

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from tictactoe.engine.budget import Budget
+from tictactoe.engine import deepening, exact, retrograde
+from tictactoe.engine.limit import Limit
 from tictactoe.engine.results import Analysis, Query
-from tictactoe.on_demand import OnDemand
 from tictactoe.rules import Game, Position
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
@@ -15,28 +15,19 @@ from tictactoe.rules.misere import Misere
 from tictactoe.rules.ultimate import Ultimate
 from tictactoe.rules.vanishing import Vanishing
 
-if TYPE_CHECKING:
-    from tictactoe.engine import deepening, exact, retrograde
-else:
-    # The window asks at launch which method its game has, long before it needs a search.
-    deepening, exact, retrograde = (
-        OnDemand(f"tictactoe.engine.{name}") for name in ("deepening", "exact", "retrograde")
-    )
-
 
 class Method(NamedTuple):
-    search: Callable[[Position, Budget, Query], Analysis] = lambda *ask: deepening.analyze(*ask)
-    solver: Callable[[Position, Budget], "exact.ExactSolver"] | None = None
+    search: Callable[[Position, Limit, Query], Analysis] = deepening.analyze
+    solver: Callable[[Position, Limit], exact.ExactSolver] | None = None
     """Answers instead of `search` whenever the look-ahead is not limited."""
     compiled: bool = False
 
 
-def prepare_kernels(budget: Budget) -> None:
-    """Compile the kernels if need be, and load them. The clock starts afterwards."""
+def prepare_kernels(limit: Limit) -> None:
+    """Compile the kernels if need be, and load them."""
     from tictactoe.engine.kernels import cache
 
-    cache.load(budget)
-    budget.restart()
+    cache.load(limit)
 
 
 def is_ready(game: Game) -> bool:
@@ -48,17 +39,17 @@ def is_ready(game: Game) -> bool:
     return cache.is_ready()
 
 
-def _kernel_search(package: str, position: Position, budget: Budget, query: Query) -> Analysis:
-    prepare_kernels(budget)
+def _kernel_search(package: str, position: Position, limit: Limit, query: Query) -> Analysis:
+    prepare_kernels(limit)
     from tictactoe.engine.kernels import driver
 
     kernel = import_module(f"tictactoe.engine.kernels.{package}.adapter").Adapter
-    return driver.analyze(kernel, position, budget, query)
+    return driver.analyze(kernel, position, limit, query)
 
 
 _METHODS: dict[type[Game], Method] = {
-    Classic: Method(solver=lambda *ask: exact.AlphaBetaSolver(*ask)),
-    Vanishing: Method(solver=lambda *ask: retrograde.RetrogradeSolver(*ask)),
+    Classic: Method(solver=exact.AlphaBetaSolver),
+    Vanishing: Method(solver=retrograde.RetrogradeSolver),
     InARow: Method(partial(_kernel_search, "rows"), compiled=True),
     Ultimate: Method(partial(_kernel_search, "ultimate"), compiled=True),
 }

@@ -1,9 +1,9 @@
 """Random openings that give both sides a game."""
 
-import time
+from dataclasses import replace
 from random import Random
 
-from tictactoe.engine.budget import Budget
+from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.methods import method_for, prepare_kernels
 from tictactoe.engine.player import analyze
 from tictactoe.engine.results import Goal, Query
@@ -19,30 +19,29 @@ _SEARCHES = ((2, 0.3), (5, 0.2), (9, LEVEL))
 _MOST_TRIES = 400
 
 
-def level_opening(game: Game, rng: Random, budget: Budget) -> Line:
+def balanced_opening(game: Game, rng: Random, limit: Limit) -> Line:
     """A few moves from the start, after which the search sees no lead for either side.
 
-    The searches are limited by depth, so a seed always gives the same opening. If the budget runs
+    The searches are limited by depth, so a seed always gives the same opening. If time runs
     out first, the answer is the opening that came closest.
     """
     compiled = method_for(game).compiled
     if compiled:
-        prepare_kernels(budget)
+        prepare_kernels(limit)
     searches = _SEARCHES if compiled else _SEARCHES[:1]
-    # Each search starts the budget's clock anew, so the whole needs a deadline of its own.
-    deadline = time.monotonic() + budget.remaining
+    timer = Timer(limit)
     tried: list[tuple[int, float, Line]] = []
     for _ in range(_MOST_TRIES):
         position, moves = _scattered(game, rng)
         for depth, most in searches:
-            analysis = analyze(position, budget, Query(Goal.MOVE, depth))
+            analysis = analyze(position, replace(limit, depth=depth), Query(Goal.MOVE))
             lead = abs(analysis.moves[analysis.best].outlook)
             tried.append((-depth, lead, moves))
-            if lead > most or time.monotonic() > deadline:
+            if lead > most or not timer.remaining:
                 break
         else:
             return moves
-        if time.monotonic() > deadline or not budget.remaining:
+        if not timer.remaining:
             break
     return min(tried)[-1]
 

@@ -1,12 +1,13 @@
 """The engine's three questions: what to play, what each move is worth, and who wins."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from tictactoe.engine import levels
-from tictactoe.engine.budget import Budget
 from tictactoe.engine.last_stand import last_stand
+from tictactoe.engine.limit import Limit
 from tictactoe.engine.methods import Method, is_ready, method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError
@@ -29,20 +30,20 @@ def full_analysis(position: Position) -> Query:
     return Query(Goal.EVERY_MOVE, careful_moves=careful, wants_line=True)
 
 
-def analyze(position: Position, budget: Budget, query: Query | None = None) -> Analysis:
+def analyze(position: Position, limit: Limit, query: Query | None = None) -> Analysis:
     _require_moves(position)
     query = query or full_analysis(position)
     method = method_for(position.game)
-    if method.solver and query.depth is None:
-        return method.solver(position, budget).analyze()
-    return method.search(position, budget, query)
+    if method.solver and limit.depth is None:
+        return method.solver(position, limit).analyze()
+    return method.search(position, limit, query)
 
 
-def solve(position: Position, budget: Budget) -> Solution:
+def solve(position: Position, limit: Limit) -> Solution:
     _require_moves(position)
     if solver := method_for(position.game).solver:
-        return solver(position, budget).solve()
-    analysis = analyze(position, budget, Query(Goal.VALUE))
+        return solver(position, limit).solve()
+    analysis = analyze(position, limit, Query(Goal.VALUE))
     move = position.game.grid.name(_choice(position, analysis))
     return Solution(analysis.value, move, analysis.nodes)
 
@@ -50,16 +51,16 @@ def solve(position: Position, budget: Budget) -> Solution:
 def choose_move(
     position: Position,
     level: Level,
-    budget: Budget,
+    limit: Limit,
     rng: Random,
     progress: Callable[[Analysis], None] | None = None,
     memory: SearchMemory | None = None,
     threads: int = 1,
-    patient: bool = True,
+    wait_for_compile: bool = True,
 ) -> Cell:
     """`best` plays better with a `memory` that lasts the game. The other levels keep none.
 
-    Unless it is `patient`, the readable search stands in while the kernels are being compiled.
+    Without `wait_for_compile`, the readable search stands in while the kernels are being compiled.
     """
     _require_moves(position)
     if len(moves := position.moves()) == 1:
@@ -71,19 +72,20 @@ def choose_move(
 
     if habits is None:
         if method.solver:
-            return method.solver(position, budget).choose(rng)
-        depth, noise = None, _OPENING_NOISE.get(position.ply, _LATER_NOISE)
+            return method.solver(position, limit).choose(rng)
+        depth, noise = limit.depth, _OPENING_NOISE.get(position.ply, _LATER_NOISE)
     elif rng.random() < habits.thinks:
         depth, noise = habits.depth, habits.noise
     else:
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
     memory = None if habits else memory
-    if not (patient or is_ready(position.game)):
+    if not (wait_for_compile or is_ready(position.game)):
         method = Method()
-        budget.restart(min(budget.remaining, _STAND_IN_SECONDS))
-    query = Query(Goal.MOVE, depth, bias=bias, progress=progress, memory=memory, threads=threads)
-    return _choice(position, method.search(position, budget, query))
+        if limit.seconds is None or limit.seconds > _STAND_IN_SECONDS:
+            limit = replace(limit, seconds=_STAND_IN_SECONDS)
+    query = Query(Goal.MOVE, bias=bias, progress=progress, memory=memory, threads=threads)
+    return _choice(position, method.search(position, replace(limit, depth=depth), query))
 
 
 @lru_cache(maxsize=16)
@@ -94,7 +96,7 @@ def is_unbeatable(game: Game) -> bool:
     """
     if game.has_cycles or not method_for(game).solver:
         return False
-    return solve(game.start(), Budget()).value is Value.DRAW
+    return solve(game.start(), Limit()).value is Value.DRAW
 
 
 def _choice(position: Position, analysis: Analysis) -> Cell:

@@ -107,8 +107,6 @@ class SearchMemory:
 
 class Query(NamedTuple):
     goal: Goal = Goal.EVERY_MOVE
-    depth: int | None = None
-    """A limit on the look-ahead, which also turns off the search for proofs."""
     careful_moves: int = 1
     """How many of the best moves get a full search. The others need only be shown worse."""
     focus: Cell | None = None

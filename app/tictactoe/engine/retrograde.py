@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import permutations
 from typing import ClassVar, Self
 
-from tictactoe.engine.budget import Budget
 from tictactoe.engine.exact import ExactSolver
+from tictactoe.engine.limit import Limit
 from tictactoe.engine.scores import DRAW, WIN, final_score
 from tictactoe.rules import Game, Line, Mark, Position, cells_in
 from tictactoe.rules.vanishing import State, VanishingPosition, advance, last_movers_cells
@@ -27,7 +27,7 @@ class StateGraph:
 
     _built: ClassVar[dict[Game, Self]] = {}
 
-    def __init__(self, game: Game, budget: Budget) -> None:
+    def __init__(self, game: Game, limit: Limit) -> None:
         lines = {order for line in game.lines for order in permutations(cells_in(line))}
         cells = range(game.grid.size)
         queue: list[Line] = [()]
@@ -35,7 +35,7 @@ class StateGraph:
         self.parents: list[tuple[int, ...]] = [()]
         self.move_counts: list[int] = []
         for number, marked in enumerate(queue):
-            budget.check()
+            limit.stop.check()
             over = last_movers_cells(marked) in lines
             children = [] if over else [advance(marked, c) for c in cells if c not in marked]
             self.move_counts.append(len(children))
@@ -47,9 +47,9 @@ class StateGraph:
                 self.parents[child_number] += (number,)
 
     @classmethod
-    def of(cls, game: Game, budget: Budget) -> Self:
+    def of(cls, game: Game, limit: Limit) -> Self:
         if game not in cls._built:
-            cls._built[game] = cls(game, budget)
+            cls._built[game] = cls(game, limit)
         return cls._built[game]
 
 
@@ -78,10 +78,10 @@ def _distances(graph: StateGraph, drawn: frozenset[State]) -> tuple[list[int], l
 class RetrogradeSolver(ExactSolver):
     trap_horizon = 2
 
-    def __init__(self, position: Position, budget: Budget) -> None:
-        super().__init__(position, budget)
+    def __init__(self, position: Position, limit: Limit) -> None:
+        super().__init__(position, limit)
         assert isinstance(position, VanishingPosition)
-        self._graph = StateGraph.of(position.game, budget)
+        self._graph = StateGraph.of(position.game, limit)
         self._distances = _distances(self._graph, position.drawn_states())
         self._off_graph: dict[Position, int] = {}
 

@@ -13,7 +13,7 @@ from tictactoe import paths
 from tictactoe.gui.desktop import display
 from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.gui.look import theme
-from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.gui.window import MainWindow
@@ -65,7 +65,7 @@ class Desktop(QObject):
         self.model.settingsChanged.connect(
             self._follow_settings, Qt.ConnectionType.QueuedConnection
         )  # type: ignore[call-arg]
-        surely(QApplication.styleHints()).colorSchemeChanged.connect(self._follow_system)
+        not_none(QApplication.styleHints()).colorSchemeChanged.connect(self._follow_system)
 
     @pyqtSlot()
     def _follow_settings(self) -> None:
@@ -82,7 +82,7 @@ class Desktop(QObject):
             old.deleteLater()
 
     def _use_theme(self) -> None:
-        self._follow_system(surely(QApplication.styleHints()).colorScheme())
+        self._follow_system(not_none(QApplication.styleHints()).colorScheme())
 
     @pyqtSlot(Qt.ColorScheme)
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:

@@ -7,12 +7,12 @@ from random import Random
 from PyQt6.QtCore import QObject, QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.gui.desktop.bot_output import BotOutput
 from tictactoe.gui.desktop.storage import Storage
-from tictactoe.gui.worker import Lane
+from tictactoe.gui.worker import WorkerThread
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import say, tr
 from tictactoe.play.referee import Referee
@@ -54,7 +54,8 @@ class GameModel(QObject):
         self.storage = Storage(referee, autosave, self)
         self.analysis = AnalysisService(self)
         self._lineup = Lineup(
-            lambda seat, line: self.output.heard.emit(seat.bot, line), patient=referee.seeded
+            lambda seat, line: self.output.heard.emit(seat.bot, line),
+            wait_for_compile=referee.seeded,
         )
         self._game = referee.session.slot
         self._answer: Answer | None = None
@@ -62,7 +63,7 @@ class GameModel(QObject):
         self._beat = QTimer(self)
         self._beat.setSingleShot(True)
         self._beat.timeout.connect(self._play_answer)
-        self._search = Lane(self)
+        self._search = WorkerThread(self)
         self._search.progressed.connect(self._show_depth)
         self._search.finished.connect(self._take_answer)
         for lane in (self._search, self.analysis.lane):
@@ -94,9 +95,7 @@ class GameModel(QObject):
         """Compile the kernels in the background, if the game (by default this one) has them."""
         if engine.method_for(game or self.referee.match.game).compiled and not self._kernels_wanted:
             self._kernels_wanted = True
-            self.analysis[Priority.COMPILING].start(
-                lambda budget, _: engine.prepare_kernels(budget)
-            )
+            self.analysis[Priority.COMPILING].start(lambda limit, _: engine.prepare_kernels(limit))
 
     def change(self, action: Callable[[], None]) -> None:
         """Do something to the game or the cursor. The computer stops, and then starts afresh."""
@@ -229,15 +228,15 @@ class GameModel(QObject):
         referee, lineup = self.referee, self._lineup
         session, rng = referee.session, Random(referee.rng.getrandbits(64))
 
-        def move(budget: Budget, report: Callable[[object], None]) -> Answer:
+        def move(limit: Limit, report: Callable[[object], None]) -> Answer:
             try:
-                return lineup.choose_move(session, budget, rng, report)
+                return lineup.choose_move(session, limit, rng, report)
             except Forfeit as failure:
                 return failure
 
         if referee.wants_opening:
             game = session.match.game
-            self._search.start(lambda budget, _: engine.level_opening(game, rng, budget))
+            self._search.start(lambda limit, _: engine.balanced_opening(game, rng, limit))
         elif session.match.computer_to_move:
             self._search.start(move, referee.settings.seconds)
             beats = 1 if session.match.seats.people else _BEATS_WHEN_WATCHED

@@ -2,15 +2,16 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
 from PyQt6.QtCore import QObject, QThread, pyqtSignal, pyqtSlot
 
-from tictactoe.engine import Budget, Cancelled
+from tictactoe.engine import Cancelled, Limit
 from tictactoe.errors import EngineError
 from tictactoe.phrases import say
 
-Job = Callable[[Budget, Callable[[object], None]], object]
-"""A search, given its budget and a way to report progress. It must hold nothing mutable."""
+Job = Callable[[Limit, Callable[[object], None]], object]
+"""A search, given its limit and a way to report progress. It must hold nothing mutable."""
 
 
 class Worker(QObject):
@@ -22,12 +23,11 @@ class Worker(QObject):
     failed = pyqtSignal(object, int)
 
     @pyqtSlot(object, object, int)
-    def run(self, job: Job, budget: Budget, ticket: int) -> None:
-        budget.compiling = lambda fraction: self.compiled.emit(fraction, ticket)
-        budget.restart()
+    def run(self, job: Job, limit: Limit, ticket: int) -> None:
+        limit = replace(limit, on_compile=lambda fraction: self.compiled.emit(fraction, ticket))
         try:
-            budget.check()
-            self.finished.emit(job(budget, lambda news: self.progressed.emit(news, ticket)), ticket)
+            limit.stop.check()
+            self.finished.emit(job(limit, lambda news: self.progressed.emit(news, ticket)), ticket)
         except Cancelled:
             pass
         except Exception as error:
@@ -53,7 +53,7 @@ class Runner(QObject):
         raise NotImplementedError
 
 
-class Lane(Runner):
+class WorkerThread(Runner):
     """The window's end of a worker."""
 
     searchRequested = pyqtSignal(object, object, int)
@@ -62,7 +62,7 @@ class Lane(Runner):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ticket = 0
-        self._budget: Budget | None = None
+        self._limit: Limit | None = None
         self._thread = QThread(self)
         self._worker = Worker()
         self._worker.moveToThread(self._thread)
@@ -74,23 +74,23 @@ class Lane(Runner):
 
     @property
     def busy(self) -> bool:
-        return self._budget is not None
+        return self._limit is not None
 
     def start(self, job: Job, seconds: float | None = None) -> None:
         self.cancel()
-        self._budget = Budget(seconds)
+        self._limit = Limit(seconds)
         self._thread.start()
-        self.searchRequested.emit(job, self._budget, self._ticket)
+        self.searchRequested.emit(job, self._limit, self._ticket)
 
     def hurry(self) -> None:
-        if self._budget:
-            self._budget.hurry()
+        if self._limit:
+            self._limit.stop.hurry()
 
     def cancel(self) -> None:
         """Raise the stop flag and retire the ticket."""
-        if self._budget:
-            self._budget.cancel()
-        self._budget = None
+        if self._limit:
+            self._limit.stop.cancel()
+        self._limit = None
         self._ticket += 1
 
     def shut_down(self) -> None:
@@ -111,7 +111,7 @@ class Lane(Runner):
     @pyqtSlot(object, int)
     def _pass_answer(self, answer: object, ticket: int) -> None:
         if ticket == self._ticket:
-            self._budget = None
+            self._limit = None
             self.finished.emit(answer)
 
     @pyqtSlot(object, int)
@@ -119,5 +119,5 @@ class Lane(Runner):
         if not isinstance(error, EngineError):
             sys.excepthook(type(error), error, error.__traceback__)
         if ticket == self._ticket:
-            self._budget = None
+            self._limit = None
             self.failed.emit(say(error.text) if isinstance(error, EngineError) else "")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from tictactoe.coach import symmetry
-from tictactoe.engine import Budget, evaluation, open_lines
+from tictactoe.engine import Limit, evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.estimates import to_score
 from tictactoe.engine.table import Table
@@ -17,7 +17,7 @@ from tictactoe.lab.trace import ROOT, Bound, Trace
 from tictactoe.rules import Cell, Game, Mark, Position
 from tictactoe.text import Text
 
-Loader = Callable[[Path, Budget], AbstractContextManager[Callable[[Position], float]]]
+Loader = Callable[[Path, Limit], AbstractContextManager[Callable[[Position], float]]]
 
 DEEPEST = 99
 _WHOLE_TREE_CELLS = 9
@@ -80,11 +80,11 @@ class Experiment:
     """Make one with `experiment`."""
 
     def __init__(
-        self, position: Position, setup: Setup, guess: Callable[[Position], int], budget: Budget
+        self, position: Position, setup: Setup, guess: Callable[[Position], int], limit: Limit
     ) -> None:
         self._position, self._switches = position, setup.switches
-        self._guess, self._budget = guess, budget
-        self._limit = node_limit(position.game)
+        self._guess, self._limit = guess, limit
+        self._most_nodes = node_limit(position.game)
         longest = DEEPEST if position.game.has_cycles else position.free().bit_count()
         self._depth = min(setup.depth or usual_depth(position, setup.evaluation), longest)
 
@@ -99,7 +99,7 @@ class Experiment:
             if progress and nodes % _NODES_PER_REPORT == 0:
                 progress(nodes)
 
-        fitting = _full_width_depth(self._position, self._limit // 2)
+        fitting = _full_width_depth(self._position, self._most_nodes // 2)
         depth = min(self._depth, fitting + 1)
         while True:
             try:
@@ -139,7 +139,7 @@ class Experiment:
             if state.score is not None and state.bound is Bound.EXACT:
                 scores[move] = -state.score
             else:
-                search.observer = _Counter(lambda _: self._budget.check())
+                search.observer = _Counter(lambda _: self._limit.stop.check())
                 scores[move] = -search.search(trace.position.after(move), trace.depth - 1).score
         moves = self._position.moves()
         twins = symmetry.representatives(self._position, (*scores, *moves))
@@ -156,27 +156,27 @@ class Experiment:
         return AlphaBeta(switches.prune, moves, table, self._guess, _Counter(self._check))
 
     def _check(self, nodes: int) -> None:
-        self._budget.check()
-        if nodes > self._limit:
+        self._limit.stop.check()
+        if nodes > self._most_nodes:
             raise _Overflow
 
 
 @contextmanager
 def experiment(
-    position: Position, setup: Setup, budget: Budget, load: Loader
+    position: Position, setup: Setup, limit: Limit, load: Loader
 ) -> Iterator[Experiment]:
     """A user's evaluation is started by `load`, and ends with the block."""
     if position.outcome:
         raise GameOverError(Text("The game is over, so there is no move to search for."))
     if isinstance(setup.evaluation, Path):
-        with load(setup.evaluation, budget) as evaluate:
+        with load(setup.evaluation, limit) as evaluate:
             # Counting and searching again meet the same leaves, and each answer is slow to fetch.
             ask = lru_cache(maxsize=_USUAL_LEAVES)(evaluate)
-            yield Experiment(position, setup, lambda leaf: to_score(ask(leaf)), budget)
+            yield Experiment(position, setup, lambda leaf: to_score(ask(leaf)), limit)
     else:
         ours = setup.evaluation is Evaluation.OURS
         guess = evaluation.evaluate if ours else open_lines.evaluate
-        yield Experiment(position, setup, guess, budget)
+        yield Experiment(position, setup, guess, limit)
 
 
 def counted_lines(position: Position, choice: Evaluation | Path) -> dict[Mark, list[int]]:

@@ -14,15 +14,15 @@ _MOST_UNSAVED_GAMES = 100
 
 
 class Autosave:
-    """`patience` is how long a move may wait for another process's lock."""
+    """`lock_timeout` is how long a move may wait for another process's lock."""
 
-    def __init__(self, path: Path, patience: float) -> None:
+    def __init__(self, path: Path, lock_timeout: float) -> None:
         self._notices: list[Text] = []
         self._warned: set[str] = set()
         self._unsaved: dict[Slot, Session] = {}
         self._unwritten: list[tuple[str, tuple[object, ...]]] = []
         self._locked_since: float | None = None
-        self.library = Library(path, self._notices.append, patience)
+        self.library = Library(path, self._notices.append, lock_timeout)
 
     @property
     def waiting(self) -> bool:
@@ -71,7 +71,7 @@ class Autosave:
                 self.warn_of_progress(error)
 
     def close(self) -> None:
-        self.library.database.patience = _LONG_WAIT_SECONDS
+        self.library.database.lock_timeout = _LONG_WAIT_SECONDS
         self.flush()
         self.library.close()
 

@@ -31,11 +31,11 @@ _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 class Database:
-    """`patience` is how many seconds to wait for another process's lock."""
+    """`lock_timeout` is how many seconds to wait for another process's lock."""
 
-    def __init__(self, path: Path, tell: Callable[[Text], None], patience: float) -> None:
+    def __init__(self, path: Path, tell: Callable[[Text], None], lock_timeout: float) -> None:
         self.path = path
-        self.patience = patience
+        self.lock_timeout = lock_timeout
         self._tell = tell
         self._connection: Connection | None = None
         self._identity = 0
@@ -81,7 +81,7 @@ class Database:
 
     def _transact(self, work: Callable[[Connection], Answer], writes: bool) -> Answer:
         connection = self._connect()
-        connection.execute(f"PRAGMA busy_timeout = {round(1000 * self.patience)}")
+        connection.execute(f"PRAGMA busy_timeout = {round(1000 * self.lock_timeout)}")
         with connection:
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             # A newer copy of the app may have upgraded the file since it was opened.
@@ -109,7 +109,7 @@ class Database:
         return connection
 
     def _open(self, name: str, uri: bool = False) -> Connection:
-        connection = sqlite3.connect(name, self.patience, isolation_level=None, uri=uri)
+        connection = sqlite3.connect(name, self.lock_timeout, isolation_level=None, uri=uri)
         connection.row_factory = sqlite3.Row
         connection.text_factory = lambda data: data.decode(errors="replace")
         return connection

@@ -46,8 +46,8 @@ class Filter(NamedTuple):
 class Library:
     """Raises `LibraryError` when the file cannot be used. `tell` hears of a damaged one."""
 
-    def __init__(self, path: Path, tell: Callable[[Text], None], patience: float) -> None:
-        self.database = Database(path, tell, patience)
+    def __init__(self, path: Path, tell: Callable[[Text], None], lock_timeout: float) -> None:
+        self.database = Database(path, tell, lock_timeout)
 
     def close(self) -> None:
         self.database.close()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.rules import Cell, Position
 
@@ -19,18 +19,18 @@ class Player(ABC):
     def __init__(self) -> None:
         self.on_print: Callable[[str], None] = lambda line: None
         """Hears each line that the player prints."""
-        self.patient = True
+        self.wait_for_compile = True
         """Whether it may keep others waiting while the engine is compiled."""
 
     @abstractmethod
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        """A legal move. Raises `Forfeit`, or `Cancelled` soon after the budget is cancelled."""
+        """A legal move. Raises `Forfeit`, or `Cancelled` soon after the limit is cancelled."""
 
     def new_game(self) -> None:  # noqa: B027
         """Forget the game so far."""

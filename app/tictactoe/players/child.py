@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.players import pipes
 from tictactoe.players.base import Forfeit
 from tictactoe.process_group import ProcessGroup
@@ -69,11 +69,11 @@ class Child:
         self._last_words = ""
         self._unsent = pipes.write(self._input, self._unsent + request)
 
-    def answer(self, budget: Budget) -> bytes | None:
-        """The next line, or None once time is up. Of the budget, only its stop flag counts."""
+    def answer(self, limit: Limit) -> bytes | None:
+        """The next line, or None once time is up. Of the limit, only its stop flag counts."""
         ready = [self._errors]
         while not self._answers:
-            budget.check()
+            limit.stop.check()
             # Both are noted before reading, so that an answer already in the pipe counts.
             late, status = (
                 time.monotonic() > self._deadline,
@@ -109,11 +109,11 @@ class Child:
         words = self._last_words[:_LONGEST_QUOTE]
         return Forfeit(Text('{cause} It last printed "{words}".', cause=cause, words=words))
 
-    def close(self, patience: float = 0.0) -> None:
-        """`patience` is how many seconds it has to end by itself."""
+    def close(self, grace_seconds: float = 0.0) -> None:
+        """`grace_seconds` is how many seconds it has to end by itself."""
         with self._process:
             try:
-                self._process.wait(patience)
+                self._process.wait(grace_seconds)
             except subprocess.TimeoutExpired:
                 pass
             finally:

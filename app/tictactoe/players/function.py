@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Limit
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.rules import Cell, Position
@@ -22,7 +22,7 @@ class FunctionPlayer(Player):
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: random.Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:

@@ -1,5 +1,6 @@
 """A program that speaks the Gomocup protocol, as a player. `cli/brain.py` is the other end."""
 
+import math
 import os
 import re
 import sys
@@ -9,7 +10,7 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from tictactoe.engine import Analysis, Budget, prepare_kernels
+from tictactoe.engine import Analysis, Limit, prepare_kernels
 from tictactoe.errors import TicTacToeError
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
@@ -47,17 +48,17 @@ class GomocupProgram(Player):
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds = min(budget.seconds, _LONGEST_TURN_SECONDS)
+        seconds = min(math.inf if limit.seconds is None else limit.seconds, _LONGEST_TURN_SECONDS)
         if why := refusal(self._name, position.game):
             raise Forfeit(why)
-        budget.check()
+        limit.stop.check()
         try:
-            self._prepare(position.game, budget)
-            cell = self._move(position, seconds, budget)
+            self._prepare(position.game, limit)
+            cell = self._move(position, seconds, limit)
         except BaseException:
             self._stop()
             raise
@@ -72,18 +73,18 @@ class GomocupProgram(Player):
             self._send(["END"], _ENDING_SECONDS)
         self._stop(_ENDING_SECONDS)
 
-    def _stop(self, patience: float = 0.0) -> None:
+    def _stop(self, lock_timeout: float = 0.0) -> None:
         child, self._child = self._child, None
         if child:
-            child.close(patience)
+            child.close(lock_timeout)
 
-    def _prepare(self, game: Game, budget: Budget) -> None:
-        if self._child and game == self._game and (self._board or self._restarts(budget)):
+    def _prepare(self, game: Game, limit: Limit) -> None:
+        if self._child and game == self._game and (self._board or self._restarts(limit)):
             return
         self.close()
         self._game, self._board, self._version = game, game.start(), version(self._file)
         if self._file.stem == _OUR_OWN:
-            prepare_kernels(budget)  # Or its first start would go on compiling them, and be late.
+            prepare_kernels(limit)  # Or its first start would go on compiling them, and be late.
         interpreter = [sys.executable, "-u"] if self._file.suffix.lower() == ".py" else []
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
@@ -95,21 +96,21 @@ class GomocupProgram(Player):
         width, height = game.grid
         start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
         self._send([start], LOADING_SECONDS)
-        if not self._await(_OK, _REFUSAL, budget):
+        if not self._await(_OK, _REFUSAL, limit):
             raise self._child.forfeit(faults.slow_to_start(self._name, LOADING_SECONDS))
 
-    def _restarts(self, budget: Budget) -> bool:
+    def _restarts(self, limit: Limit) -> bool:
         """RESTART is optional in the protocol. A program without it is started anew."""
         if not self._game or version(self._file) != self._version:
             return False
         self._send(["RESTART"], _RESTARTING_SECONDS)
         self._board = self._game.start()
         try:
-            return bool(self._await(_OK, _REFUSAL, budget))
+            return bool(self._await(_OK, _REFUSAL, limit))
         except Forfeit:
             return False
 
-    def _move(self, position: Position, seconds: float, budget: Budget) -> Cell:
+    def _move(self, position: Position, seconds: float, limit: Limit) -> Cell:
         assert self._child and self._board
         info = {
             "timeout_turn": round(seconds * 1000),
@@ -122,7 +123,7 @@ class GomocupProgram(Player):
             settings = {"rule": int(position.game.five_rule or 0), **info, **self._info}
         lines = [f"INFO {key} {value}" for key, value in settings.items()]
         self._send([*lines, *_request(self._board, position)], seconds)
-        found = self._await(_MOVE, _ERROR, budget)
+        found = self._await(_MOVE, _ERROR, limit)
         if not found:
             raise self._child.forfeit(faults.too_slow(self._name, seconds))
         try:
@@ -138,11 +139,11 @@ class GomocupProgram(Player):
         self._child.ask("".join(f"{line}{os.linesep}" for line in lines).encode(), seconds)
 
     def _await(
-        self, wanted: re.Pattern[bytes], refused: re.Pattern[bytes], budget: Budget
+        self, wanted: re.Pattern[bytes], refused: re.Pattern[bytes], limit: Limit
     ) -> re.Match[bytes] | None:
         """The wanted answer, or None once time is up. Any other line is the program's chatter."""
         assert self._child
-        while (line := self._child.answer(budget)) is not None:
+        while (line := self._child.answer(limit)) is not None:
             if found := wanted.fullmatch(line.strip()):
                 return found
             self._child.show(line.removeprefix(b"MESSAGE "))

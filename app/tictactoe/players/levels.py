@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget, SearchMemory
+from tictactoe.engine import Analysis, Limit, SearchMemory
 from tictactoe.level import Level
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
@@ -30,12 +30,19 @@ class LevelPlayer(Player):
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         return engine.choose_move(
-            position, self.level, budget, rng, progress, self._memory, self._threads, self.patient
+            position,
+            self.level,
+            limit,
+            rng,
+            progress,
+            self._memory,
+            self._threads,
+            self.wait_for_compile,
         )
 
     def new_game(self) -> None:

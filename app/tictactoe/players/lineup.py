@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tictactoe import players
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Limit
 from tictactoe.play.seats import Seat
 from tictactoe.play.session import Session, Slot
 from tictactoe.players.base import Player
@@ -12,17 +12,17 @@ from tictactoe.rules import Cell, Mark
 
 
 class Lineup:
-    """For one thread at a time. `on_print` hears what a bot prints. See `Player.patient`."""
+    """The players of one game, for one thread at a time. `on_print` hears what a bot prints."""
 
-    def __init__(self, on_print: Callable[[Seat, str], None], patient: bool) -> None:
-        self._on_print, self._patient = on_print, patient
+    def __init__(self, on_print: Callable[[Seat, str], None], wait_for_compile: bool) -> None:
+        self._on_print, self._patient = on_print, wait_for_compile
         self._game: Slot | None = None
         self._players: dict[tuple[Mark, Seat], Player] = {}
 
     def choose_move(
         self,
         session: Session,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
@@ -37,9 +37,9 @@ class Lineup:
         place = match.position.to_move, match.seat_to_move
         if place not in self._players:
             self._players[place] = players.player_for(place[1])
-            self._players[place].patient = self._patient
+            self._players[place].wait_for_compile = self._patient
             self._players[place].on_print = lambda line: self._on_print(place[1], line)
-        return self._players[place].choose_move(match.position, budget, rng, progress)
+        return self._players[place].choose_move(match.position, limit, rng, progress)
 
     def close(self) -> None:
         while self._players:

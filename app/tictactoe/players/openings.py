@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from tictactoe.engine import Budget, level_opening
+from tictactoe.engine import Limit, balanced_opening
 from tictactoe.errors import GameOverError, RecordError, TicTacToeError
 from tictactoe.records import game_text
 from tictactoe.records.record import MOST_BYTES, on_line
@@ -25,10 +25,10 @@ def wants_openings(game: Game) -> bool:
     return game.grid.size > _LARGEST_SMALL_BOARD
 
 
-def random_opening(game: Game, rng: Random, budget: Budget) -> Line:
+def random_opening(game: Game, rng: Random, limit: Limit) -> Line:
     """At five in a row a random opening is mostly lopsided, so the search has to pass it."""
     if game.five_rule is not None:
-        return level_opening(game, rng, budget)
+        return balanced_opening(game, rng, limit)
     position, cells = game.start(), []
     for _ in range(_RANDOM_MOVES):
         cells.append(rng.choice(position.moves()))

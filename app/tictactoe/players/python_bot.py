@@ -1,6 +1,7 @@
 """A Python file as a player, or as the Search view's evaluation. `host.py` is the other end."""
 
 import json
+import math
 import os
 import pickle
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from tictactoe.engine import Analysis, Budget
+from tictactoe.engine import Analysis, Limit
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
@@ -36,27 +37,27 @@ class PythonBot(Player):
     def choose_move(
         self,
         position: Position,
-        budget: Budget,
+        limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds, seed = budget.seconds, None
+        seconds, seed = math.inf if limit.seconds is None else limit.seconds, None
         if not self._seeded or not self._child:
             self._seeded, seed = True, rng.getrandbits(32)
-            self.load(budget, seed)
-        move = self._ask(("move", seed, *_packed(position)), seconds, budget, self._too_slow)
+            self.load(limit, seed)
+        move = self._ask(("move", seed, *_packed(position)), seconds, limit, self._too_slow)
         return faults.legal_cell(self._name, position, move)
 
-    def evaluate(self, position: Position, budget: Budget) -> float:
-        self.load(budget)
+    def evaluate(self, position: Position, limit: Limit) -> float:
+        self.load(limit)
         request = ("evaluate", *_packed(position))
-        return float(self._ask(request, EVALUATION_SECONDS, budget, _slow_evaluation))
+        return float(self._ask(request, EVALUATION_SECONDS, limit, _slow_evaluation))
 
-    def load(self, budget: Budget, seed: int = 0) -> None:
+    def load(self, limit: Limit, seed: int = 0) -> None:
         """Start the process, unless it runs already. This has a time limit of its own."""
         if self._child:
             return
-        budget.check()
+        limit.stop.check()
         self._sources = {str(self._file): version(self._file)}
         self._child = Child(
             self._name,
@@ -69,8 +70,8 @@ class PythonBot(Player):
                 "PYTHONHASHSEED": "0",  # Or the order of a set of cells would escape the seed.
             },
         )
-        self._depth = self._ask(("load", seed), LOADING_SECONDS, budget, faults.slow_to_start)
-        imported = self._ask(("sources",), LOADING_SECONDS, budget, faults.slow_to_start)
+        self._depth = self._ask(("load", seed), LOADING_SECONDS, limit, faults.slow_to_start)
+        imported = self._ask(("sources",), LOADING_SECONDS, limit, faults.slow_to_start)
         self._sources = {file: version(file) for file in imported} | self._sources
 
     def new_game(self) -> None:
@@ -87,13 +88,13 @@ class PythonBot(Player):
         self,
         request: tuple[object, ...],
         seconds: float,
-        budget: Budget,
+        limit: Limit,
         lateness: Callable[[str, float], Text],
     ) -> Any:
         assert self._child
         try:
             self._child.ask(pickle.dumps(request), seconds)
-            line = self._child.answer(budget)
+            line = self._child.answer(limit)
             if line is None:
                 raise Forfeit(lateness(self._name, seconds))
             answer = _decode(line.decode())

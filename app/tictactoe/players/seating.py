@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError, UnknownLevelError
 from tictactoe.level import Level
 from tictactoe.play.seats import Seat
@@ -67,15 +67,15 @@ def refusal(seat: Seat, game: Game) -> Text | None:
 
 @contextmanager
 def users_evaluation(
-    path: str | os.PathLike[str], budget: Budget, on_print: Callable[[str], None] | None = None
+    path: str | os.PathLike[str], limit: Limit, on_print: Callable[[str], None] | None = None
 ) -> Iterator[Callable[[Position], float]]:
     """The `evaluate` of a user's file, in its child process. Its failures raise `Forfeit`."""
     from tictactoe.players.python_bot import PythonBot
 
     with closing(PythonBot(Path(path))) as bot:
         bot.on_print = on_print or bot.on_print
-        bot.load(budget)
-        yield lambda position: bot.evaluate(position, budget)
+        bot.load(limit)
+        yield lambda position: bot.evaluate(position, limit)
 
 
 def _located(typed: str) -> Path:

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from tictactoe.engine.budget import Budget, checked_seconds
+from tictactoe.engine.limit import Limit, checked_seconds
 from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.play.match import Match
 from tictactoe.players.base import Forfeit, Player
@@ -47,7 +47,7 @@ def enter(contestant: Contestant, seconds: float | None, game: Game) -> Entrant:
 
 
 class Series:
-    """Every game goes on from `lead_in`. `budget` makes each search's budget from its seconds."""
+    """Every game goes on from `lead_in`. `limit` makes each search's limit from its seconds."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Series:
         games: int,
         seed: int | None = None,
         openings: Openings | None = None,
-        budget: Callable[[float | None], Budget] = Budget,
+        limit: Callable[[float | None], Limit] = Limit,
     ) -> None:
         if not isinstance(games, int) or games < 1:
             raise TicTacToeError(
@@ -69,7 +69,7 @@ class Series:
         self.played: list[MatchGame] = []
         self.causes: dict[str, Text] = {}
         """Each game's `forfeit`, in the form that can be translated."""
-        self._rng, self._budget = random.Random(seed), budget
+        self._rng, self._limit = random.Random(seed), limit
         self._listed = None if openings is None else read_openings(openings, lead_in.position)
         untouched = not lead_in.moves and not lead_in.is_set_up
         self._draws_openings = not self._listed and untouched and wants_openings(lead_in.game)
@@ -98,7 +98,7 @@ class Series:
             return cycle(self._listed or [()])
         # A generator of their own, so that a seed gives the same openings whoever plays.
         rng = random.Random(self._rng.getrandbits(64))
-        return (random_opening(self.lead_in.game, rng, self._budget(None)) for _ in count())
+        return (random_opening(self.lead_in.game, rng, self._limit(None)) for _ in count())
 
     def _play_game(self, opening: Line, side: Mark) -> MatchGame:
         rng = random.Random(self._rng.getrandbits(64))
@@ -111,7 +111,7 @@ class Series:
         while not position.outcome:
             mover = self.a if position.to_move is side else self.b
             try:
-                cell = mover.player.choose_move(position, self._budget(mover.seconds), rng)
+                cell = mover.player.choose_move(position, self._limit(mover.seconds), rng)
             except Forfeit as forfeit:
                 self.causes[str(forfeit)] = forfeit.text
                 return MatchGame(side, Result(position.to_move.other), names(cells), str(forfeit))

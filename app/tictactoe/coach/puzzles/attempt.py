@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from tictactoe.coach.puzzles.prover import Prover, played_out
 from tictactoe.coach.puzzles.puzzle import Puzzle, Refutation, Task
 from tictactoe.coach.puzzles.refuting import refute_hold, refute_win
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.errors import IllegalMoveError
 from tictactoe.rules import Cell, Line, Position
 from tictactoe.text import Text
@@ -74,18 +74,18 @@ class Attempt:
             return self._wrong(puzzle.tempting)
         return None
 
-    def judge(self, move: Cell, budget: Budget) -> Judgement:
-        """`budget` limits each of a few searches. Raises `IllegalMoveError`."""
+    def judge(self, move: Cell, limit: Limit) -> Judgement:
+        """`limit` limits each of a few searches. Raises `IllegalMoveError`."""
         if known := self.known(move):
             return known
         position, me = self.position, self.position.to_move
         if self.puzzle.goal is Task.HOLD:
-            return self._wrong(refute_hold(Prover(budget), position, move))
+            return self._wrong(refute_hold(Prover(limit), position, move))
         plies = 2 * self.left - 1 + position.game.lines_lose
-        prover = Prover(budget)
+        prover = Prover(limit)
         in_time = prover.wins(position, move, me, plies)
         if in_time is False:
-            prover = Prover(budget, _QUICK_NODES)
+            prover = Prover(limit, _QUICK_NODES)
         after = position.after(move)
         if not after.outcome and prover.win(after, me):
             if in_time is False:

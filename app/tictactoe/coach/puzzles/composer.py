@@ -6,7 +6,7 @@ from tictactoe.coach.puzzles.grading import graded
 from tictactoe.coach.puzzles.prover import Prover, by_appeal, played_out
 from tictactoe.coach.puzzles.puzzle import Puzzle, Task
 from tictactoe.coach.puzzles.refuting import refute_hold, refute_win
-from tictactoe.engine import Budget, Goal, Value
+from tictactoe.engine import Goal, Limit, Value
 from tictactoe.rules import Cell, Position, read_board
 
 _BLUNDER_NODES = 500_000
@@ -15,12 +15,12 @@ _CHECKED_ANSWERS = 4
 
 
 def from_blunder(
-    position: Position, blunder: Cell, budget: Budget, last_move: Cell | None = None
+    position: Position, blunder: Cell, limit: Limit, last_move: Cell | None = None
 ) -> Puzzle | None:
     """The puzzle whose tempting move is `blunder`. None unless that is proven to be a mistake."""
     position.check(blunder)
     # Board text forgets which positions have come before, and so must the proofs.
-    position, prover = read_board(position.game, position.board), Prover(budget, _BLUNDER_NODES)
+    position, prover = read_board(position.game, position.board), Prover(limit, _BLUNDER_NODES)
     if prover.win(position, position.to_move):
         puzzle = compose_win(prover, position, [blunder], last_move)
     else:

@@ -1,9 +1,7 @@
 """Whether a side can force a win within so many plies. Unlike the engine's, a no is a proof too."""
 
-import time
-
 from tictactoe import engine
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit, Timer
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.rows.adapter import Adapter as RowsKernel
@@ -17,9 +15,9 @@ _NODES_BETWEEN_CHECKS = 50_000
 class Horizon:
     """Asks the kernels' exhaustive search. The table is kept, so keep to one game."""
 
-    def __init__(self, budget: Budget) -> None:
-        engine.prepare_kernels(budget)
-        self._budget = budget
+    def __init__(self, limit: Limit) -> None:
+        engine.prepare_kernels(limit)
+        self._limit = limit
         self._memory = Memory.zeroed()
         self._memory.slot_mask = _SLOTS - 1
         self._loaded: tuple[Position, Kernel] | None = None
@@ -44,14 +42,14 @@ class Horizon:
         return self._loaded[1]
 
     def _prove(self, kernel: Kernel, winner: Mark, plies: int, nodes: int) -> bool | None:
-        """In slices, to mind the budget. The table carries each slice's work to the next."""
-        memory, deadline = self._memory, time.monotonic() + self._budget.seconds
+        """In slices, to mind the limit. The table carries each slice's work to the next."""
+        memory, timer = self._memory, Timer(self._limit)
         for spent in range(0, nodes, _NODES_BETWEEN_CHECKS):
-            self._budget.check()
+            self._limit.stop.check()
             memory.node_limit = memory.nodes + min(nodes - spent, _NODES_BETWEEN_CHECKS)
             found = kernel.prove(int(winner is Mark.O), plies)
             if not interrupted(memory):
                 return found != NO_WIN
-            if time.monotonic() > deadline:
+            if not timer.remaining:
                 break
         return None

@@ -4,11 +4,12 @@ The engine finds long wins, but its distances are only upper bounds. The exhaust
 `Horizon` is exact, but short-sighted. So the engine finds a win, and `Horizon` then shortens it.
 """
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tictactoe import engine
-from tictactoe.engine import Analysis, Budget, Goal, Query, SearchMemory, Value
+from tictactoe.engine import Analysis, Goal, Limit, Query, SearchMemory, Value
 from tictactoe.engine.evaluation import appeal
 from tictactoe.rules import Cell, Line, Mark, Position
 
@@ -49,12 +50,12 @@ def played_out(position: Position, line: Line) -> Position:
 class Prover:
     """Remembers what it has found, for the positions of one game. For one thread at a time.
 
-    Each search stops at `nodes`, or sooner if the budget says so.
+    Each search stops at `nodes`, or sooner if the limit says so.
     """
 
-    def __init__(self, budget: Budget, nodes: int = _MOST_NODES) -> None:
-        self._budget = budget
-        self._nodes = min(nodes, budget.nodes or nodes)
+    def __init__(self, limit: Limit, nodes: int = _MOST_NODES) -> None:
+        self._limit = limit
+        self._nodes = min(nodes, limit.nodes or nodes)
         self._memory = SearchMemory()
         self._analyses: dict[tuple[Position, Goal], Analysis] = {}
         self._wins: dict[tuple[Position, Mark], Win | None] = {}
@@ -63,12 +64,8 @@ class Prover:
         # A solver answers every question at once.
         goal = Goal.VALUE if engine.method_for(position.game).solver else goal
         if (position, goal) not in self._analyses:
-            budget, allowed = self._budget, self._budget.nodes
-            budget.nodes = self._nodes
-            try:
-                found = engine.analyze(position, budget, Query(goal, memory=self._memory))
-            finally:
-                budget.nodes = allowed
+            limit = replace(self._limit, nodes=self._nodes)
+            found = engine.analyze(position, limit, Query(goal, memory=self._memory))
             self._analyses[position, goal] = found
         return self._analyses[position, goal]
 
@@ -112,7 +109,7 @@ class Prover:
     def _horizon(self) -> "Horizon":
         from tictactoe.coach.puzzles.horizon import Horizon
 
-        return Horizon(self._budget)
+        return Horizon(self._limit)
 
     def _short_win(self, position: Position, winner: Mark) -> Win | None:
         for plies in range(1, _SHORT_PLIES + 1):

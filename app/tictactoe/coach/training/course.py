@@ -20,7 +20,7 @@ from tictactoe.coach.puzzles import (
 )
 from tictactoe.coach.training import schedule
 from tictactoe.coach.training.path import PATH, Lesson
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
 from tictactoe.play.match import Match
@@ -147,10 +147,10 @@ def nearest_game(game: Game) -> Game:
 
 
 def blunder_at(
-    position: Position, move: Cell, before: Cell | None, day: date, budget: Budget
+    position: Position, move: Cell, before: Cell | None, day: date, limit: Limit
 ) -> Blunder | None:
     """None unless the blunder is proven, and what was missed is short enough to learn from."""
-    puzzle = from_blunder(position, move, budget, before)
+    puzzle = from_blunder(position, move, limit, before)
     if not puzzle or puzzle.moves > _LONGEST_MISSED_WIN:
         return None
     return Blunder(day, *_key(puzzle), write_row(puzzle))

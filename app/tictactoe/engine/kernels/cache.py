@@ -23,8 +23,8 @@ import numba
 from llvmlite import binding
 
 from tictactoe import paths
-from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels import jit
+from tictactoe.engine.limit import Limit
 from tictactoe.errors import EngineError
 from tictactoe.process_group import ProcessGroup
 from tictactoe.text import Text
@@ -42,10 +42,10 @@ _compilation: "_Compilation | None" = None
 _loaded = False
 
 
-def load(budget: Budget) -> None:
+def load(limit: Limit) -> None:
     """Make every kernel ready to call."""
     if not _loaded:
-        _load_from(prepare(budget))
+        _load_from(prepare(limit))
 
 
 def is_ready() -> bool:
@@ -53,18 +53,18 @@ def is_ready() -> bool:
     found = _folder_or_compilation()
     if isinstance(found, _Compilation) and found.running:
         return False
-    load(Budget())
+    load(Limit())
     return True
 
 
-def prepare(budget: Budget) -> Path:
+def prepare(limit: Limit) -> Path:
     """The folder of compiled kernels. Cancelling stops the wait, but not the compiling."""
     global _folder, _compilation
     found = _folder_or_compilation()
     if isinstance(found, Path):
         return found
     try:
-        _folder = found.wait(budget)
+        _folder = found.wait(limit)
     except EngineError:
         _compilation = None
         raise
@@ -160,19 +160,19 @@ class _Compilation:
     def running(self) -> bool:
         return self._thread.is_alive()
 
-    def wait(self, budget: Budget) -> Path:
+    def wait(self, limit: Limit) -> Path:
         reported = None
         while self.running:
-            budget.check()
-            if budget.compiling and reported != self._fraction:
+            limit.stop.check()
+            if limit.on_compile and reported != self._fraction:
                 reported = self._fraction
-                budget.compiling(reported)
+                limit.on_compile(reported)
             time.sleep(_POLL_SECONDS)
         if not self._made:
             cause = self._last_words
             raise EngineError(Text("The engine could not be compiled: {cause}", cause=cause))
-        if budget.compiling:
-            budget.compiling(1.0)
+        if limit.on_compile:
+            limit.on_compile(1.0)
         return self._made
 
     def _run(self) -> None:

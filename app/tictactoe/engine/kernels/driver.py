@@ -1,6 +1,5 @@
 """Runs a kernel against the clock, and reads off its answer."""
 
-import math
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
@@ -9,7 +8,6 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from tictactoe.engine.budget import Budget
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import (
     MOST_SLOTS,
@@ -23,6 +21,7 @@ from tictactoe.engine.kernels.memory import (
 from tictactoe.engine.kernels.pace import Pace
 from tictactoe.engine.kernels.root import UNLIMITED, Root
 from tictactoe.engine.kernels.team import Team
+from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
 from tictactoe.rules import Cell, Game, Line, Position
 
@@ -38,16 +37,16 @@ _LONG_SEARCH_SECONDS = 20
 _OPPOSITE = {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}
 
 
-def analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
+def analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query) -> Analysis:
     # The answers count plies from the position, so they do not mind where the count starts.
     position = replace(position, ply=first_ply(position)[0])
-    work = partial(_analyze, kind, position, budget, query)
+    work = partial(_analyze, kind, position, limit, query)
     if threading.current_thread() is threading.main_thread():
-        return _keeping_ctrl_c(work, budget)
+        return _keeping_ctrl_c(work, limit)
     return work()
 
 
-def _keeping_ctrl_c(work: Callable[[], Analysis], budget: Budget) -> Analysis:
+def _keeping_ctrl_c(work: Callable[[], Analysis], limit: Limit) -> Analysis:
     """Python handles a signal only between its own instructions, never inside a kernel."""
     answer: Future[Analysis] = Future()
 
@@ -64,20 +63,21 @@ def _keeping_ctrl_c(work: Callable[[], Analysis], budget: Budget) -> Analysis:
         while thread.is_alive():
             thread.join(_SIGNAL_SECONDS)
     except BaseException:
-        budget.cancel()
+        limit.stop.cancel()
         wait([answer])
         raise
     return answer.result()
 
 
-def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Query) -> Analysis:
+def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query) -> Analysis:
+    timer = Timer(limit)
     memory = _memory_for(position.game, query.memory or SearchMemory())
     kernel = kind(position, memory)
-    memory.slot_mask = _table_slots(kernel.open_cells, memory, budget, query) - 1
+    memory.slot_mask = _table_slots(kernel.open_cells, memory, limit, query) - 1
     # Threads would make a search that is limited by depth or nodes differ from run to run.
-    threads = 1 if query.depth or budget.nodes or math.isinf(budget.seconds) else query.threads
+    threads = 1 if limit.depth or limit.nodes or limit.seconds is None else query.threads
     team = Team(kernel, memory, position, threads)
-    root = Root(kernel, memory, position, query, budget.nodes or UNLIMITED, team)
+    root = Root(kernel, memory, position, query, limit.nodes or UNLIMITED, team, limit.depth)
 
     def answer(line: Line) -> Analysis:
         found = Analysis.of(
@@ -85,21 +85,21 @@ def _analyze(kind: type[Kernel], position: Position, budget: Budget, query: Quer
         )
         return found._replace(value=root.value)
 
-    reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * budget.remaining) if query.wants_line else 0
-    pace = Pace(budget.usual_seconds)
-    with _watching(budget, memory, reserve), closing(team):
+    reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * timer.remaining) if query.wants_line else 0
+    pace = Pace(limit.usual_seconds)
+    with _watching(timer, memory, reserve), closing(team):
         for _ in root.rounds():
-            if query.progress and not budget.cancelled:
+            if query.progress and not limit.stop.cancelled:
                 query.progress(answer(_remembered_line(kernel, memory, position, root)))
             best = root.candidates[0]
-            if not (pace.worth_another_round(best.cell, best.score, budget.used) or best.proven):
+            if not (pace.worth_another_round(best.cell, best.score, timer.used) or best.proven):
                 break
-    budget.check()
+    limit.stop.check()
     if not query.wants_line:
         return answer((root.candidates[0].cell,))
     line = _remembered_line(kernel, memory, position, root)
     if root.value is not Value.UNPROVEN or len(line) == 1:
-        with _watching(budget, memory, 0):
+        with _watching(timer, memory, 0):
             line = _searched_line(kernel, memory, position, root)
     return answer(line)
 
@@ -114,11 +114,11 @@ def _memory_for(game: Game, kept: SearchMemory) -> Memory:
     return memory
 
 
-def _table_slots(open_cells: int, memory: Memory, budget: Budget, query: Query) -> int:
+def _table_slots(open_cells: int, memory: Memory, limit: Limit, query: Query) -> int:
     """Touching fresh memory is most of the cost of a short search, so it gets a small table."""
-    if query.depth is not None:
+    if limit.depth is not None:
         return 1 << 16
-    long = budget.remaining > _LONG_SEARCH_SECONDS and not budget.nodes
+    long = (limit.seconds is None or limit.seconds > _LONG_SEARCH_SECONDS) and not limit.nodes
     slots = min(MOST_SLOTS if long else _PLAYING_SLOTS, 1 << max(10, open_cells * 2 // 3 + 2))
     # A kept table does not shrink by itself, which would lose its entries.
     slots = max(slots, int(memory.slot_mask) + 1)
@@ -129,12 +129,12 @@ def _table_slots(open_cells: int, memory: Memory, budget: Budget, query: Query) 
 
 
 @contextmanager
-def _watching(budget: Budget, memory: Memory, reserve: float) -> Iterator[None]:
+def _watching(timer: Timer, memory: Memory, reserve: float) -> Iterator[None]:
     """Raise the kernel's stop flag when only `reserve` seconds are left."""
     finished = threading.Event()
 
     def spare() -> float:
-        return budget.remaining - reserve - _WRAP_UP_SECONDS
+        return timer.remaining - reserve - _WRAP_UP_SECONDS
 
     def watch() -> None:
         while spare() > 0:

@@ -70,7 +70,9 @@ class Root:
         query: Query,
         node_limit: int = UNLIMITED,
         team: Team | None = None,
+        depth: int | None = None,
     ) -> None:
+        self._most_depth = depth
         self._kernel = kernel
         self._team = team
         self._memory = memory
@@ -101,8 +103,8 @@ class Root:
 
     def rounds(self) -> Iterator[None]:
         """Search until the query is answered or the search is stopped, pausing after each round."""
-        limited = self._query.depth is not None
-        deepest = min(self._query.depth or DEEPEST, self._open_cells)
+        limited = self._most_depth is not None
+        deepest = min(self._most_depth or DEEPEST, self._open_cells)
         may_force = not limited and not self._done() and self._seek_forced_win(_FORCED_WIN_NODES)
         depth, proof_nodes = 0, _FIRST_PROOF_NODES
         while not self._done() and not (limited and depth == deepest):

@@ -30,7 +30,7 @@ from tictactoe.gui.board.keys import KeyReader
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
-from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.look.pen import inset
 from tictactoe.phrases import coaching, say
 from tictactoe.phrases import game as phrases
@@ -275,7 +275,7 @@ class BoardWidget(QWidget):
 
     def _holds_focus(self) -> bool:
         """Unlike `hasFocus`, also while the window is hidden or behind a dialog."""
-        focused = surely(self.window()).focusWidget()
+        focused = not_none(self.window()).focusWidget()
         return focused is self or (focused is not None and focused.parent() is self)
 
     def _move_cursor(self, cell: Cell) -> None:

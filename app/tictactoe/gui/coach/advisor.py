@@ -11,7 +11,7 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
 from tictactoe.coach import advice
-from tictactoe.engine import Analysis, Budget, Value
+from tictactoe.engine import Analysis, Limit, Value
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
@@ -155,7 +155,7 @@ class Advisor(QObject):
 
 
 def analysis_job(
-    proofs: Proofs, position: Position, budget: Budget, report: Callable[[object], None]
+    proofs: Proofs, position: Position, limit: Limit, report: Callable[[object], None]
 ) -> Analysis:
     last_report = time.monotonic()
 
@@ -167,9 +167,9 @@ def analysis_job(
             report(analysis)
 
     query = engine.full_analysis(position)._replace(progress=report_now_and_then)
-    analysis = proofs.analyze(position, budget, query)
+    analysis = proofs.analyze(position, limit, query)
     if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.game).compiled:
         report(analysis)
-        with advice.scaled(budget, _SHARE_FOR_EACH_MOVE_OF_A_WIN):
-            return advice.played_out(position, analysis, budget, proofs)
+        share = limit.scaled(_SHARE_FOR_EACH_MOVE_OF_A_WIN)
+        return advice.played_out(position, analysis, share, proofs)
     return analysis

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PyQt6.QtCore import QObject, pyqtSlot
 
 from tictactoe.coach import review
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.model import GameModel
@@ -52,10 +52,10 @@ class Collector(QObject):
         if self._waiting and not self.busy:
             position, move, before = self._waiting.pop(0)
 
-            def job(budget: Budget, _: object) -> "Blunder | None":
+            def job(limit: Limit, _: object) -> "Blunder | None":
                 from tictactoe.coach.training.course import blunder_at
 
-                return blunder_at(position, move, before, date.today(), budget)
+                return blunder_at(position, move, before, date.today(), limit)
 
             self._request.start(job, _SECONDS_EACH)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.coach import reasons, review, verdicts
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.service import Priority
@@ -106,9 +106,9 @@ class Reviewer(QObject):
             return
         match, proofs, done = self._referee.match, self._model.analysis.proofs, self.moves
 
-        def job(budget: Budget, report: Callable[[object], None]) -> None:
+        def job(limit: Limit, report: Callable[[object], None]) -> None:
             # After giving way to a hint it runs again, and skips what has arrived by then.
-            for move in review.review(match, budget, proofs, set(done)):
+            for move in review.review(match, limit, proofs, set(done)):
                 report(move)
 
         self._referee.note_help()

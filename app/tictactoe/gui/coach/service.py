@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.coach import proofs
-from tictactoe.gui.worker import Job, Lane, Runner
+from tictactoe.gui.worker import Job, Runner, WorkerThread
 
 if TYPE_CHECKING:
     from tictactoe.coach.proofs import Proofs
@@ -52,7 +52,7 @@ class Request(Runner):
 class AnalysisService(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.lane = Lane(self)
+        self.lane = WorkerThread(self)
         self.lane.progressed.connect(self._pass_progress)
         self.lane.finished.connect(self._pass_answer)
         self.lane.failed.connect(self._pass_failure)

@@ -13,7 +13,7 @@ from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.look import forms
-from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.modes.stage import Stage
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
@@ -102,7 +102,7 @@ class Transfers(QObject):
         from tictactoe.records import files
 
         def work() -> tuple[Text, ...]:
-            surely(QGuiApplication.clipboard()).setText(files.as_text(self._stage.mode.match()))
+            not_none(QGuiApplication.clipboard()).setText(files.as_text(self._stage.mode.match()))
             return ()
 
         self._report(work)
@@ -110,11 +110,11 @@ class Transfers(QObject):
     @pyqtSlot()
     def copy_picture(self) -> None:
         drawn = picture(self._stage.scene(), _PICTURE_PIXELS, labels=True)
-        surely(QGuiApplication.clipboard()).setImage(drawn.toImage())
+        not_none(QGuiApplication.clipboard()).setImage(drawn.toImage())
 
     @pyqtSlot()
     def paste_game(self) -> None:
-        self.take(surely(QGuiApplication.clipboard()).mimeData() or QMimeData())
+        self.take(not_none(QGuiApplication.clipboard()).mimeData() or QMimeData())
 
     def take(self, data: QMimeData) -> None:
         """Open what was pasted or dropped: a file, or a game as text."""
@@ -173,9 +173,9 @@ class Transfers(QObject):
         self._recent_menu.clear()
         for name in settings_store.recent_files():
             label = printable(Path(name).name).replace("&", "&&")
-            surely(self._recent_menu.addAction(label)).setData(name)
+            not_none(self._recent_menu.addAction(label)).setData(name)
         if self._recent_menu.isEmpty():
-            surely(self._recent_menu.addAction(tr("No files yet"))).setEnabled(False)
+            not_none(self._recent_menu.addAction(tr("No files yet"))).setEnabled(False)
 
     @pyqtSlot(QAction)
     def _open_recent_file(self, action: QAction) -> None:

@@ -62,7 +62,7 @@ class GamesWindow(QDialog):
         self._games = GameList(storage.library, settings, self)
         self._games.failed.connect(self._say)
         self.gameList.setModel(self._games)
-        self._selection = forms.surely(self.gameList.selectionModel())
+        self._selection = forms.not_none(self.gameList.selectionModel())
         self._selection.selectionChanged.connect(self._follow_selection)
         self.gameList.activated.connect(self._open)
         self.openButton.clicked.connect(self._open)
@@ -166,7 +166,7 @@ class GamesWindow(QDialog):
         box.setInformativeText(tr("This cannot be undone."))
         box.setStandardButtons(_Button.Yes | _Button.Cancel)
         box.setDefaultButton(_Button.Cancel)
-        forms.surely(box.button(_Button.Yes)).clicked.connect(self._delete)
+        forms.not_none(box.button(_Button.Yes)).clicked.connect(self._delete)
         forms.present(box)
 
     @pyqtSlot()

@@ -35,7 +35,7 @@ class _TitledRow(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem | None, index: QModelIndex) -> None:
         super().initStyleOption(option, index)
-        forms.surely(option).text = ""
+        forms.not_none(option).text = ""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
         height = max(self._words(index).height(), self._view.iconSize().height())
@@ -45,7 +45,7 @@ class _TitledRow(QStyledItemDelegate):
         self, painter: QPainter | None, option: QStyleOptionViewItem, index: QModelIndex
     ) -> None:
         super().paint(painter, option, index)
-        painter, box, bold = forms.surely(painter), self._words(index), QFont(option.font)
+        painter, box, bold = forms.not_none(painter), self._words(index), QFont(option.font)
         title, _, summary = index.data().partition("\n")
         selected = option.state & QStyle.StateFlag.State_Selected
         box.moveTop(option.rect.center().y() - box.height() // 2)
@@ -129,4 +129,4 @@ class GamePicker(QDialog):
 
     @pyqtSlot()
     def _send(self) -> None:
-        self.chosen.emit(forms.surely(self.gameList.currentItem()).data(Qt.ItemDataRole.UserRole))
+        self.chosen.emit(forms.not_none(self.gameList.currentItem()).data(Qt.ItemDataRole.UserRole))

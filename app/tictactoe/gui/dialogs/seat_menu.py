@@ -38,14 +38,14 @@ class SeatChoices:
         group = QActionGroup(menu)
 
         def offer(label: str, player: str) -> None:
-            action = forms.surely(menu.addAction(label.replace("&", "&&")))
+            action = forms.not_none(menu.addAction(label.replace("&", "&&")))
             action.setCheckable(True)
             action.setChecked(player == self._seat.player)
             action.triggered.connect(lambda: self._seat_player(player))
             group.addAction(action)
 
         def add(place: QMenu, label: str, act: Callable[[], None]) -> None:
-            forms.surely(place.addAction(label)).triggered.connect(lambda: act())
+            forms.not_none(place.addAction(label)).triggered.connect(lambda: act())
 
         offer(tr("A person"), "")
         if self._seat.is_person:
@@ -56,7 +56,7 @@ class SeatChoices:
         menu.addSeparator()
         for bot in dict.fromkeys(filter(None, [self._seat.bot, *_recent_bots()[:3]])):
             offer(phrases.bot_name(bot), bot)
-        bots = forms.surely(menu.addMenu(tr("Bots")))
+        bots = forms.not_none(menu.addMenu(tr("Bots")))
         add(bots, tr("Choose a bot…"), self._ask_for_bot)
         add(bots, tr("New bot…"), self._write_bot)
         if self._seat.bot:
@@ -65,7 +65,7 @@ class SeatChoices:
         menu.addSeparator()
         referee, turns = (
             self._model.referee,
-            forms.surely(menu.addAction(tr("Take turns to start"))),
+            forms.not_none(menu.addAction(tr("Take turns to start"))),
         )
         turns.setCheckable(True)
         turns.setChecked(referee.settings.first is First.ALTERNATE)
@@ -82,7 +82,7 @@ class SeatChoices:
         game = self._model.referee.match.game.name
         words = ["tictactoe", "match", self._seat.bot, Level.MEDIUM, "--game", game]
         command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-        forms.surely(QGuiApplication.clipboard()).setText(command)
+        forms.not_none(QGuiApplication.clipboard()).setText(command)
         self._model.remarked.emit(
             tr("Copied. Paste it into a terminal: {command}", command=printable(command))
         )
@@ -127,7 +127,7 @@ class SeatChoices:
             tr("A bot is a program, and runs with your rights. Choose only files that you trust.")
         )
         box.setStandardButtons(_Button.Yes | _Button.Cancel)
-        forms.surely(box.button(_Button.Yes)).clicked.connect(lambda: self._seat_bot(name))
+        forms.not_none(box.button(_Button.Yes)).clicked.connect(lambda: self._seat_bot(name))
         forms.present(box)
 
     def _write_bot(self) -> None:

@@ -167,7 +167,7 @@ class SettingsDialog(QDialog):
 
     def _enable(self, field: QWidget, enabled: bool) -> None:
         field.setEnabled(enabled)
-        forms.surely(self.formLayout.labelForField(field)).setEnabled(enabled)
+        forms.not_none(self.formLayout.labelForField(field)).setEnabled(enabled)
 
     @pyqtSlot()
     def _send(self) -> None:

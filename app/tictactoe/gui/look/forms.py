@@ -51,7 +51,7 @@ def font_growth(widget: QWidget) -> float:
 
 
 def fit_on_screen(window: QWidget, growth: float = 1.0) -> None:
-    room = surely(window.screen()).availableSize() * _SHARE_INSIDE_FRAME
+    room = not_none(window.screen()).availableSize() * _SHARE_INSIDE_FRAME
     window.resize((window.size() * growth).boundedTo(room))
 
 
@@ -59,7 +59,7 @@ def is_restyle(event: QEvent | None) -> bool:
     return bool(event and event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange))
 
 
-def surely(thing: Thing | None) -> Thing:
+def not_none(thing: Thing | None) -> Thing:
     """PyQt types as optional much that always exists."""
     assert thing is not None
     return thing

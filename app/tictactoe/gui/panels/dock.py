@@ -6,7 +6,7 @@ from PyQt6.QtCore import QByteArray, QObject, Qt, pyqtSlot
 from PyQt6.QtWidgets import QHBoxLayout, QWidget
 
 from tictactoe.gui.desktop import settings_store
-from tictactoe.gui.look.forms import refine_style, surely
+from tictactoe.gui.look.forms import not_none, refine_style
 
 if TYPE_CHECKING:
     from tictactoe.gui.panels.tabs import SidePanel
@@ -38,7 +38,7 @@ class PanelDock(QObject):
 
             refine_style()
             self._contents = SidePanel(self._window)
-            surely(surely(self._dock.widget()).layout()).addWidget(self._contents)
+            not_none(not_none(self._dock.widget()).layout()).addWidget(self._contents)
             self._contents.tabs.currentChanged.connect(self._follow_tab)
         return self._contents
 
@@ -138,7 +138,7 @@ class PanelDock(QObject):
         """Where the screen has room the window grows, so that the board keeps its size."""
         window = self._window
         if not (window.isMaximized() or window.isFullScreen()):
-            screen = surely(window.screen()).availableGeometry()
+            screen = not_none(window.screen()).availableGeometry()
             frame = window.frameSize().width() - window.width()
             alone = window.width() - self._gained
             wanted = 0 if self._dock.isHidden() else self._wanted_width()

@@ -9,7 +9,7 @@ from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.coach.review import GradedMove
-from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.forms import not_none
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import shared_length
@@ -49,13 +49,13 @@ class MoveTree(QTreeWidget):
         self._match: Match | None = None
         self._grades: Mapping[int, GradedMove] = {}
         self.setColumnCount(2)
-        surely(self.header()).setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        not_none(self.header()).setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.itemExpanded.connect(self._build_variation)
         self.currentItemChanged.connect(self._pass_choice)
 
     def show_match(self, match: Match, grades: Mapping[int, GradedMove], path: Line) -> None:
         self._match, self._grades = match, grades
-        bar = surely(self.verticalScrollBar())
+        bar = not_none(self.verticalScrollBar())
         scrolled = bar.value()
         with QSignalBlocker(self):
             self.clear()
@@ -64,7 +64,7 @@ class MoveTree(QTreeWidget):
             about = (match.tag(name) for name in _TAGS_SHOWN)
             start.setText(1, _preview(" · ".join(filter(None, [*about, match.tree.comment]))))
             self.addTopLevelItem(start)
-            self._add_rows(surely(self.invisibleRootItem()), match.moves, 0, match.tree)
+            self._add_rows(not_none(self.invisibleRootItem()), match.moves, 0, match.tree)
             self._unfold_to(path)
         self.executeDelayedItemsLayout()
         bar.setValue(scrolled)
@@ -79,7 +79,7 @@ class MoveTree(QTreeWidget):
             self.scrollToItem(found)
 
     def _unfold_to(self, path: Line) -> Row | None:
-        parent, found = surely(self.invisibleRootItem()), None
+        parent, found = not_none(self.invisibleRootItem()), None
         for _ in range(_DEEPEST):
             rows = (parent.child(index) for index in range(parent.childCount()))
             leads = [

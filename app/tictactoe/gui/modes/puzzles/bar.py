@@ -104,7 +104,7 @@ class PuzzleBar(QWidget):
         course, due = mode.course, mode.course.due()
 
         def add(place: QMenu, label: str, choose: Callable[[], Exercise]) -> QAction:
-            action = forms.surely(place.addAction(label))
+            action = forms.not_none(place.addAction(label))
             action.triggered.connect(lambda: mode.begin(choose()))
             return action
 
@@ -114,7 +114,7 @@ class PuzzleBar(QWidget):
         add(menu, _ticked(tr("Puzzle of the day"), course.daily_tried), course.daily)
         again = add(menu, tr("Second chances ({count})", count=len(due)), lambda: due[0])
         again.setEnabled(bool(due))
-        steps = forms.surely(menu.addMenu(tr("First steps")))
+        steps = forms.not_none(menu.addMenu(tr("First steps")))
         for lesson in PATH:
             if lesson is part_of(lesson)[0]:
                 steps.addSeparator()

@@ -144,7 +144,7 @@ class Solving(Mode):
         if known:
             self._take(known)
         else:
-            self._request.start(lambda budget, _: attempt.judge(cell, budget), _JUDGING_SECONDS)
+            self._request.start(lambda limit, _: attempt.judge(cell, limit), _JUDGING_SECONDS)
             self.changed.emit()
 
     @property

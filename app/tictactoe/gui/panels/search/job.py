@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tictactoe.engine import Budget
+from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.lab.experiment import Setup, Switches, experiment
 from tictactoe.lab.trace import Trace
@@ -48,11 +48,11 @@ def trace_search(
     position: Position,
     setup: Setup,
     way: RightOfWay,
-    budget: Budget,
+    limit: Limit,
     report: Callable[[News], None],
 ) -> None:
     try:
-        with experiment(position, setup, budget, users_evaluation) as search:
+        with experiment(position, setup, limit, users_evaluation) as search:
             report(search.trace(lambda nodes: report(Progress(nodes))))
             # The slowest to count go last.
             for switch in reversed(Switches._fields):

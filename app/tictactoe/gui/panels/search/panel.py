@@ -200,7 +200,7 @@ class SearchPanel(QWidget):
     @pyqtSlot()
     def _arrange(self) -> None:
         """A narrow panel keeps its options behind a button, and stacks its controls."""
-        bar = forms.surely(self.scrollArea.verticalScrollBar()).sizeHint().width()
+        bar = forms.not_none(self.scrollArea.verticalScrollBar()).sizeHint().width()
         width = self.width() - _MARGINS
         narrow = self.options.fit_to(width - bar)
         folded = narrow and not self.optionsButton.isChecked()

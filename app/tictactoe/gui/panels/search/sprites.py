@@ -6,7 +6,7 @@ from PyQt6.QtCore import QPointF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
 from tictactoe.gui.look import theme
-from tictactoe.gui.look.forms import surely
+from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.panels.search.cards import CardPainter, Look, sprite_key, surroundings
 from tictactoe.gui.panels.search.layout import Card
 from tictactoe.phrases.searching import Narrator
@@ -25,7 +25,7 @@ class Sprites:
     def paint(
         self, painter: QPainter, narrator: Narrator, card: Card, look: Look, step: int
     ) -> None:
-        camera, ratio = painter.transform(), surely(painter.device()).devicePixelRatioF()
+        camera, ratio = painter.transform(), not_none(painter.device()).devicePixelRatioF()
         setting = narrator, camera.m11(), ratio, theme.current(), side(Mark.X)
         if setting != self._setting or self._pixels > _MOST_PIXELS:
             self._kept, self._setting, self._pixels = {}, setting, 0
