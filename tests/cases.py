@@ -8,7 +8,7 @@ from random import Random
 import tictactoe
 from tictactoe import engine
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.rules import Mark, find_game
+from tictactoe.rules import Mark, find_variant
 from tictactoe.rules.grid import mask_of
 
 DATA = Path(__file__).parent / "data"
@@ -61,14 +61,14 @@ def random_game(game, seed, most=10_000):
 
 def placed(game, crosses, noughts="", to_move="x"):
     """A set-up position, from the names of each side's cells."""
-    game = find_game(game)
+    game = find_variant(game)
     masks = (mask_of(map(game.grid.parse, names.split())) for names in (crosses, noughts))
     return game.set_up(*masks, Mark(to_move))
 
 
 def crowded(game, seed, marks, crosses_share=0.5, side=None, to_move=None):
     """Up to so many marks at random in a square of this `side`, with no full line among them."""
-    game, rng = find_game(game), Random(seed)
+    game, rng = find_variant(game), Random(seed)
     grid, masks = game.grid, [0, 0]
     width, height = (side, side) if side else grid
     left, top = rng.randint(0, grid.width - width), rng.randint(0, grid.height - height)
@@ -117,17 +117,17 @@ def disagreements(position):
 
 def late_position(game, seed, free=8):
     """A crowded board with a few cells emptied, mostly where that opens up a threat or a foul."""
-    rng, size = Random(seed), find_game(game).grid.size
+    rng, size = Random(seed), find_variant(game).grid.size
     while True:
         full = crowded(game, rng.random(), size, rng.uniform(0.4, 0.8))
         marks, gaps = [full.crosses, full.noughts], full.free()
         # Lines that few marks keep from being one side's: emptying those makes the tactics.
-        for line in rng.sample(full.game.lines, len(full.game.lines)):
+        for line in rng.sample(full.variant.lines, len(full.variant.lines)):
             side = rng.random() < 0.35
             emptied = line & ~marks[side] | gaps
             if 2 <= (line & marks[side]).bit_count() <= 3 and emptied.bit_count() <= free:
                 gaps = emptied
-        position = full.game.set_up(marks[0] & ~gaps, marks[1] & ~gaps, full.to_move)
+        position = full.variant.set_up(marks[0] & ~gaps, marks[1] & ~gaps, full.to_move)
         if not position.result and gaps.bit_count() <= free:
             return position
 
@@ -145,8 +145,8 @@ def sensible_player(position):
         for move, p in after.items()
         if me.other not in (p.result, *(p.play(reply).result for reply in p.legal_moves))
     ]
-    threats = [t.cell for t in position.threats(me.other) if not position.game.lines_lose]
-    blocks = [move for move in position.game.grid.names(threats) if move in after]
+    threats = [t.cell for t in position.threats(me.other) if not position.variant.lines_lose]
+    blocks = [move for move in position.variant.grid.names(threats) if move in after]
     return random.choice(wins or safe or blocks or position.legal_moves)
 
 
@@ -158,12 +158,12 @@ def match(ours, theirs, game, games, seconds=1.0, **options):
 
 
 def level_openings(game, count):
-    game = find_game(game)
+    game = find_variant(game)
     found = (engine.balanced_opening(game, Random(seed), engine.Limit()) for seed in range(count))
     return [game.grid.names(opening) for opening in found]
 
 
 def self_play(position, seconds):
     """Who wins when `best` plays both sides."""
-    played = match("best", "best", position.game.name, 1, seconds, board=position.board)
+    played = match("best", "best", position.variant.name, 1, seconds, board=position.board)
     return played.games[0].result

@@ -3,7 +3,7 @@
 import pyspiel
 from easyAI import Negamax, TranspositionTable, TwoPlayerGame
 
-from tictactoe.rules import cells_in, find_game
+from tictactoe.rules import cells_in, find_variant
 from tictactoe.rules.ultimate import BOARD_CELLS, PLACES
 
 
@@ -11,9 +11,9 @@ class Spiel:
     """An OpenSpiel game in progress."""
 
     def __init__(self, name):
-        ours = find_game(name)
+        ours = find_variant(name)
         self.grid, self.nested = ours.grid, name == "ultimate"
-        self.game = pyspiel.load_game(
+        self.variant = pyspiel.load_game(
             {
                 "classic": "tic_tac_toe",
                 "misere": "misere(game=tic_tac_toe())",
@@ -21,7 +21,7 @@ class Spiel:
                 "ultimate": "ultimate_tic_tac_toe",
             }.get(name, f"mnk(m={self.grid.width},n={self.grid.height},k={ours.length})")
         )
-        self.state = self.game.new_initial_state()
+        self.state = self.variant.new_initial_state()
         self._sent_to = None
 
     def _picks_board(self):
@@ -62,7 +62,7 @@ def renju_fouls(position):
     """X's forbidden cells by the `renju` package, each with "threes", "fours" or "six"."""
     from renju.check_forbid import get_foul_type
 
-    grid, stones = position.game.grid, {None: 0, "x": 1, "o": 2}
+    grid, stones = position.variant.grid, {None: 0, "x": 1, "o": 2}
     board = [
         [stones[position.mark_at(grid.cell(x, y))] for y in range(grid.height)]
         for x in range(grid.width)
@@ -106,7 +106,7 @@ class _EasyGame(TwoPlayerGame):
 
 
 def easyai_solve(name):
-    game = find_game(name)
+    game = find_variant(name)
     search = Negamax(game.grid.size, win_score=100, tt=TranspositionTable())
     search(_EasyGame(game))
     return "draw" if search.alpha == 0 else "win" if search.alpha > 0 else "loss"

@@ -5,13 +5,13 @@ O_WINS = "a1 b1 a2 b2 c3 b3"
 
 
 def cells(referee, moves):
-    return tuple(map(referee.match.game.grid.parse, moves.split()))
+    return tuple(map(referee.record.variant.grid.parse, moves.split()))
 
 
 def play(referee, moves):
     """Both sides' moves, the computer's too."""
     for cell in cells(referee, moves):
-        (referee.play_computer if referee.match.computer_to_move else referee.play)(cell)
+        (referee.play_computer if referee.record.computer_to_move else referee.play)(cell)
 
 
 def try_out(referee, ply, moves):
@@ -22,7 +22,7 @@ def try_out(referee, ply, moves):
 
 
 def moves_of(referee):
-    return " ".join(referee.match.game.grid.names(referee.match.moves))
+    return " ".join(referee.record.variant.grid.names(referee.record.moves))
 
 
 def counted(referee):

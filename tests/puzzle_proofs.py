@@ -43,13 +43,13 @@ class Checker:
         """True, False, or None if that cannot be told."""
         if position.outcome:
             return position.outcome.winner is winner
-        if position.game.has_cycles:
+        if position.variant.has_cycles:
             found = engine.analyze(position, Limit())
             value = Value.WIN if position.to_move is winner else Value.LOSS
             return found.value is value and found.moves[found.best].plies <= plies
         if not self._horizon:
             return minimax(
-                position.game, position.board, winner, min(plies, position.game.grid.size)
+                position.variant, position.board, winner, min(plies, position.variant.grid.size)
             )
         return self._horizon.wins(position, None, winner, plies, NODES)
 
@@ -57,7 +57,7 @@ class Checker:
         """Whether a win is proven, and within `plies` if they are given."""
         if position.outcome or not self._horizon:
             return self.within(position, winner, FOR_EVER if plies is None else plies)
-        if plies and (position.game.grid.size < 100 or plies <= BIG_BOARD_PLIES):
+        if plies and (position.variant.grid.size < 100 or plies <= BIG_BOARD_PLIES):
             return self.within(position, winner, plies)
         if position.to_move is not winner:
             return all(self.loses(position, move, plies, nodes) for move in position.moves())
@@ -84,14 +84,14 @@ class Checker:
 
 def doubts(puzzle):
     """Each claim of the puzzle that could not be proven."""
-    check, start = Checker(puzzle.game), read_board(puzzle.game, puzzle.board)
+    check, start = Checker(puzzle.variant), read_board(puzzle.variant, puzzle.board)
     claims = (_win if puzzle.goal is Task.WIN else _hold)(check, start, puzzle)
     claims |= _refutation(check, start, puzzle)
     return [claim for claim, proven in claims.items() if not proven]
 
 
 def _replayed(position, line):
-    for name in position.game.grid.names(line):
+    for name in position.variant.grid.names(line):
         position = position.play(name)
     return position
 

@@ -32,7 +32,7 @@ def numbers(page):
 def values(narrator, number):
     trace = narrator.trace
     return {
-        trace.position.game.grid.name(trace.node(child).move): (
+        trace.position.variant.grid.name(trace.node(child).move): (
             narrator.value(narrator.state(child, trace.last_step))
         )
         for child in trace.searched(number)

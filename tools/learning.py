@@ -128,7 +128,7 @@ class Candidate(Player):
     ) -> Cell:
         query = Query(Goal.MOVE, memory=self._memory)
         found = driver.analyze(self._kind, position, Limit(nodes=MATCH_NODES), query)
-        return position.game.grid.parse(found.best)
+        return position.variant.grid.parse(found.best)
 
 
 class Round(NamedTuple):
@@ -141,7 +141,7 @@ class Round(NamedTuple):
 
 class Trainer(NamedTuple):
     module: str
-    game: str
+    variant: str
     file: Path
     rounds: int
     games: int
@@ -168,7 +168,7 @@ class Trainer(NamedTuple):
             save(file, notes, found.weights)
             print(f"Round {len(rounds)} learned from {found.positions:,} positions.", flush=True)
         last, first = Candidate(rounds[-1].kernel), Candidate(rounds[0].kernel)
-        result = tictactoe.match(last, first, self.game, options["match"], seed=1)
+        result = tictactoe.match(last, first, self.variant, options["match"], seed=1)
         notes["result"] = (
             f"{result.score:.1%} of the points (+{result.wins} ={result.draws} -{result.losses}) "
             f"against the first round's weights, at {MATCH_NODES:,} nodes a move"

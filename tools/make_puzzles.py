@@ -24,7 +24,7 @@ from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.scores import DECISIVE, INFINITY, plies_left
 from tictactoe.level import Level
-from tictactoe.rules import Cell, Game, Line, Mark, Position, find_game, read_board
+from tictactoe.rules import Cell, Line, Mark, Position, Variant, find_variant, read_board
 
 
 class Recipe(NamedTuple):
@@ -84,27 +84,27 @@ class Moment(NamedTuple):
     last_move: Cell | None
 
 
-def self_play(game: Game, players: tuple[Level, ...], rng: Random) -> list[Moment]:
+def self_play(variant: Variant, players: tuple[Level, ...], rng: Random) -> list[Moment]:
     """The positions of a game between two levels that still make mistakes."""
     levels = rng.choice(players), rng.choice(players)
-    moments = [Moment(game.start(), None)]
+    moments = [Moment(variant.start(), None)]
     while not (position := moments[-1].position).outcome and len(moments) < LONGEST_GAME:
         move = engine.choose_move(position, levels[position.ply % 2], Limit(), rng)
         moments.append(Moment(position.after(move), move))
     # As a solver will see them, with no earlier positions to repeat.
-    return [Moment(read_board(game, position.board), move) for position, move in moments[:-1]]
+    return [Moment(read_board(variant, position.board), move) for position, move in moments[:-1]]
 
 
 def slips(moments: list[Moment], rng: Random) -> Iterator[Moment]:
     """Where a move made at a glance would have led instead, every few plies past the opening."""
     for position, _ in moments:
-        if position.ply >= position.game.grid.width and position.ply % SLIP_EVERY == 0:
+        if position.ply >= position.variant.grid.width and position.ply % SLIP_EVERY == 0:
             move = engine.choose_move(position, Level.EASY, Limit(), rng)
             if not (after := position.after(move)).outcome:
                 yield Moment(after, move)
 
 
-def patient_play(game: Game, rng: Random) -> list[Moment]:
+def patient_play(variant: Variant, rng: Random) -> list[Moment]:
     """The sharp moments of a game of five in a row, those with the longest wins first.
 
     The levels spend each three and four as soon as they have it, which leaves no combinations.
@@ -114,7 +114,7 @@ def patient_play(game: Game, rng: Random) -> list[Moment]:
     engine.prepare_kernels(Limit())
     memory = Memory.zeroed()
     memory.slot_mask = PLAYING_SLOTS - 1
-    here = Moment(game.start(), None)
+    here = Moment(variant.start(), None)
     wins: dict[tuple[Mark, int, int], tuple[int, Moment]] = {}
     holds = []
     while not (position := here.position).outcome and position.ply < LONGEST_GAME:
@@ -144,7 +144,7 @@ def patient_play(game: Game, rng: Random) -> list[Moment]:
 
 def _impatience(position: Position, move: Cell) -> int:
     mine, theirs = position.marks(position.to_move), position.marks(position.to_move.other)
-    lines = (line for line in position.game.lines_through[move] if not line & theirs)
+    lines = (line for line in position.variant.lines_through[move] if not line & theirs)
     return IMPATIENCE[max(((line & mine).bit_count() for line in lines), default=0)]
 
 
@@ -217,7 +217,7 @@ class Miner:
 
     def _puzzle(self, moment: Moment, used: set[Cell]) -> Puzzle | None:
         found = self._scout.search(moment.position, Goal.MOVE)
-        if found.value is Value.LOSS or moment.position.game.grid.parse(found.best) in used:
+        if found.value is Value.LOSS or moment.position.variant.grid.parse(found.best) in used:
             return None
         puzzle = self._win(moment) if found.value is Value.WIN else self._hold(moment)
         return puzzle if puzzle and len(used.intersection(puzzle.line[::2])) <= 1 else None
@@ -225,7 +225,7 @@ class Miner:
     def _win(self, moment: Moment) -> Puzzle | None:
         position, me = moment.position, moment.position.to_move
         found = self._scout.search(position, Goal.MOVE)
-        plies, best = found.moves[found.best].plies or 0, position.game.grid.parse(found.best)
+        plies, best = found.moves[found.best].plies or 0, position.variant.grid.parse(found.best)
         moves = (plies + 1) // 2
         if moves > self._recipe.longest or not self._may_fit(Task.WIN, position, (best,), moves):
             return None
@@ -244,14 +244,14 @@ class Miner:
         return self._kept(compose_win(self._prover, position, tempting_moves, moment.last_move))
 
     def _hold(self, moment: Moment) -> Puzzle | None:
-        position, parse = moment.position, moment.position.game.grid.parse
+        position, parse = moment.position, moment.position.variant.grid.parse
         found = self._scout.search(position, Goal.MOVE)
         alive = tuple(parse(n) for n, move in found.moves.items() if move.value is not Value.LOSS)
         tempting = [m for m in by_appeal(position)[: self._recipe.tempting] if m not in alive]
         hopeless = found.moves[found.best].outlook < HOPELESS
         if not tempting or hopeless or len(distinct(position, alive)) > self._recipe.answers:
             return None
-        moves = (found.moves[position.game.grid.name(tempting[0])].plies or 0) // 2
+        moves = (found.moves[position.variant.grid.name(tempting[0])].plies or 0) // 2
         if not self._may_fit(Task.HOLD, position, alive, moves):
             return None
         puzzle = self._kept(compose_hold(self._prover, position, tempting, moment.last_move))
@@ -275,21 +275,21 @@ class Miner:
         return puzzle if self._stock.wants(puzzle) else None
 
 
-def make(game: Game, recipe: Recipe, seed: int) -> Iterator[Iterable[Puzzle]]:
+def make(variant: Variant, recipe: Recipe, seed: int) -> Iterator[Iterable[Puzzle]]:
     """The puzzles so far, after each game."""
-    stock, rng = Stock(recipe), Random(f"{game.name} {seed}")
-    is_small = engine.method_for(game).solver is not None
+    stock, rng = Stock(recipe), Random(f"{variant.name} {seed}")
+    is_small = engine.method_for(variant).solver is not None
     seen: set[str] = set()
     for _ in range(recipe.games):
         miner = Miner(recipe, stock)
-        if game.five_rule is not None:
-            miner.mine_some(patient_play(game, rng))
+        if variant.five_rule is not None:
+            miner.mine_some(patient_play(variant, rng))
         elif is_small:
-            moments = self_play(game, recipe.players, rng)
+            moments = self_play(variant, recipe.players, rng)
             miner.mine_all([moment for moment in moments if moment.position.board not in seen])
             seen.update(moment.position.board for moment in moments)
         else:
-            moments = self_play(game, recipe.players, rng)
+            moments = self_play(variant, recipe.players, rng)
             miner.mine_some(chain(miner.finish(moments), slips(moments, rng)))
         yield stock.puzzles.values()
         if stock.is_full:
@@ -321,7 +321,7 @@ def main(words: list[str]) -> None:
             save(path, map(graded, map(read_row, rows)), "regraded")
             continue
         recipe = recipe._replace(games=arguments.games or recipe.games)
-        for played, puzzles in enumerate(make(find_game(name), recipe, arguments.seed), start=1):
+        for played, puzzles in enumerate(make(find_variant(name), recipe, arguments.seed), start=1):
             if played % max(1, recipe.games // SAVES) == 0:
                 save(path, puzzles, f"{played} games")
         save(path, puzzles, f"done after {played} games")

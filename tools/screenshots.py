@@ -22,7 +22,7 @@ from tictactoe.library.progress import Progress
 from tictactoe.play.attempts import Success
 from tictactoe.play.referee import Referee
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 from tictactoe.settings import First, Settings, Theme
 
 ULTIMATE = (
@@ -39,7 +39,7 @@ def picture(
     with isolated_home():
         autosave = Autosave(paths.library_file(), lock_timeout=0)
         referee = Referee(settings, autosave.keep)
-        referee.start_from(read_moves(moves, find_game(game)).match)
+        referee.start_from(read_moves(moves, find_variant(game)).record)
         desktop = Desktop(referee, autosave)
         desktop.window.resize(560, 660)
         with closing(autosave), closing(desktop.window):
@@ -72,7 +72,7 @@ def take_all() -> None:
         window.panel.contents.movesPanel.commentEdit.setPlainText("Does the other side hold too?")
         until(lambda: not window.model.analysis.lane.busy)
     with picture("ultimate", "ultimate", ULTIMATE, theme=Theme.DARK) as window:
-        cell = window.model.referee.match.position.moves()[2]
+        cell = window.model.referee.record.position.moves()[2]
         QTest.qWait(300)
         button = window.board.findChild(QAbstractButton, window.board.grid.name(cell))
         QTest.mouseMove(window.board, button.geometry().center())

@@ -38,10 +38,10 @@ from tictactoe.engine.kernels.rows.weights import (
     rules_of_thumb,
 )
 from tictactoe.engine.scores import INFINITY, is_decisive
-from tictactoe.rules import Cell, find_game
+from tictactoe.rules import Cell, find_variant
 from tools import learning
 
-GAME = find_game("gomoku")
+GAME = find_variant("gomoku")
 STUDY_NODES = 1200
 LONGEST_GAME, LONGEST_DETOUR = 90, 2
 TYPICAL_RANK = 5

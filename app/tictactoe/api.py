@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from tictactoe import engine
 from tictactoe.engine import Analysis, Solution
 from tictactoe.level import find_level
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.players.score import MatchGame, MatchResult
-from tictactoe.rules import Position, find_game, read_board
+from tictactoe.rules import Position, find_variant, read_board
 
 if TYPE_CHECKING:
     from tictactoe.players.openings import Openings
@@ -32,7 +32,7 @@ def choose_move(
 ) -> str:
     """The cell that the computer plays at this level."""
     cell = engine.choose_move(position, find_level(level), engine.Limit(seconds), Random(seed))
-    return position.game.grid.name(cell)
+    return position.variant.grid.name(cell)
 
 
 def analyze(position: Position, seconds: float | None = 1.0) -> Analysis:
@@ -69,18 +69,18 @@ def match(
 
     lead_in = _lead_in(game, moves, board)
     seconds_a, seconds_b = seconds if isinstance(seconds, tuple) else (seconds, seconds)
-    entrants = enter(a, seconds_a, lead_in.game), enter(b, seconds_b, lead_in.game)
+    entrants = enter(a, seconds_a, lead_in.variant), enter(b, seconds_b, lead_in.variant)
     series = Series(*entrants, lead_in, games, seed, openings)
     archive = None if save is None else Archive(save, series)
     series.play(archive.keep if archive else None, on_game)
     return series.result
 
 
-def _lead_in(game: str, moves: str | Iterable[str], board: str | None) -> Match:
-    rules = find_game(game)
+def _lead_in(game: str, moves: str | Iterable[str], board: str | None) -> GameRecord:
+    rules = find_variant(game)
     start = None if board is None else read_board(rules, board)
     if isinstance(moves, str):
         from tictactoe.records.game_text import read_moves
 
-        return read_moves(moves, rules, start).match
-    return Match.replay(start or rules.start(), map(rules.grid.parse, moves))
+        return read_moves(moves, rules, start).record
+    return GameRecord.replay(start or rules.start(), map(rules.grid.parse, moves))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from tictactoe.level import Level
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 from tictactoe.text import printable
 
 SHORTEST_THINKING, LONGEST_THINKING = 0.1, 600.0
@@ -110,7 +110,7 @@ def _thinking_time(text: str) -> float:
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
-    "game": lambda name: find_game(name).name,
+    "game": lambda name: find_variant(name).name,
     "opponent": Opponent,
     "level": Level,
     "first": First,

@@ -21,7 +21,7 @@ from tictactoe.coach.review import TEST_EFFORT, Grade
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.level import Level
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import cells_in, find_game
+from tictactoe.rules import cells_in, find_variant
 
 NODES = int(os.environ.get("COACH_NODES", "10000"))
 REVIEWED_GAMES = int(os.environ.get("COACH_GAMES", "200"))
@@ -36,9 +36,9 @@ def self_play(game, seed, levels):
     rng, position, moves = Random(seed), tictactoe.position(game), []
     while not position.result and len(moves) < LONGEST_GAME:
         cell = engine.choose_move(position, levels[len(moves) % 2], Limit(nodes=NODES), rng)
-        moves.append(position.game.grid.name(cell))
+        moves.append(position.variant.grid.name(cell))
         position = position.after(cell)
-    return read_moves(" ".join(moves), find_game(game)).match
+    return read_moves(" ".join(moves), find_variant(game)).record
 
 
 def middle_games(game):
@@ -52,7 +52,7 @@ def middle_games(game):
 def is_common(reason, rng):
     """Whether the same kind of sentence is true of most rivals: moves next to a mark, or at
     Ultimate any legal ones."""
-    position, grid = reason.position, reason.position.game.grid
+    position, grid = reason.position, reason.position.variant.grid
     marks = [grid.locate(cell) for cell in cells_in(position.crosses | position.noughts)]
 
     def is_near(column, row):
@@ -74,7 +74,7 @@ def concrete_hints():
             vague = reason.why in truths.VAGUE
             kinds["vague" if vague else "common" if is_common(reason, rng) else "concrete"] += 1
             values = dict.fromkeys(position.legal_moves, UNKNOWN)
-            values[position.game.grid.name(reason.move)] = reason.value
+            values[position.variant.grid.name(reason.move)] = reason.value
             # What a reason says of the other moves' values, the tests check by brute force.
             false += bool(reason.lines or reason.regions) and not truths.is_true(reason, values)
             analysis = Analysis(values, (), 0, 0, reason.value.value)

@@ -13,7 +13,7 @@ from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
-from tictactoe.rules import cells_in, find_game
+from tictactoe.rules import cells_in, find_variant
 
 POSITIONS = 10_000
 LATE_POSITIONS = 100
@@ -66,7 +66,7 @@ def long_wins():
 
 def node_rate():
     """The same positions under each rule, from the opening to the middle of Renju games."""
-    games = cases.match("hard", "hard", "renju", 8).games
+    games = cases.record("hard", "hard", "renju", 8).games
     starts = [game.moves[:plies] for game in games for plies in (6, 14, 22)]
     nodes, spent = Counter(), Counter()
     for moves in starts:
@@ -90,7 +90,7 @@ def node_rate():
 
 def level_openings():
     engine.prepare_kernels(Limit())
-    for game in map(find_game, ("gomoku", "gomoku-standard", "renju")):
+    for game in map(find_variant, ("gomoku", "gomoku-standard", "renju")):
         times = [
             seconds(
                 lambda game=game, seed=seed: engine.balanced_opening(game, Random(seed), Limit())

@@ -16,17 +16,17 @@ from tictactoe.cli.commands import WINDOW_PATIENCE
 from tictactoe.level import Level
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.games import Library, store
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.session import Session, Slot
 from tictactoe.play.tree import Node
 from tictactoe.records.files import save_file
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
 
 def played(moves, level=Level.MEDIUM):
-    match = read_moves(moves, find_game("classic")).match
+    match = read_moves(moves, find_variant("classic")).record
     return replace(match, seats=Seats(o=Seat(level=level)), own=True)
 
 
@@ -86,7 +86,7 @@ def opening_tree(widths):
         replies = rng.sample(sorted(set(range(60, 165)) - used), widths[0]) if widths else ()
         return Node(move, tuple(grown(r, used | {r}, widths[1:]) for r in replies))
 
-    return Match.of(find_game("gomoku").start(), grown(-1, set(), widths))
+    return GameRecord.of(find_variant("gomoku").start(), grown(-1, set(), widths))
 
 
 def big_tree():

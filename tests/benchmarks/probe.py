@@ -60,7 +60,7 @@ def launch(window):
 def reply(window):
     start = time.time()
     window.board.cursor_button.click()
-    until(lambda: len(window.model.referee.match.moves) == 2)
+    until(lambda: len(window.model.referee.record.moves) == 2)
     return {"reply": time.time() - start}
 
 
@@ -103,8 +103,8 @@ def games(window):
         # The first game thinks for the default time, which fills the table.
         seconds = 2.0 if number == 1 else 0.02
         model.change_settings(model.referee.settings._replace(seconds=seconds))
-        while not model.referee.match.outcome:
-            model.play(rng.choice(model.referee.match.position.moves()))
+        while not model.referee.record.outcome:
+            model.play(rng.choice(model.referee.record.position.moves()))
             until(lambda: not model.thinking)
         model.new_game()
         found[number] = megabytes()
@@ -141,7 +141,7 @@ def stepping(window):
 
     for _ in range(40):
         model.go(())
-        node = model.referee.match.tree
+        node = model.referee.record.tree
         while node.children and len(study.cursor.path) < 5:
             node = rng.choice(node.children)
             timed(steps, model.go, (*study.cursor.path, node.move))

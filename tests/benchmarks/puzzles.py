@@ -10,7 +10,7 @@ from tictactoe import engine, paths
 from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Verdict, puzzles_of
 from tictactoe.engine import Limit
 from tictactoe.level import Level
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
 TRIES = 2
 JUDGING_NODES = 20_000
@@ -22,7 +22,7 @@ def collection():
     size = sum(path.stat().st_size for path in folder.iterdir())
     yield Figure("Puzzles", f"{count:,}", "at least 2,000", count >= 2000)
     yield Figure("… their size", f"{size / 1e6:.2f} MB", "under 1 MB", size < 1e6)
-    for game in map(find_game, ("gomoku", "ultimate")):
+    for game in map(find_variant, ("gomoku", "ultimate")):
         counts = [sum(p.difficulty == step for p in puzzles_of(game)) for step in DIFFICULTIES]
         measured = ", ".join(map(str, counts))
         yield Figure(f"… at each difficulty, {game.name}", measured, "50 each", min(counts) >= 50)

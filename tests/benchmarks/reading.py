@@ -14,11 +14,11 @@ from sgfmill import sgf as sgfmill
 from tests.benchmarks.figures import Figure, at_most
 from tests.records.reading import CLASSIC, long_game, read
 from tictactoe.errors import RecordError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import MOST_MOVES, NO_MOVE, Node
 from tictactoe.records import game_text, sgf
 from tictactoe.records.files import read_file
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
 WRITERS = {"game text": game_text.write, "SGF": lambda match: sgf.write(match).text}
 
@@ -45,7 +45,7 @@ def peak_megabytes(work):
 
 def opening_book(size):
     """A tree of so many moves, too shallow for a five. One move in twenty has a comment."""
-    rng, game = Random(1), find_game("gomoku")
+    rng, game = Random(1), find_variant("gomoku")
 
     def grown(path, below):
         count = below if len(path) == 7 else min(below, 6)
@@ -57,7 +57,7 @@ def opening_book(size):
         comment = "A comment." if rng.random() < 0.05 else ""
         return Node(path[-1] if path else NO_MOVE, tuple(children), comment)
 
-    return Match.of(game.start(), grown((), size))
+    return GameRecord.of(game.start(), grown((), size))
 
 
 def big_tree():

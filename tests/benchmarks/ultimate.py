@@ -55,7 +55,7 @@ class Theirs(Player):
         self._spiel, self._taken = peers.Spiel("ultimate"), 0
 
     def choose_move(self, position, limit, rng, progress=None):
-        grid, spiel = position.game.grid, self._spiel
+        grid, spiel = position.variant.grid, self._spiel
         for cell in cells_in((position.crosses | position.noughts) ^ self._taken):
             spiel.play(grid.name(cell))
         small, state = position.target, spiel.state
@@ -90,7 +90,7 @@ def mcts_at_long_odds():
     tictactoe.choose_move(tictactoe.position("ultimate"), "hard")  # Makes the tables.
     ours = Ours(Level.BEST)
     theirs = Theirs(ours)
-    result = cases.match(ours, theirs, "ultimate", GAMES, openings=[""])
+    result = cases.record(ours, theirs, "ultimate", GAMES, openings=[""])
     yield share(f"Ultimate against OpenSpiel's MCTS with {ODDS} times our time", result, 0.60)
     yield Figure("… our mean time for a move", f"{1000 * ours.seconds / ours.moves:.1f} ms")
     yield Figure("… its simulations for a search", f"{theirs.simulations // theirs.searches:,}")

@@ -26,7 +26,7 @@ def talk(script):
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
 def test_an_independent_client_plays_a_game_and_loses():
     position = tictactoe.position("gomoku")
-    grid = position.game.grid
+    grid = position.variant.grid
     brain = shutil.which("pbrain-tictactoe", path=sysconfig.get_path("scripts"))
     with EngineClient(brain or pytest.skip("the commands are not installed")) as client:
         assert client.start(15)

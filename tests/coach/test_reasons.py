@@ -28,7 +28,7 @@ def advice(position):
 
 
 def name_of(reason):
-    return reason.position.game.grid.name(reason.move)
+    return reason.position.variant.grid.name(reason.move)
 
 
 def check(reason, values):
@@ -91,12 +91,12 @@ def test_a_four_that_may_not_be_blocked_is_named_and_drawn():
 def test_a_gap_that_would_make_six_needs_no_block():
     position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
     analysis = engine.analyze(position, Limit(depth=2))
-    assert explain(position, analysis, position.game.grid.parse("f8")).motif != "block"
+    assert explain(position, analysis, position.variant.grid.parse("f8")).motif != "block"
 
 
 def test_hints_keep_the_known_value_on_small_boards():
     for position, truth in cases.small_boards()[::8]:
-        move = position.game.grid.name(hint(position, Limit()).move)
+        move = position.variant.grid.name(hint(position, Limit()).move)
         assert truth[move] == min(truth.values(), key=("win", "draw", "loss").index)
 
 
@@ -134,7 +134,7 @@ def test_five_in_a_row_in_its_players_words(crosses, noughts, move, motif, words
     analysis = engine.analyze(position, Limit(depth=1))
     if motif == "four-three":
         analysis = engine.analyze(position, Limit(nodes=5000))
-    found = true_reasons(position, analysis, position.game.grid.parse(move))
+    found = true_reasons(position, analysis, position.variant.grid.parse(move))
     reason = min((r for r in found if r.motif == motif), key=lambda r: r.why)
     assert words in coaching.reason(reason)
     assert reason.lines
@@ -143,10 +143,10 @@ def test_five_in_a_row_in_its_players_words(crosses, noughts, move, motif, words
 
 def test_the_independent_check_can_say_no():
     position = cases.placed("gomoku", "g8 h8", "e8 k8")
-    reason = advice(position)._replace(why=Why.OPEN_THREE, move=position.game.grid.parse("j8"))
+    reason = advice(position)._replace(why=Why.OPEN_THREE, move=position.variant.grid.parse("j8"))
     assert not is_true(reason._replace(move=0), dict.fromkeys(position.legal_moves, reason.value))
     boxed_in = cases.placed("gomoku", "g8 h8", "e8 j8 f8")
-    reason = reason._replace(position=boxed_in, move=position.game.grid.parse("i8"))
+    reason = reason._replace(position=boxed_in, move=position.variant.grid.parse("i8"))
     assert not is_true(reason, dict.fromkeys(boxed_in.legal_moves, reason.value))
 
 
@@ -161,7 +161,7 @@ def test_all_that_is_said_of_any_move_is_true(game):
         for position in positions:
             analysis = engine.analyze(position, Limit(depth=1))
             near = position.legal_moves if game == "ultimate" else list(analysis.moves)[:12]
-            for move in map(position.game.grid.parse, rng.sample(near, min(6, len(near)))):
+            for move in map(position.variant.grid.parse, rng.sample(near, min(6, len(near)))):
                 for reason in true_reasons(position, analysis, move):
                     if reason.why not in VAGUE:
                         assert is_true(reason, analysis.moves), reason
@@ -201,7 +201,7 @@ def test_the_one_move_left_is_searched_before_it_is_called_a_defence():
     ],
 )
 def test_a_lost_position_gets_the_move_that_a_person_would_try(position, tries):
-    limit, grid = Limit(nodes=40_000), position.game.grid
+    limit, grid = Limit(nodes=40_000), position.variant.grid
     moves = {name_of(advice(position)), engine.solve(position, limit).move}
     for level in (Level.HARD, Level.BEST):
         moves.add(grid.name(engine.choose_move(position, level, limit, Random(1))))
@@ -230,7 +230,7 @@ def test_a_hint_is_outdated_once_its_move_is_proven_to_lose():
     proven = engine.analyze(position, Limit(depth=3))
     guess = engine.MoveValue(engine.Value.UNPROVEN, score=0.0)
     reason = best_reason(position, proven)._replace(value=guess)
-    assert is_outdated(reason._replace(move=position.game.grid.parse("o1")), proven)
+    assert is_outdated(reason._replace(move=position.variant.grid.parse("o1")), proven)
     assert not is_outdated(reason._replace(value=engine.MoveValue(engine.Value.LOSS, 8)), proven)
 
 

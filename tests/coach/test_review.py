@@ -13,7 +13,7 @@ from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.phrases import coaching
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import Mark, find_game
+from tictactoe.rules import Mark, find_variant
 
 WIN, SLOW_WIN = MoveValue(Value.WIN, 3), MoveValue(Value.WIN, 7)
 DRAW, LOSS, QUICK_LOSS = MoveValue(Value.DRAW), MoveValue(Value.LOSS, 6), MoveValue(Value.LOSS, 2)
@@ -25,7 +25,7 @@ def guess(score):
 
 def reviewed(game, moves, nodes=None):
     """Never against the clock: a faster machine sees more, and may rightly grade otherwise."""
-    return whole_review(read_moves(moves, find_game(game)).match, Limit(nodes=nodes))
+    return whole_review(read_moves(moves, find_variant(game)).record, Limit(nodes=nodes))
 
 
 def whole_review(match, limit):
@@ -56,7 +56,7 @@ def test_grades(played, best, expected):
 def test_the_one_blunder_and_trying_it_again():
     moves = reviewed("classic", "a1 b2 c3 a3 c1 a2 b1")
     (fault,) = [move for move in moves if move.is_fault]
-    grid = fault.position.game.grid
+    grid = fault.position.variant.grid
     assert (grid.name(fault.move), fault.grade) == ("a3", Grade.BLUNDER)
     assert sorted(grid.names(fault.best)) == ["a2", "b1", "b3", "c2"]
     assert turning_point(moves, Mark.X) is fault
@@ -70,7 +70,7 @@ def test_a_move_is_a_fault_exactly_when_it_changes_the_proven_result(game):
     for seed in range(5):
         for move in reviewed(game, " ".join(cases.random_game(game, seed, 14)[1])):
             values = tictactoe.analyze(move.position, None)
-            truth = values.moves[move.position.game.grid.name(move.move)]
+            truth = values.moves[move.position.variant.grid.name(move.move)]
             assert move.is_fault == (truth.value != values.value)
             assert coaching.comment(move)
 
@@ -121,9 +121,9 @@ def faults_against_brute_force(game, seed, most_free):
     """Each grade or reason, in a random game, that a search of every line contradicts."""
     positions, moves = cases.random_game(game, seed)
     search, first = AlphaBeta(), max(0, positions[0].free().bit_count() - most_free)
-    match = read_moves(" ".join(moves), find_game(game)).match
+    match = read_moves(" ".join(moves), find_variant(game)).record
     for move in review(match, Limit(), done=range(first + 1)):
-        truth, grid = brute_force(move.position, search), move.position.game.grid
+        truth, grid = brute_force(move.position, search), move.position.variant.grid
         value, top = truth[grid.name(move.move)], max(truth.values(), key=lambda v: v.rank)
         reasons = [(explain(move.position, move.analysis, move.move), truth)] * (value == top)
         reasons.append((move.best_reason, truth))
@@ -149,12 +149,12 @@ def test_no_grade_or_reason_differs_from_brute_force(game):
 def test_the_slowest_loss_is_found_and_not_guessed_from_upper_bounds():
     last = reviewed("4x3k3", "d2 b2 a1")[-1]
     assert (last.grade, last.value.plies, last.best_value.plies) == ("good", 6, 8)
-    assert "d1" in last.position.game.grid.names(last.best)
+    assert "d1" in last.position.variant.grid.names(last.best)
     assert coaching.comment(last).endswith("holds out longer.")
 
 
 def test_where_distances_are_only_bounds_no_loss_is_called_the_slowest():
-    match = read_moves("f8 a1 g8 a3 h9 o1 h10 o3 h8 e8", find_game("gomoku")).match
+    match = read_moves("f8 a1 g8 a3 h9 o1 h10 o3 h8 e8", find_variant("gomoku")).record
     last = next(review(match, Limit(nodes=20_000)))
     assert (last.grade, coaching.comment(last)) == ("good", "e8 loses, but so does every move.")
 
@@ -165,7 +165,7 @@ def test_a_better_move_is_tested_as_hard_as_the_move_that_it_replaces(nodes):
         "h8 i8 i9 j10 h9 g9 h7 h10 f8 h6 f7 f6 e8 g8 g6 d9 g10 e7 d8 f11 e9 c7 g5 h5 g12 c8 b7 c6 "
         "c5 h11 e11 d10 i7 j7 k5 j11 j6 l4 j13"
     )
-    match, proofs = read_moves(moves, find_game("gomoku")).match, Proofs()
+    match, proofs = read_moves(moves, find_variant("gomoku")).record, Proofs()
     # As on a busy machine: the move that was played is refuted, and little time is left.
     assert proofs.analyze(match.position, Limit(nodes=3_000_000), Query(Goal.VALUE)).value == "win"
     last = next(review(match, Limit(nodes=nodes), proofs))
@@ -195,7 +195,7 @@ def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
 
 
 def test_a_win_that_is_proven_early_is_followed_to_the_move_that_lets_it_go():
-    match = read_moves("h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10", find_game("gomoku")).match
+    match = read_moves("h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10", find_variant("gomoku")).record
     moves = {move.number: move for move in review(match, Limit(nodes=500_000), done=range(7))}
     assert [moves[number].value.value for number in (8, 9, 10)] == ["loss", "win", "loss"]
     assert [number for number, move in moves.items() if move.misses_win] == [11]

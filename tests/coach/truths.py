@@ -15,7 +15,7 @@ ROWS = [{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4,
 
 def is_true(reason, values):
     """`values` is each move's value, by name."""
-    position, name = reason.position, reason.position.game.grid.name(reason.move)
+    position, name = reason.position, reason.position.variant.grid.name(reason.move)
     mine, others = values[name].value, {v.value for n, v in values.items() if n != name}
     by_value = {
         Why.WINS: position.after(reason.move).result == position.to_move,
@@ -29,26 +29,28 @@ def is_true(reason, values):
         and all(
             abs(2 * place + 1 - side) <= 1
             for place, side in zip(
-                divmod(reason.move, position.game.grid.width)[::-1], position.game.grid, strict=True
+                divmod(reason.move, position.variant.grid.width)[::-1],
+                position.variant.grid,
+                strict=True,
             )
         ),
     }
     if reason.why in by_value:
         return by_value[reason.why]
-    if position.game.name == "ultimate":
+    if position.variant.name == "ultimate":
         return bool(_at_ultimate(reason)[reason.why]())
-    checks = _on_lines if position.game.length != 5 else _at_five
+    checks = _on_lines if position.variant.length != 5 else _at_five
     return bool(checks(reason)[reason.why]())
 
 
 @lru_cache(maxsize=256)
 def cells_of(position, mark):
-    return frozenset(c for c in range(position.game.grid.size) if position.mark_at(c) == mark)
+    return frozenset(c for c in range(position.variant.grid.size) if position.mark_at(c) == mark)
 
 
 def played(position, moves):
     """Every position along the moves, each of which must be legal."""
-    names = position.game.grid.names(moves)
+    names = position.variant.grid.names(moves)
     return list(accumulate(names, lambda before, name: before.play(name), initial=position))
 
 
@@ -72,9 +74,9 @@ def straight_lines(game):
 def finishers(position, mark, extra=()):
     """The free cells on which `mark` would complete a line, given `extra` marks."""
     mine, free = {*cells_of(position, mark), *extra}, cells_of(position, None) - set(extra)
-    if position.game.name == "vanishing" and len(mine) == 3:
+    if position.variant.name == "vanishing" and len(mine) == 3:
         mine.remove(next(cell for cell in position.marked if cell in mine))
-    gaps = (line - mine for line in straight_lines(position.game))
+    gaps = (line - mine for line in straight_lines(position.variant))
     return {cell for gap in gaps if len(gap) == 1 for cell in gap & free}
 
 
@@ -111,20 +113,20 @@ def _on_lines(reason):
 
 class Side:
     def __init__(self, game, mark, mine, theirs):
-        self.game, self.mark, self.mine, self.theirs = game, mark, mine, theirs
+        self.variant, self.mark, self.mine, self.theirs = game, mark, mine, theirs
 
     @classmethod
     def of(cls, position, mark):
-        return cls(position.game, mark, cells_of(position, mark), cells_of(position, mark.other))
+        return cls(position.variant, mark, cells_of(position, mark), cells_of(position, mark.other))
 
     def plus(self, cell):
-        return Side(self.game, self.mark, self.mine | {cell}, self.theirs)
+        return Side(self.variant, self.mark, self.mine | {cell}, self.theirs)
 
     def other(self):
-        return Side(self.game, self.mark.other, self.theirs, self.mine)
+        return Side(self.variant, self.mark.other, self.theirs, self.mine)
 
     def ray(self, cell, step, reach):
-        width, height = self.game.grid
+        width, height = self.variant.grid
         spots = ((cell % width + i * step[0], cell // width + i * step[1]) for i in reach)
         return [y * width + x for x, y in spots if 0 <= x < width and 0 <= y < height]
 
@@ -145,12 +147,12 @@ class Side:
         return run
 
     def is_five(self, run):
-        return len(run) == 5 or (len(run) > 5 and (self.game.name, self.mark) not in EXACT)
+        return len(run) == 5 or (len(run) > 5 and (self.variant.name, self.mark) not in EXACT)
 
     def allowed(self, cell):
-        if (self.game.name, self.mark) != ("renju", "x"):
+        if (self.variant.name, self.mark) != ("renju", "x"):
             return True
-        width, height = self.game.grid
+        width, height = self.variant.grid
         stones = dict.fromkeys(self.mine, 1) | dict.fromkeys(self.theirs, 2)
         board = [[stones.get(y * width + x, 0) for y in range(height)] for x in range(width)]
         return not get_foul_type(board, cell % width, cell // width)
@@ -276,11 +278,11 @@ def board_of(cell):
 
 def boards_won(position, mark):
     mine = cells_of(position, mark)
-    return {board_of(min(line)) for line in straight_lines(position.game) if line <= mine}
+    return {board_of(min(line)) for line in straight_lines(position.variant) if line <= mine}
 
 
 def boards_to_hope_for(position, mark):
-    theirs, lines = cells_of(position, mark.other), straight_lines(position.game)
+    theirs, lines = cells_of(position, mark.other), straight_lines(position.variant)
     hopes = {board_of(min(line)) for line in lines if not line & theirs}
     return hopes - boards_won(position, mark.other)
 
@@ -290,7 +292,7 @@ def gifts(position):
     me, moves = position.to_move, set(position.moves())
     mine, theirs, found = finishers(position, me), finishers(position, me.other), set()
     for move in moves:
-        lines = [line for line in straight_lines(position.game) if move in line]
+        lines = [line for line in straight_lines(position.variant) if move in line]
         open_lines = [line for line in lines if not line & cells_of(position, me.other)]
         begun = sum(len(line & cells_of(position, me)) == 1 for line in open_lines)
         can = {
@@ -326,7 +328,7 @@ def _at_ultimate(reason):
         return sent and reason.point in tempting and all(concedes(after.after(c)) for c in tempting)
 
     def threats_made(mark, cell=move):
-        lines = (line - {cell} for line in straight_lines(position.game) if cell in line)
+        lines = (line - {cell} for line in straight_lines(position.variant) if cell in line)
         held, free = cells_of(position, mark), cells_of(position, None)
         return here * sum(bool(line & held and line & free) for line in lines)
 

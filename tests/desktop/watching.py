@@ -25,12 +25,12 @@ def stored_match():
         return None
     autosave = Autosave(paths.library_file(), lock_timeout=5)
     with closing(autosave.library):
-        return (session := autosave.resume()) and session.match
+        return (session := autosave.resume()) and session.record
 
 
 def stored_moves(game):
     match = stored_match()
-    return len(match.moves) if match and match.game.name == game else 0
+    return len(match.moves) if match and match.variant.name == game else 0
 
 
 def finished_game(press):

@@ -21,7 +21,7 @@ from tictactoe.engine.kernels.rows.patterns import (
 )
 from tictactoe.engine.openings import LEVEL
 from tictactoe.level import Level
-from tictactoe.rules import Mark, cells_in, find_game
+from tictactoe.rules import Mark, cells_in, find_variant
 
 RULES = ["gomoku-standard", "renju"]
 
@@ -100,7 +100,7 @@ def test_no_level_plays_a_foul(level):
 
 @pytest.mark.parametrize("game", ["gomoku", "renju"])
 def test_a_level_opening_is_short_legal_level_and_repeatable(game):
-    rules = find_game(game)
+    rules = find_variant(game)
     openings = [engine.balanced_opening(rules, Random(seed), Limit()) for seed in (1, 2, 1)]
     assert openings[0] == openings[2] != openings[1]
     for opening in openings[:2]:
@@ -112,7 +112,7 @@ def test_a_level_opening_is_short_legal_level_and_repeatable(game):
 
 @pytest.mark.parametrize("game", ["renju", "classic", "ultimate"])
 def test_with_no_time_an_opening_is_still_legal(game):
-    rules = find_game(game)
+    rules = find_variant(game)
     opening = engine.balanced_opening(rules, Random(1), Limit(0))
     assert opening
     assert not tictactoe.position(game, rules.grid.names(opening)).result

@@ -40,7 +40,7 @@ def test_proofs_agree_with_the_reference_search(game):
 
 @pytest.mark.parametrize("game", ["4x3k3", "4x4k4", "5x5k4", "6x3k5", "7x6k5"])
 def test_they_agree_on_set_up_boards_with_any_counts_and_either_side_to_move(game):
-    size = tictactoe.position(game).game.grid.size
+    size = tictactoe.position(game).variant.grid.size
     positions = [cases.crowded(game, n, size - 4 - n % 5, n % 9 / 8) for n in range(40)]
     positions = [p for p in positions if not p.result and len(p.moves()) <= 9]
     assert len({(p.to_move, p.ply % 2) for p in positions}) == 4
@@ -52,7 +52,7 @@ def test_they_agree_on_set_up_boards_of_ultimate():
     """Late positions with the turn handed over, and then with a free choice of board as well."""
     for late in late_positions("ultimate", 30, 9):
         for target in (late.state(), ""):
-            position = late.game.set_up(late.crosses, late.noughts, late.to_move.other, target)
+            position = late.variant.set_up(late.crosses, late.noughts, late.to_move.other, target)
             assert not cases.disagreements(position)
 
 
@@ -62,7 +62,7 @@ def test_the_incremental_threats_match_the_rules(game):
     seen = set()
     for seed in range(8):
         position, rng, memory = tictactoe.position(game), cases.Random(seed), Memory.zeroed()
-        kernel, grid = Adapter(position, memory), position.game.grid
+        kernel, grid = Adapter(position, memory), position.variant.grid
         while quiet := [cell for cell in position.moves() if not position.after(cell).result]:
             stripe = [
                 c

@@ -19,14 +19,14 @@ LOSSES = {
 @pytest.mark.parametrize("level", LOSSES)
 def test_how_often_each_level_loses_at_classic(level):
     games = 20 if level == "best" else 600
-    result = cases.match(level, cases.sensible_player, "classic", games)
+    result = cases.record(level, cases.sensible_player, "classic", games)
     least, most = LOSSES[level]
     assert least <= 100 * result.losses / games <= most
 
 
 def test_no_win_is_missed_from_easy_up_and_no_block_from_medium_up():
     for seed, position in enumerate(cases.all_positions("classic")):
-        me, names = position.to_move, position.game.grid.names
+        me, names = position.to_move, position.variant.grid.names
         wins, blocks = (names(t.cell for t in position.threats(mark)) for mark in (me, me.other))
         if not position.result and (wins or blocks):
             for level in ("easy", "medium", "hard") if wins else ("medium", "hard"):
@@ -56,7 +56,7 @@ def test_forced_moves_and_dead_positions_need_no_clock(game, moves, expected):
 @pytest.mark.parametrize(("game", "games"), [("misere", 300), ("vanishing", 100)])
 def test_each_level_does_better_than_the_one_below(game, games):
     levels = list(Level)[:-1]
-    totals = [cases.match(level, cases.sensible_player, game, games).score for level in levels]
+    totals = [cases.record(level, cases.sensible_player, game, games).score for level in levels]
     assert all(lower < higher for lower, higher in pairwise(totals))
 
 
@@ -64,9 +64,9 @@ def test_a_newcomer_who_only_builds_a_line_can_beat_beginner_at_gomoku():
     def newcomer(position):
         mine = position.marks(position.to_move)
         line = max(position.open_lines(position.to_move), key=lambda l: (l & mine).bit_count())
-        return position.game.grid.name((line & position.free()).bit_length() - 1)
+        return position.variant.grid.name((line & position.free()).bit_length() - 1)
 
-    assert cases.match(newcomer, "beginner", "gomoku", 20, openings=[""]).score >= 0.3
+    assert cases.record(newcomer, "beginner", "gomoku", 20, openings=[""]).score >= 0.3
 
 
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])

@@ -36,7 +36,7 @@ def test_the_node_counts_at_a_fixed_depth_are_pinned():
 
 def test_mirror_images_get_the_same_score():
     positions, moves = cases.random_game("ultimate", 1)
-    grid = positions[0].game.grid
+    grid = positions[0].variant.grid
     for mirror in (lambda x, y: (8 - x, y), lambda x, y: (y, x)):
         image = positions[0]
         for position, move in zip(positions, moves, strict=False):
@@ -61,4 +61,4 @@ def test_the_sums_that_moves_update_equal_those_of_the_position_set_up_afresh():
         kernel.play(position.moves()[0])
         kernel.take_back(position.moves()[0])
         assert evaluation.evaluate(kernel.board, kernel.tables) == evaluated(position)
-        kernel.play(position.game.grid.parse(move))
+        kernel.play(position.variant.grid.parse(move))

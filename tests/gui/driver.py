@@ -28,11 +28,11 @@ class App:
 
     @property
     def moves(self):
-        return " ".join(self.referee.match.game.grid.names(self.referee.match.moves))
+        return " ".join(self.referee.record.variant.grid.names(self.referee.record.moves))
 
     @property
     def path(self):
-        return " ".join(self.referee.match.game.grid.names(self.referee.study.cursor.path))
+        return " ".join(self.referee.record.variant.grid.names(self.referee.study.cursor.path))
 
     @property
     def buttons(self):

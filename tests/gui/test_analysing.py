@@ -30,8 +30,8 @@ def rows(app):
 
 
 def lose(app):
-    while not app.referee.match.result:
-        app.click(app.referee.match.position.legal_moves[0])
+    while not app.referee.record.result:
+        app.click(app.referee.record.position.legal_moves[0])
         app.wait_for_reply()
     return app.moves
 
@@ -120,7 +120,7 @@ def test_the_tree_is_listed_walked_edited_and_commented(launch):
     assert QApplication.clipboard().text().endswith("1. b2 a1 2. c1 a3 {<b>Forced}\n")
     app.do("Undo")
     app.do("Undo")
-    assert (app.moves, app.referee.match.tree.size) == ("b2 a1 c3 a3", 6)
+    assert (app.moves, app.referee.record.tree.size) == ("b2 a1 c3 a3", 6)
 
 
 def test_play_from_here_is_a_new_game_against_the_computer(launch):
@@ -131,7 +131,7 @@ def test_play_from_here_is_a_new_game_against_the_computer(launch):
     app.do("PlayFromHere")
     app.click("a3")
     app.wait_for_reply()
-    assert (len(app.marks), app.referee.match.seats.you) == (3, "o")
+    assert (len(app.marks), app.referee.record.seats.you) == (3, "o")
     assert "b2 a1 c3" in stored(app.referee)
 
 
@@ -157,7 +157,7 @@ def test_a_position_is_set_up_by_mouse_and_keys_and_played(launch):
     app.window.bar.sideBox.setCurrentIndex(1)
     app.window.bar.sideBox.activated.emit(1)
     app.buttons["Play it"].click()
-    assert (app.referee.match.start.board, app.window.bar) == (".../x.o/x.o o", None)
+    assert (app.referee.record.start.board, app.window.bar) == (".../x.o/x.o o", None)
     app.click("c3")
     assert (app.status, counted(app.referee)) == ("You win!", [])
 
@@ -168,10 +168,10 @@ def test_a_position_is_set_up_by_mouse_and_keys_and_played(launch):
 def test_setting_up_starts_from_the_position_on_show_with_all_its_state(game, moves, launch):
     app = launch()
     app.paste(f'[Game "{game}"] {moves}')
-    board = app.referee.match.position.board
+    board = app.referee.record.position.board
     app.do("SetUp")
     app.buttons["Search"].click()
-    assert (app.referee.match.start.board, app.referee.study.analysing) == (board, True)
+    assert (app.referee.record.start.board, app.referee.study.analysing) == (board, True)
     panel = app.window.panel.contents.searchPanel
     app.wait(lambda: panel.trace)
     assert panel.trace.position.board == board
@@ -184,11 +184,11 @@ def test_back_from_a_set_up_position_is_the_game_and_redo_is_the_position_again(
     game = app.referee.session
     app.do("SetUp")
     app.buttons["Analyse"].click()
-    assert app.referee.match.is_set_up
+    assert app.referee.record.is_set_up
     app.buttons["Back to the game"].click()
     assert (app.referee.session, app.referee.study.active) == (game, False)
     app.do("Redo")
-    assert app.referee.match.start.board == game.match.position.board
+    assert app.referee.record.start.board == game.record.position.board
 
 
 def test_the_computer_waits_for_the_set_up_and_cancel_goes_back(launch, monkeypatch):
@@ -266,7 +266,7 @@ def test_where_several_games_fit_the_window_asks(launch):
     dialog = QApplication.activeModalWidget()
     dialog.setTextValue("Renju")
     QTest.keyClick(dialog, Qt.Key.Key_Return)
-    assert (app.referee.match.game.name, len(app.marks)) == ("renju", 6)
+    assert (app.referee.record.variant.name, len(app.marks)) == ("renju", 6)
 
 
 def test_a_forbidden_cell_says_why_and_shows_its_lines(launch):

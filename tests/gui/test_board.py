@@ -14,10 +14,10 @@ from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.board.wood import star_points
 from tictactoe.gui.look import theme
-from tictactoe.rules import Mark, find_game
+from tictactoe.rules import Mark, find_variant
 from tictactoe.settings import Theme
 
-H9 = find_game("renju").grid.parse("h9")
+H9 = find_variant("renju").grid.parse("h9")
 WON = Scene(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
 
 
@@ -98,7 +98,7 @@ def test_inks_and_stones_stand_out_on_the_wood(name):
 def test_a_value_leaves_the_hints_star_in_sight(game, cell, board):
     board.resize(500, 500)
     start = tictactoe.position(game)
-    move = start.game.grid.parse(cell)
+    move = start.variant.grid.parse(cell)
     valued = Overlay(values={move: MoveValue(Value.DRAW)})
     good = theme.current().good
 
@@ -133,13 +133,13 @@ def test_counted_lines_differ_by_shape(board):
     ],
 )
 def test_star_points(game, points):
-    grid = find_game(game).grid
+    grid = find_variant(game).grid
     assert sorted(grid.names(star_points(grid))) == points.split()
 
 
 def test_stones_are_the_default_for_five_in_a_row_on_big_boards():
     games = ("gomoku", "renju", "gomoku-standard", "20x20k5", "15x14k5", "19x19k6", "classic")
-    assert [stones_by_default(find_game(game)) for game in games] == [True] * 4 + [False] * 3
+    assert [stones_by_default(find_variant(game)) for game in games] == [True] * 4 + [False] * 3
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_only_a_move_played_on_the_last_position_is_animated(board):
     animated = []
     for moves in ("b2", "a1 c3", "a1 c3 b2", "a1 c3"):
         position = tictactoe.position("classic", moves)
-        board.show_scene(Scene(position, position.game.grid.parse(moves[-2:])))
+        board.show_scene(Scene(position, position.variant.grid.parse(moves[-2:])))
         animated.append(moving(board))
     assert animated == [True, False, True, False]
 

@@ -25,14 +25,14 @@ def test_settings_apply_and_persist_but_options_do_not(launch):
     assert (list(app.marks.values()), app.cell("g4") is not None) == (["X"], True)
     assert settings_store.load() == Settings(game="7x4k4", first="computer")
     app.do("Undo")
-    assert (app.referee.match.game.name, settings_store.load()) == ("classic", Settings())
+    assert (app.referee.record.variant.name, settings_store.load()) == ("classic", Settings())
 
 
 def test_an_impossible_size_cannot_be_chosen(launch):
     app = launch(two_players=True)
     app.settings(game="custom", width=9, length=8, height=4)
     app.settings(width=3)
-    assert app.referee.match.game.name == "3x4k4"
+    assert app.referee.record.variant.name == "3x4k4"
 
 
 def test_best_is_called_unbeatable_only_where_it_is(launch):
@@ -63,7 +63,7 @@ def test_the_picker_and_the_rules_card(launch):
     picker = app.dialog("ChooseGame")
     QTest.keyClick(picker.gameList, Qt.Key.Key_End)
     QTest.keyClick(picker.gameList, Qt.Key.Key_Return)
-    assert app.referee.match.game.name == "misere"
+    assert app.referee.record.variant.name == "misere"
     assert "line of three loses" in app.dialog("Rules").rulesLabel.text()
 
 

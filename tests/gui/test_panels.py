@@ -16,7 +16,7 @@ def overlay(app):
 
 
 def names(app, cells):
-    return sorted(app.referee.match.game.grid.names(cells))
+    return sorted(app.referee.record.variant.grid.names(cells))
 
 
 def test_a_hint_is_marked_explained_noted_and_then_cleared(launch):
@@ -26,7 +26,7 @@ def test_a_hint_is_marked_explained_noted_and_then_cleared(launch):
     app.do("Hint")
     app.wait(lambda: overlay(app).suggested)
     assert app.status == "a3 blocks a line that X is about to finish."
-    assert (names(app, *overlay(app).lines), app.referee.match.assisted) == (
+    assert (names(app, *overlay(app).lines), app.referee.record.assisted) == (
         ["a1", "a2", "a3"],
         True,
     )
@@ -95,7 +95,7 @@ def test_a_mended_mistake_can_be_played_on_as_a_new_game(launch):
     app.buttons["Play from here"].click()
     app.wait_for_reply()
     assert app.moves.split()[:4] == [*BLUNDER_GAME.split()[:3], "a2"]
-    assert (app.referee.match.seats.you, len(app.moves.split())) == ("o", 5)
+    assert (app.referee.record.seats.you, len(app.moves.split())) == ("o", 5)
 
 
 def test_the_panels_follow_the_mistake_that_is_being_tried_again(launch):
@@ -215,4 +215,4 @@ def test_facing_an_open_three_no_far_cell_gets_a_value():
     position = tictactoe.position("gomoku", "h8 g9 i8 h9 c3 i9")
     analysis = engine.analyze(position, engine.Limit(depth=2))
     values = overlays.with_values(Overlay(), position, analysis).values
-    assert sorted(position.game.grid.names(values)) == ["f9", "j9"]
+    assert sorted(position.variant.grid.names(values)) == ["f9", "j9"]

@@ -18,8 +18,8 @@ X_WINS = ("a1", "b1", "a2", "b2", "a3")
 @pytest.mark.parametrize("game", [game.name for game in PRESETS])
 def test_a_whole_game_against_the_computer(game, hand, launch):
     app, rng = launch(game=game), Random(1)
-    while not app.referee.match.result:
-        move = rng.choice(app.referee.match.position.legal_moves)
+    while not app.referee.record.result:
+        move = rng.choice(app.referee.record.position.legal_moves)
         if hand == "mouse":
             app.click(move)
         else:
@@ -78,7 +78,7 @@ def test_the_reply_waits_for_the_beat(launch, monkeypatch):
     app.wait(lambda: not app.model._search.busy)
     assert app.moves == "b2"
     app.do("MoveNow")
-    assert app.window.board.scene.last_move == app.referee.match.moves[1]
+    assert app.window.board.scene.last_move == app.referee.record.moves[1]
 
 
 def test_a_doubled_or_held_enter_keeps_the_result(launch):
@@ -117,7 +117,7 @@ def test_the_next_launch_resumes_and_the_computer_moves(launch):
     first.window.close()
     second = launch()
     second.wait_for_reply()
-    assert (len(second.marks), second.marks["b2"], second.referee.match.seats.o.level) == (
+    assert (len(second.marks), second.marks["b2"], second.referee.record.seats.o.level) == (
         2,
         "X",
         "hard",
@@ -141,7 +141,7 @@ def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
     actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel Analyze SetUp First Last"
     actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause"
     for _ in range(200):
-        roll, grid = rng.random(), app.referee.match.game.grid
+        roll, grid = rng.random(), app.referee.record.variant.grid
         if roll < 0.45:
             app.click(grid.name(rng.randrange(grid.size)))
         elif roll < 0.8:
@@ -161,7 +161,7 @@ def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
             QTest.qWait(rng.randrange(25))
         stage = app.window.stage
         position = stage.scene().position if stage.aside else app.referee.study.cursor.position
-        grid = position.game.grid
+        grid = position.variant.grid
         marks = {grid.name(c): m.name for c in range(grid.size) if (m := position.mark_at(c))}
         assert app.marks == marks
         if not (app.window.bar or app.referee.paused):

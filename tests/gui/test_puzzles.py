@@ -211,7 +211,7 @@ def test_puzzles_of_each_game(game, app):
         solve(app, typed)
         assert app.status.startswith("Solved")
         app.buttons["Next"].click()
-        assert mode(app).game() == game
+        assert mode(app).variant() == game
     assert successes(app) == ["helped", "helped"]
 
 
@@ -313,7 +313,7 @@ def test_three_wins_in_a_row_offer_the_next_level(launch):
     win_a_game(app)
     assert app.status == "You win! That is 3 wins in a row. Ready for more?"
     app.buttons["Try Medium"].click()
-    assert (app.marks, app.referee.match.seats.rival) == ({}, Seat(level=Level.MEDIUM))
+    assert (app.marks, app.referee.record.seats.rival) == ({}, Seat(level=Level.MEDIUM))
     win_a_game(app)
     assert list(app.buttons) == ["Play again", "Review"]
 

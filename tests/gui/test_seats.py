@@ -24,7 +24,7 @@ def bots():
 def test_a_new_level_is_two_clicks_away(launch):
     app = launch()
     app.seat("o", "Computer (Hard)")
-    assert (app.referee.match.seats.o.level, settings_store.load().level) == ("hard", "hard")
+    assert (app.referee.record.seats.o.level, settings_store.load().level) == ("hard", "hard")
 
 
 def test_names_are_shown_remembered_filtered_and_written(launch):
@@ -59,7 +59,7 @@ def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
     assert not app.model.thinking
     monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
     app.buttons["Go on"].click()
-    app.wait(lambda: app.referee.match.result)
+    app.wait(lambda: app.referee.record.result)
     assert (stored(app.referee), settings_store.load().stand_in) == ([], "")
 
 
@@ -102,7 +102,7 @@ def test_a_chosen_bot_is_run_only_once_the_user_has_agreed(launch, tmp_path, mon
         box = QApplication.activeModalWidget()
         assert "your rights" in box.informativeText()
         box.button(QMessageBox.StandardButton[answer]).click()
-        assert app.referee.match.seats.o.bot == seated
+        assert app.referee.record.seats.o.bot == seated
 
 
 def test_the_picker_has_one_tile_for_five_in_a_row(launch):
@@ -112,7 +112,7 @@ def test_the_picker_has_one_tile_for_five_in_a_row(launch):
     picker.gameList.setCurrentRow(4)
     picker.ruleBox.setCurrentIndex(picker.ruleBox.findData("renju"))
     picker.accept()
-    assert app.referee.match.game.name == "renju"
+    assert app.referee.record.variant.name == "renju"
 
 
 def test_a_game_can_begin_from_a_level_opening(launch):

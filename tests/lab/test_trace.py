@@ -142,7 +142,7 @@ def test_a_tree_that_is_too_big_offers_the_deepest_that_fits(game, monkeypatch):
 )
 def test_mirror_images(game, moves, left):
     position = tictactoe.position(game, moves)
-    assert position.game.grid.names(symmetry.distinct(position, position.moves())) == (
+    assert position.variant.grid.names(symmetry.distinct(position, position.moves())) == (
         *left.split(),
     )
 

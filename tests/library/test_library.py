@@ -17,13 +17,13 @@ from tictactoe.coach import verdicts
 from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
 from tictactoe.library.games import Filter, Results
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.session import Session, Slot
 from tictactoe.play.tree import Node
 from tictactoe.records.files import read_file
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 from tictactoe.settings import Opponent, Settings
 
 TWO = Settings(opponent=Opponent.HUMAN)
@@ -38,7 +38,7 @@ def test_a_launch_resumes_the_history_the_redo_list_and_the_score(make_referee):
     first.undo()
     second = make_referee(TWO)
     resume(second)
-    assert (second.match, second.session.score) == (first.match, (1, 0, 0))
+    assert (second.record, second.session.score) == (first.record, (1, 0, 0))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -56,8 +56,8 @@ def test_no_shown_move_is_lost_to_a_kill(seed, make_referee):
     referee = make_referee()
     resume(referee)
     assert referee.autosave.take_notices() == []
-    assert len(referee.match.moves) >= shown
-    assert moves_of(referee).split() == moves[: len(referee.match.moves)]
+    assert len(referee.record.moves) >= shown
+    assert moves_of(referee).split() == moves[: len(referee.record.moves)]
 
 
 def test_two_copies_that_resumed_one_game_both_keep_their_moves(make_referee):
@@ -142,7 +142,7 @@ def test_tallies_and_streaks_follow_every_change(make_referee):
     for _ in range(150):
         kind = rng.choice("wwwwld-")
         match = replace(
-            read_moves(GAMES[kind], find_game("classic")).match,
+            read_moves(GAMES[kind], find_variant("classic")).record,
             seats=Seats(o=Seat(level=Level.MEDIUM)),
             own=True,
         )
@@ -172,8 +172,8 @@ def test_format_1_opens_whole(make_referee):
     assert settings_store.recent_files() == ["/games/a, b.ttt"]
     referee = make_referee(saved)
     resume(referee)
-    assert (referee.match.game.name, moves_of(referee)) == ("ultimate", "e5 d6")
-    assert referee.match.game.grid.names(referee.match.undone) == ("b8", "e6")
+    assert (referee.record.variant.name, moves_of(referee)) == ("ultimate", "e5 d6")
+    assert referee.record.variant.grid.names(referee.record.undone) == ("b8", "e6")
     entries = referee.library.entries(None, 99)
     assert [(entry.game, entry.result) for entry in entries] == [
         ("ultimate", None),
@@ -182,8 +182,8 @@ def test_format_1_opens_whole(make_referee):
         ("classic", "x"),
     ]
     assert referee.library.tallies() == [("classic", "medium", 1, 0, 0, 1, 0, 1)]
-    text = read_file(str(cases.DATA / "format-1" / "game.ttt"), find_game("classic")).match
-    for match in (text, referee.library.reopen(entries[1].id).match):
+    text = read_file(str(cases.DATA / "format-1" / "game.ttt"), find_variant("classic")).record
+    for match in (text, referee.library.reopen(entries[1].id).record):
         assert (len(match.moves), match.decision) == (3, ("x", "resignation", ()))
         assert dict(match.tags) == {"Date": "2026-12-25", "Mood": "fine"}
         assert match.seats.x.name == '小明 "M"'
@@ -196,11 +196,11 @@ def test_the_tree_its_comments_and_its_review_are_kept(make_referee):
     try_out(referee, 3, "a3 c3")
     referee.study.set_comment(cells(referee, "a1 b1"), "Too {slow}.\n好")
     referee.study.set_review(cells(referee, "a1"), "best d a1:d")
-    assert resume(make_referee()).match == referee.match
+    assert resume(make_referee()).record == referee.record
     other = make_referee()
     other.open(other.library.reopen(1))
     try_out(other, 0, "b2")
-    assert make_referee().library.reopen(1).match == other.match != referee.match
+    assert make_referee().library.reopen(1).record == other.record != referee.record
     assert (stored(other), counted(other)) == ([X_WINS], [(1, 0, 0, 0)])
     # The first copy's row has been taken, so it gets another, which must not count again.
     try_out(referee, 0, "c3 b2")
@@ -211,7 +211,9 @@ def test_a_big_tree_is_stored_edit_by_edit(make_referee):
     referee, rng = make_referee(game="gomoku"), Random(1)
     replies = tuple(Node(reply, comment="big") for reply in range(100, 140))
     tree = Node(children=tuple(Node(move, replies) for move in range(40)))
-    referee.open(Session.borrowing(replace(Match.of(referee.match.start, tree), own=False), Slot()))
+    referee.open(
+        Session.borrowing(replace(GameRecord.of(referee.record.start, tree), own=False), Slot())
+    )
     study = referee.study
     for number in range(60):
         study.go((rng.randrange(40),))
@@ -219,7 +221,7 @@ def test_a_big_tree_is_stored_edit_by_edit(make_referee):
         edits = study.delete_variation, study.make_main_line, study.undo
         rng.choice([*edits[: 2 + study.can_undo], lambda: None])()
         study.set_comment(study.cursor.path, str(number))
-        assert referee.library.resume().match == referee.match
+        assert referee.library.resume().record == referee.record
     sizes = "SELECT length(patch) FROM patches ORDER BY number"
     patches = referee.library.database.run(lambda db: db.execute(sizes).fetchall())
     assert len(patches) > 60
@@ -254,9 +256,9 @@ def test_format_2_opens_whole(make_referee):
     assert (saved.your_name, saved.their_name, saved.bot) == ("小明", "Bob, Jr.", "/bots/my bot.py")
     assert (saved.opening, saved.look, saved.numbered_marks) == (True, "stones", True)
     referee = resume(make_referee(saved))
-    assert (referee.match.start.board, moves_of(referee)) == ("x../.o./... o", "c1")
-    assert (referee.match.seats.x.bot, referee.session.swapped) == ("/bots/my bot.py", True)
-    first = referee.library.reopen(1).match
+    assert (referee.record.start.board, moves_of(referee)) == ("x../.o./... o", "c1")
+    assert (referee.record.seats.x.bot, referee.session.swapped) == ("/bots/my bot.py", True)
+    first = referee.library.reopen(1).record
     assert (first.seats.x.name, first.result, counted(referee)) == ("小明", "x", [(1, 0, 0, 0)])
     assert first.tree.at(cells(referee, "a1 b1 a2 a3")).comment == "Block {here}."
     assert verdicts.graded_moves(first)[2].grade == "blunder"

@@ -20,7 +20,7 @@ from tictactoe.library import schema
 from tictactoe.library.games import Filter
 from tictactoe.library.progress import Progress
 from tictactoe.play.attempts import Success
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 from tictactoe.settings import Opponent, Settings
 
 TWO = Settings(opponent=Opponent.HUMAN)
@@ -46,7 +46,7 @@ def use_everything(referee, qapp):
     progress = Progress(referee.autosave)
     progress.refresh()
     course = Course(progress.attempts, progress.blunders, date(2027, 1, 1))
-    for exercise in (*course.due(), course.first(find_game("classic"), Random(1))):
+    for exercise in (*course.due(), course.first(find_variant("classic"), Random(1))):
         assert exercise.begin().known(exercise.puzzle.line[0]).verdict in ("right", "solved")
         progress.add_attempt(exercise.record(7, course.today, Success.SOLVED))
     referee.new_game()
@@ -77,7 +77,7 @@ def test_no_damage_stops_the_app(version, make_referee, qapp):
         paths.library_file().write_bytes(data)
         referee = make_referee()
         use_everything(referee, qapp)
-        assert referee.match.result == "x"
+        assert referee.record.result == "x"
         noticed += bool(referee.autosave.take_notices())
     assert 15 < noticed < 150
 

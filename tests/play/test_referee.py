@@ -5,7 +5,7 @@ from tictactoe.level import Level
 from tictactoe.play.seats import Seat
 from tictactoe.play.session import Session, Slot
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import Mark, find_game
+from tictactoe.rules import Mark, find_variant
 from tictactoe.settings import First, Opponent, Settings
 
 
@@ -28,20 +28,20 @@ def test_an_undone_mark_counts_for_nothing(make_referee):
     for _ in range(4):
         referee.undo()
     play(referee, "e1")
-    assert (referee.match.result, referee.can_redo) == (None, False)
+    assert (referee.record.result, referee.can_redo) == (None, False)
 
 
 def test_undo_after_new_brings_back_the_whole_match(make_referee):
     referee = make_referee(Settings(first=First.ALTERNATE))
     play(referee, X_WINS)
-    before = referee.match, referee.session.score, referee.history.preferences.saved
+    before = referee.record, referee.session.score, referee.history.preferences.saved
     referee.change_settings(referee.settings._replace(game="misere"))
     play(referee, "b2")
-    assert (referee.match.seats.you, referee.session.score) == ("o", (0, 0, 0))
+    assert (referee.record.seats.you, referee.session.score) == ("o", (0, 0, 0))
     referee.undo()
-    assert (referee.match, referee.session.score, referee.history.preferences.saved) == before
+    assert (referee.record, referee.session.score, referee.history.preferences.saved) == before
     referee.redo()
-    assert (referee.match.game.name, moves_of(referee)) == ("misere", "b2")
+    assert (referee.record.variant.name, moves_of(referee)) == ("misere", "b2")
 
 
 def test_the_score_follows_the_players_when_they_swap_sides(make_referee):
@@ -49,23 +49,23 @@ def test_the_score_follows_the_players_when_they_swap_sides(make_referee):
     for _ in range(3):
         play(referee, X_WINS)
         referee.new_game()
-    assert (referee.session.score, referee.match.seats.you) == ((2, 1, 0), "o")
+    assert (referee.session.score, referee.record.seats.you) == ((2, 1, 0), "o")
 
 
 def test_random_sides_come_both_ways(make_referee):
     referee = make_referee(first=First.RANDOM)
-    assert {referee.new_game() or referee.match.seats.you for _ in range(20)} == {"x", "o"}
+    assert {referee.new_game() or referee.record.seats.you for _ in range(20)} == {"x", "o"}
 
 
 def test_a_level_applies_at_once_but_never_rewrites_a_finished_game(make_referee):
     referee = make_referee()
     play(referee, X_WINS)
     referee.change_settings(referee.settings._replace(level=Level.BEST))
-    assert referee.match.seats.o.level == "medium"
+    assert referee.record.seats.o.level == "medium"
     referee.undo()
-    assert referee.match.seats.o.level == "best"
+    assert referee.record.seats.o.level == "best"
     referee.change_settings(referee.settings._replace(level=Level.EASY))
-    assert (referee.match.seats.o.level, moves_of(referee)) == ("easy", "a1 b1 a2 b2")
+    assert (referee.record.seats.o.level, moves_of(referee)) == ("easy", "a1 b1 a2 b2")
 
 
 def test_options_never_reach_the_saved_settings(make_referee):
@@ -91,25 +91,25 @@ def test_two_people_keep_their_names_and_their_score_as_they_alternate(make_refe
     referee.rename(Mark.X, "Ann")
     play(referee, X_WINS)
     referee.new_game()
-    assert referee.match.seats == (Seat("Player 2"), Seat("Ann"))
+    assert referee.record.seats == (Seat("Player 2"), Seat("Ann"))
     referee.rename(Mark.X, "Bob")
     play(referee, O_WINS)
     saved = referee.history.preferences.saved
     assert (saved.your_name, saved.their_name) == ("Ann", "Bob")
     again = resume(make_referee(saved)).session
-    assert (again.match.seats.x.name, again.wins(Mark.X), again.wins(Mark.O)) == ("Bob", 0, 2)
+    assert (again.record.seats.x.name, again.wins(Mark.X), again.wins(Mark.O)) == ("Bob", 0, 2)
 
 
 def test_a_seat_changes_hands_and_the_game_goes_on_uncounted(make_referee):
     referee = make_referee()
     play(referee, "a1 b1")
     referee.seat(Mark.X, "hard")
-    assert (referee.computer_to_move, referee.match.seats.people) == (True, ())
+    assert (referee.computer_to_move, referee.record.seats.people) == (True, ())
     referee.seat(Mark.O, "")
     play(referee, "a2 b2 a3")
-    assert (referee.match.seats.you, referee.match.result, counted(referee)) == ("o", "x", [])
+    assert (referee.record.seats.you, referee.record.result, counted(referee)) == ("o", "x", [])
     referee.play_again()
-    assert referee.match.seats == (Seat(level=Level.HARD), Seat())
+    assert referee.record.seats == (Seat(level=Level.HARD), Seat())
 
 
 def test_a_game_in_which_no_person_has_moved_is_resumed_but_not_kept(make_referee):
@@ -133,7 +133,7 @@ def test_a_game_that_comes_back_starts_no_bot(make_referee):
     assert referee.computer_to_move
     referee.open(referee.library.reopen(1))
     for back in (referee, resume(make_referee())):
-        assert (back.match.seats.o.bot, back.computer_to_move) == ("/bots/mine.py", False)
+        assert (back.record.seats.o.bot, back.computer_to_move) == ("/bots/mine.py", False)
 
 
 def test_a_game_counts_once_by_its_latest_result(make_referee):
@@ -172,11 +172,11 @@ def test_playing_on_from_a_reopened_game_makes_a_new_one(make_referee):
 def test_an_opened_file_waits_then_gains_an_opponent_and_never_counts(make_referee):
     referee = make_referee()
     referee.open(
-        Session.borrowing(read_moves("a1 b1 a2 b2 c3", find_game("classic")).match, Slot())
+        Session.borrowing(read_moves("a1 b1 a2 b2 c3", find_variant("classic")).record, Slot())
     )
     assert not referee.computer_to_move
     play(referee, "b3")
-    assert (referee.match.result, referee.match.seats.you, counted(referee)) == ("o", "o", [])
+    assert (referee.record.result, referee.record.seats.you, counted(referee)) == ("o", "o", [])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tictactoe.settings import Opponent
 
 
 def path_of(referee):
-    return " ".join(referee.match.game.grid.names(referee.study.cursor.path))
+    return " ".join(referee.record.variant.grid.names(referee.study.cursor.path))
 
 
 def test_an_edit_shares_the_rest_of_the_tree_and_no_depth_is_too_deep():
@@ -26,9 +26,9 @@ def test_undone_moves_become_a_variation_once_another_is_played(make_referee):
     referee = make_referee()
     play(referee, "b2 a1 c3 a3")
     referee.undo()
-    assert referee.match.written_tree.size == 2
+    assert referee.record.written_tree.size == 2
     play(referee, "c1")
-    tree = referee.match.written_tree
+    tree = referee.record.written_tree
     assert tree.mainline() == cells(referee, "b2 a1 c1")
     assert tree.at(cells(referee, "b2 a1 c3 a3"))
 
@@ -39,7 +39,7 @@ def test_a_move_tried_at_the_end_of_an_open_game_is_not_played(make_referee):
     referee.study.begin()
     try_out(referee, 2, "c3 a3 a2")
     referee.study.end()
-    assert (moves_of(referee), referee.can_redo, referee.match.assisted) == ("b2 a1", False, True)
+    assert (moves_of(referee), referee.can_redo, referee.record.assisted) == ("b2 a1", False, True)
 
 
 def test_walking_the_tree(make_referee):
@@ -69,12 +69,12 @@ def test_deleting_is_undone_and_a_later_comment_stays(make_referee):
     referee.study.step_back()
     referee.study.delete_variation()
     referee.study.set_comment(cells(referee, "a1"), "Corner")
-    assert (referee.match.tree.size, path_of(referee)) == (5, "a1")
+    assert (referee.record.tree.size, path_of(referee)) == (5, "a1")
     referee.undo()
-    tree = referee.match.tree
+    tree = referee.record.tree
     assert (tree.size, tree.children[0].comment, path_of(referee)) == (7, "Corner", "a1 b2")
     referee.redo()
-    assert referee.match.tree.size == 5
+    assert referee.record.tree.size == 5
 
 
 def test_a_new_main_line_for_a_played_game_is_a_copy_until_it_is_undone(make_referee):
@@ -82,7 +82,7 @@ def test_a_new_main_line_for_a_played_game_is_a_copy_until_it_is_undone(make_ref
     play(referee, O_WINS)
     try_out(referee, 4, "a3")
     referee.study.make_main_line()
-    assert (moves_of(referee), referee.match.result) == (X_WINS, "x")
+    assert (moves_of(referee), referee.record.result) == (X_WINS, "x")
     assert (stored(referee), counted(referee)) == ([X_WINS, O_WINS], [(0, 0, 0, 1)])
     referee.undo()
     assert (moves_of(referee), stored(referee)) == (O_WINS, [O_WINS])
@@ -102,7 +102,7 @@ def test_no_looking_back_analysing_or_reviewing_changes_a_finished_game(make_ref
     play(referee, O_WINS)
 
     def facts():
-        match, library = referee.match, referee.library
+        match, library = referee.record, referee.library
         line = match.moves, match.tree.mainline(), match.outcome, match.assisted
         return line, library.entries(None, 9), library.tallies()
 
@@ -125,5 +125,5 @@ def test_no_looking_back_analysing_or_reviewing_changes_a_finished_game(make_ref
         else:
             getattr(study, step)()
         assert facts() == before
-        assert referee.match.tree.at(study.cursor.path)
+        assert referee.record.tree.at(study.cursor.path)
     referee.library.close()

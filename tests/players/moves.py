@@ -6,7 +6,7 @@ from tictactoe.engine import Limit
 
 def move(player, position=None, seconds=20, seed=1):
     position = position or tictactoe.position()
-    return position.game.grid.name(player.choose_move(position, Limit(seconds), Random(seed)))
+    return position.variant.grid.name(player.choose_move(position, Limit(seconds), Random(seed)))
 
 
 def choosing(body):

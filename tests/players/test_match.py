@@ -15,7 +15,7 @@ from tests.running import COMMAND, run
 from tictactoe.players import Player
 from tictactoe.players.score import interval
 from tictactoe.records.files import read_file
-from tictactoe.rules import Ending, find_game
+from tictactoe.rules import Ending, find_variant
 
 AT_RANDOM = choosing("return random.choice(list(set(position.legal_moves)))")
 
@@ -130,10 +130,12 @@ def test_saved_games_open_again_and_are_never_overwritten(tmp_path):
     folder, board = tmp_path / "games", "x../.../... o"
     played = tictactoe.match(first, at_random, games=2, board=board, moves="b2", save=folder).games
     played += tictactoe.match(first, blank, games=1, board=board, moves="b2", save=folder).games
-    saved = [read_file(str(file), find_game("classic")).match for file in sorted(folder.iterdir())]
+    saved = [
+        read_file(str(file), find_variant("classic")).record for file in sorted(folder.iterdir())
+    ]
     for game, match in zip(played, saved, strict=True):
         assert (match.start.board, match.result) == (board, game.result)
-        assert match.game.grid.names(match.moves) == game.moves
+        assert match.variant.grid.names(match.moves) == game.moves
         assert match.seats.of(game.side).name == "first"
     assert saved[-1].outcome.ending is Ending.FORFEIT
     assert "illegal move" in saved[-1].tree.at(saved[-1].moves).comment

@@ -22,14 +22,14 @@ from tictactoe.coach.puzzles import (
 )
 from tictactoe.coach.puzzles.grading import graded
 from tictactoe.errors import RecordError
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
-CLASSIC = find_game("classic")
+CLASSIC = find_variant("classic")
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def shipped(name, **wanted):
-    puzzles = puzzles_of(find_game(name))
+    puzzles = puzzles_of(find_variant(name))
     return [p for p in puzzles if all(getattr(p, key) == value for key, value in wanted.items())]
 
 
@@ -93,10 +93,10 @@ def test_classic_has_the_reply_to_each_opening(opening):
 
 
 def identity(name, moves):
-    position = find_game(name).start()
+    position = find_variant(name).start()
     for move in moves.split():
         position = position.play(move)
-    return replace(puzzles_of(position.game)[0], board=position.board).id
+    return replace(puzzles_of(position.variant)[0], board=position.board).id
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_ids_never_change_since_progress_is_stored_under_them():
 
 
 def test_other_games_have_no_puzzles():
-    assert puzzles_of(find_game("7x7k5")) == ()
+    assert puzzles_of(find_variant("7x7k5")) == ()
     assert find_puzzle("7x7k5-0123") is find_puzzle("") is None
 
 

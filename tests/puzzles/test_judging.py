@@ -10,19 +10,19 @@ from tictactoe.coach.puzzles.prover import Prover, by_appeal, played_out
 from tictactoe.engine import Cancelled, Limit
 from tictactoe.errors import IllegalMoveError
 from tictactoe.phrases import puzzles as phrases
-from tictactoe.rules import Mark, Position, find_game, read_board
+from tictactoe.rules import Mark, Position, find_variant, read_board
 
 
 def after(name, moves):
-    return reduce(Position.play, moves.split(), find_game(name).start())
+    return reduce(Position.play, moves.split(), find_variant(name).start())
 
 
 def blundered(position, name):
-    return from_blunder(position, position.game.grid.parse(name), Limit(nodes=20_000))
+    return from_blunder(position, position.variant.grid.parse(name), Limit(nodes=20_000))
 
 
 def judge(attempt, name, nodes=20_000):
-    return attempt.judge(attempt.position.game.grid.parse(name), Limit(nodes=nodes))
+    return attempt.judge(attempt.position.variant.grid.parse(name), Limit(nodes=nodes))
 
 
 def brute_verdict(attempt, move):
@@ -30,7 +30,7 @@ def brute_verdict(attempt, move):
     end = position.after(move)
 
     def wins(side, plies):
-        return end.result == side if end.outcome else minimax(end.game, end.board, side, plies)
+        return end.result == side if end.outcome else minimax(end.variant, end.board, side, plies)
 
     if attempt.puzzle.goal is Task.HOLD:
         return "wrong" if wins(me.other, 9) else "right"
@@ -40,7 +40,7 @@ def brute_verdict(attempt, move):
 @pytest.mark.parametrize("name", ["classic", "misere"])
 def test_every_move_gets_the_verdict_of_brute_force(name):
     seen = set()
-    for puzzle in Random(1).sample(puzzles_of(find_game(name)), 80):
+    for puzzle in Random(1).sample(puzzles_of(find_variant(name)), 80):
         attempt = Attempt.at(puzzle)
         for move in attempt.position.moves():
             judged = attempt.judge(move, Limit())
@@ -57,7 +57,7 @@ def test_every_move_gets_the_verdict_of_brute_force(name):
 
 
 def test_a_slower_win_is_no_mistake():
-    position = read_board(find_game("classic"), "xx./o../..o x")
+    position = read_board(find_variant("classic"), "xx./o../..o x")
     attempt = Attempt.at(blundered(position, "a1"))
     assert phrases.task(attempt.puzzle) == "X to play and win in one move."
     slower = judge(attempt, "b2")
@@ -70,7 +70,7 @@ OPEN_THREE = "h8 h9 i8 i7 j8 j9"
 
 def test_another_winning_move_counts_and_meets_a_defence():
     attempt = Attempt.at(blundered(after("gomoku", OPEN_THREE), "a8"))
-    names = attempt.position.game.grid.names
+    names = attempt.position.variant.grid.names
     assert (sorted(names(attempt.puzzle.answers)), attempt.left) == (["g8", "k8"], 2)
     (other,) = set(attempt.puzzle.answers) - {attempt.line[0]}
     judged = attempt.judge(other, Limit(nodes=20_000))
@@ -99,7 +99,7 @@ def test_a_move_that_is_neither_proven_nor_refuted_is_not_held_against_the_solve
 def test_a_hold_claims_no_draw_that_is_not_proven():
     puzzle = blundered(after("gomoku", "h8 h9 i8 i7 j8"), "o1")
     assert (puzzle.goal, puzzle.exact) == (Task.HOLD, False)
-    assert sorted(puzzle.game.grid.names(puzzle.answers)) == ["g8", "k8"]
+    assert sorted(puzzle.variant.grid.names(puzzle.answers)) == ["g8", "k8"]
     assert phrases.task(puzzle) == "O to play. Find a defence: a wrong move loses."
     attempt = Attempt.at(puzzle)
     assert phrases.judgement(judge(attempt, "g8")) == "Solved: g8 keeps O in the game."
@@ -108,7 +108,7 @@ def test_a_hold_claims_no_draw_that_is_not_proven():
 
 
 def test_a_win_that_may_be_quicker_says_within():
-    puzzles = [p for p in puzzles_of(find_game("gomoku")) if p.goal is Task.WIN and p.moves > 1]
+    puzzles = [p for p in puzzles_of(find_variant("gomoku")) if p.goal is Task.WIN and p.moves > 1]
     assert {(p.exact, "within" in phrases.task(p)) for p in puzzles} == {
         (True, False),
         (False, True),
@@ -129,7 +129,7 @@ def test_the_defence_is_the_one_that_lasts_longest():
 
 
 def test_a_taken_cell_is_refused_and_a_cancel_is_obeyed():
-    attempt = Attempt.at(puzzles_of(find_game("gomoku"))[-1])
+    attempt = Attempt.at(puzzles_of(find_variant("gomoku"))[-1])
     with pytest.raises(IllegalMoveError, match="taken"):
         attempt.judge(attempt.last_move, Limit())
     limit = Limit()

@@ -3,23 +3,23 @@
 from random import Random
 
 from tictactoe.records.files import read_text
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
-CLASSIC = find_game("classic")
+CLASSIC = find_variant("classic")
 
 
 def read(text, game="classic"):
-    return read_text(text, find_game(game))
+    return read_text(text, find_variant(game))
 
 
 def moves(match):
-    return " ".join(match.game.grid.names(match.moves))
+    return " ".join(match.variant.grid.names(match.moves))
 
 
 def outline(match, node=None):
     """The tree, with the children of each move in a bracket: `b2(a1{why} c3)`."""
     return " ".join(
-        match.game.grid.name(child.move)
+        match.variant.grid.name(child.move)
         + (f"{{{child.comment}}}" if child.comment else "")
         + (f"({outline(match, child)})" if child.children else "")
         for child in (node or match.tree).children
@@ -35,7 +35,7 @@ def says(notes, *phrases):
 
 def long_game(plies):
     """Moves of the vanishing game that never end it."""
-    position, rng, moves = find_game("vanishing").start(), Random(1), []
+    position, rng, moves = find_variant("vanishing").start(), Random(1), []
     while len(moves) < plies:
         safe = [move for move in position.legal_moves if not position.play(move).result]
         if not safe:

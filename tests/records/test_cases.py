@@ -47,8 +47,8 @@ def real(name):
 )
 def test_games(file, game, played, ending, notes):
     reading = brought(file)
-    match = reading.match
-    assert (match.game.name, moves(match)) == (game, played)
+    match = reading.record
+    assert (match.variant.name, moves(match)) == (game, played)
     assert (match.outcome and " ".join(match.outcome[:2])) == ending
     assert says(reading.notes, *notes)
 
@@ -66,7 +66,7 @@ def test_games(file, game, played, ending, notes):
 )
 def test_positions(file, crosses, noughts, to_move):
     match, notes, _ = brought(file)
-    found = [" ".join(match.game.grid.names(cells_in(match.start.marks(mark)))) for mark in Mark]
+    found = [" ".join(match.variant.grid.names(cells_in(match.start.marks(mark)))) for mark in Mark]
     assert (found, match.start.to_move, notes) == ([crosses, noughts], to_move, ())
 
 
@@ -81,7 +81,7 @@ def test_positions(file, crosses, noughts, to_move):
 )
 def test_names(file, names, notes):
     reading = brought(file)
-    assert [seat.name for seat in reading.match.seats] == names
+    assert [seat.name for seat in reading.record.seats] == names
     assert says(reading.notes, *notes)
 
 
@@ -95,7 +95,7 @@ def test_refusals(file, message):
 
 
 def test_a_date_is_saved_in_iso_form():
-    assert "DT[2026-12-25]GC[Time: 07:42:54]" in sgf.write(brought("on-time.sgf").match).text
+    assert "DT[2026-12-25]GC[Time: 07:42:54]" in sgf.write(brought("on-time.sgf").record).text
 
 
 def test_format_1_opens_whole_and_is_written_as_it_was():
@@ -109,7 +109,7 @@ def test_format_1_opens_whole_and_is_written_as_it_was():
 def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     path = DATA / "format-2" / name
     match, notes, _ = read_file(str(path), CLASSIC)
-    assert (match.game.name, moves(match), notes) == ("renju", "j10 g7 f6", ())
+    assert (match.variant.name, moves(match), notes) == ("renju", "j10 g7 f6", ())
     assert [match.start.at(cell) for cell in ("h8", "i9", "h9")] == ["x", "x", "o"]
     assert (match.start.to_move, match.decision[:2]) == ("o", ("x", "time"))
     assert (match.seats.x.name, match.seats.o.level) == ("小明", "hard")
@@ -137,16 +137,16 @@ def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     ],
 )
 def test_real_files(file, facts):
-    match = real(file).match
+    match = real(file).record
     names = moves(match).split()
-    assert (match.game.name, len(names), names[0], names[-1], match.result) == facts
+    assert (match.variant.name, len(names), names[0], names[-1], match.result) == facts
 
 
 @public
 def test_a_real_tree_keeps_every_move():
-    match = real("opening-tree.sgf").match
+    match = real("opening-tree.sgf").record
     assert match.tree.size == 31_960
-    assert game_text.read(game_text.write(match), CLASSIC).match.tree == match.tree
+    assert game_text.read(game_text.write(match), CLASSIC).record.tree == match.tree
 
 
 @public

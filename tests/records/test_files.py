@@ -13,7 +13,7 @@ from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.records import files, game_text, record
 from tictactoe.records.decoding import decode
 from tictactoe.records.files import formats_for, read_file, save_file
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
 SAMPLES = {
     "text": EXAMPLE,
@@ -22,7 +22,7 @@ SAMPLES = {
     "set-up": (DATA / "format-2" / "game.sgf").read_text(encoding="utf-8"),
     "psq": PSQ,
     "grid": "  a b c\n3 X| |O\n2  |X|\n1 O| |.\nO to move",
-    "terminal": draw(find_game("vanishing").sample_position(), 5, colour=False),
+    "terminal": draw(find_variant("vanishing").sample_position(), 5, colour=False),
 }
 
 
@@ -41,12 +41,12 @@ def test_a_mangled_file_gives_a_game_or_our_own_error(kind):
             )
             data[at : at + rng.randint(0, 5)] = rng.choice(pieces)
         try:
-            match = read(decode(bytes(data)).text).match
+            match = read(decode(bytes(data)).text).record
         except TicTacToeError as error:
             assert "\n" not in str(error)
             outcomes.add("error")
         else:
-            assert read(game_text.write(match)).match == match
+            assert read(game_text.write(match)).record == match
             outcomes.add("game")
     assert outcomes == {"game", "error"}
 
@@ -78,19 +78,19 @@ def test_other_programs_formats_are_named(tmp_path, name, data, format_name):
 
 def test_the_content_decides_the_format(tmp_path):
     (tmp_path / "game.rec").write_text(SGF)
-    assert read_file(str(tmp_path / "game.rec"), CLASSIC).match.result == "x"
+    assert read_file(str(tmp_path / "game.rec"), CLASSIC).record.result == "x"
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "game.ttt"
-    save_file(path, read(EXAMPLE).match)
+    save_file(path, read(EXAMPLE).record)
 
     def full_disk(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(RecordError, match="No space left"):
-        save_file(path, read("b2").match)
+        save_file(path, read("b2").record)
     assert (path.read_text(), list(tmp_path.iterdir())) == (EXAMPLE, [path])
 
 
@@ -103,7 +103,7 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     ],
 )
 def test_saving_writes_what_the_name_says_or_refuses(tmp_path, text, endings):
-    match = read(text).match
+    match = read(text).record
     assert formats_for(match) == endings.split()
     starts = {".ttt": "[Game", ".TXT": "[Game", ".sgf": "(;GM", ".psq": "Piskvorky"}
     for ending in (*starts, ".png", ".doc", ""):
@@ -126,14 +126,14 @@ def test_saving_writes_what_the_name_says_or_refuses(tmp_path, text, endings):
     ],
 )
 def test_saving_says_what_the_format_cannot_hold(tmp_path, name, notes):
-    match = read('[Game "gomoku"] [Mood "fine"] [Date "May"] 1. h8 (1. a1) 1-0').match
+    match = read('[Game "gomoku"] [Mood "fine"] [Date "May"] 1. h8 (1. a1) 1-0').record
     assert says(save_file(tmp_path / name, match), *notes)
 
 
 def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
     with pytest.raises(RecordError, match="larger than 8 MB"):
         read(" " * record.MOST_BYTES + "b2")
-    match = read("b2").match
+    match = read("b2").record
     match = match.with_tree(replace(match.tree, comment="棋" * (record.MOST_BYTES // 3)))
     for write in (files.as_text, lambda match: save_file(tmp_path / "a.ttt", match)):
         with pytest.raises(RecordError, match="larger than 8 MB"):
@@ -153,4 +153,4 @@ def test_too_many_moves_are_refused_before_the_rest_is_read(monkeypatch, head, m
 
 def test_a_megabyte_of_combining_marks_is_only_a_title():
     marks = "\u0301\u0316" * 250_000
-    assert read(f"a{marks}\nb2").match.tag("Title") == f"a{marks}"
+    assert read(f"a{marks}\nb2").record.tag("Title") == f"a{marks}"

@@ -3,7 +3,7 @@ import pytest
 from tests.records.reading import CLASSIC, moves, outline, read, says
 from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
 from tictactoe.records import game_text
-from tictactoe.rules import find_game, read_board
+from tictactoe.rules import find_variant, read_board
 
 EXAMPLE = """[Game "classic"]
 [X "You"]
@@ -30,13 +30,13 @@ def test_the_documented_example_is_read_and_written_as_it_stands():
 
 
 def test_so_is_the_one_with_a_board_a_comment_and_a_variation():
-    match = read(STUDY).match
+    match = read(STUDY).record
     assert outline(match) == "c1{Opposite corners.}(c3(a1) b3(b1))"
     assert game_text.write(match) == STUDY
 
 
 def test_a_long_game_is_written_six_turns_to_a_line():
-    text = game_text.write(read("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1 o1", "gomoku").match)
+    text = game_text.write(read("a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1 o1", "gomoku").record)
     assert text.endswith(
         "\n\n1. a1 b1 2. c1 d1 3. e1 f1 4. g1 h1 5. i1 j1 6. k1 l1\n7. m1 n1 8. o1\n"
     )
@@ -111,7 +111,7 @@ def test_a_title_that_could_be_moves_is_pointed_out(title):
     ],
 )
 def test_variations_and_comments(text, played, tree):
-    match = read(text).match
+    match = read(text).record
     assert (moves(match), outline(match)) == (played, tree)
 
 
@@ -131,7 +131,7 @@ def test_variations_and_comments(text, played, tree):
     ],
 )
 def test_dates(written, kept):
-    assert read(f'[date "{written}"] b2').match.tag("Date") == kept
+    assert read(f'[date "{written}"] b2').record.tag("Date") == kept
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_a_result_that_means_nothing_to_us_is_quoted():
 
 def test_playoks_choice_of_black_changes_who_is_who():
     tags = '[Black "one"] [White "two"] [Result "1-0"] [GameType "61,15"]\n'
-    match = read(f"{tags}1. d11 e13 2. e14 black 3. d10 e9").match
+    match = read(f"{tags}1. d11 e13 2. e14 black 3. d10 e9").record
     assert (moves(match), match.seats.x.name, match.result) == ("d11 e13 e14 d10 e9", "two", "o")
 
 
@@ -177,7 +177,7 @@ def test_a_foul_ends_a_file_but_is_no_move_to_ask_for():
     assert match.tree.at(match.moves).comment == "Six!"
     assert says(notes, "forbidden", "moves after it")
     with pytest.raises(IllegalMoveError, match="move 11"):
-        game_text.read_moves(FOUL, find_game("renju"))
+        game_text.read_moves(FOUL, find_variant("renju"))
 
 
 @pytest.mark.parametrize(
@@ -196,16 +196,16 @@ def test_a_foul_ends_a_file_but_is_no_move_to_ask_for():
 def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, current, games):
     reading = read(text, current)
     assert sorted(game.name for game in reading.games) == sorted(games.split())
-    assert reading.match.game == reading.games[0] == find_game(games.split()[0])
+    assert reading.record.variant == reading.games[0] == find_variant(games.split()[0])
     assert says(reading.notes, "names no game")
     chosen = read(text, reading.games[-1].name)
-    assert (chosen.match.game, chosen.notes, chosen.games) == (reading.games[-1], (), ())
+    assert (chosen.record.variant, chosen.notes, chosen.games) == (reading.games[-1], (), ())
 
 
 @pytest.mark.parametrize("text", ["Renju\nh8 i9", "Rule: renju\nh8 i9", "Renju h8 i9"])
 def test_a_title_may_name_the_game(text):
     match, notes, games = read(text, "gomoku")
-    assert (match.game.name, moves(match), notes, games) == ("renju", "h8 i9", (), ())
+    assert (match.variant.name, moves(match), notes, games) == ("renju", "h8 i9", (), ())
 
 
 def test_moves_that_are_asked_for_are_never_taken_for_another_game():
@@ -215,7 +215,7 @@ def test_moves_that_are_asked_for_are_never_taken_for_another_game():
 
 def test_moves_from_a_given_start():
     start = read_board(CLASSIC, "x../.../... o")
-    match = game_text.read_moves("1... b2 (1... c1) 2. c3", CLASSIC, start).match
+    match = game_text.read_moves("1... b2 (1... c1) 2. c3", CLASSIC, start).record
     assert (match.position.board, outline(match)) == ("x.x/.o./... o", "b2(c3) c1")
 
 
@@ -257,4 +257,4 @@ def test_errors_name_the_place_and_the_cause(text, message):
 
 
 def test_a_name_cannot_carry_a_terminal_escape():
-    assert read('[X "\x1b[2J<b>Eve"] b2').match.seats.x.name == "\ufffd[2J<b>Eve"
+    assert read('[X "\x1b[2J<b>Eve"] b2').record.seats.x.name == "\ufffd[2J<b>Eve"

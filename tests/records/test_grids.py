@@ -71,7 +71,7 @@ def test_a_grid_as_people_draw_it(text):
     ],
 )
 def test_empty_rows_are_told_from_rules(text, board):
-    assert read(text).match.start.board == board
+    assert read(text).record.start.board == board
 
 
 @pytest.mark.parametrize(
@@ -80,17 +80,17 @@ def test_empty_rows_are_told_from_rules(text, board):
 )
 def test_a_sentence_says_who_moves(words):
     for text in (f"{words}\nX.O\n.X.\n..O", f"X.O\n.X.\n..O\n{words}"):
-        assert read(text).match.start.board == f"{BOARD} o"
+        assert read(text).record.start.board == f"{BOARD} o"
 
 
 @pytest.mark.parametrize("below", ["O to move: c2", "O: c2"])
 def test_moves_below_a_grid_are_played_from_it(below):
-    match = read(f"X.O\n.X.\n..O\n{below}").match
+    match = read(f"X.O\n.X.\n..O\n{below}").record
     assert (match.start.board, moves(match), match.result) == (f"{BOARD} o", "c2", "o")
 
 
 def test_a_grid_below_moves_only_shows_them():
-    match = read("a3 c3 b2 c1\nX.O\n.X.\n..O").match
+    match = read("a3 c3 b2 c1\nX.O\n.X.\n..O").record
     assert (match.is_set_up, moves(match)) == (False, "a3 c3 b2 c1")
 
 
@@ -99,7 +99,7 @@ def test_a_grid_below_moves_only_shows_them():
 )
 def test_the_size_of_a_grid_finds_its_game(side, game):
     reading = read("\n".join(["X" + "." * (side - 1), *["." * side] * (side - 1)]))
-    assert (reading.match.game.name, reading.match.start.crosses) == (game, 1)
+    assert (reading.record.variant.name, reading.record.start.crosses) == (game, 1)
     assert says(reading.notes, "names no game")
 
 
@@ -123,10 +123,10 @@ def test_refusals(text, message):
 def test_what_our_terminal_prints_pastes_back(game):
     for seed in range(3):
         positions, names = cases.random_game(game, seed, 70)
-        lasts = [None, *map(positions[0].game.grid.parse, names)]
+        lasts = [None, *map(positions[0].variant.grid.parse, names)]
         shown = list(zip(positions, lasts, strict=True))
         for position, last in shown[seed :: len(shown) // 8 + 1] + shown[-1:]:
-            pasted = read(draw(position, last, colour=bool(seed)), game).match.start
+            pasted = read(draw(position, last, colour=bool(seed)), game).record.start
             assert draw(pasted, last, colour=False) == draw(position, last, colour=False)
             assert (pasted.to_move, pasted.moves()) == (position.to_move, position.moves())
 
@@ -135,20 +135,20 @@ def test_what_our_terminal_prints_pastes_back(game):
 def test_our_drawing_tells_its_game(game):
     position = next(preset for preset in PRESETS if preset.name == game).sample_position()
     reading = read(draw(position, None, colour=False))
-    assert reading.games == (position.game,)
-    assert reading.match.start.fading() == position.fading()
+    assert reading.games == (position.variant,)
+    assert reading.record.start.fading() == position.fading()
 
 
 def test_all_that_show_prints_pastes_back():
     path = cases.DATA / "format-2" / "game.ttt"
     match, notes, _ = read(run("show", path).stdout)
-    assert (match, notes) == (read(path.read_text(encoding="utf-8")).match, ())
+    assert (match, notes) == (read(path.read_text(encoding="utf-8")).record, ())
 
 
 def test_a_whole_game_in_the_terminal_pastes_back_as_its_last_board():
     played = run("play", "--game", "misere", "--two-players", stdin="b2\na1\nquit\n")
     match, notes, _ = read(played.stdout)
-    assert (match.game.name, match.start.board) == ("misere", ".../.x./o.. x")
+    assert (match.variant.name, match.start.board) == ("misere", ".../.x./o.. x")
     assert says(notes, "several boards")
 
 

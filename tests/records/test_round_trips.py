@@ -11,12 +11,12 @@ from sgfmill import sgf_grammar
 from tests import cases
 from tests.records.reading import long_game, moves, outline, read
 from tictactoe.level import Level
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import Node
 from tictactoe.records import game_text, psq, sgf
 from tictactoe.records.decoding import decode
-from tictactoe.rules import PRESETS, Ending, Mark, Outcome, find_game, read_board
+from tictactoe.rules import PRESETS, Ending, Mark, Outcome, find_variant, read_board
 from tictactoe.text import printable
 
 FIVES = ["gomoku", "gomoku-standard", "renju", "20x20k5", "7x5k5"]
@@ -58,13 +58,15 @@ def starts(draw, game):
 
 @st.composite
 def matches(draw, games, tags):
-    start = draw(starts(find_game(draw(st.sampled_from(games)))))
+    start = draw(starts(find_variant(draw(st.sampled_from(games)))))
     rng = Random(draw(st.integers(0, 9999)))
     paths = [random_line(start, rng, draw(st.sampled_from([0, 1, 2, 5, 30])))]
     for _ in range(draw(st.integers(0, 6))):
         path = rng.choice(paths)
         stem = path[: rng.randint(0, len(path))]
-        paths.append(stem + random_line(Match.replay(start, stem).position, rng, rng.randint(1, 3)))
+        paths.append(
+            stem + random_line(GameRecord.replay(start, stem).position, rng, rng.randint(1, 3))
+        )
     tree = Node()
     for path in paths:
         tree = tree.with_line(path)
@@ -73,7 +75,7 @@ def matches(draw, games, tags):
         remarks = {"comment": comment, "review": review}
         tree = tree.edited(path[: rng.randint(0, len(path))], lambda n, r=remarks: replace(n, **r))
     match = replace(
-        Match.of(start, tree, draw(st.none() | st.integers(0, 3))),
+        GameRecord.of(start, tree, draw(st.none() | st.integers(0, 3))),
         seats=Seats(draw(seats), draw(seats)),
         tags=tuple(draw(st.dictionaries(st.sampled_from(tags), names)).items()),
         own=False,
@@ -115,48 +117,50 @@ def test_another_program_finds_the_same_main_line_in_our_sgf(match):
     tree = sgf_grammar.parse_sgf_game(sgf.write(match).text.encode())
     nodes = sgf_grammar.main_sequence_iter(tree)
     points = [node[colour][0] for node in nodes for colour in "BW" if colour in node]
-    cells = [match.game.grid.cell(column - ord("a"), row - ord("a")) for column, row in points]
+    cells = [match.variant.grid.cell(column - ord("a"), row - ord("a")) for column, row in points]
     assert tuple(cells) == match.moves
 
 
 @given(matches(FIVES, ["Event"]).filter(lambda match: not match.is_set_up))
 def test_the_moves_and_the_rule_survive_psq(match):
-    again = saved_and_opened(psq.write(match).text).match
-    assert (again.game, again.moves) == (match.game, match.moves)
+    again = saved_and_opened(psq.write(match).text).record
+    assert (again.variant, again.moves) == (match.variant, match.moves)
 
 
 @pytest.mark.parametrize("write", [game_text.write, sgf.write, psq.write])
 def test_a_foul_survives(write):
-    match = read((cases.DATA / "files" / "foul.sgf").read_text()).match
+    match = read((cases.DATA / "files" / "foul.sgf").read_text()).record
     written = write(match)
-    again = read(getattr(written, "text", written)).match
+    again = read(getattr(written, "text", written)).record
     assert (again.moves, again.decision, again.tag("Foul")) == (match.moves, match.decision, "d1")
     assert "Foul" not in game_text.write(match.undo())
 
 
 def test_analysis_past_the_last_move_is_written_as_a_variation():
-    match = Match.of(find_game("classic").start(), read("b2 a1 c3 a3").match.tree, played=2)
+    match = GameRecord.of(
+        find_variant("classic").start(), read("b2 a1 c3 a3").record.tree, played=2
+    )
     assert game_text.write(match).endswith("\n1. b2 a1 (1... a1 2. c3 a3)\n")
 
 
 def test_moves_that_were_only_undone_are_not_written():
-    assert outline(read(game_text.write(read("b2 a1 c3").match.undo())).match) == "b2(a1)"
+    assert outline(read(game_text.write(read("b2 a1 c3").record.undo())).record) == "b2(a1)"
 
 
 def test_a_bot_comes_back_as_a_plain_name():
-    match = replace(read("b2").match, seats=Seats(Seat(bot="/bots/greedy.py"), Seat("Ann")))
-    assert read(game_text.write(match)).match.seats == Seats(Seat("greedy"), Seat("Ann"))
+    match = replace(read("b2").record, seats=Seats(Seat(bot="/bots/greedy.py"), Seat("Ann")))
+    assert read(game_text.write(match)).record.seats == Seats(Seat("greedy"), Seat("Ann"))
 
 
 def test_a_game_deeper_than_pythons_stack():
     line = long_game(3000)
-    match = read('[Game "vanishing"]' + " ".join(line)).match
-    assert moves(read(game_text.write(match)).match).split() == line
+    match = read('[Game "vanishing"]' + " ".join(line)).record
+    assert moves(read(game_text.write(match)).record).split() == line
 
 
 def test_variations_nested_deeper_than_pythons_stack():
     line = long_game(1500)
     turns = (f"{n // 2 + 1}{'...' if n % 2 else '.'} {move}" for n, move in enumerate(line))
     text = '[Game "vanishing"]' + " ".join(f"{turn} ({turn}" for turn in turns) + ")" * len(line)
-    match = read(text).match
+    match = read(text).record
     assert (len(match.moves), match.tree.size) == (1, 1500)

@@ -33,8 +33,8 @@ FIVE = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]"
 )
 def test_what_is_read_and_what_is_said(text, game, played, notes):
     reading = read(text)
-    assert reading.match.game.name == game
-    assert played in (None, moves(reading.match))
+    assert reading.record.variant.name == game
+    assert played in (None, moves(reading.record))
     assert says(reading.notes, *notes)
 
 
@@ -49,7 +49,7 @@ def test_what_is_read_and_what_is_said(text, game, played, notes):
 def test_a_files_own_rule_decides_the_game(game, rules):
     for rule in rules:
         match, notes, _ = read(f"(;GM[4]RU[{rule}];B[hh])", "renju")
-        assert (match.game.name, notes) == (game, ())
+        assert (match.variant.name, notes) == (game, ())
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_files_own_rule_decides_the_game(game, rules):
 )
 def test_the_tree(nodes, tree, notes):
     reading = read(f"(;GM[4]{nodes})")
-    assert outline(reading.match) == tree
+    assert outline(reading.record) == tree
     assert says(reading.notes, *notes)
 
 
@@ -83,7 +83,7 @@ def test_the_tree(nodes, tree, notes):
     ],
 )
 def test_set_up_stones(stones, top_row, to_move):
-    start = read(f"(;GM[4]SZ[5]{stones})").match.start
+    start = read(f"(;GM[4]SZ[5]{stones})").record.start
     assert start.board == f"{top_row}{'/.....' * 4} {to_move}"
 
 
@@ -139,19 +139,19 @@ def test_refusals(text, message):
 
 
 def test_sgf_as_we_write_it():
-    match = read('[Game "renju"] [X "Ann"] [Date "2026.1.2"] [Result "x"] h8 i9').match
+    match = read('[Game "renju"] [X "Ann"] [Date "2026.1.2"] [Result "x"] h8 i9').record
     head = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ann]PW[Player 2]DT[2026-01-02]RE[B+]"
     assert sgf.write(match) == (f"{head}\n;B[hh];W[ig])\n", ())
 
 
 @pytest.mark.parametrize("write", [sgf.write, psq.write])
 def test_the_names_of_a_psq_are_saved_again(write):
-    match = read("Piskvorky 15x15\n8,8,0\nONE.zip\ntwo.exe\n-1\n0,Renju").match
+    match = read("Piskvorky 15x15\n8,8,0\nONE.zip\ntwo.exe\n-1\n0,Renju").record
     text, losses = write(match)
-    assert (read(text).match.tag("Players"), losses) == ("ONE.zip, two.exe", ())
+    assert (read(text).record.tag("Players"), losses) == ("ONE.zip, two.exe", ())
 
 
 def test_psq_as_we_write_it():
-    match = read('[Game "renju"] [X "1,2"] [O "Ann"] h8 i9 1/2-1/2').match
+    match = read('[Game "renju"] [X "1,2"] [O "Ann"] h8 i9 1/2-1/2').record
     lines = ["Piskvorky 15x15, 11:11, 0", "8,8,0", "9,7,0", "_1,2", "Ann", "-1", "0,Renju", ""]
     assert psq.write(match) == ("\r\n".join(lines), ())

@@ -9,7 +9,7 @@ from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import Why
 from tictactoe.engine import Limit
 from tictactoe.level import Level
-from tictactoe.rules import PRESETS, Ending, Game, Grid, Outcome, Position
+from tictactoe.rules import PRESETS, Ending, Grid, Outcome, Position, Variant
 from tictactoe.rules.in_a_row import InARow
 from tictactoe.rules.misere import Misere
 from tictactoe.text import Text
@@ -21,7 +21,7 @@ class WideMisere(Misere):
     title = Text("Wide misère")
 
 
-class JustFive(Game):
+class JustFive(Variant):
     """Standard Gomoku as a newcomer would write it: the words, and `after`."""
 
     name = "just-five"
@@ -38,12 +38,12 @@ class JustFive(Game):
 class JustFivePosition(Position):
     def after(self, cell):
         marks, outcome = self.with_mark(cell), None
-        runs = self.game.grid.runs(self.marks(self.to_move), cell)
+        runs = self.variant.grid.runs(self.marks(self.to_move), cell)
         if fives := tuple(run for run in runs if len(run) == 5):
             outcome = Outcome(self.to_move, Ending.LINE, fives)
         elif self.free() == 1 << cell:
             outcome = Outcome(None, Ending.NO_MOVES)
-        return JustFivePosition(self.game, *marks, self.to_move.other, self.ply + 1, outcome)
+        return JustFivePosition(self.variant, *marks, self.to_move.other, self.ply + 1, outcome)
 
 
 @pytest.fixture(autouse=True)
@@ -74,7 +74,7 @@ def test_on_a_big_board_a_six_is_no_win_and_no_threat():
     position = cases.placed("just-five", "c8 d8 e8 g8 h8", "a1 b1 c1 d1")
     assert not position.threats(position.to_move)
     reason = hint(position, Limit(0.4))
-    assert (position.game.grid.name(reason.move), reason.why) == ("e1", Why.BLOCKS)
+    assert (position.variant.grid.name(reason.move), reason.why) == ("e1", Why.BLOCKS)
     for marks, result in (("c8 d8 e8 f8 g8 h8", None), ("c8 d8 e8 f8 g8", "x")):
         assert cases.placed("just-five", marks).result == result
 

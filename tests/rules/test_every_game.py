@@ -14,7 +14,7 @@ GAMES = [game.name for game in PRESETS] + ["3x7k4", "20x3k8"]
 def test_moves_refusals_and_threats_agree(game):
     for seed in range(3):
         for position in cases.random_game(game, seed)[0]:
-            cells = range(position.game.grid.size)
+            cells = range(position.variant.grid.size)
             assert tuple(c for c in cells if not position.refusal(c)) == position.moves()
             assert bool(position.moves()) == (position.result is None)
             ending = {c for c in position.moves() if (o := position.after(c).outcome) and o.lines}

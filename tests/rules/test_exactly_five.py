@@ -5,7 +5,7 @@ import pytest
 import tictactoe
 from tests import cases, peers
 from tests.cases import placed
-from tictactoe.rules import Ending, FiveRule, Mark, find_game, five_in_a_row
+from tictactoe.rules import Ending, FiveRule, Mark, find_variant, five_in_a_row
 
 SIX = "c8 d8 e8 f8 g8 h8"
 
@@ -31,7 +31,7 @@ def test_what_six_in_a_row_does(game, mark, result):
 def test_a_five_that_comes_with_a_six_wins_and_only_the_five_is_shown(game):
     won = placed(game, "c8 d8 e8 g8 h8 f9 f10 f11 f12").play("f8")
     for position in (won, tictactoe.position(game, board=won.board)):
-        lines = [won.game.grid.names(line) for line in position.outcome.lines]
+        lines = [won.variant.grid.names(line) for line in position.outcome.lines]
         assert (position.result, lines) == ("x", [("f12", "f11", "f10", "f9", "f8")])
 
 
@@ -49,7 +49,7 @@ def test_a_five_that_comes_with_a_six_wins_and_only_the_five_is_shown(game):
 )
 def test_a_foul_is_refused_with_its_cause_and_its_lines(crosses, noughts, why, lines):
     position = placed("renju", crosses, noughts)
-    grid = position.game.grid
+    grid = position.variant.grid
     foul = position.forbidden()[grid.parse("h8")]
     assert sorted(" ".join(grid.names(line)) for line in foul.lines) == sorted(lines)
     assert "h8" not in position.legal_moves
@@ -110,10 +110,10 @@ def test_a_set_up_six_of_crosses_has_lost_at_renju():
 @pytest.mark.parametrize("size", [(15, 15), (20, 20), (5, 9)])
 def test_any_size_has_a_name_that_is_read_back(size, rule):
     game = five_in_a_row(*size, rule)
-    assert (find_game(game.name), game.grid, game.five_rule) == (game, size, rule)
+    assert (find_variant(game.name), game.grid, game.five_rule) == (game, size, rule)
 
 
 @pytest.mark.parametrize("name", ["9x9k4-renju", "4x4k5-standard", "21x9k5-renju", "9x9k5-caro"])
 def test_impossible_names_are_refused(name):
     with pytest.raises(tictactoe.UnknownGameError):
-        find_game(name)
+        find_variant(name)

@@ -6,7 +6,7 @@ import pytest
 
 import tictactoe
 from tests import cases
-from tictactoe.rules import Ending, cells_in, find_game
+from tictactoe.rules import Ending, cells_in, find_variant
 from tictactoe.rules.in_a_row import InARowPosition
 
 
@@ -51,7 +51,7 @@ def test_results(game, moves, result):
 
 @pytest.mark.parametrize(("width", "height", "length"), [(5, 4, 4), (3, 7, 5), (20, 20, 8)])
 def test_every_straight_run_wins_and_none_wraps_round(width, height, length):
-    game = find_game(f"{width}x{height}k{length}")
+    game = find_variant(f"{width}x{height}k{length}")
     directions = ((1, 0), (0, 1), (1, 1), (-1, 1))
     for column, row, (across, down) in product(range(width), range(height), directions):
         cells = [(row + i * down) * width + column + i * across for i in range(length)]
@@ -63,7 +63,7 @@ def test_every_straight_run_wins_and_none_wraps_round(width, height, length):
 
 def test_the_oldest_mark_blocks_its_cell_and_then_vanishes():
     position = tictactoe.position("vanishing", "a1 a3 b1 b3 a2 c2")
-    grid = position.game.grid
+    grid = position.variant.grid
     assert grid.names(position.fading()) == ("a1", "a3")
     assert "a1" not in position.legal_moves
     assert sorted(grid.names(cells_in(position.play("c3").crosses))) == ["a2", "b1", "c3"]

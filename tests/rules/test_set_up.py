@@ -34,7 +34,7 @@ def test_any_position_survives_board_text(game, seed, plies):
         assert getattr(again, fact) == getattr(position, fact)
     assert (again.fading(), again.regions()) == (position.fading(), position.regions())
     # Only the count of repetitions starts afresh.
-    assert again == position or position.game.has_cycles
+    assert again == position or position.variant.has_cycles
 
 
 def test_a_draw_by_repetition_survives_too():

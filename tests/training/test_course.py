@@ -18,10 +18,10 @@ from tictactoe.coach.training.course import (
 from tictactoe.coach.training.path import PATH
 from tictactoe.engine import Limit
 from tictactoe.play.attempts import Source, Success
-from tictactoe.rules import PRESETS, find_game
+from tictactoe.rules import PRESETS, find_variant
 
 DAY = date(2027, 3, 1)
-CLASSIC, GOMOKU = find_game("classic"), find_game("gomoku")
+CLASSIC, GOMOKU = find_variant("classic"), find_variant("gomoku")
 SOLVED, HELPED, MISSED = Success
 
 
@@ -75,18 +75,18 @@ def test_the_path_is_resumed_step_by_step_and_leads_to_the_puzzle_of_the_day(lea
     ("game", "idea"), [("renju", "open_three"), ("ultimate", "sending"), ("misere", "win")]
 )
 def test_the_path_begins_at_the_game_on_the_board(game, idea, learner):
-    assert learner.first(find_game(game)).lesson.idea == idea
+    assert learner.first(find_variant(game)).lesson.idea == idea
 
 
 def test_choosing_a_game_leaves_the_path_and_is_remembered(learner):
     learner.do(learner.first())
     learner.fresh(game=GOMOKU)
     assert learner.do(learner.first()).source is Source.DAILY
-    assert learner.first().puzzle.game == GOMOKU
+    assert learner.first().puzzle.variant == GOMOKU
 
 
 def test_every_game_has_puzzles_near_it():
-    assert all(nearest_game(game) in GAMES for game in [*PRESETS, find_game("20x7k6")])
+    assert all(nearest_game(game) in GAMES for game in [*PRESETS, find_variant("20x7k6")])
 
 
 def test_a_miss_comes_back_after_growing_intervals_until_it_is_learnt(learner):
@@ -133,7 +133,7 @@ def test_a_backlog_is_shared_out_over_days(learner):
 def test_a_miss_that_is_no_longer_shipped_is_passed_over(learner):
     learner.fresh(MISSED)
     gone = learner.attempts.pop()
-    learner.attempts += [gone._replace(board="gone"), gone._replace(game="chess")]
+    learner.attempts += [gone._replace(board="gone"), gone._replace(variant="chess")]
     assert learner.days_until_due() is None
 
 
@@ -157,7 +157,7 @@ def test_new_puzzles_follow_the_difficulty_and_do_not_repeat(learner):
 def test_the_puzzle_of_the_day_depends_on_the_date_alone(learner):
     fortnight = [puzzle_of_the_day(DAY + timedelta(days)) for days in range(14)]
     assert len(set(fortnight)) == 14
-    assert {puzzle.game for puzzle in fortnight[:7]} == set(GAMES)
+    assert {puzzle.variant for puzzle in fortnight[:7]} == set(GAMES)
     learner.fresh(MISSED)
     assert learner.course.daily().puzzle == fortnight[0]
 

@@ -12,10 +12,10 @@ from tictactoe.coach.training import ideas
 from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, part_of
 from tictactoe.engine import Goal, Limit, Query, Value
-from tictactoe.play.match import Match
-from tictactoe.rules import Mark, find_game
+from tictactoe.play.record import GameRecord
+from tictactoe.rules import Mark, find_variant
 
-CLASSIC = find_game("classic")
+CLASSIC = find_variant("classic")
 GAMES = [lesson for lesson in PATH if lesson.idea is Idea.WHOLE_GAME]
 PUZZLES = [lesson for lesson in PATH if lesson not in GAMES]
 
@@ -49,7 +49,7 @@ def test_without_the_step_on_two_forks_the_promise_would_be_false(monkeypatch):
     assert Mark.X in ends(Mark.O)[0]
 
 
-@pytest.mark.parametrize("lesson", [one for one in PUZZLES if one.puzzle.game == CLASSIC])
+@pytest.mark.parametrize("lesson", [one for one in PUZZLES if one.puzzle.variant == CLASSIC])
 def test_a_classic_step_is_solved_by_its_idea_and_by_nothing_else(lesson):
     attempt = lesson.begin()
     verdicts = {move: attempt.judge(move, Limit()).verdict for move in attempt.position.moves()}
@@ -75,9 +75,9 @@ def test_the_search_proves_each_step(lesson):
     else:
         values = prover.search(position, Goal.EVERY_MOVE).moves
         alive = {name for name in values if values[name].value is not Value.LOSS}
-        assert alive == set(puzzle.game.grid.names(puzzle.answers))
+        assert alive == set(puzzle.variant.grid.names(puzzle.answers))
     flaw, line = puzzle.tempting
-    Match.replay(position, line)
+    GameRecord.replay(position, line)
     if flaw is Flaw.LOSES:
         assert played_out(position, line).outcome.winner is me.other
         assert prover.wins(position.after(line[0]), line[1], me.other, len(line) - 1)

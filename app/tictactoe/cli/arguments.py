@@ -12,7 +12,7 @@ from tictactoe.level import Level, find_level
 from tictactoe.phrases import say, tr
 from tictactoe.play.seating import settings_for
 from tictactoe.play.seats import Seat, Seats
-from tictactoe.rules import PRESETS, Mark, find_game
+from tictactoe.rules import PRESETS, Mark, find_variant
 from tictactoe.settings import First, Opponent, Settings
 from tictactoe.text import Text, printable
 from tictactoe.version import __version__
@@ -144,7 +144,7 @@ def overrides(arguments: argparse.Namespace) -> dict[str, Any]:
     """The settings that the options override for this run."""
     found: dict[str, Any] = {}
     if arguments.game is not None:
-        found["game"] = find_game(arguments.game).name
+        found["game"] = find_variant(arguments.game).name
     if arguments.level is not None:
         found |= {"level": find_level(arguments.level), "opponent": Opponent.COMPUTER}
     if arguments.first is not None:

@@ -12,7 +12,7 @@ from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
-from tictactoe.rules import Cell, FiveRule, Game, Grid, Mark, five_in_a_row
+from tictactoe.rules import Cell, FiveRule, Grid, Mark, Variant, five_in_a_row
 from tictactoe.text import excerpt
 from tictactoe.version import __version__
 
@@ -89,11 +89,11 @@ class Brain:
 
     def _warm_up(self, grid: Grid) -> None:
         """A first search fills the tables off the clock. No manager would wait for a compile."""
-        game = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
-        if engine.is_ready(game):
-            engine.analyze(game.start(), engine.Limit(0))
+        variant = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
+        if engine.is_ready(variant):
+            engine.analyze(variant.start(), engine.Limit(0))
 
-    def _game(self, grid: Grid) -> Game | None:
+    def _game(self, grid: Grid) -> Variant | None:
         rule = self._info["rule"]
         return five_in_a_row(*grid, FiveRule(rule)) if rule in tuple(FiveRule) else None
 
@@ -141,24 +141,24 @@ class Brain:
         return self._end("")
 
     def _move(self, stones: dict[Cell, int]) -> str:
-        game, begun = self._game(self._started()), time.monotonic()
-        if not game:
+        variant, begun = self._game(self._started()), time.monotonic()
+        if not variant:
             raise _Refused(_KNOWN_RULES)
         own, theirs = (
             sum(1 << c for c in stones if stones[c] == who) for who in (_OWN, _OPPONENTS)
         )
         # The protocol names no colours. Whoever is to move with fewer stones moved second.
         if own.bit_count() < theirs.bit_count():
-            position = game.set_up(theirs, own, Mark.O)
+            position = variant.set_up(theirs, own, Mark.O)
         else:
-            position = game.set_up(own, theirs, Mark.X)
+            position = variant.set_up(own, theirs, Mark.X)
         if position.outcome:
             raise _Refused("the game is over")
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
         limit = self._limit()
         threads = min(self._info["thread_num"], os.cpu_count() or 1)
-        note = "" if engine.is_ready(game) else f"MESSAGE {_STANDING_IN}\n"
+        note = "" if engine.is_ready(variant) else f"MESSAGE {_STANDING_IN}\n"
         cell = engine.choose_move(
             position,
             self._level,
@@ -171,7 +171,7 @@ class Brain:
         self._stones = stones | {cell: _OWN}
         if (left := self._match_time_left()) is not None:
             self._time_left = left - 1000 * (time.monotonic() - begun)
-        return note + "{},{}".format(*game.grid.locate(cell))
+        return note + "{},{}".format(*variant.grid.locate(cell))
 
     def _match_time_left(self) -> float | None:
         return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left

@@ -13,7 +13,7 @@ from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, say, tr
 from tictactoe.play.referee import Referee
 from tictactoe.play.session import Session, Slot
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 from tictactoe.settings import Language, Settings
 from tictactoe.text import Text
 
@@ -128,16 +128,16 @@ def _begin(
         return ()
     from tictactoe.cli.reading import reading
 
-    found = reading(arguments, find_game(referee.settings.game))
+    found = reading(arguments, find_variant(referee.settings.game))
     if arguments.file is None:
-        referee.start_from(found.match)
+        referee.start_from(found.record)
     else:
-        referee.open(Session.borrowing(found.match, Slot()))
+        referee.open(Session.borrowing(found.record, Slot()))
     referee.history.forget_earlier()
     return found.notes
 
 
 def _resume(referee: Referee, autosave: Autosave, in_window: bool) -> None:
     last = autosave.resume()
-    if last and (in_window or not last.match.outcome):
+    if last and (in_window or not last.record.outcome):
         referee.resume(last)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tictactoe.cli import console, reading
 from tictactoe.errors import RecordError
 from tictactoe.phrases import say, tr
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.records import files
 from tictactoe.text import Text, printable
 
@@ -21,14 +21,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match, path = reading.read(arguments), Path(arguments.out)
+    record, path = reading.read(arguments), Path(arguments.out)
     ending = path.suffix.lower()
     if ending in _PICTURES:
-        notes = _save_picture(path, match)
+        notes = _save_picture(path, record)
     elif ending in files.ENDINGS:
-        notes = files.save_file(path, match)
+        notes = files.save_file(path, record)
     else:
-        cause = files.unknown_ending(ending, [*files.formats_for(match), *_PICTURES])
+        cause = files.unknown_ending(ending, [*files.formats_for(record), *_PICTURES])
         raise RecordError(
             Text("Cannot save {file}: {cause}", file=printable(arguments.out), cause=cause)
         )
@@ -38,17 +38,17 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _save_picture(path: Path, match: Match) -> tuple[Text, ...]:
+def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:
     from tictactoe.gui.board.scene import Scene, stones_by_default
     from tictactoe.gui.look import pictures
 
     # Where a cell is played again, its latest number stays.
-    numbers = {cell: number for number, cell in enumerate(match.moves, start=1)}
+    numbers = {cell: number for number, cell in enumerate(record.moves, start=1)}
     scene = Scene(
-        match.position,
-        match.moves[-1] if match.moves else None,
-        numbers={cell: n for cell, n in numbers.items() if match.position.mark_at(cell)},
-        stones=stones_by_default(match.game),
+        record.position,
+        record.moves[-1] if record.moves else None,
+        numbers={cell: n for cell, n in numbers.items() if record.position.mark_at(cell)},
+        stones=stones_by_default(record.variant),
     )
     pictures.headless()
     pictures.save_board(path, scene)

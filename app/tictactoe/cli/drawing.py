@@ -9,7 +9,7 @@ _RESET = "\x1b[0m"
 
 def draw(position: Position, last_move: Cell | None, colour: bool) -> str:
     """Cell names label the left and bottom; `row col` numbers label the right and top."""
-    grid = position.game.grid
+    grid = position.variant.grid
     corners = [grid.locate(region.cells[0]) for region in position.regions()] or [(0, 0)]
     first_columns, first_rows = ({corner[axis] for corner in corners} for axis in (0, 1))
 

@@ -18,14 +18,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match = read(arguments)
-    if match.outcome:
+    record = read(arguments)
+    if record.outcome:
         raise GameOverError(Text("The game is over, so there is no move to search for."))
     seconds = HINT_SECONDS if arguments.seconds is None else arguments.seconds
-    found, grid = hint(match.position, console.limit(seconds)), match.game.grid
+    found, grid = hint(record.position, console.limit(seconds)), record.variant.grid
     if arguments.json:
         facts = {
-            "game": match.game.name,
+            "game": record.variant.name,
             "move": grid.name(found.move),
             "reason": coaching.reason(found),
             "idea": coaching.idea(found),
@@ -36,13 +36,13 @@ def run(arguments: Namespace) -> int:
         }
         print(json.dumps(facts))
     else:
-        last_move = match.moves[-1] if match.moves else None
-        print(draw(match.position, last_move, console.uses_colour()), end="\n\n")
+        last_move = record.moves[-1] if record.moves else None
+        print(draw(record.position, last_move, console.uses_colour()), end="\n\n")
         print_hint(found)
     return 0
 
 
 def print_hint(found: Reason) -> None:
     print(coaching.reason(found))
-    if moves := found.position.game.grid.names(found.forced_win):
+    if moves := found.position.variant.grid.names(found.forced_win):
         print(tr("The win: {moves}", moves=" ".join(moves)))

@@ -63,7 +63,10 @@ def _series(arguments: Namespace) -> Series:
     openings = arguments.openings
     if openings is None and (arguments.moves is not None or arguments.board is not None):
         openings = [""]
-    a, b = enter(arguments.a, seconds, lead_in.game), enter(arguments.b, seconds_b, lead_in.game)
+    a, b = (
+        enter(arguments.a, seconds, lead_in.variant),
+        enter(arguments.b, seconds_b, lead_in.variant),
+    )
     return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.limit)
 
 
@@ -117,7 +120,7 @@ def _print_score(series: Series) -> None:
     print(
         tr(
             "{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.",
-            game=series.lead_in.game.name,
+            game=series.lead_in.variant.name,
             **names,
             **result._asdict(),
         )
@@ -152,5 +155,5 @@ def _print_score(series: Series) -> None:
 def _print_json(series: Series) -> None:
     result = series.result
     causes = Counter(game.forfeit for game in result.games if game.forfeit)
-    facts = {"game": series.lead_in.game.name, "a": series.a.name, "b": series.b.name}
+    facts = {"game": series.lead_in.variant.name, "a": series.a.name, "b": series.b.name}
     print(json.dumps(facts | result._asdict() | {"games": len(result.games), "causes": causes}))

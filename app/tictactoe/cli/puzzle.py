@@ -13,7 +13,7 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import puzzles as phrases
 from tictactoe.phrases.game import listed
-from tictactoe.rules import Cell, Game, find_game
+from tictactoe.rules import Cell, Variant, find_variant
 from tictactoe.text import Text
 
 _JUDGING_SECONDS = 2.0
@@ -26,8 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    game = None if arguments.game is None else find_game(arguments.game)
-    puzzles = _matching(game, arguments.difficulty)
+    variant = None if arguments.game is None else find_variant(arguments.game)
+    puzzles = _matching(variant, arguments.difficulty)
     Random(arguments.seed).shuffle(puzzles)
     if arguments.json:
         print(json.dumps(_facts(puzzles[0])))
@@ -36,17 +36,17 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _matching(game: Game | None, difficulty: int | None) -> list[Puzzle]:
+def _matching(variant: Variant | None, difficulty: int | None) -> list[Puzzle]:
     """With no game named, the puzzles of the first one that has the difficulty."""
-    if game and game not in GAMES:
+    if variant and variant not in GAMES:
         raise TicTacToeError(
             Text(
                 "There are no puzzles for {game}. Choose from {names}.",
-                game=game.name,
+                game=variant.name,
                 names=", ".join(known.name for known in GAMES),
             )
         )
-    for tried in (game,) if game else GAMES:
+    for tried in (variant,) if variant else GAMES:
         if found := [p for p in puzzles_of(tried) if difficulty in (None, p.difficulty)]:
             return found
     raise TicTacToeError(
@@ -60,10 +60,10 @@ def _matching(game: Game | None, difficulty: int | None) -> list[Puzzle]:
 
 
 def _facts(puzzle: Puzzle) -> dict[str, object]:
-    names = puzzle.game.grid.names
+    names = puzzle.variant.grid.names
     return {
         "id": puzzle.id,
-        "game": puzzle.game.name,
+        "game": puzzle.variant.name,
         "board": puzzle.board,
         "goal": puzzle.goal,
         "moves": puzzle.moves,
@@ -104,16 +104,16 @@ class _Solving:
             elif line in self._commands:
                 self._commands[line]()
             elif line:
-                self._play(prompt.read_cell(self._attempt.puzzle.game.grid, line))
+                self._play(prompt.read_cell(self._attempt.puzzle.variant.grid, line))
         except TicTacToeError as error:
             print(say(error.text))
 
     def _next(self) -> None:
         puzzle = next(self._puzzles)
         self._attempt, self._hinted = Attempt.at(puzzle), False
-        title, number = puzzle.game.title, puzzle.difficulty
+        title, number = puzzle.variant.title, puzzle.difficulty
         print("\n" + tr("{game}, difficulty {number} of 5", game=title, number=number))
-        print(say(puzzle.game.summary))
+        print(say(puzzle.variant.summary))
         self._draw()
         print(phrases.task(puzzle))
 
@@ -125,7 +125,7 @@ class _Solving:
         print(phrases.judgement(judged))
         if judged.refutation:
             if len(line := judged.refutation.line) > 2:
-                moves = " ".join(self._attempt.puzzle.game.grid.names(line))
+                moves = " ".join(self._attempt.puzzle.variant.grid.names(line))
                 print(tr("The refutation: {moves}", moves=moves))
             print(tr("Try again."))
         elif self._attempt.solved:
@@ -135,14 +135,14 @@ class _Solving:
         """The idea first, and then the move."""
         puzzle = self._attempt.puzzle
         if self._hinted or self._attempt.played:
-            print(tr("Try {cell}.", cell=puzzle.game.grid.name(self._attempt.line[0])))
+            print(tr("Try {cell}.", cell=puzzle.variant.grid.name(self._attempt.line[0])))
         else:
             idea = coaching.motif_name(puzzle.motif)
             print(tr("The idea: {idea}. Type hint again for the move.", idea=idea))
         self._hinted = True
 
     def _solution(self) -> None:
-        moves = self._attempt.puzzle.game.grid.names(self._attempt.line)
+        moves = self._attempt.puzzle.variant.grid.names(self._attempt.line)
         print(tr("The solution: {moves}", moves=" ".join(moves)))
 
     def _draw(self) -> None:
@@ -150,7 +150,7 @@ class _Solving:
         print(f"\n{draw(attempt.position, attempt.last_move, console.uses_colour())}\n")
 
     def _help(self) -> None:
-        print(*map(say, self._attempt.puzzle.game.instructions), "", sep="\n")
+        print(*map(say, self._attempt.puzzle.variant.instructions), "", sep="\n")
         rows = {
             "b2": tr("Play the cell in column b, row 2."),
             "0 2": tr("Play by row and column, counted from 0 at the top left."),

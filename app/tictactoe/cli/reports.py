@@ -13,7 +13,7 @@ from tictactoe.coach.summary import summary
 from tictactoe.engine import Value
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.records import game_text
 from tictactoe.rules import Mark
 
@@ -21,13 +21,13 @@ _ANALYSIS_SECONDS = 1.0
 
 
 def analyze(arguments: Namespace) -> None:
-    match = read(arguments)
-    position = match.position
+    record = read(arguments)
+    position = record.position
     found = engine.analyze(position, _limit(arguments, _ANALYSIS_SECONDS))
     if arguments.json:
         moves = {name: value._asdict() for name, value in found.moves.items()}
         _print_json(
-            match,
+            record,
             to_move=position.to_move,
             moves=moves,
             line=found.line,
@@ -35,7 +35,7 @@ def analyze(arguments: Namespace) -> None:
             nodes=found.nodes,
         )
         return
-    _print_board(match)
+    _print_board(record)
     print(
         tr("Each move's value for {mark}, counting {mark}'s own moves:", mark=position.to_move.name)
     )
@@ -46,12 +46,12 @@ def analyze(arguments: Namespace) -> None:
 
 
 def solve(arguments: Namespace) -> None:
-    match = read(arguments)
-    found = engine.solve(match.position, _limit(arguments, None))
+    record = read(arguments)
+    found = engine.solve(record.position, _limit(arguments, None))
     if arguments.json:
-        _print_json(match, **found._asdict())
+        _print_json(record, **found._asdict())
         return
-    mark = match.position.to_move
+    mark = record.position.to_move
     facts = {"mark": mark.name, "other": mark.other.name, "cell": found.move}
     print(
         {
@@ -65,38 +65,40 @@ def solve(arguments: Namespace) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    match, notes = read_with_notes(arguments)
+    record, notes = read_with_notes(arguments)
     if arguments.json:
-        moves = match.game.grid.names(match.moves)
-        names = {mark.name: name for mark in Mark if (name := match.seats.of(mark).name)}
+        moves = record.variant.grid.names(record.moves)
+        names = {mark.name: name for mark in Mark if (name := record.seats.of(mark).name)}
         _print_json(
-            match,
-            board=match.start.board if match.is_set_up else None,
-            to_move=match.position.to_move,
+            record,
+            board=record.start.board if record.is_set_up else None,
+            to_move=record.position.to_move,
             moves=moves,
-            result=match.result,
-            tags=names | dict(match.tags),
+            result=record.result,
+            tags=names | dict(record.tags),
             notes=notes,
         )
         return
-    print(game_text.write(match))
-    _print_board(match)
+    print(game_text.write(record))
+    _print_board(record)
     print(
-        phrases.result(match, match.outcome) if match.outcome else tr("The game is not finished.")
+        phrases.result(record, record.outcome)
+        if record.outcome
+        else tr("The game is not finished.")
     )
 
 
 def review(arguments: Namespace) -> None:
-    match = read(arguments)
-    grid, latest = match.game.grid, {}
-    for move in reviews.review(match, _limit(arguments, reviews.SECONDS_PER_MOVE)):
+    record = read(arguments)
+    grid, latest = record.variant.grid, {}
+    for move in reviews.review(record, _limit(arguments, reviews.SECONDS_PER_MOVE)):
         is_new, latest[move.number] = move.number not in latest, move
         if is_new and console.is_terminal(sys.stderr):
-            progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(match.moves))
-            end = "\n" if len(latest) == len(match.moves) else ""
+            progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(record.moves))
+            end = "\n" if len(latest) == len(record.moves) else ""
             print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
     graded = list(latest.values())[::-1]
-    turn = reviews.turning_point(graded, match.outcome.winner if match.outcome else None)
+    turn = reviews.turning_point(graded, record.outcome.winner if record.outcome else None)
     sides = {mark: summary(graded, mark) for mark in Mark}
     if arguments.json:
         moves = [
@@ -110,7 +112,9 @@ def review(arguments: Namespace) -> None:
         ]
         number = turn.number if turn else None
         players = {mark: found._asdict() for mark, found in sides.items()}
-        _print_json(match, result=match.result, moves=moves, turning_point=number, players=players)
+        _print_json(
+            record, result=record.result, moves=moves, turning_point=number, players=players
+        )
         return
     for number, move in enumerate(graded, start=1):
         played = f"{number:>3}. {move.position.to_move.name} {grid.name(move.move):<4}"
@@ -131,10 +135,10 @@ def _limit(arguments: Namespace, default: float | None) -> engine.Limit:
     return console.limit(default if arguments.seconds is None else arguments.seconds)
 
 
-def _print_board(match: Match) -> None:
-    last_move = match.moves[-1] if match.moves else None
-    print(draw(match.position, last_move, console.uses_colour()), end="\n\n")
+def _print_board(record: GameRecord) -> None:
+    last_move = record.moves[-1] if record.moves else None
+    print(draw(record.position, last_move, console.uses_colour()), end="\n\n")
 
 
-def _print_json(match: Match, **facts: object) -> None:
-    print(json.dumps({"game": match.game.name, **facts}))
+def _print_json(record: GameRecord, **facts: object) -> None:
+    print(json.dumps({"game": record.variant.name, **facts}))

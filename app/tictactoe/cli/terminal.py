@@ -44,13 +44,13 @@ class Terminal:
     def run(self, notes: Iterable[Text]) -> None:
         for note in notes:
             console.warn(say(note))
-        match = self._referee.match
+        record = self._referee.record
         print(
             tr(
                 "{game}: {x} (X) against {o} (O).",
-                game=match.game.title,
-                x=phrases.player_name(match.seats, Mark.X, match.game),
-                o=phrases.player_name(match.seats, Mark.O, match.game),
+                game=record.variant.title,
+                x=phrases.player_name(record.seats, Mark.X, record.variant),
+                o=phrases.player_name(record.seats, Mark.O, record.variant),
             )
         )
         print(tr("Type a cell (b2), a row and a column (0 2), help or quit."))
@@ -68,7 +68,7 @@ class Terminal:
             if line in self._commands:
                 self._commands[line]()
             elif line:
-                self._referee.play(prompt.read_cell(self._referee.match.game.grid, line))
+                self._referee.play(prompt.read_cell(self._referee.record.variant.grid, line))
                 self._advance()
         except TicTacToeError as error:
             print(say(error.text))
@@ -77,13 +77,13 @@ class Terminal:
         """Let the computer move while it is its turn, and show where that leaves the game."""
         referee = self._referee
         if referee.wants_opening:
-            game, limit = referee.match.game, console.limit(None)
-            referee.play_opening(engine.balanced_opening(game, referee.rng, limit))
+            variant, limit = referee.record.variant, console.limit(None)
+            referee.play_opening(engine.balanced_opening(variant, referee.rng, limit))
         while referee.computer_to_move:
-            if not referee.match.seats.people:
+            if not referee.record.seats.people:
                 self._draw()
-            print(phrases.status(referee.match), flush=True)
-            if referee.has_stand_in and not engine.is_ready(referee.match.game):
+            print(phrases.status(referee.record), flush=True)
+            if referee.has_stand_in and not engine.is_ready(referee.record.variant):
                 console.warn(tr("A simpler opponent plays until the full engine is ready."))
             limit = console.limit(referee.settings.seconds)
             try:
@@ -94,12 +94,12 @@ class Terminal:
         for notice in self._autosave.take_notices():
             console.warn(say(notice))
         self._draw()
-        match = referee.match
-        if match.computer_to_move:
+        record = referee.record
+        if record.computer_to_move:
             print(tr("The game is paused. Type go to let it go on."))
             return
-        print(phrases.status(match))
-        if match.outcome:
+        print(phrases.status(record))
+        if record.outcome:
             print(phrases.score(referee.session))
             print(tr("Type new to play again, undo or quit."))
 
@@ -133,10 +133,10 @@ class Terminal:
 
     def _hint(self) -> None:
         referee = self._referee
-        if referee.match.outcome:
+        if referee.record.outcome:
             print(tr("No game is under way."))
             return
-        position = referee.match.position
+        position = referee.record.position
         if self._idea and self._idea.position == position:
             print_hint(self._idea)
             return
@@ -149,7 +149,7 @@ class Terminal:
             print_hint(found)
 
     def _help(self) -> None:
-        print(*map(say, self._referee.match.game.instructions), "", sep="\n")
+        print(*map(say, self._referee.record.variant.instructions), "", sep="\n")
         rows = {
             "b2": tr("Play the cell in column b, row 2."),
             "0 2": tr("Play by row and column, counted from 0 at the top left."),

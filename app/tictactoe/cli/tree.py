@@ -48,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.step is not None and not arguments.out:
         raise TicTacToeError(Text("--step chooses what is drawn, so it needs --out."))
-    match = reading.read(arguments)
+    record = reading.read(arguments)
     switches = Switches(
         not arguments.no_pruning,
         not arguments.no_ordering,
@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
         arguments.symmetry,
     )
     setup = Setup(arguments.depth, arguments.evaluation, switches)
-    with experiment(match.position, setup, Limit(), users_evaluation) as search:
+    with experiment(record.position, setup, Limit(), users_evaluation) as search:
         trace = search.trace()
         scores = search.exact_scores(trace) if arguments.json else {}
     if arguments.out:
@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(_facts(trace, scores)))
         return 0
-    print(draw(match.position, None, console.uses_colour()), end="\n\n")
+    print(draw(record.position, None, console.uses_colour()), end="\n\n")
     _print_moves(Narrator(trace, setup))
     if arguments.out:
         print(tr("Saved as {file}.", file=printable(str(arguments.out))))
@@ -75,7 +75,7 @@ def _print_moves(narrator: Narrator) -> None:
     trace = narrator.trace
     print(sentences(*(tr("{key}.", key=key) for key in narrator.notation())))
     for child in trace.searched(ROOT):
-        name = trace.position.game.grid.name(trace.node(child).move)
+        name = trace.position.variant.grid.name(trace.node(child).move)
         value = narrator.value(narrator.state(child, trace.last_step))
         print(f"  {name:<4}{_legible(value):>6}")
     print(_legible(narrator.step(trace.last_step)))
@@ -98,10 +98,10 @@ def _facts(trace: Trace, scores: dict[Cell, int]) -> dict[str, object]:
             return 1 if score > 0 else -1
         return "win" if score > 0 else "loss"  # Among estimates, 1 would read as one of them.
 
-    grid, children = trace.position.game.grid, trace.searched(ROOT)
+    grid, children = trace.position.variant.grid, trace.searched(ROOT)
     bounded = [c for c in children if trace.state(c, trace.last_step).bound is not Bound.EXACT]
     return {
-        "game": trace.position.game.name,
+        "game": trace.position.variant.name,
         "to_move": trace.position.to_move,
         "depth": trace.depth,
         "nodes": trace.nodes,

@@ -34,12 +34,12 @@ def hint(
 
 def begins_with_the_idea(position: Position) -> bool:
     """On a big board the idea leaves something to find, so a hint comes in two steps."""
-    return position.game.grid.size > _MOST_CELLS_FOR_ONE_STEP
+    return position.variant.grid.size > _MOST_CELLS_FOR_ONE_STEP
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:
     """Whether a proof has since been found that the hint knew nothing of."""
-    now = analysis.moves[reason.position.game.grid.name(reason.move)].value
+    now = analysis.moves[reason.position.variant.grid.name(reason.move)].value
     return reason.value.value is Value.UNPROVEN and (
         now is Value.LOSS or analysis.value is Value.WIN
     )
@@ -57,7 +57,7 @@ def tested(
 
     Each test gets `effort` times the limit. If no move stands its test, all are `HOPELESS`.
     """
-    grid = position.game.grid
+    grid = position.variant.grid
     for _ in range(_MOST_TESTS):
         best = analysis.moves[analysis.best]
         if best.value is not Value.UNPROVEN or grid.parse(analysis.best) == focus:
@@ -79,7 +79,7 @@ def played_out(position: Position, analysis: Analysis, limit: Limit, proofs: Pro
         return analysis
     winner = position.to_move if analysis.value is Value.WIN else position.to_move.other
     line = tuple(_play(position, analysis, winner, limit, proofs))
-    return analysis._replace(line=position.game.grid.names(line))
+    return analysis._replace(line=position.variant.grid.names(line))
 
 
 def _play(

@@ -27,7 +27,10 @@ def made_exact(position: Position, analysis: Analysis, nodes: int | None, timer:
     too_big = position.free().bit_count() > _MOST_FREE_CELLS
     if analysis.exact_plies or too_big or analysis.value not in (Value.WIN, Value.LOSS):
         return analysis
-    search, grid = AlphaBeta(guess=lambda _: 0, observer=_Limit(nodes, timer)), position.game.grid
+    search, grid = (
+        AlphaBeta(guess=lambda _: 0, observer=_Limit(nodes, timer)),
+        position.variant.grid,
+    )
 
     def ends_within(move: Cell, value: Value, plies: int) -> bool:
         # A null window at the edge of the proven scores asks only yes or no.

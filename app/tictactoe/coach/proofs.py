@@ -58,7 +58,7 @@ class Proofs:
                 known[move] = _surer(_seen_from_before(reply), known.get(move))
 
     def _merged(self, position: Position, found: Analysis) -> Analysis:
-        known, grid = self._moves[position], position.game.grid
+        known, grid = self._moves[position], position.variant.grid
         searched = {grid.parse(name): value for name, value in found.moves.items()}
         values = {move: _surer(value, known.get(move)) for move, value in searched.items()}
         known |= {move: v for move, v in values.items() if v.value is not Value.UNPROVEN}
@@ -76,7 +76,7 @@ class Proofs:
 
 def _in_a_players_order(position: Position, found: Analysis) -> Analysis:
     """Where the search cannot tell moves apart, the one that a person would play comes first."""
-    grid, moves, middle = position.game.grid, dict(found.moves), centre(position)
+    grid, moves, middle = position.variant.grid, dict(found.moves), centre(position)
     if found.value is Value.LOSS:
         weights = {grid.name(c): w for c, w in appeal(position, watchful=True).items()}
         names = sorted(moves, key=lambda name: (moves[name].rank, weights[name]), reverse=True)

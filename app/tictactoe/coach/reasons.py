@@ -25,7 +25,7 @@ def best_moves(position: Position, analysis: Analysis) -> Line:
         return (last_stand(position, analysis),)
     tied = [name for name, value in analysis.moves.items() if value == top]
     names = tied[:1] if top.value is Value.UNPROVEN else tied
-    return tuple(map(position.game.grid.parse, names))
+    return tuple(map(position.variant.grid.parse, names))
 
 
 def explain(position: Position, analysis: Analysis, move: Cell) -> Reason:
@@ -34,7 +34,7 @@ def explain(position: Position, analysis: Analysis, move: Cell) -> Reason:
 
 
 def true_reasons(position: Position, analysis: Analysis, move: Cell) -> list[Reason]:
-    grid, after = position.game.grid, position.after(move)
+    grid, after = position.variant.grid, position.after(move)
     line = tuple(map(grid.parse, analysis.line))
     plain = Reason(
         Why.LOOKS_BEST,
@@ -46,17 +46,17 @@ def true_reasons(position: Position, analysis: Analysis, move: Cell) -> list[Rea
     )
     if after.outcome and after.outcome.winner is position.to_move:
         return [plain._replace(why=Why.WINS, lines=after.outcome.lines)]
-    tactics = five if position.game.five_rule is not None else lines
+    tactics = five if position.variant.five_rule is not None else lines
     found = (boards if position.regions() else tactics).reasons(plain, after)
     return [*_by_search(plain, analysis), *found]
 
 
 def centre(position: Position) -> Cell | None:
     """The middle of a plain board that is still empty."""
-    game = position.game
-    if position.crosses or position.noughts or game.lines_lose or position.regions():
+    variant = position.variant
+    if position.crosses or position.noughts or variant.lines_lose or position.regions():
         return None
-    return game.grid.cell(game.grid.width // 2, game.grid.height // 2)
+    return variant.grid.cell(variant.grid.width // 2, variant.grid.height // 2)
 
 
 def _by_search(plain: Reason, analysis: Analysis) -> Iterator[Reason]:

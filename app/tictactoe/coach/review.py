@@ -9,7 +9,7 @@ from tictactoe.coach.advice import played_out, tested
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import Reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Mark, Position
 
 SECONDS_PER_MOVE = 0.5
@@ -48,7 +48,7 @@ class GradedMove:
 
     @property
     def value(self) -> MoveValue:
-        return self.analysis.moves[self.position.game.grid.name(self.move)]
+        return self.analysis.moves[self.position.variant.grid.name(self.move)]
 
     @cached_property
     def best(self) -> Line:
@@ -86,7 +86,7 @@ class GradedMove:
 
 
 def review(
-    match: Match, limit: Limit, proofs: Proofs | None = None, done: Container[int] = ()
+    record: GameRecord, limit: Limit, proofs: Proofs | None = None, done: Container[int] = ()
 ) -> Iterator[GradedMove]:
     """The moves from last to first, so that a proof found late can be carried back.
 
@@ -97,11 +97,11 @@ def review(
 
     def grade_move(number: int) -> GradedMove:
         following = later.analysis if (later := graded.get(number + 1)) else None
-        position, move = match.positions[number - 1], match.moves[number - 1]
+        position, move = record.positions[number - 1], record.moves[number - 1]
         graded[number] = _graded(number, position, move, limit, proofs, following)
         return graded[number]
 
-    for number in range(len(match.moves), 0, -1):
+    for number in range(len(record.moves), 0, -1):
         if number not in done:
             yield grade_move(number)
     for number in sorted(graded):
@@ -174,7 +174,7 @@ def _graded(
 
 
 def _grade_in(position: Position, analysis: Analysis, move: Cell) -> Grade:
-    name = position.game.grid.name(move)
+    name = position.variant.grid.name(move)
     played = analysis.moves[name]
     if analysis.value is not Value.LOSS or analysis.exact_plies:
         return grade(played, analysis.moves[analysis.best])

@@ -12,7 +12,7 @@ Mirror = tuple[Cell, ...]
 
 def representatives(position: Position, moves: Sequence[Cell]) -> dict[Cell, Cell]:
     """For each move, the first of `moves` that leads to the same position in a mirror."""
-    fitting = [mirror for mirror in mirrors(position.game.grid) if _fits(mirror, position)]
+    fitting = [mirror for mirror in mirrors(position.variant.grid) if _fits(mirror, position)]
     first: dict[Cell, Cell] = {}
     for move in moves:
         first.setdefault(move, move)
@@ -28,7 +28,7 @@ def distinct(position: Position, moves: Sequence[Cell]) -> Line:
 
 def _fits(mirror: Mirror, position: Position) -> bool:
     groups: Iterable[Line] = map(cells_in, (position.crosses, position.noughts))
-    if position.game.has_cycles:
+    if position.variant.has_cycles:
         # The age of each mark counts, and once marks vanish so do the positions gone by.
         if position.fading():
             return False

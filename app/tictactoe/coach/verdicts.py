@@ -13,7 +13,7 @@ from tictactoe.coach.reasons import best_moves
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.engine import Analysis, MoveValue, Value
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Position
 
 _MOST_BEST_MOVES = 9
@@ -29,10 +29,10 @@ def write(graded: GradedMove) -> str:
     return " ".join(words)
 
 
-def graded_moves(match: Match) -> dict[int, GradedMove]:
+def graded_moves(record: GameRecord) -> dict[int, GradedMove]:
     """The main line's moves that have been graded, by number."""
-    nodes = enumerate(match.tree.along(match.moves)[1:], start=1)
-    found = (read(n, match.positions[n - 1], node.move, node.review) for n, node in nodes)
+    nodes = enumerate(record.tree.along(record.moves)[1:], start=1)
+    found = (read(n, record.positions[n - 1], node.move, node.review) for n, node in nodes)
     return {graded.number: graded for graded in found if graded}
 
 
@@ -40,7 +40,7 @@ def read(number: int, position: Position, move: Cell, text: str) -> GradedMove |
     """None for text that is no verdict on this position. It may have come from anyone's file."""
     try:
         grade, value, best, *replies = text.split()
-        analysis = _analysis(position, best, {position.game.grid.name(move): _value(value)})
+        analysis = _analysis(position, best, {position.variant.grid.name(move): _value(value)})
         following = _analysis(position.after(move), replies[0], {}) if replies else None
         return GradedMove(number, position, move, Grade(grade), analysis, following)
     except (ValueError, TicTacToeError):
@@ -62,7 +62,7 @@ def _value(text: str) -> MoveValue:
 
 
 def _summary(position: Position, analysis: Analysis) -> str:
-    best = position.game.grid.names(best_moves(position, analysis)[:_MOST_BEST_MOVES])
+    best = position.variant.grid.names(best_moves(position, analysis)[:_MOST_BEST_MOVES])
     others_lose = all(v.value is Value.LOSS for n, v in analysis.moves.items() if n not in best)
     signs = "!" * others_lose + "~" * (not analysis.exact_plies)
     line = f">{','.join(analysis.line)}" if len(analysis.line) > 1 else ""

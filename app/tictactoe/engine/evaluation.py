@@ -2,7 +2,7 @@
 
 import math
 
-from tictactoe.rules import Cell, Game, Line, Mark, Position, cells_in
+from tictactoe.rules import Cell, Line, Mark, Position, Variant, cells_in
 
 _POINTS_PER_LINE = 10
 _LARGEST_ESTIMATE = 5000
@@ -14,7 +14,7 @@ def evaluate(position: Position) -> int:
     me = position.to_move
     lead = _prospects(position, me) - _prospects(position, me.other)
     lead = max(-_LARGEST_ESTIMATE, min(_LARGEST_ESTIMATE, lead))
-    return -lead if position.game.lines_lose else lead
+    return -lead if position.variant.lines_lose else lead
 
 
 def _prospects(position: Position, mark: Mark) -> int:
@@ -31,15 +31,15 @@ def promising_first(position: Position) -> list[Cell]:
     So try completing a line first, then blocking one, then the cells that lie on most lines.
     """
     free, mine = position.free(), position.marks(position.to_move)
-    worth = list(map(len, position.game.lines_through))
-    for line in position.game.lines:
+    worth = list(map(len, position.variant.lines_through))
+    for line in position.variant.lines:
         gap = line & free
         if gap.bit_count() == 1:
             if line & mine == line ^ gap:
                 worth[gap.bit_length() - 1] += _COMPLETING
             elif not line & mine:
                 worth[gap.bit_length() - 1] += _BLOCKING
-    return sorted(position.moves(), key=worth.__getitem__, reverse=not position.game.lines_lose)
+    return sorted(position.moves(), key=worth.__getitem__, reverse=not position.variant.lines_lose)
 
 
 def reading_order(position: Position) -> Line:
@@ -50,7 +50,7 @@ def appeal(position: Position, watchful: bool) -> dict[Cell, float]:
     """How much each move catches the eye. Only a `watchful` player sees the opponent's lines."""
     me = position.to_move
     attention = {me: 1.0, me.other: 0.8 if watchful else 0.0}
-    weights = {cell: 1 + _pull_of_the_centre(position.game, cell) for cell in position.moves()}
+    weights = {cell: 1 + _pull_of_the_centre(position.variant, cell) for cell in position.moves()}
     for mark, share in attention.items():
         marks = position.marks(mark)
         for line in position.open_lines(mark):
@@ -58,13 +58,15 @@ def appeal(position: Position, watchful: bool) -> dict[Cell, float]:
             for cell in cells_in(line):
                 if cell in weights:
                     weights[cell] += weight
-    if position.game.lines_lose:
+    if position.variant.lines_lose:
         return {cell: 1 / weight for cell, weight in weights.items()}
     return weights
 
 
-def _pull_of_the_centre(game: Game, cell: Cell) -> float:
+def _pull_of_the_centre(variant: Variant, cell: Cell) -> float:
     """On a big board many cells lie on equally many lines, but people start in the centre."""
-    column, row = game.grid.locate(cell)
-    distance = math.dist((column, row), ((game.grid.width - 1) / 2, (game.grid.height - 1) / 2))
-    return game.grid.size / 30 / (1 + distance**2 / 3)
+    column, row = variant.grid.locate(cell)
+    distance = math.dist(
+        (column, row), ((variant.grid.width - 1) / 2, (variant.grid.height - 1) / 2)
+    )
+    return variant.grid.size / 30 / (1 + distance**2 / 3)

@@ -8,7 +8,7 @@ from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.limit import Limit, OutOfTime, Timer
 from tictactoe.engine.results import Analysis, MoveValue, Solution
 from tictactoe.engine.scores import DRAW
-from tictactoe.rules import Cell, Game, Line, Position
+from tictactoe.rules import Cell, Line, Position, Variant
 
 _TRAP_TOLERANCE = 0.01
 _LINE_OF_A_DRAW = 9
@@ -116,7 +116,7 @@ class AlphaBetaSolver(ExactSolver):
 
     def choose(self, rng: Random) -> Cell:
         # Weighing traps solves most of the game, so that work is kept for the moves to come.
-        self._search, self._chances = _memory_of(self.position.game)
+        self._search, self._chances = _memory_of(self.position.variant)
         return super().choose(rng)
 
     def solve(self) -> Solution:
@@ -126,9 +126,9 @@ class AlphaBetaSolver(ExactSolver):
         if verdict.score != DRAW:
             verdict = self._search.search(position, position.free().bit_count())
         value = MoveValue.from_score(verdict.score, position, exhaustive=True).value
-        return Solution(value, position.game.grid.name(verdict.line[0]), self.nodes)
+        return Solution(value, position.variant.grid.name(verdict.line[0]), self.nodes)
 
 
 @cache
-def _memory_of(game: Game) -> tuple[AlphaBeta, _Chances]:
+def _memory_of(variant: Variant) -> tuple[AlphaBeta, _Chances]:
     return AlphaBeta(), {}

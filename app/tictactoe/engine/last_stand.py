@@ -9,13 +9,13 @@ _MOST_TRIES = 12
 
 def last_stand(position: Position, analysis: Analysis) -> Cell:
     """Distances that are only upper bounds say little, so there the eye draws up a short list."""
-    me, grid = position.to_move, position.game.grid
+    me, grid = position.to_move, position.variant.grid
     plies = {grid.parse(name): value.plies or 0 for name, value in analysis.moves.items()}
     weights = appeal(position, watchful=True)
-    threats = () if position.game.lines_lose else position.threats(me.other)
+    threats = () if position.variant.lines_lose else position.threats(me.other)
     blocks = {threat.cell for threat in threats if threat.ends_game} or position.forks(me.other)
     tries = sorted(plies, key=lambda cell: (cell not in blocks, -weights[cell], cell))
-    if analysis.exact_plies or position.regions() or position.game.lines_lose:
+    if analysis.exact_plies or position.regions() or position.variant.lines_lose:
         return max(tries, key=plies.__getitem__)
 
     # Each threat that defends nothing puts the end off by two plies, and gains less than that.

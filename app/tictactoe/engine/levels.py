@@ -47,7 +47,7 @@ NESTED_BOARDS = {
 def habits_for(position: Position) -> Mapping[Level, Habits]:
     if position.regions():
         return NESTED_BOARDS
-    return SMALL_BOARD if position.game.grid.size <= _SMALL_BOARD_CELLS else BIG_BOARD
+    return SMALL_BOARD if position.variant.grid.size <= _SMALL_BOARD_CELLS else BIG_BOARD
 
 
 def winning_moves(position: Position) -> list[Cell]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tictactoe.engine import deepening, exact, retrograde
 from tictactoe.engine.limit import Limit
 from tictactoe.engine.results import Analysis, Query
-from tictactoe.rules import Game, Position
+from tictactoe.rules import Position, Variant
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
 from tictactoe.rules.misere import Misere
@@ -30,9 +30,9 @@ def prepare_kernels(limit: Limit) -> None:
     cache.load(limit)
 
 
-def is_ready(game: Game) -> bool:
+def is_ready(variant: Variant) -> bool:
     """Whether the game's search can start now. If not, its kernels are being compiled."""
-    if not method_for(game).compiled:
+    if not method_for(variant).compiled:
         return True
     from tictactoe.engine.kernels import cache
 
@@ -47,7 +47,7 @@ def _kernel_search(package: str, position: Position, limit: Limit, query: Query)
     return driver.analyze(kernel, position, limit, query)
 
 
-_METHODS: dict[type[Game], Method] = {
+_METHODS: dict[type[Variant], Method] = {
     Classic: Method(solver=exact.AlphaBetaSolver),
     Vanishing: Method(solver=retrograde.RetrogradeSolver),
     InARow: Method(partial(_kernel_search, "rows"), compiled=True),
@@ -57,6 +57,6 @@ _METHODS[Misere] = _METHODS[Classic]
 _METHODS |= dict.fromkeys((Gomoku, Standard, Renju), _METHODS[InARow])
 
 
-def method_for(game: Game) -> Method:
+def method_for(variant: Variant) -> Method:
     # By exact class: a subclass may change the rules that a kernel has built in.
-    return _METHODS.get(type(game), Method())
+    return _METHODS.get(type(variant), Method())

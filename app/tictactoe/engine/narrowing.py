@@ -16,7 +16,7 @@ _MOVES = 7
 
 @lru_cache(maxsize=256)
 def _winning_cells(position: Position, mark: Mark) -> list[Cell]:
-    threats = () if position.game.lines_lose else position.threats(mark)
+    threats = () if position.variant.lines_lose else position.threats(mark)
     return list(dict.fromkeys(threat.cell for threat in threats if threat.ends_game))
 
 
@@ -44,7 +44,7 @@ def nearby_moves(position: Position) -> list[Cell]:
                 weight = share * 5 ** (line & marks).bit_count()
                 for cell in cells_in(line & free):
                     worth[cell] += weight
-    moves = sorted(position.moves(), key=worth.__getitem__, reverse=not position.game.lines_lose)
+    moves = sorted(position.moves(), key=worth.__getitem__, reverse=not position.variant.lines_lose)
     return moves[:_MOVES]
 
 

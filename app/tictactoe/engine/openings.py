@@ -7,7 +7,7 @@ from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.methods import method_for, prepare_kernels
 from tictactoe.engine.player import analyze
 from tictactoe.engine.results import Goal, Query
-from tictactoe.rules import Cell, Game, Line, Position
+from tictactoe.rules import Cell, Line, Position, Variant
 
 _MARKS = (3, 4, 5)
 _SPREAD = 2
@@ -19,20 +19,20 @@ _SEARCHES = ((2, 0.3), (5, 0.2), (9, LEVEL))
 _MOST_TRIES = 400
 
 
-def balanced_opening(game: Game, rng: Random, limit: Limit) -> Line:
+def balanced_opening(variant: Variant, rng: Random, limit: Limit) -> Line:
     """A few moves from the start, after which the search sees no lead for either side.
 
     The searches are limited by depth, so a seed always gives the same opening. If time runs
     out first, the answer is the opening that came closest.
     """
-    compiled = method_for(game).compiled
+    compiled = method_for(variant).compiled
     if compiled:
         prepare_kernels(limit)
     searches = _SEARCHES if compiled else _SEARCHES[:1]
     timer = Timer(limit)
     tried: list[tuple[int, float, Line]] = []
     for _ in range(_MOST_TRIES):
-        position, moves = _scattered(game, rng)
+        position, moves = _scattered(variant, rng)
         for depth, most in searches:
             analysis = analyze(position, replace(limit, depth=depth), Query(Goal.MOVE))
             lead = abs(analysis.moves[analysis.best].outlook)
@@ -46,9 +46,9 @@ def balanced_opening(game: Game, rng: Random, limit: Limit) -> Line:
     return min(tried)[-1]
 
 
-def _scattered(game: Game, rng: Random) -> tuple[Position, Line]:
+def _scattered(variant: Variant, rng: Random) -> tuple[Position, Line]:
     """Marks around a random centre. Nearness to an edge is part of what evens a position out."""
-    grid, position = game.grid, game.start()
+    grid, position = variant.grid, variant.start()
     centre = [
         rng.randint(min(_SPREAD + 1, side // 2), max(side - _SPREAD - 2, side // 2))
         for side in grid

@@ -12,7 +12,7 @@ from tictactoe.engine.methods import Method, is_ready, method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError
 from tictactoe.level import Level
-from tictactoe.rules import Cell, Game, Position
+from tictactoe.rules import Cell, Position, Variant
 from tictactoe.text import Text
 
 # An analysis searches every move in full, or just the best few where there are many.
@@ -33,7 +33,7 @@ def full_analysis(position: Position) -> Query:
 def analyze(position: Position, limit: Limit, query: Query | None = None) -> Analysis:
     _require_moves(position)
     query = query or full_analysis(position)
-    method = method_for(position.game)
+    method = method_for(position.variant)
     if method.solver and limit.depth is None:
         return method.solver(position, limit).analyze()
     return method.search(position, limit, query)
@@ -41,10 +41,10 @@ def analyze(position: Position, limit: Limit, query: Query | None = None) -> Ana
 
 def solve(position: Position, limit: Limit) -> Solution:
     _require_moves(position)
-    if solver := method_for(position.game).solver:
+    if solver := method_for(position.variant).solver:
         return solver(position, limit).solve()
     analysis = analyze(position, limit, Query(Goal.VALUE))
-    move = position.game.grid.name(_choice(position, analysis))
+    move = position.variant.grid.name(_choice(position, analysis))
     return Solution(analysis.value, move, analysis.nodes)
 
 
@@ -65,7 +65,7 @@ def choose_move(
     _require_moves(position)
     if len(moves := position.moves()) == 1:
         return moves[0]
-    method = method_for(position.game)
+    method = method_for(position.variant)
     habits = levels.habits_for(position).get(level)
     if (wins := levels.winning_moves(position)) and (not habits or rng.random() < habits.sees_win):
         return rng.choice(wins)
@@ -80,7 +80,7 @@ def choose_move(
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
     memory = None if habits else memory
-    if not (wait_for_compile or is_ready(position.game)):
+    if not (wait_for_compile or is_ready(position.variant)):
         method = Method()
         if limit.seconds is None or limit.seconds > _STAND_IN_SECONDS:
             limit = replace(limit, seconds=_STAND_IN_SECONDS)
@@ -89,20 +89,20 @@ def choose_move(
 
 
 @lru_cache(maxsize=16)
-def is_unbeatable(game: Game) -> bool:
+def is_unbeatable(variant: Variant) -> bool:
     """Whether `best` cannot lose, on either side and on any machine.
 
     Only a solver can promise that, and a game with cycles is too slow to solve for a label.
     """
-    if game.has_cycles or not method_for(game).solver:
+    if variant.has_cycles or not method_for(variant).solver:
         return False
-    return solve(game.start(), Limit()).value is Value.DRAW
+    return solve(variant.start(), Limit()).value is Value.DRAW
 
 
 def _choice(position: Position, analysis: Analysis) -> Cell:
     if analysis.value is Value.LOSS:
         return last_stand(position, analysis)
-    return position.game.grid.parse(analysis.best)
+    return position.variant.grid.parse(analysis.best)
 
 
 def _require_moves(position: Position) -> None:

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
 from tictactoe.engine.scores import as_estimate, is_decisive, plies_left
-from tictactoe.rules import Cell, Game, Line, Position
+from tictactoe.rules import Cell, Line, Position, Variant
 
 
 class Value(StrEnum):
@@ -66,7 +66,7 @@ class Analysis(NamedTuple):
         nodes: int,
         exact_plies: bool = False,
     ) -> Self:
-        grid = position.game.grid
+        grid = position.variant.grid
         moves = {grid.name(cell): values[cell] for cell in best_first(values)}
         found = {move.value for move in moves.values()}
         value = next(v for v in (Value.WIN, Value.UNPROVEN, Value.DRAW, Value.LOSS) if v in found)
@@ -101,7 +101,7 @@ class SearchMemory:
 
     most_bytes: int | None = None
     """A limit on the table's size."""
-    game: Game | None = None
+    variant: Variant | None = None
     contents: object = None
 
 

@@ -13,7 +13,7 @@ from typing import ClassVar, Self
 from tictactoe.engine.exact import ExactSolver
 from tictactoe.engine.limit import Limit
 from tictactoe.engine.scores import DRAW, WIN, final_score
-from tictactoe.rules import Game, Line, Mark, Position, cells_in
+from tictactoe.rules import Line, Mark, Position, Variant, cells_in
 from tictactoe.rules.vanishing import State, VanishingPosition, advance, last_movers_cells
 
 _UNDECIDED = -1
@@ -25,11 +25,11 @@ class StateGraph:
     The moves are the same whichever side is to play, so the graph leaves the side out.
     """
 
-    _built: ClassVar[dict[Game, Self]] = {}
+    _built: ClassVar[dict[Variant, Self]] = {}
 
-    def __init__(self, game: Game, limit: Limit) -> None:
-        lines = {order for line in game.lines for order in permutations(cells_in(line))}
-        cells = range(game.grid.size)
+    def __init__(self, variant: Variant, limit: Limit) -> None:
+        lines = {order for line in variant.lines for order in permutations(cells_in(line))}
+        cells = range(variant.grid.size)
         queue: list[Line] = [()]
         self.numbers: dict[Line, int] = {(): 0}
         self.parents: list[tuple[int, ...]] = [()]
@@ -47,10 +47,10 @@ class StateGraph:
                 self.parents[child_number] += (number,)
 
     @classmethod
-    def of(cls, game: Game, limit: Limit) -> Self:
-        if game not in cls._built:
-            cls._built[game] = cls(game, limit)
-        return cls._built[game]
+    def of(cls, variant: Variant, limit: Limit) -> Self:
+        if variant not in cls._built:
+            cls._built[variant] = cls(variant, limit)
+        return cls._built[variant]
 
 
 @lru_cache(maxsize=8)
@@ -81,7 +81,7 @@ class RetrogradeSolver(ExactSolver):
     def __init__(self, position: Position, limit: Limit) -> None:
         super().__init__(position, limit)
         assert isinstance(position, VanishingPosition)
-        self._graph = StateGraph.of(position.game, limit)
+        self._graph = StateGraph.of(position.variant, limit)
         self._distances = _distances(self._graph, position.drawn_states())
         self._off_graph: dict[Position, int] = {}
 

@@ -70,7 +70,7 @@ def connect(window: "MainWindow") -> None:
 
 def enable(window: "MainWindow") -> None:
     stage, referee = window.stage, window.model.referee
-    study, match, in_game = referee.study, referee.match, not stage.aside
+    study, record, in_game = referee.study, referee.record, not stage.aside
     path, setting_up = study.cursor.path, isinstance(stage.mode, SetUp)
     in_variation = in_game and study.branches_at is not None
     walks, later = not (setting_up or stage.base.apart), study.line != path
@@ -93,7 +93,7 @@ def enable(window: "MainWindow") -> None:
         (window.actionDeleteVariation, in_variation),
         (window.actionPlayFromHere, in_game and study.active and stage.advisor.position),
         (window.actionMoveNow, in_game and not study.active and _can_move(window)),
-        (window.actionPause, in_game and not (match.seats.people or match.outcome)),
+        (window.actionPause, in_game and not (record.seats.people or record.outcome)),
         (window.actionHint, stage.mode.can_hint),
         (window.actionReview, stage.reviewer.available and walks),
         (window.actionTryAgain, stage.reviewer.peoples_faults and walks),
@@ -113,7 +113,7 @@ def enable(window: "MainWindow") -> None:
 def _can_move(window: "MainWindow") -> bool:
     model = window.model
     can_search = model.compiling is None or model.referee.has_stand_in
-    return (model.referee.match.computer_to_move or model.stalled) and can_search
+    return (model.referee.record.computer_to_move or model.stalled) and can_search
 
 
 def _analyse(window: "MainWindow") -> None:

@@ -19,7 +19,7 @@ from tictactoe.play.referee import Referee
 from tictactoe.play.session import Session
 from tictactoe.players import Forfeit
 from tictactoe.players.lineup import Lineup
-from tictactoe.rules import Cell, Game, Line
+from tictactoe.rules import Cell, Line, Variant
 from tictactoe.settings import Settings
 
 BEAT_MILLISECONDS = 350
@@ -91,9 +91,12 @@ class GameModel(QObject):
         self._search.shut_down()
         self._lineup.close()
 
-    def prepare_engine(self, game: Game | None = None) -> None:
+    def prepare_engine(self, variant: Variant | None = None) -> None:
         """Compile the kernels in the background, if the game (by default this one) has them."""
-        if engine.method_for(game or self.referee.match.game).compiled and not self._kernels_wanted:
+        if (
+            engine.method_for(variant or self.referee.record.variant).compiled
+            and not self._kernels_wanted
+        ):
             self._kernels_wanted = True
             self.analysis[Priority.COMPILING].start(lambda limit, _: engine.prepare_kernels(limit))
 
@@ -213,7 +216,7 @@ class GameModel(QObject):
         """The one place that lets the computer go on, and tells the window of a change."""
         self._cancel()
         referee = self.referee
-        if any(seat.level for seat in referee.match.seats) and not referee.match.outcome:
+        if any(seat.level for seat in referee.record.seats) and not referee.record.outcome:
             self.prepare_engine()
         if referee.computer_to_move or referee.wants_opening:
             self._think()
@@ -235,17 +238,17 @@ class GameModel(QObject):
                 return failure
 
         if referee.wants_opening:
-            game = session.match.game
-            self._search.start(lambda limit, _: engine.balanced_opening(game, rng, limit))
-        elif session.match.computer_to_move:
+            variant = session.record.variant
+            self._search.start(lambda limit, _: engine.balanced_opening(variant, rng, limit))
+        elif session.record.computer_to_move:
             self._search.start(move, referee.settings.seconds)
-            beats = 1 if session.match.seats.people else _BEATS_WHEN_WATCHED
+            beats = 1 if session.record.seats.people else _BEATS_WHEN_WATCHED
             self._beat.start(beats * BEAT_MILLISECONDS)
         self.analysis.hold(self.thinking)
 
     def _cheer(self) -> None:
-        match = self.referee.match
-        if match.outcome and match.outcome.winner in match.seats.people:
+        record = self.referee.record
+        if record.outcome and record.outcome.winner in record.seats.people:
             self.personWon.emit()
 
     @pyqtSlot(object)

@@ -191,7 +191,7 @@ class MainWindow(QMainWindow):
     @pyqtSlot()
     def _refresh(self) -> None:
         stage, referee = self.stage, self.model.referee
-        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=stage.base.game().title))
+        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=stage.base.variant().title))
         self.board.animated = referee.settings.animation
         self.board.show_scene(stage.scene())
         self.scoreboard.show_session(referee.session, self.board.scene.position, stage.stones)

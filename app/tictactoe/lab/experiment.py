@@ -14,7 +14,7 @@ from tictactoe.engine.estimates import to_score
 from tictactoe.engine.table import Table
 from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.lab.trace import ROOT, Bound, Trace
-from tictactoe.rules import Cell, Game, Mark, Position
+from tictactoe.rules import Cell, Mark, Position, Variant
 from tictactoe.text import Text
 
 Loader = Callable[[Path, Limit], AbstractContextManager[Callable[[Position], float]]]
@@ -49,13 +49,13 @@ class Setup(NamedTuple):
 
 
 class TreeTooBig(TicTacToeError):
-    def __init__(self, game: Game, depth: int, fitting_depth: int) -> None:
+    def __init__(self, variant: Variant, depth: int, fitting_depth: int) -> None:
         super().__init__(
             Text(
                 "The tree is too big: at depth {depth} it has over {limit:,} positions. "
                 "Depth {smaller} fits.",
                 depth=depth,
-                limit=node_limit(game),
+                limit=node_limit(variant),
                 smaller=fitting_depth,
             )
         )
@@ -84,8 +84,8 @@ class Experiment:
     ) -> None:
         self._position, self._switches = position, setup.switches
         self._guess, self._limit = guess, limit
-        self._most_nodes = node_limit(position.game)
-        longest = DEEPEST if position.game.has_cycles else position.free().bit_count()
+        self._most_nodes = node_limit(position.variant)
+        longest = DEEPEST if position.variant.has_cycles else position.free().bit_count()
         self._depth = min(setup.depth or usual_depth(position, setup.evaluation), longest)
 
     def trace(self, progress: Callable[[int], None] | None = None) -> Trace:
@@ -105,7 +105,7 @@ class Experiment:
             try:
                 trace = Trace(self._search(self._switches), self._position, depth, check)
             except _Overflow:
-                raise TreeTooBig(self._position.game, self._depth, depth - 1) from None
+                raise TreeTooBig(self._position.variant, self._depth, depth - 1) from None
             if depth == self._depth or trace.proven:
                 return trace
             depth += 1
@@ -191,9 +191,9 @@ def counted_lines(position: Position, choice: Evaluation | Path) -> dict[Mark, l
     return {}
 
 
-def node_limit(game: Game) -> int:
+def node_limit(variant: Variant) -> int:
     """All of classic fits. A position with more lines takes longer to judge, so fewer do."""
-    return max(60_000, round(12_000_000 // (12 + len(game.lines)), -4))
+    return max(60_000, round(12_000_000 // (12 + len(variant.lines)), -4))
 
 
 def usual_depth(position: Position, choice: Evaluation | Path) -> int:
@@ -204,7 +204,7 @@ def usual_depth(position: Position, choice: Evaluation | Path) -> int:
 
 def _full_width_depth(position: Position, most_leaves: int) -> int:
     """How deep a search can go with no savings at all. A 3×3 board can go to its end."""
-    if position.free().bit_count() <= _WHOLE_TREE_CELLS and not position.game.has_cycles:
+    if position.free().bit_count() <= _WHOLE_TREE_CELLS and not position.variant.has_cycles:
         return _WHOLE_TREE_CELLS
     depth, leaves = 0, 1
     while (leaves := leaves * max(len(position.moves()), 3)) <= most_leaves:

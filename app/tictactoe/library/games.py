@@ -14,7 +14,7 @@ from tictactoe.errors import DamagedGameError, LibraryError
 from tictactoe.library import patches, rows, statistics
 from tictactoe.library.database import Database
 from tictactoe.library.rows import Entry
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seats
 from tictactoe.play.session import Score, Session, Slot
 from tictactoe.rules import Mark
@@ -54,11 +54,11 @@ class Library:
 
     def keep(self, session: Session) -> None:
         """Store the match, and make it the one to resume."""
-        match, slot = session.match, session.slot
+        record, slot = session.record, session.slot
 
         def work(db: Connection) -> Slot:
-            blank = not (match.tree.size or match.tree.comment or match.is_set_up)
-            place = slot if blank and slot.id is None else store(db, match, slot, session.kept)
+            blank = not (record.tree.size or record.tree.comment or record.is_set_up)
+            place = slot if blank and slot.id is None else store(db, record, slot, session.kept)
             db.execute(
                 "INSERT OR REPLACE INTO bookmark VALUES (1, ?, ?, ?, ?, ?, ?)",
                 (place.id, session.borrowed, *session.earlier_score, session.swapped),
@@ -137,17 +137,17 @@ class Library:
         return self.database.run(statistics.tallies)
 
 
-def store(db: Connection, match: Match, slot: Slot, kept: bool = True) -> Slot:
+def store(db: Connection, record: GameRecord, slot: Slot, kept: bool = True) -> Slot:
     """Write the match to its row, or to a new row if somebody else has changed that one."""
     old = _row(db, slot.id)
-    columns = rows.columns_of(replace(match, own=False) if slot.duplicate else match)
+    columns = rows.columns_of(replace(record, own=False) if slot.duplicate else record)
     columns |= {"kept": kept, "verdict": columns["verdict"] if kept else None}
-    if old and slot.tree is match.tree and all(old[k] == value for k, value in columns.items()):
+    if old and slot.tree is record.tree and all(old[k] == value for k, value in columns.items()):
         # Sharing a row is harmless, but the revision stays ours so that we never overwrite it.
         return slot
     if old and old["revision"] != slot.revision:
         is_duplicate = bool(old["verdict"]) and old["moves"] == columns["moves"]
-        return store(db, match, Slot(duplicate=slot.duplicate or is_duplicate), kept)
+        return store(db, record, Slot(duplicate=slot.duplicate or is_duplicate), kept)
     # Random, so that no row of a new or restored library can pass for ours.
     columns["revision"] = int.from_bytes(os.urandom(7))
     columns["id"] = old["id"] if old else None
@@ -156,11 +156,11 @@ def store(db: Connection, match: Match, slot: Slot, kept: bool = True) -> Slot:
     cursor = db.execute(f"REPLACE INTO games ({names}) VALUES ({places})", tuple(columns.values()))
     game_id = cursor.lastrowid or 0
     statistics.recount(db, [old], [_row(db, game_id)])
-    if match.tree.size == len(match.moves + match.undone) and match.tree.is_bare_line():
+    if record.tree.size == len(record.moves + record.undone) and record.tree.is_bare_line():
         patches.delete(db, game_id)
-    elif not old or slot.tree is not match.tree:
-        patches.store(db, game_id, match.tree, slot.tree if old else None)
-    return Slot(game_id, columns["revision"], match.tree, slot.duplicate)
+    elif not old or slot.tree is not record.tree:
+        patches.store(db, game_id, record.tree, slot.tree if old else None)
+    return Slot(game_id, columns["revision"], record.tree, slot.duplicate)
 
 
 def _delete(db: Connection, game_ids: list[int]) -> None:
@@ -176,11 +176,11 @@ def _row(db: Connection, game_id: int | None) -> Row | None:
     return row
 
 
-def _read(db: Connection, row: Row) -> tuple[Match, Slot]:
+def _read(db: Connection, row: Row) -> tuple[GameRecord, Slot]:
     try:
-        match = Entry.of(row).match(patches.load(db, row["id"]))
+        record = Entry.of(row).record(patches.load(db, row["id"]))
     except rows.DAMAGE:
         raise DamagedGameError(
             Text("Game {number} of the library is damaged and cannot be opened.", number=row["id"])
         ) from None
-    return match, Slot(row["id"], row["revision"], match.tree)
+    return record, Slot(row["id"], row["revision"], record.tree)

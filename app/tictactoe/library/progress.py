@@ -39,7 +39,7 @@ class Progress:
             self._autosave.warn_of_progress(error)
             return
         self._attempts = {attempt.token: attempt for attempt in attempts} | self._attempts
-        self._blunders |= {(blunder.game, blunder.board): blunder for blunder in blunders}
+        self._blunders |= {(blunder.variant, blunder.board): blunder for blunder in blunders}
 
     def add_attempt(self, attempt: AttemptRecord) -> None:
         """A later word on the same attempt replaces the earlier."""
@@ -52,7 +52,7 @@ class Progress:
 
     def add_blunder(self, blunder: Blunder) -> None:
         """A position counts once, however often it is reviewed."""
-        if self._blunders.setdefault((blunder.game, blunder.board), blunder) is blunder:
+        if self._blunders.setdefault((blunder.variant, blunder.board), blunder) is blunder:
             self._autosave.write(
                 "INSERT OR IGNORE INTO blunders VALUES (?, ?, ?, ?)",
                 (blunder.day.isoformat(), *blunder[1:]),

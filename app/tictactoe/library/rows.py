@@ -6,10 +6,10 @@ from sqlite3 import Row
 from typing import Any, NamedTuple, Self
 
 from tictactoe.library import statistics
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import Node
-from tictactoe.rules import Ending, Mark, Outcome, Result, find_game, read_board
+from tictactoe.rules import Ending, Mark, Outcome, Result, find_variant, read_board
 from tictactoe.text import printable
 
 DAMAGE = (ValueError, TypeError, AttributeError)
@@ -43,11 +43,11 @@ class Entry(NamedTuple):
     def seats(self) -> Seats:
         return seats_of(self.x_player, self.x_name, self.o_player, self.o_name)
 
-    def match(self, tree: Node | None = None) -> Match:
-        game = find_game(self.game)
+    def record(self, tree: Node | None = None) -> GameRecord:
+        game = find_variant(self.game)
         start = read_board(game, self.board) if self.board else game.start()
         moves, undone = (tuple(map(game.grid.parse, n.split())) for n in (self.moves, self.undone))
-        line = Match.replay(start, moves + undone)
+        line = GameRecord.replay(start, moves + undone)
         if tree and (tree.at(line.moves) is None or tree.mainline()[: len(moves)] != moves):
             raise ValueError("the tree is another game's")
         decision = None
@@ -73,27 +73,27 @@ def seats_of(x_player: str, x_name: str, o_player: str, o_name: str) -> Seats:
     return Seats(*(Seat.of(str(player))._replace(name=printable(name)) for player, name in pairs))
 
 
-def columns_of(match: Match) -> dict[str, Any]:
-    grid, seats = match.game.grid, match.seats
+def columns_of(record: GameRecord) -> dict[str, Any]:
+    grid, seats = record.variant.grid, record.seats
     level = seats.rival.level if seats.rival else None
     return {
-        "game": match.game.name,
-        "board": match.start.board if match.is_set_up else "",
-        "moves": " ".join(grid.names(match.moves)),
-        "undone": " ".join(grid.names(match.undone)),
-        "decision": match.decision.ending if match.decision else None,
-        "result": match.result,
+        "game": record.variant.name,
+        "board": record.start.board if record.is_set_up else "",
+        "moves": " ".join(grid.names(record.moves)),
+        "undone": " ".join(grid.names(record.undone)),
+        "decision": record.decision.ending if record.decision else None,
+        "result": record.result,
         "x_player": _storable(seats.x.player),
         "x_name": seats.x.name,
         "o_player": _storable(seats.o.player),
         "o_name": seats.o.name,
-        "tags": json.dumps(dict(match.tags)),
-        "own": match.own,
-        "assisted": match.assisted,
+        "tags": json.dumps(dict(record.tags)),
+        "own": record.own,
+        "assisted": record.assisted,
         # For the statistics and the filter.
         "level": level or "",
         "computer": seats.you.other if seats.you else None,
-        "verdict": statistics.verdict_of(match) if level else None,
+        "verdict": statistics.verdict_of(record) if level else None,
     }
 
 

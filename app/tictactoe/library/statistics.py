@@ -6,7 +6,7 @@ A counted game has a `verdict`, and a `streak`: how many wins in a row end with 
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 
 _SERIES = "game = :game AND level = :level AND verdict IS NOT NULL"
 
@@ -22,13 +22,13 @@ class Tally(NamedTuple):
     best_streak: int
 
 
-def verdict_of(match: Match) -> str | None:
+def verdict_of(record: GameRecord) -> str | None:
     """How the user's own finished game against the computer went. Nothing else counts."""
-    if not (match.outcome and match.seats.you and match.own):
+    if not (record.outcome and record.seats.you and record.own):
         return None
-    if match.outcome.winner is None:
+    if record.outcome.winner is None:
         return "draw"
-    return "win" if match.outcome.winner is match.seats.you else "loss"
+    return "win" if record.outcome.winner is record.seats.you else "loss"
 
 
 def recount(db: Connection, removed: list[Row | None], added: list[Row | None]) -> None:

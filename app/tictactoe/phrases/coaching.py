@@ -117,11 +117,11 @@ def _destination(after: Position) -> str:
 
 
 def _name(found: Reason) -> str:
-    return found.position.game.grid.name(found.move)
+    return found.position.variant.grid.name(found.move)
 
 
 def _filled(sentence: Text, found: Reason, cell: str) -> str:
-    me, grid = found.position.to_move, found.position.game.grid
+    me, grid = found.position.to_move, found.position.variant.grid
     return say(
         Text(
             sentence.template,
@@ -150,7 +150,7 @@ def comment(graded: GradedMove) -> str:
         return reason(explain(graded.position, graded.analysis, graded.move))
     if graded.grade is Grade.GOOD:
         return sentences(what_it_did(graded), _preferred(graded))
-    better, reply, grid = graded.best_reason, graded.refutation, graded.position.game.grid
+    better, reply, grid = graded.best_reason, graded.refutation, graded.position.variant.grid
     if reply and reply.move == better.move and better.value.value is not Value.WIN:
         instead = tr(
             "{mark} should have taken that cell first.", mark=side(graded.position.to_move)
@@ -170,7 +170,7 @@ def _preferred(graded: GradedMove) -> str:
     proven_alike = played is best and played is not Value.UNPROVEN
     if graded.move in graded.best or (proven_alike and not graded.analysis.exact_plies):
         return ""
-    cell = graded.position.game.grid.name(graded.best[0])
+    cell = graded.position.variant.grid.name(graded.best[0])
     if not proven_alike:
         return tr("The search prefers {cells}.", cells=cell)
     if played is Value.WIN:
@@ -179,7 +179,7 @@ def _preferred(graded: GradedMove) -> str:
 
 
 def what_it_did(graded: GradedMove) -> str:
-    cell = graded.position.game.grid.name(graded.move)
+    cell = graded.position.variant.grid.name(graded.move)
     played, best = graded.value.value, graded.best_value.value
     if not graded.is_fault and played is Value.LOSS and best is not Value.LOSS:
         return tr("{cell} loses by force, but the other moves look lost too.", cell=cell)

@@ -7,10 +7,10 @@ from tictactoe.engine import is_unbeatable
 from tictactoe.level import Level
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seats
 from tictactoe.play.session import Session
-from tictactoe.rules import Ending, Game, Mark, Outcome, Position, Region
+from tictactoe.rules import Ending, Mark, Outcome, Position, Region, Variant
 from tictactoe.text import excerpt
 
 
@@ -26,9 +26,9 @@ def listed(names: Iterable[str]) -> str:
     return tr(", ").join(names)
 
 
-def level_name(level: Level, game: Game) -> str:
+def level_name(level: Level, variant: Variant) -> str:
     if level is Level.BEST:
-        return tr("Unbeatable") if is_unbeatable(game) else tr("Strongest")
+        return tr("Unbeatable") if is_unbeatable(variant) else tr("Strongest")
     return {
         Level.BEGINNER: tr("Beginner"),
         Level.EASY: tr("Easy"),
@@ -37,14 +37,14 @@ def level_name(level: Level, game: Game) -> str:
     }[level]
 
 
-def computer_name(level: Level, game: Game) -> str:
-    return tr("Computer ({level})", level=level_name(level, game))
+def computer_name(level: Level, variant: Variant) -> str:
+    return tr("Computer ({level})", level=level_name(level, variant))
 
 
-def player_name(seats: Seats, mark: Mark, game: Game) -> str:
+def player_name(seats: Seats, mark: Mark, variant: Variant) -> str:
     seat = seats.of(mark)
     if seat.level:
-        return computer_name(seat.level, game)
+        return computer_name(seat.level, variant)
     if seat.bot:
         return bot_name(seat.bot)
     if not seat.name and seats.you:
@@ -57,19 +57,19 @@ def bot_name(path: str) -> str:
     return excerpt(PurePath(path).name)
 
 
-def _called(match: Match, mark: Mark) -> str:
+def _called(record: GameRecord, mark: Mark) -> str:
     """In a sentence: by name if there is one, and otherwise by side."""
-    seat = match.seats.of(mark)
-    return player_name(match.seats, mark, match.game) if seat.name or seat.bot else side(mark)
+    seat = record.seats.of(mark)
+    return player_name(record.seats, mark, record.variant) if seat.name or seat.bot else side(mark)
 
 
-def _is_the_computer(match: Match, mark: Mark) -> bool:
-    return match.seats.you is mark.other and bool(match.seats.of(mark).level)
+def _is_the_computer(record: GameRecord, mark: Mark) -> bool:
+    return record.seats.you is mark.other and bool(record.seats.of(mark).level)
 
 
 def describe_cells(position: Position) -> list[str]:
     """What a screen reader says of each cell."""
-    grid, empty, comma = position.game.grid, tr("empty"), tr(", ")
+    grid, empty, comma = position.variant.grid, tr("empty"), tr(", ")
     marks = map(position.mark_at, range(grid.size))
     facts = [[grid.name(cell), side(mark) if mark else empty] for cell, mark in enumerate(marks)]
     for cell in position.fading():
@@ -88,63 +88,65 @@ def _region_state(region: Region) -> str:
     return tr("board closed") if region.closed else tr("not playable now")
 
 
-def status(match: Match) -> str:
+def status(record: GameRecord) -> str:
     """One line on the game as it stands."""
-    if match.outcome:
+    if record.outcome:
         # The computer's last move is news too, above all to someone who cannot see it.
-        by_computer = not (match.decision or match.seats.of(match.position.to_move.other).is_person)
-        return sentences(last_move(match) if by_computer else "", result(match, match.outcome))
-    return sentences(last_move(match), turn(match), _where_to_play(match))
+        by_computer = not (
+            record.decision or record.seats.of(record.position.to_move.other).is_person
+        )
+        return sentences(last_move(record) if by_computer else "", result(record, record.outcome))
+    return sentences(last_move(record), turn(record), _where_to_play(record))
 
 
-def last_move(match: Match) -> str:
-    if not match.moves:
+def last_move(record: GameRecord) -> str:
+    if not record.moves:
         return ""
-    mover, cell = match.position.to_move.other, match.game.grid.name(match.moves[-1])
-    if _is_the_computer(match, mover):
+    mover, cell = record.position.to_move.other, record.variant.grid.name(record.moves[-1])
+    if _is_the_computer(record, mover):
         return tr("The computer played {cell}.", cell=cell)
-    if mover is match.seats.you and match.own:
+    if mover is record.seats.you and record.own:
         return tr("You played {cell}.", cell=cell)
-    return tr("{mark} played {cell}.", mark=_called(match, mover), cell=cell)
+    return tr("{mark} played {cell}.", mark=_called(record, mover), cell=cell)
 
 
-def turn(match: Match) -> str:
-    mark = match.position.to_move
-    if _is_the_computer(match, mark):
+def turn(record: GameRecord) -> str:
+    mark = record.position.to_move
+    if _is_the_computer(record, mark):
         return tr("The computer is thinking…")
-    if match.computer_to_move:
-        return tr("{mark} is thinking…", mark=_called(match, mark))
-    if not match.seats.you:
-        whose = tr("It is {mark}'s turn.", mark=_called(match, mark))
-    elif match.moves:
+    if record.computer_to_move:
+        return tr("{mark} is thinking…", mark=_called(record, mark))
+    if not record.seats.you:
+        whose = tr("It is {mark}'s turn.", mark=_called(record, mark))
+    elif record.moves:
         whose = tr("Your turn.")
     else:
         whose = tr("Your turn: you are {mark}.", mark=side(mark))
-    return whose if match.moves else sentences(say(match.game.summary), whose)
+    return whose if record.moves else sentences(say(record.variant.summary), whose)
 
 
-def _where_to_play(match: Match) -> str:
-    position = match.position
-    if match.computer_to_move or not (match.moves or match.is_set_up):
+def _where_to_play(record: GameRecord) -> str:
+    position = record.position
+    if record.computer_to_move or not (record.moves or record.is_set_up):
         return ""
     if going := [c for c in position.fading() if position.mark_at(c) is position.to_move]:
-        return tr("This move lifts the mark on {cell}.", cell=match.game.grid.name(going[0]))
+        return tr("This move lifts the mark on {cell}.", cell=record.variant.grid.name(going[0]))
     playable = [region for region in position.regions() if region.playable]
     if len(playable) == 1:
         return tr("Play in {board}.", board=playable[0].name)
     return tr("Play in any open board.") if playable else ""
 
 
-def result(match: Match, outcome: Outcome) -> str:
+def result(record: GameRecord, outcome: Outcome) -> str:
     winner = outcome.winner
     if winner is None:
         return _draw(outcome)
-    if _is_the_computer(match, winner):
+    if _is_the_computer(record, winner):
         verdict = tr("The computer wins.")
-    elif winner is match.seats.you:
+    elif winner is record.seats.you:
         verdict = tr("You win!")
     else:
-        verdict = tr("{mark} wins!", mark=_called(match, winner))
+        verdict = tr("{mark} wins!", mark=_called(record, winner))
     return sentences(_cause(outcome.ending, winner), verdict)
 
 
@@ -187,11 +189,11 @@ def compiling(fraction: float, stand_in: bool = False) -> str:
 
 
 def score(session: Session) -> str:
-    match = session.match
+    record = session.record
     players = (
         tr(
             "{name} ({mark}) {wins}",
-            name=player_name(match.seats, mark, match.game),
+            name=player_name(record.seats, mark, record.variant),
             mark=side(mark),
             wins=session.wins(mark),
         )

@@ -27,7 +27,7 @@ def task(puzzle: Puzzle) -> str:
 
 def judgement(judged: Judgement) -> str:
     attempt = judged.attempt
-    puzzle, grid = attempt.puzzle, attempt.puzzle.game.grid
+    puzzle, grid = attempt.puzzle, attempt.puzzle.variant.grid
     me, cell = puzzle.position.to_move, grid.name(judged.move)
     if judged.refutation:
         return _refutation(attempt.position, judged.refutation, attempt.left)
@@ -51,7 +51,7 @@ def judgement(judged: Judgement) -> str:
 
 
 def _refutation(position: Position, refutation: Refutation, left: int) -> str:
-    cell, *rest = position.game.grid.names(refutation.line)
+    cell, *rest = position.variant.grid.names(refutation.line)
     if not rest:
         if refutation.flaw is Flaw.DRAWS:
             return tr("{cell} ends the game in a draw.", cell=cell)

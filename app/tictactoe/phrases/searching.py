@@ -74,7 +74,7 @@ class Narrator:
         return f"{self.score(state.alpha)} ≥ {self.score(state.beta)}"
 
     def names(self, moves: Sequence[Cell]) -> str:
-        names = list(self.trace.position.game.grid.names(moves))
+        names = list(self.trace.position.variant.grid.names(moves))
         if len(names) > _MOST_NAMED_MOVES:
             names[_MOST_NAMED_MOVES:] = ["…"]
         return listed(names)
@@ -121,7 +121,7 @@ class Narrator:
 
     def saving(self, switch: str, nodes: int | None) -> str:
         """What the count would be with this switch the other way."""
-        limit = node_limit(self.trace.position.game)
+        limit = node_limit(self.trace.position.variant)
         count = tr("over {limit:,}", limit=limit) if nodes is None else f"{nodes:,}"
         without, with_it = {
             "prune": (tr("without pruning"), tr("with pruning")),
@@ -136,7 +136,7 @@ class Narrator:
         method = tr("Negamax") if self.negamax else tr("Minimax")
         if self.trace.prunes:
             method = tr("{method} with alpha-beta pruning", method=method)
-        return tr("{game}: {method}", game=self.trace.position.game.title, method=method)
+        return tr("{game}: {method}", game=self.trace.position.variant.title, method=method)
 
     def subtitle(self) -> str:
         evaluation = tr("Evaluation: {name}.", name=evaluation_name(self.setup.evaluation))
@@ -176,7 +176,7 @@ class Narrator:
         return {
             "player": self.role(node.depth),
             "other": self.role(node.depth + 1),
-            "cell": self.trace.position.game.grid.name(node.move),
+            "cell": self.trace.position.variant.grid.name(node.move),
             "score": self.score(state.score or 0),
             "value": self.value(state),
             "alpha": self.score(state.alpha),
@@ -284,7 +284,7 @@ class Narrator:
 
     def _result(self) -> str:
         facts = self._facts(ROOT, self.trace.last_step)
-        facts["cell"] = self.trace.position.game.grid.name(self.trace.line[0])
+        facts["cell"] = self.trace.position.variant.grid.name(self.trace.line[0])
         state = self.state(ROOT, self.trace.last_step)
         if not self.trace.proven and state.score and is_decisive(state.score):
             if state.score > 0:

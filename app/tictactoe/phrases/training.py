@@ -112,7 +112,7 @@ def lesson_name(lesson: Lesson) -> str:
 
 
 def source(exercise: Exercise) -> str:
-    words = [say(exercise.puzzle.game.title)]
+    words = [say(exercise.puzzle.variant.title)]
     if exercise.source in _SOURCES:
         words.insert(0, say(_SOURCES[exercise.source]))
     else:
@@ -127,9 +127,9 @@ def idea(exercise: Exercise, finished: bool = False) -> str:
     if finished and (named := clue(exercise, exercise.begin())):
         return named
     if exercise.source is Source.BLUNDER:
-        played = exercise.puzzle.game.grid.name(exercise.puzzle.tempting.line[0])
+        played = exercise.puzzle.variant.grid.name(exercise.puzzle.tempting.line[0])
         return tr("You played {cell} here. Can you do better now?", cell=played)
-    return renamed(say(exercise.puzzle.game.summary))
+    return renamed(say(exercise.puzzle.variant.summary))
 
 
 def task(exercise: Exercise) -> str:
@@ -157,7 +157,7 @@ def clue(exercise: Exercise, attempt: Attempt) -> str:
 
 
 def answer(attempt: Attempt) -> str:
-    names = attempt.puzzle.game.grid.names(attempt.line)
+    names = attempt.puzzle.variant.grid.names(attempt.line)
     shown = tr("The answer: {moves}.", moves=listed(names))
     return sentences(shown, tr("You will get another chance tomorrow."))
 
@@ -169,7 +169,7 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
     if lesson and lesson.idea is Idea.WHOLE_GAME and judged.reply is not None:
         them, cell = (
             side(attempt.position.to_move.other),
-            attempt.puzzle.game.grid.name(judged.reply),
+            attempt.puzzle.variant.grid.name(judged.reply),
         )
         return sentences(tr("{mark} played {cell}.", mark=them, cell=cell), tr("Your turn."))
     return puzzles.judgement(judged)
@@ -177,7 +177,7 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
 
 def reward(exercise: Exercise, success: Success, before: Course, after: Course) -> str:
     """The one piece of news that a solved puzzle brings."""
-    game, today = exercise.puzzle.game, after.today
+    variant, today = exercise.puzzle.variant, after.today
     if exercise.lesson:
         return ""
     if schedule.finished_by_day(after.attempts)[today] == schedule.DAILY_GOAL:
@@ -192,7 +192,7 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
     if exercise.source is not Source.FRESH:
         return tr("This time you saw it!")
     new = [a for a in after.attempts if a.source is Source.FRESH]
-    if after.difficulty(game) > max(a.difficulty for a in new if a.game == game.name):
+    if after.difficulty(variant) > max(a.difficulty for a in new if a.variant == variant.name):
         return tr("You are ready for harder ones!")
     run = len(list(takewhile(lambda a: a.success is Success.SOLVED, reversed(new))))
     return tr("That is {count} without a slip!", count=run) if run > 2 else tr("Well done!")

@@ -27,7 +27,7 @@ class AttemptRecord(NamedTuple):
     """Random, so that two copies of the app never share one. It stays as `success` changes."""
     day: date
     source: Source
-    game: str
+    variant: str
     board: str
     motif: str
     difficulty: int
@@ -38,7 +38,7 @@ class Blunder(NamedTuple):
     """From a review of one of the user's own games."""
 
     day: date
-    game: str
+    variant: str
     board: str
     puzzle: str
     """The puzzle that was made of it, as `coach.puzzles.write_row` writes it."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Position
 
 
@@ -12,8 +12,8 @@ class Cursor(NamedTuple):
     """The start, and the position after each move of the path."""
 
     @classmethod
-    def at_end_of(cls, match: Match) -> Self:
-        return cls(match.moves, match.positions)
+    def at_end_of(cls, record: GameRecord) -> Self:
+        return cls(record.moves, record.positions)
 
     @property
     def position(self) -> Position:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from tictactoe.rules import Cell, Game, Mark, Position, cells_in, usual_side
+from tictactoe.rules import Cell, Mark, Position, Variant, cells_in, usual_side
 
 
 class Draft(NamedTuple):
-    game: Game
+    variant: Variant
     marks: tuple[tuple[Cell, Mark], ...] = ()
     """Oldest first."""
     side: Mark | None = None
@@ -17,13 +17,13 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        game, state = position.game, position.state()
-        named = tuple(map(game.grid.parse, filter(None, state.rstrip("=").split(","))))
-        cells = named if game.marks_age else cells_in(position.crosses | position.noughts)
+        variant, state = position.variant, position.state()
+        named = tuple(map(variant.grid.parse, filter(None, state.rstrip("=").split(","))))
+        cells = named if variant.marks_age else cells_in(position.crosses | position.noughts)
         marks = tuple((cell, mark) for cell in cells if (mark := position.mark_at(cell)))
         usual = position.to_move is usual_side(position.crosses, position.noughts)
         region = named[0] if named and position.regions() else None
-        return cls(game, marks, None if usual else position.to_move, region)
+        return cls(variant, marks, None if usual else position.to_move, region)
 
     @property
     def to_move(self) -> Mark:
@@ -38,14 +38,14 @@ class Draft(NamedTuple):
 
     def position(self) -> Position:
         """Raises `IllegalPositionError`."""
-        cells = [cell for cell, _ in self.marks] if self.game.marks_age else [self.region]
-        state = ",".join(self.game.grid.names(cell for cell in cells if cell is not None))
-        return self.game.set_up(*self._masks(), self.to_move, state)
+        cells = [cell for cell, _ in self.marks] if self.variant.marks_age else [self.region]
+        state = ",".join(self.variant.grid.names(cell for cell in cells if cell is not None))
+        return self.variant.set_up(*self._masks(), self.to_move, state)
 
     def sketch(self) -> Position:
         """The marks alone, unchecked: enough to draw, and nothing to play from."""
         crosses, noughts = self._masks()
-        return replace(self.game.start(), crosses=crosses, noughts=noughts, to_move=self.to_move)
+        return replace(self.variant.start(), crosses=crosses, noughts=noughts, to_move=self.to_move)
 
     def _masks(self) -> tuple[int, int]:
         crosses, noughts = (sum(1 << c for c, m in self.marks if m is mark) for mark in Mark)

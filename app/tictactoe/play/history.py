@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tictactoe.play.match import Match
 from tictactoe.play.preferences import Preferences
+from tictactoe.play.record import GameRecord
 from tictactoe.play.session import Session
 
 _SESSIONS_KEPT = 20
@@ -29,8 +29,8 @@ class History:
         """Each with the length that the game before it must have regained."""
 
     @property
-    def match(self) -> Match:
-        return self.session.match
+    def record(self) -> GameRecord:
+        return self.session.record
 
     def update(self, session: Session) -> None:
         self.session = session
@@ -55,12 +55,12 @@ class History:
     @property
     def later_is_next(self) -> bool:
         """Whether Redo has finished with this game's own moves."""
-        match = self.match
-        return bool(self._later) and (len(match.moves) >= self._later[-1][1] or not match.undone)
+        record = self.record
+        return bool(self._later) and (len(record.moves) >= self._later[-1][1] or not record.undone)
 
     def go_earlier(self) -> None:
         parked = self._earlier.pop()
-        self._later.append((self._parked(), len(parked.session.match.moves)))
+        self._later.append((self._parked(), len(parked.session.record.moves)))
         self._restore(parked)
 
     def go_later(self) -> None:

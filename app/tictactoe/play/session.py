@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import Node
 from tictactoe.rules import Mark
 
@@ -30,7 +30,7 @@ class Score(NamedTuple):
 
 
 class Session(NamedTuple):
-    match: Match
+    record: GameRecord
     slot: Slot
     earlier_score: Score = Score()
     swapped: bool = False
@@ -41,8 +41,8 @@ class Session(NamedTuple):
     """False until a person has moved. Such a game is resumed, but never listed."""
 
     @classmethod
-    def borrowing(cls, match: Match, slot: Slot, kept: bool = True) -> Self:
-        return cls(match, slot, swapped=match.seats.you is Mark.O, borrowed=True, kept=kept)
+    def borrowing(cls, record: GameRecord, slot: Slot, kept: bool = True) -> Self:
+        return cls(record, slot, swapped=record.seats.you is Mark.O, borrowed=True, kept=kept)
 
     @property
     def your_side(self) -> Mark:
@@ -50,7 +50,7 @@ class Session(NamedTuple):
 
     @property
     def score(self) -> Score:
-        score, outcome = self.earlier_score, self.match.outcome
+        score, outcome = self.earlier_score, self.record.outcome
         if not outcome or self.borrowed:
             return score
         if outcome.winner is None:

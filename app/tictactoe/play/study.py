@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tictactoe.play.cursor import Cursor, shared_length
 from tictactoe.play.history import History
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.session import Session, Slot
 from tictactoe.play.tree import Node
 from tictactoe.rules import Cell, Line
@@ -80,12 +80,12 @@ class Study:
     @property
     def line(self) -> Line:
         """The whole line that the cursor is on."""
-        match, path = self._match, self.cursor.path
+        record, path = self._match, self.cursor.path
         known = self._trail if self._trail[: len(path)] == path else path
-        nodes = match.tree.along(known)
+        nodes = record.tree.along(known)
         known = known[: len(nodes) - 1]
-        if match.moves[: len(known)] == known and path != match.moves:
-            return match.moves
+        if record.moves[: len(known)] == known and path != record.moves:
+            return record.moves
         return known + nodes[-1].mainline() if self.active else known
 
     def neighbour(self, offset: int) -> Line | None:
@@ -102,30 +102,30 @@ class Study:
     # Editing
 
     def try_move(self, cell: Cell) -> None:
-        match, path = self._match, (*self.cursor.path, cell)
+        record, path = self._match, (*self.cursor.path, cell)
         self.cursor.to(path)
-        tried = match.with_tree(match.tree.with_line(path))
+        tried = record.with_tree(record.tree.with_line(path))
         # Trying moves out is help, in a game that is still open.
-        tried = replace(tried, assisted=match.assisted or not match.outcome)
-        if tried.tree is not match.tree:
-            self._edit(self._history.session._replace(match=tried, kept=True), path)
+        tried = replace(tried, assisted=record.assisted or not record.outcome)
+        if tried.tree is not record.tree:
+            self._edit(self._history.session._replace(record=tried, kept=True), path)
         else:
-            self._show(self._history.session._replace(match=tried), path)
+            self._show(self._history.session._replace(record=tried), path)
 
     def delete_variation(self) -> None:
         """The cursor's move, and all that follows it."""
         if self.branches_at is not None:
-            match, path = self._match, self.cursor.path
-            pruned = match.with_tree(match.tree.without(path))
-            self._edit(self._history.session._replace(match=pruned), path[:-1])
+            record, path = self._match, self.cursor.path
+            pruned = record.with_tree(record.tree.without(path))
+            self._edit(self._history.session._replace(record=pruned), path[:-1])
 
     def make_main_line(self) -> None:
         """A game that the user played keeps its result, so there it is done to a copy."""
         if self.branches_at is not None:
-            session, match, path = self._history.session, self._match, self.cursor.path
-            promoted = Match.of(match.start, match.tree.with_line(path, first=True))
-            promoted = replace(promoted, seats=match.seats, tags=match.tags, own=False)
-            copy = Session.borrowing(promoted, Slot() if match.own else session.slot)
+            session, record, path = self._history.session, self._match, self.cursor.path
+            promoted = GameRecord.of(record.start, record.tree.with_line(path, first=True))
+            promoted = replace(promoted, seats=record.seats, tags=record.tags, own=False)
+            copy = Session.borrowing(promoted, Slot() if record.own else session.slot)
             self._edit(copy._replace(earlier_score=session.score, swapped=session.swapped), path)
 
     def set_comment(self, path: Line, comment: str) -> None:
@@ -154,8 +154,8 @@ class Study:
         self._show(*self._undone.pop())
 
     @property
-    def _match(self) -> Match:
-        return self._history.match
+    def _match(self) -> GameRecord:
+        return self._history.record
 
     def _snapshot(self) -> _Snapshot:
         return _Snapshot(self._history.session, self.cursor.path)
@@ -166,8 +166,8 @@ class Study:
 
     def _show(self, session: Session, path: Line) -> None:
         self.begin()
-        if self._match.assisted and not session.match.assisted:
-            session = session._replace(match=replace(session.match, assisted=True))
+        if self._match.assisted and not session.record.assisted:
+            session = session._replace(record=replace(session.record, assisted=True))
         self._history.update(session)
         self.go(path)
 
@@ -175,10 +175,10 @@ class Study:
         """Undoing an edit must not undo a comment, so the snapshots get it too."""
 
         def annotated(session: Session) -> Session:
-            match = session.match
-            if match.tree.at(path) is None:
+            record = session.record
+            if record.tree.at(path) is None:
                 return session
-            return session._replace(match=replace(match, tree=match.tree.edited(path, change)))
+            return session._replace(record=replace(record, tree=record.tree.edited(path, change)))
 
         for snapshots in (self._done, self._undone):
             snapshots[:] = [old._replace(session=annotated(old.session)) for old in snapshots]

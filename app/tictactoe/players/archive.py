@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from tictactoe.errors import RecordError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.players.score import MatchGame
 from tictactoe.players.series import Series
@@ -34,12 +34,12 @@ class Archive:
         self._number += 1
         save_file(self._folder / f"{self._number:04}.ttt", self._as_match(game))
 
-    def _as_match(self, game: MatchGame) -> Match:
+    def _as_match(self, game: MatchGame) -> GameRecord:
         series, start = self._series, self._series.lead_in.start
-        match = Match.replay(start, map(start.game.grid.parse, game.moves))
+        record = GameRecord.replay(start, map(start.variant.grid.parse, game.moves))
         seats = Seats(Seat(series.b.name), Seat(series.b.name))
-        match = replace(match, seats=seats.with_seat(game.side, Seat(series.a.name)))
+        record = replace(record, seats=seats.with_seat(game.side, Seat(series.a.name)))
         if cause := game.forfeit:
-            tree = match.tree.edited(match.moves, lambda end: replace(end, comment=cause))
-            match = match.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)
-        return match.with_tag("Date", date.today().isoformat())
+            tree = record.tree.edited(record.moves, lambda end: replace(end, comment=cause))
+            record = record.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)
+        return record.with_tag("Date", date.today().isoformat())

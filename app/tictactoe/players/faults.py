@@ -31,7 +31,7 @@ def move_text(name: str, move: object) -> str:
 
 def legal_cell(name: str, position: Position, move: str) -> Cell:
     try:
-        cell = position.game.grid.parse(move)
+        cell = position.variant.grid.parse(move)
         position.check(cell)
     except TicTacToeError as error:
         raise illegal(name, error) from None

@@ -15,7 +15,7 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
-from tictactoe.rules import Cell, Game, Mark, Position, cells_in
+from tictactoe.rules import Cell, Mark, Position, Variant, cells_in
 from tictactoe.text import Text, printable
 
 _OUR_OWN = "pbrain-tictactoe"
@@ -39,7 +39,7 @@ class GomocupProgram(Player):
         self._file, self._name = file.absolute(), printable(file.name)
         self._info = dict(info or {})
         self._child: Child | None = None
-        self._game: Game | None = None
+        self._game: Variant | None = None
         self._version: tuple[int, int] | None = None
         self._board: Position | None = None
         """The position on the program's own board. None stands for a game that it must forget."""
@@ -53,11 +53,11 @@ class GomocupProgram(Player):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         seconds = min(math.inf if limit.seconds is None else limit.seconds, _LONGEST_TURN_SECONDS)
-        if why := refusal(self._name, position.game):
+        if why := refusal(self._name, position.variant):
             raise Forfeit(why)
         limit.stop.check()
         try:
-            self._prepare(position.game, limit)
+            self._prepare(position.variant, limit)
             cell = self._move(position, seconds, limit)
         except BaseException:
             self._stop()
@@ -73,16 +73,16 @@ class GomocupProgram(Player):
             self._send(["END"], _ENDING_SECONDS)
         self._stop(_ENDING_SECONDS)
 
-    def _stop(self, lock_timeout: float = 0.0) -> None:
+    def _stop(self, grace_seconds: float = 0.0) -> None:
         child, self._child = self._child, None
         if child:
-            child.close(lock_timeout)
+            child.close(grace_seconds)
 
-    def _prepare(self, game: Game, limit: Limit) -> None:
-        if self._child and game == self._game and (self._board or self._restarts(limit)):
+    def _prepare(self, variant: Variant, limit: Limit) -> None:
+        if self._child and variant == self._game and (self._board or self._restarts(limit)):
             return
         self.close()
-        self._game, self._board, self._version = game, game.start(), version(self._file)
+        self._game, self._board, self._version = variant, variant.start(), version(self._file)
         if self._file.stem == _OUR_OWN:
             prepare_kernels(limit)  # Or its first start would go on compiling them, and be late.
         interpreter = [sys.executable, "-u"] if self._file.suffix.lower() == ".py" else []
@@ -93,7 +93,7 @@ class GomocupProgram(Player):
             lambda line: self.on_print(line),
             self._file.parent,
         )
-        width, height = game.grid
+        width, height = variant.grid
         start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
         self._send([start], LOADING_SECONDS)
         if not self._await(_OK, _REFUSAL, limit):
@@ -119,15 +119,17 @@ class GomocupProgram(Player):
         }
         settings: Mapping[str, object] = info
         # A program may clear its tables when it is told the rule, so it is told once a game.
-        if self._board == position.game.start():
-            settings = {"rule": int(position.game.five_rule or 0), **info, **self._info}
+        if self._board == position.variant.start():
+            settings = {"rule": int(position.variant.five_rule or 0), **info, **self._info}
         lines = [f"INFO {key} {value}" for key, value in settings.items()]
         self._send([*lines, *_request(self._board, position)], seconds)
         found = self._await(_MOVE, _ERROR, limit)
         if not found:
             raise self._child.forfeit(faults.too_slow(self._name, seconds))
         try:
-            cell = position.game.grid.checked_cell(int(found[1]), int(found[2]), found[0].decode())
+            cell = position.variant.grid.checked_cell(
+                int(found[1]), int(found[2]), found[0].decode()
+            )
             position.check(cell)
         except TicTacToeError as error:
             raise faults.illegal(self._name, error) from None
@@ -152,23 +154,23 @@ class GomocupProgram(Player):
         return None
 
 
-def refusal(name: str, game: Game) -> Text | None:
+def refusal(name: str, variant: Variant) -> Text | None:
     """Why a program cannot play this game, or None if it can."""
-    if game.five_rule is not None:
+    if variant.five_rule is not None:
         return None
     return Text(
         "{name} is a Gomocup program, so it plays only five in a row, not {game}.",
         name=name,
-        game=game.name,
+        game=variant.name,
     )
 
 
 def _request(known: Position, position: Position) -> Iterator[str]:
     """The shortest way to ask for a move, given what is on the program's board."""
-    grid, me = position.game.grid, position.to_move
+    grid, me = position.variant.grid, position.to_move
     new = position.marks(me.other) ^ known.marks(me.other)
     follows = known.to_move is me.other and known.marks(me) == position.marks(me)
-    if position == known == position.game.start():
+    if position == known == position.variant.start():
         yield "BEGIN"
     elif follows and new.bit_count() == 1 and new & known.free():
         yield "TURN {},{}".format(*grid.locate(new.bit_length() - 1))

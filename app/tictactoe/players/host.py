@@ -23,7 +23,7 @@ from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.estimates import to_score
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit
-from tictactoe.rules import Position, find_game
+from tictactoe.rules import Position, find_variant
 from tictactoe.text import Text, printable
 
 _USUAL_DEPTH = 2
@@ -77,7 +77,7 @@ class Bot:
         if choose := self._function("choose_move"):
             return faults.move_text(self._name, choose(position))[:_LONGEST_MOVE]
         search = AlphaBeta(guess=lambda leaf: to_score(self._estimate(leaf)))
-        return position.game.grid.name(search.search(position, self._depth()).line[0])
+        return position.variant.grid.name(search.search(position, self._depth()).line[0])
 
     def evaluate(self, *packed: Any) -> float:
         return self._estimate(_unpacked(*packed))
@@ -153,12 +153,12 @@ def _private_streams() -> tuple[BinaryIO, BinaryIO]:
 
 def _unpacked(game_name: str, *fields: Any) -> Position:
     start = _start_of(game_name)
-    return type(start)(start.game, *fields)
+    return type(start)(start.variant, *fields)
 
 
 @cache
 def _start_of(game_name: str) -> Position:
-    return find_game(game_name).start()
+    return find_variant(game_name).start()
 
 
 def _print_traceback(error: BaseException) -> None:

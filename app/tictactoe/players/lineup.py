@@ -26,20 +26,20 @@ class Lineup:
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        match = session.match
-        seated = {(mark, match.seats.of(mark)) for mark in Mark}
+        record = session.record
+        seated = {(mark, record.seats.of(mark)) for mark in Mark}
         for gone in self._players.keys() - seated:
             self._players.pop(gone).close()
         if session.slot is not self._game:
             self._game = session.slot
             for player in self._players.values():
                 player.new_game()
-        place = match.position.to_move, match.seat_to_move
+        place = record.position.to_move, record.seat_to_move
         if place not in self._players:
             self._players[place] = players.player_for(place[1])
             self._players[place].wait_for_compile = self._patient
             self._players[place].on_print = lambda line: self._on_print(place[1], line)
-        return self._players[place].choose_move(match.position, limit, rng, progress)
+        return self._players[place].choose_move(record.position, limit, rng, progress)
 
     def close(self) -> None:
         while self._players:

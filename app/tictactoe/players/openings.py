@@ -8,8 +8,8 @@ from random import Random
 from tictactoe.engine import Limit, balanced_opening
 from tictactoe.errors import GameOverError, RecordError, TicTacToeError
 from tictactoe.records import game_text
-from tictactoe.records.record import MOST_BYTES, on_line
-from tictactoe.rules import Game, Line, Position
+from tictactoe.records.parsed import MOST_BYTES, on_line
+from tictactoe.rules import Line, Position, Variant
 from tictactoe.text import Text, printable
 
 Openings = str | os.PathLike[str] | Iterable[str | Iterable[str]]
@@ -20,16 +20,16 @@ _RANDOM_MOVES = 2
 _HEADING = "moves"
 
 
-def wants_openings(game: Game) -> bool:
+def wants_openings(variant: Variant) -> bool:
     """On a small board a random move would decide the game."""
-    return game.grid.size > _LARGEST_SMALL_BOARD
+    return variant.grid.size > _LARGEST_SMALL_BOARD
 
 
-def random_opening(game: Game, rng: Random, limit: Limit) -> Line:
+def random_opening(variant: Variant, rng: Random, limit: Limit) -> Line:
     """At five in a row a random opening is mostly lopsided, so the search has to pass it."""
-    if game.five_rule is not None:
-        return balanced_opening(game, rng, limit)
-    position, cells = game.start(), []
+    if variant.five_rule is not None:
+        return balanced_opening(variant, rng, limit)
+    position, cells = variant.start(), []
     for _ in range(_RANDOM_MOVES):
         cells.append(rng.choice(position.moves()))
         position = position.after(cells[-1])
@@ -85,4 +85,4 @@ def _cells(moves: str | Iterable[str], position: Position) -> Line:
         position = position.play(name)
     if position.outcome:
         raise GameOverError(Text("The game is over before the players can move."))
-    return tuple(map(position.game.grid.parse, names))
+    return tuple(map(position.variant.grid.parse, names))

@@ -131,7 +131,7 @@ _decode = json.JSONDecoder(
 
 def _packed(position: Position) -> tuple[object, ...]:
     """The game goes by its name, since its tables are far larger than the position."""
-    return position.game.name, *_state_of(type(position))(position)
+    return position.variant.name, *_state_of(type(position))(position)
 
 
 @cache

@@ -15,7 +15,7 @@ from tictactoe.level import Level
 from tictactoe.play.seats import Seat
 from tictactoe.players.base import Player
 from tictactoe.players.levels import LevelPlayer
-from tictactoe.rules import Game, Position
+from tictactoe.rules import Position, Variant
 from tictactoe.text import Text, printable
 
 _PROGRAM_PREFIX = "pbrain"
@@ -56,13 +56,13 @@ def player_for(seat: Seat) -> Player:
     return PythonBot(file)
 
 
-def refusal(seat: Seat, game: Game) -> Text | None:
+def refusal(seat: Seat, variant: Variant) -> Text | None:
     """Why the seat's player cannot play this game, or None if it can."""
     if not seat.bot or not _is_program(file := Path(seat.bot)):
         return None
     from tictactoe.players import gomocup
 
-    return gomocup.refusal(printable(file.name), game)
+    return gomocup.refusal(printable(file.name), variant)
 
 
 @contextmanager

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from tictactoe.engine.limit import Limit, checked_seconds
 from tictactoe.errors import GameOverError, TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.function import FunctionPlayer
 from tictactoe.players.openings import Openings, random_opening, read_openings, wants_openings
 from tictactoe.players.score import MatchGame, MatchResult
 from tictactoe.players.seating import find_seat, player_for, refusal
-from tictactoe.rules import Game, Line, Mark, Position, Result
+from tictactoe.rules import Line, Mark, Position, Result, Variant
 from tictactoe.text import Text, excerpt
 
 Contestant = str | os.PathLike[str] | Callable[[Position], str] | Player
@@ -31,7 +31,7 @@ class Entrant(NamedTuple):
     """The player is the caller's, and so is the job of closing it."""
 
 
-def enter(contestant: Contestant, seconds: float | None, game: Game) -> Entrant:
+def enter(contestant: Contestant, seconds: float | None, variant: Variant) -> Entrant:
     seconds = None if seconds is None else checked_seconds(seconds)
     if isinstance(contestant, Player):
         return Entrant(type(contestant).__name__, contestant, seconds, borrowed=True)
@@ -39,7 +39,7 @@ def enter(contestant: Contestant, seconds: float | None, game: Game) -> Entrant:
         function = FunctionPlayer(contestant)
         return Entrant(function.name, function, seconds)
     seat = find_seat(contestant if isinstance(contestant, os.PathLike) else str(contestant))
-    if why := refusal(seat, game):
+    if why := refusal(seat, variant):
         raise TicTacToeError(why)
     name, player = str(seat.level or seat.name), player_for(seat)
     player.on_print = lambda line: print(f"[{name}] {line}", file=sys.stderr)
@@ -53,7 +53,7 @@ class Series:
         self,
         a: Entrant,
         b: Entrant,
-        lead_in: Match,
+        lead_in: GameRecord,
         games: int,
         seed: int | None = None,
         openings: Openings | None = None,
@@ -72,7 +72,7 @@ class Series:
         self._rng, self._limit = random.Random(seed), limit
         self._listed = None if openings is None else read_openings(openings, lead_in.position)
         untouched = not lead_in.moves and not lead_in.is_set_up
-        self._draws_openings = not self._listed and untouched and wants_openings(lead_in.game)
+        self._draws_openings = not self._listed and untouched and wants_openings(lead_in.variant)
 
     @property
     def result(self) -> MatchResult:
@@ -98,7 +98,7 @@ class Series:
             return cycle(self._listed or [()])
         # A generator of their own, so that a seed gives the same openings whoever plays.
         rng = random.Random(self._rng.getrandbits(64))
-        return (random_opening(self.lead_in.game, rng, self._limit(None)) for _ in count())
+        return (random_opening(self.lead_in.variant, rng, self._limit(None)) for _ in count())
 
     def _play_game(self, opening: Line, side: Mark) -> MatchGame:
         rng = random.Random(self._rng.getrandbits(64))
@@ -107,7 +107,7 @@ class Series:
             position = position.after(cell)
         self.a.player.new_game()
         self.b.player.new_game()
-        names = position.game.grid.names
+        names = position.variant.grid.names
         while not position.outcome:
             mover = self.a if position.to_move is side else self.b
             try:

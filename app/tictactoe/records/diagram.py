@@ -6,9 +6,19 @@ from itertools import groupby
 
 from tictactoe.errors import IllegalPositionError, RecordError, TicTacToeError
 from tictactoe.records import grids, guessing, movetext
-from tictactoe.records.record import Reading, SetUp, on_line, with_unix_line_ends
+from tictactoe.records.parsed import Reading, SetUp, on_line, with_unix_line_ends
 from tictactoe.records.text_parser import parse
-from tictactoe.rules import PRESETS, Cell, Game, Grid, Line, Mark, Position, find_game, usual_side
+from tictactoe.rules import (
+    PRESETS,
+    Cell,
+    Grid,
+    Line,
+    Mark,
+    Position,
+    Variant,
+    find_variant,
+    usual_side,
+)
 from tictactoe.rules.grid import mask_of
 from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import Text, plain
@@ -53,19 +63,19 @@ class _Drawing:
     def marks(self, mark: Mark) -> int:
         return mask_of(cell for cell in range(self.grid.size) if self.mark_at(cell) is mark)
 
-    def position(self, game: Game, to_move: Mark, older_first: bool = True) -> Position:
+    def position(self, variant: Variant, to_move: Mark, older_first: bool = True) -> Position:
         """With the first state, of those that the picture suggests, which the game accepts."""
-        if game.grid != self.grid:
+        if variant.grid != self.grid:
             raise IllegalPositionError(
                 Text(
                     "The board is the wrong size: {game} needs {height} rows of {width} cells.",
-                    game=game.name,
-                    height=game.grid.height,
-                    width=game.grid.width,
+                    game=variant.name,
+                    height=variant.grid.height,
+                    width=variant.grid.width,
                 )
             )
         marks, grid = [self.marks(mark) for mark in Mark], self.grid
-        bare = game.set_up(marks[0], marks[1], to_move)
+        bare = variant.set_up(marks[0], marks[1], to_move)
         cells = [cell for cell in range(grid.size) if self.mark_at(cell)][
             :: 1 if older_first else -1
         ]
@@ -75,18 +85,18 @@ class _Drawing:
         )
         for state in states:
             try:
-                position = game.set_up(marks[0], marks[1], to_move, state)
+                position = variant.set_up(marks[0], marks[1], to_move, state)
             except IllegalPositionError:
                 continue
             if not self.is_ours or self.shows(position):
                 return position
-        raise IllegalPositionError(Text("This is not a board of {game}.", game=game.name))
+        raise IllegalPositionError(Text("This is not a board of {game}.", game=variant.name))
 
     def shows(self, position: Position) -> bool:
         regions = position.regions()
         owners = {cell: r.owner for r in regions for cell in r.cells if r.owner and self.is_ours}
         playable = {c for r in regions if r.playable for c in r.cells if not position.mark_at(c)}
-        if position.game.grid != self.grid or any(
+        if position.variant.grid != self.grid or any(
             self.mark_at(cell) is not owners.get(cell, position.mark_at(cell))
             for cell in range(self.grid.size)
         ):
@@ -95,7 +105,7 @@ class _Drawing:
         return not self.is_ours or (playable, small) == (set(self.playable), set(self.small))
 
 
-def read(text: str, default_game: Game, may_guess: bool) -> Reading | None:
+def read(text: str, default_variant: Variant, may_guess: bool) -> Reading | None:
     """None if nothing is drawn in the text."""
     text = with_unix_line_ends(text)
     if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
@@ -105,25 +115,27 @@ def read(text: str, default_game: Game, may_guess: bool) -> Reading | None:
     # A grid in a comment is only a comment.
     visible = plain(_COMMENT.sub(lambda c: re.sub(r"[^\n]+|(?=\n)", "#", c[0]), text)).split("\n")
     drawings = _terminal_drawings(visible) or [
-        _Drawing(*picture) for picture in grids.find(visible, _expected_grid(text, default_game))
+        _Drawing(*picture) for picture in grids.find(visible, _expected_grid(text, default_variant))
     ]
     if not drawings:
         return None
     drawing = drawings[-1]
     for number in (number for each in drawings for number in each.lines):
         lines[number] = ""
-    reading = _read_around(drawing, lines, default_game, may_guess)
+    reading = _read_around(drawing, lines, default_variant, may_guess)
     if len(drawings) > 1:
         note = Text("It shows several boards. The last was read.")
         return reading._replace(notes=(note, *reading.notes))
     return reading
 
 
-def _expected_grid(text: str, default_game: Game) -> Grid:
+def _expected_grid(text: str, default_variant: Variant) -> Grid:
     try:
-        return find_game(tag[1]).grid if (tag := _GAME_TAG.search(text)) else default_game.grid
+        return (
+            find_variant(tag[1]).grid if (tag := _GAME_TAG.search(text)) else default_variant.grid
+        )
     except TicTacToeError:
-        return default_game.grid  # The parser will name the fault.
+        return default_variant.grid  # The parser will name the fault.
 
 
 def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
@@ -152,27 +164,27 @@ def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
 
 
 def _read_around(
-    drawing: _Drawing, lines: list[str], default_game: Game, may_guess: bool
+    drawing: _Drawing, lines: list[str], default_variant: Variant, may_guess: bool
 ) -> Reading:
     stated = _take_turn(lines)
     if drawing.is_ours:
         if may_guess:
-            default_game = _announced_game(lines) or default_game
+            default_variant = _announced_game(lines) or default_variant
         _drop_our_sentences(lines, drawing)
     last_mover = drawing.mark_at(drawing.last[0]) if drawing.last else None
     stated = last_mover.other if last_mover else stated
     usual = usual_side(*map(drawing.marks, Mark))
-    above = parse("\n".join(lines[: drawing.lines.start])).record
+    above = parse("\n".join(lines[: drawing.lines.start])).parsed
     if above.size or above.set_up:
-        return _illustrated(drawing, lines, default_game, may_guess)
-    record = parse("\n".join(lines), stated or usual).record
-    to_move = stated or (record.played and record.played[0].mark) or usual
-    record.set_up = SetUp(
-        drawing.lines.start + 1, drawing.grid, lambda game: drawing.position(game, to_move)
+        return _illustrated(drawing, lines, default_variant, may_guess)
+    parsed = parse("\n".join(lines), stated or usual).parsed
+    to_move = stated or (parsed.played and parsed.played[0].mark) or usual
+    parsed.set_up = SetUp(
+        drawing.lines.start + 1, drawing.grid, lambda variant: drawing.position(variant, to_move)
     )
-    reading = guessing.read_as_likeliest(record, default_game, may_guess)
-    start = reading.match.start
-    if start != drawing.position(start.game, to_move, older_first=False):
+    reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
+    start = reading.record.start
+    if start != drawing.position(start.variant, to_move, older_first=False):
         note = Text(
             'The grid does not show the age of every mark. It was read as "{board}".',
             board=start.board,
@@ -182,12 +194,12 @@ def _read_around(
 
 
 def _illustrated(
-    drawing: _Drawing, lines: list[str], default_game: Game, may_guess: bool
+    drawing: _Drawing, lines: list[str], default_variant: Variant, may_guess: bool
 ) -> Reading:
     """Moves came first, so the grid only shows where they lead."""
-    record = parse("\n".join(lines)).record
-    reading = guessing.read_as_likeliest(record, default_game, may_guess)
-    if not any(map(drawing.shows, reversed(reading.match.positions))):
+    parsed = parse("\n".join(lines)).parsed
+    reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
+    if not any(map(drawing.shows, reversed(reading.record.positions))):
         cause = Text("This grid does not agree with the moves above it.")
         raise on_line(drawing.lines.start + 1, RecordError(cause))
     return reading
@@ -207,9 +219,9 @@ def _take_turn(lines: list[str]) -> Mark | None:
     return stated
 
 
-def _announced_game(lines: list[str]) -> Game | None:
+def _announced_game(lines: list[str]) -> Variant | None:
     starts = {line.partition(":")[0] for line in lines if "(X)" in line}
-    return next((game for game in PRESETS if str(game.title) in starts), None)
+    return next((variant for variant in PRESETS if str(variant.title) in starts), None)
 
 
 def _drop_our_sentences(lines: list[str], drawing: _Drawing) -> None:

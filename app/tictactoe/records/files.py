@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import MOST_MOVES
 from tictactoe.records import game_text, psq, sgf, sgf_parser, sgf_reader, tags
 from tictactoe.records.decoding import decode
-from tictactoe.records.record import (
+from tictactoe.records.parsed import (
     MOST_BYTES,
     Reading,
     Writing,
@@ -23,14 +23,14 @@ from tictactoe.records.record import (
     too_many_moves,
     with_unix_line_ends,
 )
-from tictactoe.rules import Game
+from tictactoe.rules import Variant
 from tictactoe.text import Text, excerpt, printable
 
 STANDARD_INPUT = "-"
 
-_WRITERS: dict[str, Callable[[Match], Writing]] = {
-    ".ttt": lambda match: Writing(game_text.write(match)),
-    ".txt": lambda match: Writing(game_text.write(match)),
+_WRITERS: dict[str, Callable[[GameRecord], Writing]] = {
+    ".ttt": lambda record: Writing(game_text.write(record)),
+    ".txt": lambda record: Writing(game_text.write(record)),
     ".sgf": sgf.write,
     ".psq": psq.write,
 }
@@ -62,10 +62,10 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_text(text: str, default_game: Game, may_guess: bool = True) -> Reading:
+def read_text(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
     """A game in any format.
 
-    `default_game` is for text that does not name its own. If the text does not fit it and we
+    `default_variant` is for text that does not name its own. If the text does not fit it and we
     `may_guess`, the likeliest game that does fit is taken.
     """
     if len(text) > MOST_BYTES:
@@ -77,15 +77,15 @@ def read_text(text: str, default_game: Game, may_guess: bool = True) -> Reading:
     quoting = _TAG_OR_COMMENT.search(text)
     end = quoting.start() if quoting else len(text)
     if psq.HEADER.search(text, 0, end):
-        return psq.read(text, default_game)
+        return psq.read(text, default_variant)
     if (start := sgf_parser.START.search(text)) and start.start() < end:
-        return sgf_reader.read(text, default_game)
-    return game_text.read(text, default_game, may_guess)
+        return sgf_reader.read(text, default_variant)
+    return game_text.read(text, default_variant, may_guess)
 
 
-def read_file(name: str, default_game: Game, may_guess: bool = True) -> Reading:
+def read_file(name: str, default_variant: Variant, may_guess: bool = True) -> Reading:
     try:
-        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_game, may_guess)
+        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_variant, may_guess)
     except TicTacToeError as error:
         file = Text("standard input") if name == STANDARD_INPUT else printable(name)
         raise error.reworded(
@@ -93,21 +93,21 @@ def read_file(name: str, default_game: Game, may_guess: bool = True) -> Reading:
         ) from None
 
 
-def formats_for(match: Match) -> list[str]:
+def formats_for(record: GameRecord) -> list[str]:
     """The endings that `save_file` takes for this game, the best first."""
-    able = {".sgf": sgf.can_write(match.game), ".psq": psq.can_write(match)}
+    able = {".sgf": sgf.can_write(record.variant), ".psq": psq.can_write(record)}
     return [ending for ending in ENDINGS if able.get(ending, True)]
 
 
-def as_text(match: Match) -> str:
+def as_text(record: GameRecord) -> str:
     """The game text, unless it would be too large to read again."""
-    return _written(match, ".ttt").text
+    return _written(record, ".ttt").text
 
 
-def save_file(path: Path, match: Match) -> tuple[Text, ...]:
+def save_file(path: Path, record: GameRecord) -> tuple[Text, ...]:
     """Write the game whole or not at all. Returns notes on what the format could not hold."""
     try:
-        text, notes = _written(match, path.suffix.lower())
+        text, notes = _written(record, path.suffix.lower())
         _replace(path, text.encode())
     except (OSError, RecordError) as error:
         cause = _cause(error) if isinstance(error, OSError) else error.text
@@ -124,28 +124,28 @@ def unknown_ending(ending: str, endings: list[str]) -> Text:
     return Text("We do not write {ending} here. {choice}", ending=excerpt(ending), choice=choice)
 
 
-def _written(match: Match, ending: str) -> Writing:
+def _written(record: GameRecord, ending: str) -> Writing:
     if ending not in _WRITERS:
-        raise RecordError(unknown_ending(ending, formats_for(match)))
-    if match.tree.size + (tags.foul_cell(match) is not None) > MOST_MOVES:
+        raise RecordError(unknown_ending(ending, formats_for(record)))
+    if record.tree.size + (tags.foul_cell(record) is not None) > MOST_MOVES:
         raise too_many_moves()
-    writing = _WRITERS[ending](match)
+    writing = _WRITERS[ending](record)
     if len(writing.text.encode()) > MOST_BYTES:
         raise too_big()
     return writing
 
 
-def _read_data(data: bytes, ending: str, default_game: Game, may_guess: bool) -> Reading:
+def _read_data(data: bytes, ending: str, default_variant: Variant, may_guess: bool) -> Reading:
     if data.startswith(_RENLIB):
         raise _foreign(".lib")
     try:
         text, guess = decode(data)
-        reading = read_text(text, default_game, may_guess)
+        reading = read_text(text, default_variant, may_guess)
     except TicTacToeError:
         if ending in _FOREIGN:
             raise _foreign(ending) from None
         raise
-    if guess and not _is_ascii(reading.match):
+    if guess and not _is_ascii(reading.record):
         note = Text(
             "Its encoding was guessed to be {encoding}. If names or comments look wrong, "
             "save it as UTF-8.",
@@ -161,9 +161,9 @@ def _without_fence(text: str) -> str:
     return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
-def _is_ascii(match: Match) -> bool:
-    words = [seat.name for seat in match.seats] + [name + value for name, value in match.tags]
-    return "".join(words).isascii() and all(node.comment.isascii() for node in match.tree.walk())
+def _is_ascii(record: GameRecord) -> bool:
+    words = [seat.name for seat in record.seats] + [name + value for name, value in record.tags]
+    return "".join(words).isascii() and all(node.comment.isascii() for node in record.tree.walk())
 
 
 def _foreign(ending: str) -> RecordError:

@@ -4,9 +4,9 @@ import re
 
 from tictactoe.errors import RecordError
 from tictactoe.records import guessing
-from tictactoe.records.record import Reading, Record
+from tictactoe.records.parsed import ParsedGame, Reading
 from tictactoe.records.replay import replay
-from tictactoe.rules import FiveRule, Game, Grid, five_in_a_row
+from tictactoe.rules import FiveRule, Grid, Variant, five_in_a_row
 from tictactoe.text import Text, excerpt, plain
 
 NAMES = {FiveRule.FREE_STYLE: "Freestyle", FiveRule.STANDARD: "Standard", FiveRule.RENJU: "Renju"}
@@ -38,8 +38,8 @@ def named_rule(name: str) -> FiveRule | None:
     return next((rule for rule, pattern in _PATTERNS.items() if pattern.search(words)), None)
 
 
-def read_under(record: Record, grid: Grid, rule: FiveRule | None, current: Game) -> Reading:
+def read_under(parsed: ParsedGame, grid: Grid, rule: FiveRule | None, current: Variant) -> Reading:
     if rule is not None:
-        return replay(record, five_in_a_row(*grid, rule))
+        return replay(parsed, five_in_a_row(*grid, rule))
     games = {each: five_in_a_row(*grid, each) for each in FiveRule}
-    return guessing.read_under_any_rule(record, games, current)
+    return guessing.read_under_any_rule(parsed, games, current)

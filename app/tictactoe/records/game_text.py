@@ -3,61 +3,61 @@
 from collections.abc import Iterator
 
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import Node
 from tictactoe.records import diagram, escapes, guessing, tags
 from tictactoe.records.movetext import MoveText
-from tictactoe.records.record import Reading, Record, SetUp, no_game
+from tictactoe.records.parsed import ParsedGame, Reading, SetUp, no_game
 from tictactoe.records.replay import replay
 from tictactoe.records.text_parser import NOTHING_PLAYED, parse
-from tictactoe.rules import Ending, Game, Mark, Position
+from tictactoe.rules import Ending, Mark, Position, Variant
 from tictactoe.text import printable
 
 _MOVES_PER_LINE = 12
 
 
-def read(text: str, default_game: Game, may_guess: bool = True) -> Reading:
+def read(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
     """A whole game. Text with no move, board or tag is not one."""
-    if reading := diagram.read(text, default_game, may_guess):
+    if reading := diagram.read(text, default_variant, may_guess):
         return reading
     parsed = parse(text)
     if not parsed.holds_game:
         raise no_game()
-    return guessing.read_as_likeliest(parsed.checked(), default_game, may_guess)
+    return guessing.read_as_likeliest(parsed.checked(), default_variant, may_guess)
 
 
-def read_moves(text: str, default_game: Game, start: Position | None = None) -> Reading:
+def read_moves(text: str, default_variant: Variant, start: Position | None = None) -> Reading:
     """For text that should be moves, if any. Nothing is guessed, and a foul is refused."""
-    record = parse(text, start.to_move if start else Mark.X).checked()
+    parsed = parse(text, start.to_move if start else Mark.X).checked()
     if start is not None:
-        record.game, record.set_up = start.game, SetUp(1, start.game.grid, lambda _: start)
+        parsed.variant, parsed.set_up = start.variant, SetUp(1, start.variant.grid, lambda _: start)
     try:
-        return replay(record, record.game or default_game, fouls_lose=False)
+        return replay(parsed, parsed.variant or default_variant, fouls_lose=False)
     except TicTacToeError as error:
-        raise (error if record.game else guessing.with_advice(error)) from None
+        raise (error if parsed.variant else guessing.with_advice(error)) from None
 
 
 def cell_names(text: str) -> list[str]:
     """The cells named in a line that somebody typed, not yet checked against any board."""
-    record = Record()
-    MoveText(record).read(1, text)
-    return [move.written for move in record.played]
+    parsed = ParsedGame()
+    MoveText(parsed).read(1, text)
+    return [move.written for move in parsed.played]
 
 
-def write(match: Match) -> str:
-    tree = match.written_tree
-    head = {"Game": match.game.name}
-    set_up = {"Board": match.start.board} if match.is_set_up else {}
-    head |= set_up | {mark.name: tags.written_name(match, mark) for mark in Mark}
-    head |= tags.kept(match) | set_up
-    if match.result:
-        head["Result"] = match.result
-    if match.decision and match.decision.ending is not Ending.DECLARED:
-        head["Termination"] = match.decision.ending
-    if tree.children and not match.moves:
+def write(record: GameRecord) -> str:
+    tree = record.written_tree
+    head = {"Game": record.variant.name}
+    set_up = {"Board": record.start.board} if record.is_set_up else {}
+    head |= set_up | {mark.name: tags.written_name(record, mark) for mark in Mark}
+    head |= tags.kept(record) | set_up
+    if record.result:
+        head["Result"] = record.result
+    if record.decision and record.decision.ending is not Ending.DECLARED:
+        head["Termination"] = record.decision.ending
+    if tree.children and not record.moves:
         head |= [NOTHING_PLAYED]
     lines = [f'[{name} "{_quoted(value)}"]\n' for name, value in head.items()]
-    body = "".join(_movetext(match, tree)).lstrip()
+    body = "".join(_movetext(record, tree)).lstrip()
     return "".join([*lines, "\n", body, "\n" if body else ""])
 
 
@@ -65,15 +65,15 @@ def _quoted(value: str) -> str:
     return printable(value).replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _movetext(match: Match, tree: Node) -> Iterator[str]:
-    names = match.game.grid.names(range(match.game.grid.size))
-    first_ply = int(match.start.to_move is Mark.O)
+def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
+    names = record.variant.grid.names(range(record.variant.grid.size))
+    first_ply = int(record.start.to_move is Mark.O)
     yield _remarks(tree)
     gap, needs_number, on_this_line = " ", True, 0
     # Each is a bracket, or a move with its alternatives, its depth, and whether it was played.
     waiting: list[str | tuple[tuple[Node, ...], int, bool]] = []
     if tree.children:
-        waiting.append((tree.children, 0, bool(match.moves)))
+        waiting.append((tree.children, 0, bool(record.moves)))
     while waiting:
         task = waiting.pop()
         if isinstance(task, str):
@@ -87,7 +87,7 @@ def _movetext(match: Match, tree: Node) -> Iterator[str]:
             gap, on_this_line = "\n" + gap[1:], 0
         yield f"{gap}{number}{names[node.move]}{_remarks(node)}"
         gap, needs_number, on_this_line = " ", False, on_this_line + 1
-        if node.children and played and depth + 1 == len(match.moves):
+        if node.children and played and depth + 1 == len(record.moves):
             # What follows the last move was never played, so it goes in a bracket.
             others.insert(0, Node(node.move, node.children))
         elif node.children:

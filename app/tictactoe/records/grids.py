@@ -7,7 +7,7 @@ from math import gcd
 from typing import NamedTuple
 
 from tictactoe.errors import IllegalPositionError
-from tictactoe.records.record import on_line
+from tictactoe.records.parsed import on_line
 from tictactoe.rules import Grid
 from tictactoe.text import Text
 

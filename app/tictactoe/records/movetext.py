@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tictactoe.errors import MalformedMoveError, RecordError, TicTacToeError
 from tictactoe.records import escapes, tags
-from tictactoe.records.record import Record, WrittenMove, at_move, on_line
+from tictactoe.records.parsed import ParsedGame, WrittenMove, at_move, on_line
 from tictactoe.rules import Mark
 from tictactoe.rules.grid import not_a_cell
 from tictactoe.text import Text, excerpt, plain
@@ -51,13 +51,13 @@ class _Cursor(NamedTuple):
 class MoveText:
     """Takes in the text piece by piece, and grows the record's tree."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, parsed: ParsedGame) -> None:
         self.first_side = Mark.X
         self.has_colour_choice = False
         """In PlayOK's files, the words black and white are an opening's choice of colours."""
         self.turns_without_move = 0
-        self._record = record
-        self._cursor = _Cursor(None, record.root)
+        self._parsed = parsed
+        self._cursor = _Cursor(None, parsed.root)
         self._variations: list[_Variation] = []
         self._brackets = 0
         self._just_opened = False
@@ -153,7 +153,7 @@ class MoveText:
             self._read_number(line, word, ".")
         elif len(word) > 1 and tags.read_result(word):
             if not self._variations:
-                self._record.tags.setdefault("Result", word)
+                self._parsed.tags.setdefault("Result", word)
         else:
             raise self._fault(line, word, unreadable(word))
 
@@ -163,9 +163,9 @@ class MoveText:
             self._label = ""
         mark = mark or _SIDES.get(self._label)
         if self._variations:
-            move = self._record.add(parent, line, cell, written, mark)
+            move = self._parsed.add(parent, line, cell, written, mark)
         else:
-            move = self._record.play(line, cell, written, mark)
+            move = self._parsed.play(line, cell, written, mark)
         self._cursor = _Cursor(parent, move, self._number)
         self._number, self._label_is_used = "", True
         if self._held_comments:

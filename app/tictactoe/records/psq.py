@@ -3,18 +3,18 @@
 import re
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seats
 from tictactoe.records import five_rules, tags
-from tictactoe.records.record import (
+from tictactoe.records.parsed import (
+    ParsedGame,
     Reading,
-    Record,
     Writing,
     at_move,
     on_line,
     with_unix_line_ends,
 )
-from tictactoe.rules import Ending, FiveRule, Game, Mark, Result, five_in_a_row
+from tictactoe.rules import Ending, FiveRule, Mark, Result, Variant, five_in_a_row
 from tictactoe.text import Text
 
 HEADER = re.compile(
@@ -29,48 +29,48 @@ _STARTS_LIKE_A_MOVE = re.compile(r"-?[0-9]++\s*+[,;]")
 _RESULT_CODES = {Result.DRAW: 0, Result.X: 1, Result.O: 2, None: -1}
 
 
-def can_write(match: Match) -> bool:
-    return match.game.five_rule is not None and not match.is_set_up
+def can_write(record: GameRecord) -> bool:
+    return record.variant.five_rule is not None and not record.is_set_up
 
 
-def write(match: Match) -> Writing:
-    rule, grid = match.game.five_rule, match.game.grid
+def write(record: GameRecord) -> Writing:
+    rule, grid = record.variant.five_rule, record.variant.grid
     if rule is None:
         raise RecordError(Text("psq holds only games of five in a row. Save this one as .ttt."))
-    if match.is_set_up:
+    if record.is_set_up:
         raise RecordError(Text("psq cannot hold a set-up position. Save this one as .sgf or .ttt."))
-    foul = tags.foul_cell(match)
-    places = map(grid.locate, match.moves if foul is None else (*match.moves, foul))
-    names = _unseated_names(match) or [tags.written_name(match, mark) for mark in Mark]
+    foul = tags.foul_cell(record)
+    places = map(grid.locate, record.moves if foul is None else (*record.moves, foul))
+    names = _unseated_names(record) or [tags.written_name(record, mark) for mark in Mark]
     lines = [
         f"Piskvorky {grid.width}x{grid.height}, 11:11, 0",
         *(f"{column + 1},{row + 1},0" for column, row in places),
         # A name that began with a number would be taken for a move.
         *(name if name[0].isalpha() else f"_{name}" for name in names),
         "-1",
-        f"{_RESULT_CODES[match.result]},{five_rules.NAMES[rule]}",
+        f"{_RESULT_CODES[record.result]},{five_rules.NAMES[rule]}",
     ]
-    return Writing("\r\n".join(lines) + "\r\n", _losses(match, five_rules.NAMES[rule]))
+    return Writing("\r\n".join(lines) + "\r\n", _losses(record, five_rules.NAMES[rule]))
 
 
-def _unseated_names(match: Match) -> list[str]:
+def _unseated_names(record: GameRecord) -> list[str]:
     """The names of a game that came from psq, which did not say who was who."""
-    names = (match.tag("Players") or "").split(", ")
-    return names if match.seats == Seats() and len(names) == 2 and all(names) else []
+    names = (record.tag("Players") or "").split(", ")
+    return names if record.seats == Seats() and len(names) == 2 and all(names) else []
 
 
-def _losses(match: Match, league: str) -> tuple[Text, ...]:
-    notes, tree, decision = [], match.written_tree, match.decision
-    if tree.size > len(match.moves) or not tree.is_bare_line():
+def _losses(record: GameRecord, league: str) -> tuple[Text, ...]:
+    notes, tree, decision = [], record.written_tree, record.decision
+    if tree.size > len(record.moves) or not tree.is_bare_line():
         notes.append(Text("psq has no place for variations, comments or a review."))
-    if decision and decision[:2] != (None, Ending.DECLARED) and tags.foul_cell(match) is None:
+    if decision and decision[:2] != (None, Ending.DECLARED) and tags.foul_cell(record) is None:
         notes.append(Text("psq has no place for how a game ended off the board."))
-    lost = tags.kept(match).items() - {("Event", league)}
-    held = (tags.FOUL, "Players") if _unseated_names(match) else (tags.FOUL,)
+    lost = tags.kept(record).items() - {("Event", league)}
+    held = (tags.FOUL, "Players") if _unseated_names(record) else (tags.FOUL,)
     return *notes, *tags.left_out("psq", sorted(name for name, _ in lost if name not in held))
 
 
-def read(text: str, current: Game) -> Reading:
+def read(text: str, current: Variant) -> Reading:
     text = with_unix_line_ends(text)
     header = HEADER.search(text)
     assert header
@@ -79,31 +79,31 @@ def read(text: str, current: Game) -> Reading:
         grid = five_in_a_row(int(header[1]), int(header[2]), FiveRule.FREE_STYLE).grid
     except TicTacToeError as error:
         raise on_line(first_line, error) from None
-    record, names, code, in_trailer = Record(), [], "", False
+    parsed, names, code, in_trailer = ParsedGame(), [], "", False
     if title := " ".join(text[: header.start()].replace(",,", " ").split()).strip(",; "):
-        record.tags["Title"] = title
+        parsed.tags["Title"] = title
     for number, whole in enumerate(text[header.end() :].split("\n")[1:], first_line + 1):
         if not (line := whole.strip().replace('"', "").rstrip(",;\x1a")):
             continue
         if not in_trailer and (move := _MOVE.fullmatch(line)):
-            record.play(number, (int(move[1]) - 1, int(move[2]) - 1), f"{move[1]},{move[2]}")
+            parsed.play(number, (int(move[1]) - 1, int(move[2]) - 1), f"{move[1]},{move[2]}")
             continue
         if in_trailer and (league := _LEAGUE.fullmatch(line)):
-            code, record.tags["Event"] = league.groups()
+            code, parsed.tags["Event"] = league.groups()
         elif _STARTS_LIKE_A_MOVE.match(line):
             cause = Text("Expected one move a line, as x,y, with no other line between moves.")
-            raise at_move(number, record.size + 1, line, RecordError(cause))
+            raise at_move(number, parsed.size + 1, line, RecordError(cause))
         elif not _ERROR_CODE.fullmatch(line):
             names.append(line)
         in_trailer = True
     if names:
         # The file does not say reliably which engine moved first.
-        record.tags["Players"] = ", ".join(names)
+        parsed.tags["Players"] = ", ".join(names)
     if code == "0":
-        record.tags["Result"] = Result.DRAW
-    rule = five_rules.named_rule(record.tags.get("Event", ""))
-    reading = five_rules.read_under(record, grid, rule, current)
-    if code in ("1", "2") and not reading.match.outcome:
+        parsed.tags["Result"] = Result.DRAW
+    rule = five_rules.named_rule(parsed.tags.get("Event", ""))
+    reading = five_rules.read_under(parsed, grid, rule, current)
+    if code in ("1", "2") and not reading.record.outcome:
         note = Text("It was decided off the board, and psq does not say reliably who won.")
         return reading._replace(notes=(*reading.notes, note))
     return reading

@@ -3,34 +3,34 @@
 from dataclasses import replace
 
 from tictactoe.errors import IllegalMoveError, TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import NO_MOVE, Node
 from tictactoe.records import tags
-from tictactoe.records.record import Reading, Record, WrittenMove, on_line
-from tictactoe.rules import Cell, Ending, Game, Mark, Position
+from tictactoe.records.parsed import ParsedGame, Reading, WrittenMove, on_line
+from tictactoe.rules import Cell, Ending, Mark, Position, Variant
 from tictactoe.text import Text
 
 
-def replay(record: Record, game: Game, fouls_lose: bool = True) -> Reading:
+def replay(parsed: ParsedGame, variant: Variant, fouls_lose: bool = True) -> Reading:
     """Unless `fouls_lose`, a forbidden move is an error like any other illegal one."""
-    return _Replay(record, game, fouls_lose).reading()
+    return _Replay(parsed, variant, fouls_lose).reading()
 
 
 class _Replay:
-    def __init__(self, record: Record, game: Game, fouls_lose: bool) -> None:
-        self._record, self._grid, self._fouls_lose = record, game.grid, fouls_lose
-        self._positions = [_start(record, game)]
+    def __init__(self, parsed: ParsedGame, variant: Variant, fouls_lose: bool) -> None:
+        self._parsed, self._grid, self._fouls_lose = parsed, variant.grid, fouls_lose
+        self._positions = [_start(parsed, variant)]
         self._moves: list[Cell] = []
-        self._notes = list(record.notes)
+        self._notes = list(parsed.notes)
         self._foul: tuple[WrittenMove, Cell] | None = None
         self._skipped: list[TicTacToeError] = []
         self._cells: dict[object, Cell] = {}
 
     def reading(self) -> Reading:
         tree = self._tree()
-        match = Match(tuple(self._positions), tuple(self._moves), tree, own=False)
+        record = GameRecord(tuple(self._positions), tuple(self._moves), tree, own=False)
         if self._foul:
-            match = self._lost_by_foul(match, *self._foul)
+            record = self._lost_by_foul(record, *self._foul)
         if self._skipped:
             self._notes.append(
                 Text(
@@ -39,11 +39,11 @@ class _Replay:
                     first=self._skipped[0].text,
                 )
             )
-        return Reading(tags.applied(match, self._record.tags, self._notes), tuple(self._notes))
+        return Reading(tags.applied(record, self._parsed.tags, self._notes), tuple(self._notes))
 
     def _tree(self) -> Node:
         """Check the moves depth first, the main line before any other, and then build upwards."""
-        root, played = self._record.root, self._record.played
+        root, played = self._parsed.root, self._parsed.played
         top: list[Node] = []
         checked = []
         waiting = [(move, self._positions[0], top) for move in reversed(root.children.values())]
@@ -87,13 +87,13 @@ class _Replay:
         if is_played and self._fouls_lose and in_turn and cell in before.forbidden():
             assert cell is not None
             self._foul = move, cell
-        elif is_played or not self._record.skips_faulty_variations:
+        elif is_played or not self._parsed.skips_faulty_variations:
             raise move.fault(error) from None
         else:
             self._skipped.append(error if self._skipped else move.fault(error))
 
-    def _lost_by_foul(self, match: Match, move: WrittenMove, cell: Cell) -> Match:
-        name, loser = self._grid.name(cell), match.position.to_move
+    def _lost_by_foul(self, record: GameRecord, move: WrittenMove, cell: Cell) -> GameRecord:
+        name, loser = self._grid.name(cell), record.position.to_move
         self._notes.append(
             Text(
                 "Move {number} ({move}) is forbidden, and loses the game.",
@@ -107,17 +107,17 @@ class _Replay:
         def commented(node: Node) -> Node:
             return replace(node, comment="\n".join(filter(None, [node.comment, *move.comments])))
 
-        match = match.with_tree(match.tree.edited(match.moves, commented))
-        return match.lose(loser, Ending.FOUL).with_tag(tags.FOUL, name)
+        record = record.with_tree(record.tree.edited(record.moves, commented))
+        return record.lose(loser, Ending.FOUL).with_tag(tags.FOUL, name)
 
 
-def _start(record: Record, game: Game) -> Position:
-    if not record.set_up:
-        return game.start()
+def _start(parsed: ParsedGame, variant: Variant) -> Position:
+    if not parsed.set_up:
+        return variant.start()
     try:
-        return record.set_up.position(game)
+        return parsed.set_up.position(variant)
     except TicTacToeError as error:
-        raise on_line(record.set_up.line, error) from None
+        raise on_line(parsed.set_up.line, error) from None
 
 
 def _check(position: Position, cell: Cell, move: WrittenMove) -> None:

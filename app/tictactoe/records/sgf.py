@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from tictactoe.errors import RecordError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import Node
 from tictactoe.records import five_rules, tags
 from tictactoe.records.escapes import to_sgf
-from tictactoe.records.record import Writing
-from tictactoe.rules import Cell, Ending, Game, Grid, Mark, Outcome, cells_in
+from tictactoe.records.parsed import Writing
+from tictactoe.rules import Cell, Ending, Grid, Mark, Outcome, Variant, cells_in
 from tictactoe.text import Text
 
 COLOURS = {Mark.X: "B", Mark.O: "W"}
@@ -36,32 +36,32 @@ _CAUSES = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FORFEIT: "F"}
 _SGF_DATE = re.compile(r"[0-9]{4}(?:-[0-9]{2}){0,2}(?:,[0-9]{2,4}(?:-[0-9]{2}){0,2})*+")
 
 
-def can_write(game: Game) -> bool:
-    return game.five_rule is not None
+def can_write(variant: Variant) -> bool:
+    return variant.five_rule is not None
 
 
-def write(match: Match) -> Writing:
-    rule, grid = match.game.five_rule, match.game.grid
+def write(record: GameRecord) -> Writing:
+    rule, grid = record.variant.five_rule, record.variant.grid
     if rule is None:
         raise RecordError(Text("SGF holds only games of five in a row. Save this one as .ttt."))
     size = str(grid.width) if grid.width == grid.height else f"{grid.width}:{grid.height}"
     root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": five_rules.NAMES[rule]}
-    unwritten = tags.kept(match) | {mark.name: tags.written_name(match, mark) for mark in Mark}
+    unwritten = tags.kept(record) | {mark.name: tags.written_name(record, mark) for mark in Mark}
     notes = _make_date_iso(unwritten)
     root |= {name: unwritten.pop(tag) for name, tag in TAGS.items() if tag in unwritten}
     if lines := [f"{tag}: {unwritten.pop(tag)}" for tag in GAME_COMMENT_TAGS if tag in unwritten]:
         root["GC"] = "\n".join(lines)
-    foul = tags.foul_cell(match)
+    foul = tags.foul_cell(record)
     if foul is not None:
         del unwritten[tags.FOUL]
-    if match.outcome:
-        root["RE"] = _result(match.outcome)
-    if match.decision and foul is None and not _result_tells_cause(match.decision):
-        root[ENDING] = match.decision.ending
+    if record.outcome:
+        root["RE"] = _result(record.outcome)
+    if record.decision and foul is None and not _result_tells_cause(record.decision):
+        root[ENDING] = record.decision.ending
     head = "".join(f"{name}[{to_sgf(value)}]" for name, value in root.items())
-    tree = match.written_tree
-    moves = "".join(_moves(match, tree, foul)).lstrip()
-    text = f"(;{head}{_set_up(match)}{_remarks(tree)}\n{moves})\n"
+    tree = record.written_tree
+    moves = "".join(_moves(record, tree, foul)).lstrip()
+    text = f"(;{head}{_set_up(record)}{_remarks(tree)}\n{moves})\n"
     return Writing(text, (*notes, *tags.left_out("SGF", list(unwritten))))
 
 
@@ -86,10 +86,10 @@ def _result_tells_cause(decision: Outcome) -> bool:
     )
 
 
-def _set_up(match: Match) -> str:
-    if not match.is_set_up:
+def _set_up(record: GameRecord) -> str:
+    if not record.is_set_up:
         return ""
-    start, grid = match.start, match.game.grid
+    start, grid = record.start, record.variant.grid
     stones = "".join(
         f"A{colour}" + "".join(_point(grid, cell) for cell in cells_in(start.marks(mark)))
         for mark, colour in COLOURS.items()
@@ -98,10 +98,10 @@ def _set_up(match: Match) -> str:
     return f"{stones}PL[{COLOURS[start.to_move]}]"
 
 
-def _moves(match: Match, tree: Node, foul: Cell | None) -> Iterator[str]:
-    grid, first = match.game.grid, match.start.to_move
+def _moves(record: GameRecord, tree: Node, foul: Cell | None) -> Iterator[str]:
+    grid, first = record.variant.grid, record.start.to_move
     points = [_point(grid, cell) for cell in range(grid.size)]
-    last_played = tree.along(match.moves)[-1]
+    last_played = tree.along(record.moves)[-1]
     # Each is text, or a move with its depth and whether it was played.
     waiting: list[str | tuple[Node, int, bool]] = [(tree, 0, True)]
     while waiting:

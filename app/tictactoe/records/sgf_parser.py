@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.records import escapes, sgf
-from tictactoe.records.record import Record, WrittenMove, at_move, on_line, with_unix_line_ends
+from tictactoe.records.parsed import ParsedGame, WrittenMove, at_move, on_line, with_unix_line_ends
 from tictactoe.text import Text
 
 START = re.compile(
@@ -43,7 +43,7 @@ class Property(NamedTuple):
 
 @dataclass
 class GameTree:
-    record: Record = field(default_factory=lambda: Record(skips_faulty_variations=True))
+    parsed: ParsedGame = field(default_factory=lambda: ParsedGame(skips_faulty_variations=True))
     facts: dict[str, Property] = field(default_factory=dict)
     """The first of each other property on the main line."""
     stones: list[Property] = field(default_factory=list)
@@ -62,8 +62,8 @@ def point(value: str) -> tuple[int, int] | None:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._text, self._tree = text, GameTree()
-        self._record = self._tree.record
-        self._move: WrittenMove | None = self._record.root
+        self._parsed = self._tree.parsed
+        self._move: WrittenMove | None = self._parsed.root
         """None in a variation that is being left out."""
         self._forks: list[WrittenMove | None] = []
         self._on_main_line = True
@@ -90,7 +90,7 @@ class _Parser:
             elif self._close():
                 if START.search(self._text, done):
                     self._note(Text("It holds several games. Only the first was read."))
-                self._record.notes += self._notes.values()
+                self._parsed.notes += self._notes.values()
                 return self._tree
         if rest := self._text[done:].lstrip():
             done = len(self._text) - len(rest)
@@ -139,7 +139,7 @@ class _Parser:
         elif name in _SET_UP:
             line, values = self._line_at(token.start(3)), [value, *_VALUES.findall(token[5])]
             self._read_stones([Property(line, name, each) for each in values if each.strip()])
-        elif self._on_main_line and not (name == "PL" and self._record.size):
+        elif self._on_main_line and not (name == "PL" and self._parsed.size):
             fact = Property(self._line_at(token.start(3)), name, escapes.from_sgf(value).strip())
             self._tree.facts.setdefault(name, fact)
 
@@ -147,8 +147,8 @@ class _Parser:
         rest = []
         for line in game_comment.split("\n"):
             tag, colon, value = line.partition(": ")
-            if colon and tag in sgf.GAME_COMMENT_TAGS and tag not in self._record.tags:
-                self._record.tags[tag] = value
+            if colon and tag in sgf.GAME_COMMENT_TAGS and tag not in self._parsed.tags:
+                self._parsed.tags[tag] = value
             else:
                 rest.append(line)
         return "\n".join(rest)
@@ -166,9 +166,9 @@ class _Parser:
             cause = RecordError(Text("That is not a point in SGF."))
             self._leave_out(at_move(line, self._move.number + 1, written, cause))
         elif self._on_main_line:
-            self._move = self._record.play(line, place, written, mark)
+            self._move = self._parsed.play(line, place, written, mark)
         else:
-            self._move = self._record.add(self._move, line, place, written, mark)
+            self._move = self._parsed.add(self._move, line, place, written, mark)
 
     def _has_twenty_lines(self) -> bool:
         return "SZ" in self._tree.facts and "20" in self._tree.facts["SZ"].value
@@ -176,7 +176,7 @@ class _Parser:
     def _read_stones(self, stones: list[Property]) -> None:
         if not stones:
             return
-        if self._on_main_line and not self._record.size:
+        if self._on_main_line and not self._parsed.size:
             self._tree.stones += stones
             self._branch_is_new = False
             if any(self._forks[1:]):

@@ -5,14 +5,14 @@ from itertools import product, zip_longest
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.records import five_rules, sgf, sgf_parser
-from tictactoe.records.record import Reading, Record, SetUp, WrittenMove, on_line
+from tictactoe.records.parsed import ParsedGame, Reading, SetUp, WrittenMove, on_line
 from tictactoe.records.sgf_parser import GameTree, Property
 from tictactoe.rules import (
     Cell,
     FiveRule,
-    Game,
     Grid,
     Mark,
+    Variant,
     five_in_a_row,
     usual_side,
 )
@@ -28,7 +28,7 @@ _STONES = {"AB": Mark.X, "AW": Mark.O, "AE": None}
 _PLAYERS = {"b": Mark.X, "1": Mark.X, "w": Mark.O, "2": Mark.O}
 
 
-def read(text: str, current: Game) -> Reading:
+def read(text: str, current: Variant) -> Reading:
     tree = sgf_parser.parse(text)
     facts = tree.facts
     kind = facts.get("GM", Property(1, "GM", _GO))
@@ -49,18 +49,18 @@ def read(text: str, current: Game) -> Reading:
     except TicTacToeError as error:
         raise error.reworded(Text("{sentence} {next}", sentence=unknown, next=error.text)) from None
     if not reading.games:
-        game = reading.match.game.name
-        unknown = Text("{note} It was read as {game}.", note=unknown, game=game)
+        variant = reading.record.variant.name
+        unknown = Text("{note} It was read as {game}.", note=unknown, game=variant)
     return reading._replace(notes=(unknown, *reading.notes))
 
 
-def _unless_go(tree: GameTree, grid: Grid, line: int, current: Game) -> Reading:
+def _unless_go(tree: GameTree, grid: Grid, line: int, current: Variant) -> Reading:
     """A game that ends on its first five is not Go."""
     try:
         reading = _reading(tree, grid, None, current)
     except TicTacToeError:
         reading = None
-    if not (reading and reading.match.moves and reading.match.position.outcome):
+    if not (reading and reading.record.moves and reading.record.position.outcome):
         cause = Text(
             "This is a game of Go, not five in a row. If that is wrong, write GM[4] in it."
         )
@@ -68,14 +68,14 @@ def _unless_go(tree: GameTree, grid: Grid, line: int, current: Game) -> Reading:
     return reading
 
 
-def _reading(tree: GameTree, grid: Grid, rule: FiveRule | None, current: Game) -> Reading:
+def _reading(tree: GameTree, grid: Grid, rule: FiveRule | None, current: Variant) -> Reading:
     try:
-        game = five_in_a_row(*grid, rule or FiveRule.FREE_STYLE)
+        variant = five_in_a_row(*grid, rule or FiveRule.FREE_STYLE)
     except TicTacToeError as error:
         raise on_line(tree.facts["SZ"].line, error) from None
-    tree.record.tags |= _tags(tree.facts)
-    _set_up(tree, game)
-    return five_rules.read_under(tree.record, grid, rule, current)
+    tree.parsed.tags |= _tags(tree.facts)
+    _set_up(tree, variant)
+    return five_rules.read_under(tree.parsed, grid, rule, current)
 
 
 def _grid(facts: dict[str, Property]) -> Grid:
@@ -94,33 +94,33 @@ def _tags(facts: dict[str, Property]) -> dict[str, str]:
     }
 
 
-def _set_up(tree: GameTree, game: Game) -> None:
-    record, grid = tree.record, game.grid
+def _set_up(tree: GameTree, variant: Variant) -> None:
+    parsed, grid = tree.parsed, variant.grid
     board: dict[Cell, Mark | None] = {}
     # Only the last word on each point or rectangle counts.
     latest = {stone.value: stone for stone in tree.stones}
     for stone in (stone for stone in tree.stones if latest[stone.value] is stone):
         board |= dict.fromkeys(_cells(stone, grid), _STONES[stone.name])
     crosses, noughts = (mask_of(cell for cell in board if board[cell] is mark) for mark in Mark)
-    first = next(iter(record.root.children.values()), None)
+    first = next(iter(parsed.root.children.values()), None)
     stated = _PLAYERS.get(tree.facts["PL"].value[:1].lower()) if "PL" in tree.facts else None
     to_move = (first and first.mark) or stated or usual_side(crosses, noughts)
     is_opening = (
-        not game.five_rule
+        not variant.five_rule
         and not stated
         and len(board) == len(tree.stones) == (crosses | noughts).bit_count() > 0
         and crosses.bit_count() - noughts.bit_count() == (to_move is Mark.O)
     )
-    if is_opening and not _is_finished(game, crosses, noughts, to_move):
-        _play_first(record, tree.stones)
+    if is_opening and not _is_finished(variant, crosses, noughts, to_move):
+        _play_first(parsed, tree.stones)
     elif board or to_move is Mark.O:
         line = tree.stones[0].line if tree.stones else 1
-        record.set_up = SetUp(line, grid, lambda game: game.set_up(crosses, noughts, to_move))
+        parsed.set_up = SetUp(line, grid, lambda variant: variant.set_up(crosses, noughts, to_move))
 
 
-def _is_finished(game: Game, crosses: int, noughts: int, to_move: Mark) -> bool:
+def _is_finished(variant: Variant, crosses: int, noughts: int, to_move: Mark) -> bool:
     try:
-        return game.set_up(crosses, noughts, to_move).outcome is not None
+        return variant.set_up(crosses, noughts, to_move).outcome is not None
     except TicTacToeError:
         return True
 
@@ -140,22 +140,22 @@ def _cells(stone: Property, grid: Grid) -> list[Cell]:
     return [grid.cell(column, row) for column, row in product(columns, rows)]
 
 
-def _play_first(record: Record, stones: list[Property]) -> None:
+def _play_first(parsed: ParsedGame, stones: list[Property]) -> None:
     """Match programs write an opening as set-up stones, which the sides could have played."""
-    rest, played = record.root, record.played
-    record.root, record.played = WrittenMove(), []
+    rest, played = parsed.root, parsed.played
+    parsed.root, parsed.played = WrittenMove(), []
     black, white = ([stone for stone in stones if stone.name == name] for name in ("AB", "AW"))
     for stone in filter(None, (stone for pair in zip_longest(black, white) for stone in pair)):
         place = sgf_parser.point(stone.value.split(":")[0])
         assert place
-        record.play(stone.line, place, f"{stone.name}[{stone.value}]")
-    last = record.last_played
+        parsed.play(stone.line, place, f"{stone.name}[{stone.value}]")
+    last = parsed.last_played
     last.children, last.comments = rest.children, rest.comments
-    record.played += played
+    parsed.played += played
     waiting = [last]
     while waiting:
         parent = waiting.pop()
         for move in parent.children.values():
             move.number = parent.number + 1
             waiting.append(move)
-    record.notes.append(Text("Its set-up stones were played as opening moves."))
+    parsed.notes.append(Text("Its set-up stones were played as opening moves."))

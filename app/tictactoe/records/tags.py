@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PureWindowsPath
 
 from tictactoe.level import Level
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seat, Seats
 from tictactoe.rules import Cell, Ending, Mark, Outcome, Result
 from tictactoe.text import Text, excerpt, plain, printable
@@ -54,38 +54,38 @@ _DATES = [
 ]
 
 
-def applied(match: Match, written: dict[str, str], notes: list[Text]) -> Match:
+def applied(record: GameRecord, written: dict[str, str], notes: list[Text]) -> GameRecord:
     """The match with what the tags say. Those that say nothing to us stay tags."""
-    tags = {name: printable(value).strip() for name, value in written.items()} | dict(match.tags)
-    match = _with_players(_with_result(match, tags, notes), tags)
+    tags = {name: printable(value).strip() for name, value in written.items()} | dict(record.tags)
+    record = _with_players(_with_result(record, tags, notes), tags)
     if found := read_date(tags.get("Date", "")):
         tags["Date"], time = found
         if time:
             tags.setdefault("Time", time)
-    return replace(match, tags=tuple(tags.items()))
+    return replace(record, tags=tuple(tags.items()))
 
 
-def kept(match: Match) -> dict[str, str]:
+def kept(record: GameRecord) -> dict[str, str]:
     """The match's tags, less a foul that has been taken back."""
-    tags = dict(match.tags)
-    if match.game.five_rule and not (match.decision and match.decision.ending is Ending.FOUL):
+    tags = dict(record.tags)
+    if record.variant.five_rule and not (record.decision and record.decision.ending is Ending.FOUL):
         tags.pop(FOUL, None)
     return tags
 
 
-def foul_cell(match: Match) -> Cell | None:
+def foul_cell(record: GameRecord) -> Cell | None:
     """The forbidden move that lost the game, if one did."""
-    if not (match.decision and match.decision.ending is Ending.FOUL):
+    if not (record.decision and record.decision.ending is Ending.FOUL):
         return None
-    name, grid = match.tag(FOUL), match.game.grid
-    return next((cell for cell in match.position.forbidden() if grid.name(cell) == name), None)
+    name, grid = record.tag(FOUL), record.variant.grid
+    return next((cell for cell in record.position.forbidden() if grid.name(cell) == name), None)
 
 
-def written_name(match: Match, mark: Mark) -> str:
+def written_name(record: GameRecord, mark: Mark) -> str:
     """A player's name in a file, which is the same in every language."""
-    seat = match.seats.of(mark)
+    seat = record.seats.of(mark)
     # A Windows path splits at either slash.
-    return printable(seat.name or PureWindowsPath(seat.bot).stem) or _usual_name(match.seats, mark)
+    return printable(seat.name or PureWindowsPath(seat.bot).stem) or _usual_name(record.seats, mark)
 
 
 def read_result(text: str) -> Result | None:
@@ -119,46 +119,46 @@ def _usual_name(seats: Seats, mark: Mark) -> str:
     return FIRST_PERSON if mark is Mark.X else SECOND_PERSON
 
 
-def _with_players(match: Match, tags: dict[str, str]) -> Match:
+def _with_players(record: GameRecord, tags: dict[str, str]) -> GameRecord:
     """Seat a level where a name says so, and keep only the names that add something."""
     names = {mark: tags.pop(mark.name, "") for mark in Mark}
     seats = levels = Seats(*(Seat(level=_COMPUTERS.get(name)) for name in names.values()))
     for mark, name in names.items():
         if name not in ("", _usual_name(levels, mark)):
             seats = seats.with_seat(mark, Seat(name))
-    return replace(match, seats=seats)
+    return replace(record, seats=seats)
 
 
-def _with_result(match: Match, tags: dict[str, str], notes: list[Text]) -> Match:
+def _with_result(record: GameRecord, tags: dict[str, str], notes: list[Text]) -> GameRecord:
     """Take the result out of the tags. A finished board overrules them."""
     stated = tags.pop("Result", "")
     claim, unstated = read_result(stated), stated.lower() in _NO_RESULT
     termination = read_cause(tags.get("Termination", ""))
     cause = termination or read_cause(stated)
-    if not match.outcome:
+    if not record.outcome:
         if claim:
             winner = None if claim is Result.DRAW else Mark(claim)
-            match = replace(match, decision=Outcome(winner, cause or Ending.DECLARED))
+            record = replace(record, decision=Outcome(winner, cause or Ending.DECLARED))
         elif unstated and cause is Ending.RESIGNATION:
-            match = match.resign()
+            record = record.resign()
         elif unstated and cause is Ending.AGREEMENT:
-            match = replace(match, decision=Outcome(None, cause))
-    if termination is Ending.RESIGNATION or (termination and match.decision):
+            record = replace(record, decision=Outcome(None, cause))
+    if termination is Ending.RESIGNATION or (termination and record.decision):
         del tags["Termination"]
     if not unstated and not claim:
         notes.append(
             Text('The stated result "{stated}" is not understood.', stated=excerpt(stated))
         )
-    elif claim and match.result and claim is not match.result:
+    elif claim and record.result and claim is not record.result:
         notes.append(
             Text(
                 'The stated result is "{stated}", but the board says "{result}". '
                 "The board decides.",
                 stated=excerpt(stated),
-                result=match.result.value,
+                result=record.result.value,
             )
         )
-    return match
+    return record
 
 
 def left_out(format_name: str, names: list[str]) -> tuple[Text, ...]:

@@ -7,9 +7,9 @@ from functools import partial
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.records import movetext, tags
 from tictactoe.records.movetext import CELL, QUOTES, SEPARATORS, MoveText
-from tictactoe.records.record import (
+from tictactoe.records.parsed import (
     MOST_BYTES,
-    Record,
+    ParsedGame,
     SetUp,
     at_move,
     on_line,
@@ -19,11 +19,11 @@ from tictactoe.records.record import (
 from tictactoe.rules import (
     PRESETS,
     FiveRule,
-    Game,
     Grid,
     Mark,
     Result,
-    find_game,
+    Variant,
+    find_variant,
     five_in_a_row,
     read_board,
 )
@@ -66,15 +66,15 @@ _OTHER_NOTATION = re.compile(r"(?:[\s,;()]*+[0-9]{1,2}+[a-z]?(?![0-9a-z])){2,}+[
 
 @dataclass
 class Parsed:
-    record: Record
+    parsed: ParsedGame
     holds_game: bool
     doubt: TicTacToeError | None
     """A title that nothing follows may be a mistyped move."""
 
-    def checked(self) -> Record:
+    def checked(self) -> ParsedGame:
         if self.doubt:
             raise self.doubt
-        return self.record
+        return self.parsed
 
 
 def parse(text: str, first_side: Mark = Mark.X) -> Parsed:
@@ -85,8 +85,8 @@ def parse(text: str, first_side: Mark = Mark.X) -> Parsed:
 
 class _Parser:
     def __init__(self, first_side: Mark) -> None:
-        self._record = Record()
-        self._moves = MoveText(self._record)
+        self._parsed = ParsedGame()
+        self._moves = MoveText(self._parsed)
         self._moves.first_side = first_side
         self._line = 1
         self._found_tag = self._found_digits = self._is_analysis = False
@@ -113,17 +113,17 @@ class _Parser:
         return self._finish()
 
     def _finish(self) -> Parsed:
-        record = self._record
+        parsed = self._parsed
         self._moves.finish(self._line)
         if self._titles:
             self._keep("Title", " ".join(self._titles))
         if self._is_analysis:
-            record.played.clear()
+            parsed.played.clear()
         if self._moves.turns_without_move % 2:
-            _exchange_sides(record.tags)
-        record.notes += self._notes.values()
-        holds_game = bool(record.size or record.set_up or self._found_tag or self._found_digits)
-        return Parsed(record, holds_game, self._doubt)
+            _exchange_sides(parsed.tags)
+        parsed.notes += self._notes.values()
+        holds_game = bool(parsed.size or parsed.set_up or self._found_tag or self._found_digits)
+        return Parsed(parsed, holds_game, self._doubt)
 
     def _read_tags(self, text: str, done: int) -> int:
         """Take in the tags at the start of a line, and return where they end."""
@@ -152,49 +152,49 @@ class _Parser:
         return done
 
     def _read_tag(self, name: str, value: str) -> None:
-        record, key = self._record, plain(name).lower()
+        parsed, key = self._parsed, plain(name).lower()
         if key == "game":
-            game = find_game(plain(value))
-            if record.game and (record.size or game != record.game):
+            variant = find_variant(plain(value))
+            if parsed.variant and (parsed.size or variant != parsed.variant):
                 raise _second_game()
-            record.game = game
+            parsed.variant = variant
         elif key == "board" and not _BOARD_NUMBER.fullmatch(plain(value).lower()):
             self._set_up(plain(value).lower())
         elif (name, value) == NOTHING_PLAYED:
             self._is_analysis = True
         elif key == "gametype" and (found := _PLAYOK_GOMOKU.fullmatch(value)):
             side = int(found[1] or 15)
-            record.game = record.game or five_in_a_row(side, side, FiveRule.STANDARD)
+            parsed.variant = parsed.variant or five_in_a_row(side, side, FiveRule.STANDARD)
             self._moves.has_colour_choice = True
             self._keep(name, value)
-        elif key in ("black", "white") and _KNOWN_TAGS[key] in record.tags:
-            if record.size:
+        elif key in ("black", "white") and _KNOWN_TAGS[key] in parsed.tags:
+            if parsed.size:
                 raise _second_game()
             self._keep(name, value)
         else:
             self._keep(_KNOWN_TAGS.get(key, name), value)
 
     def _keep(self, name: str, value: str) -> None:
-        if self._record.tags.setdefault(name, value) != value:
+        if self._parsed.tags.setdefault(name, value) != value:
             self._note(
                 Text("The tag {name} is given twice. The first is kept.", name=excerpt(name))
             )
 
     def _set_up(self, text: str) -> None:
-        if self._record.set_up or self._record.size:
+        if self._parsed.set_up or self._parsed.size:
             raise _second_game()
         drawing, *fields = text.split() or [""]
         drawing = drawing.replace("-", ".").replace("_", ".")
         rows, board = drawing.split("/"), " ".join([drawing, *fields])
         grid = Grid(len(rows[0]), len(rows))
-        self._record.set_up = SetUp(self._line, grid, partial(read_board, text=board))
+        self._parsed.set_up = SetUp(self._line, grid, partial(read_board, text=board))
         o_starts = drawing.count("o") < drawing.count("x")
         if fields[:1] in (["x"], ["o"]):
             o_starts = fields[0] == "o"
         self._moves.first_side = Mark.O if o_starts else Mark.X
 
     def _read_words(self, text: str) -> None:
-        if not self._record.size:
+        if not self._parsed.size:
             text = self._take_heading(text)
         if text:
             self._doubt = None
@@ -245,7 +245,7 @@ class _Parser:
 
     def _add_title(self, text: str, first_word: str) -> None:
         self._titles.append(text.strip(" \t,;\ufeff"))
-        self._record.mentioned = self._record.mentioned or _mentioned_game(text)
+        self._parsed.mentioned = self._parsed.mentioned or _mentioned_game(text)
         if not self._doubt:
             self._doubt = at_move(self._line, 1, first_word, movetext.unreadable(first_word))
 
@@ -256,10 +256,10 @@ class _Parser:
         return on_line(self._line, RecordError(cause))
 
 
-def _mentioned_game(title: str) -> Game | None:
+def _mentioned_game(title: str) -> Variant | None:
     found = _NAMES_A_GAME.fullmatch(plain(title).lower().strip())
     name = found[1] if found else ""
-    return next((game for game in PRESETS if game.name == name), None)
+    return next((variant for variant in PRESETS if variant.name == name), None)
 
 
 def _moves_in_link(link: str) -> str:

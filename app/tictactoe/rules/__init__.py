@@ -4,17 +4,17 @@ from tictactoe.rules.base import (
     Ending,
     FiveRule,
     Foul,
-    Game,
     Mark,
     Outcome,
     Position,
     Region,
     Result,
     Threat,
+    Variant,
 )
 from tictactoe.rules.board_text import read_board, usual_side
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in
-from tictactoe.rules.registry import PRESETS, find_game, five_in_a_row
+from tictactoe.rules.registry import PRESETS, find_variant, five_in_a_row
 
 __all__ = [
     "PRESETS",
@@ -22,7 +22,6 @@ __all__ = [
     "Ending",
     "FiveRule",
     "Foul",
-    "Game",
     "Grid",
     "Line",
     "Mark",
@@ -31,8 +30,9 @@ __all__ = [
     "Region",
     "Result",
     "Threat",
+    "Variant",
     "cells_in",
-    "find_game",
+    "find_variant",
     "five_in_a_row",
     "read_board",
     "usual_side",

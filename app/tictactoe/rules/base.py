@@ -98,7 +98,7 @@ class Foul(NamedTuple):
     lines: tuple[Line, ...]
 
 
-class Game(ABC):
+class Variant(ABC):
     """A rule set on a board of one size."""
 
     name: str
@@ -178,20 +178,20 @@ class Game(ABC):
         return lines
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and self.name == other.name
+        return isinstance(other, Variant) and self.name == other.name
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     def __repr__(self) -> str:
-        return f"<Game {self.name}>"
+        return f"<Variant {self.name}>"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Position(ABC):
     """An immutable moment of a game. A rule set must give `after`; the rest has defaults."""
 
-    game: Game = field(hash=False)
+    variant: Variant = field(hash=False)
     crosses: int = 0
     noughts: int = 0
     to_move: Mark = Mark.X
@@ -202,18 +202,23 @@ class Position(ABC):
     @property
     def board(self) -> str:
         """The position as board text."""
-        grid = self.game.grid
+        grid = self.variant.grid
         cells = "".join(self.mark_at(cell) or EMPTY for cell in range(grid.size))
         rows = (cells[start : start + grid.width] for start in range(0, grid.size, grid.width))
         return f"{'/'.join(rows)} {self.to_move} {self.state()}".rstrip()
 
     @property
+    def game(self) -> Variant:
+        """The name by which released bots know `variant`."""
+        return self.variant
+
+    @property
     def lines(self) -> tuple[tuple[str, ...], ...]:
         """The lines that count, each as the names of its cells."""
-        return self.game.named_lines
+        return self.variant.named_lines
 
     def at(self, cell: str) -> Mark | None:
-        return self.mark_at(self.game.grid.parse(cell))
+        return self.mark_at(self.variant.grid.parse(cell))
 
     @property
     def result(self) -> Result | None:
@@ -221,11 +226,11 @@ class Position(ABC):
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
-        return self.game.grid.names(self.moves())
+        return self.variant.grid.names(self.moves())
 
     def play(self, move: str) -> Position:
         """The position after the move of this name."""
-        cell = self.game.grid.parse(move)
+        cell = self.variant.grid.parse(move)
         self.check(cell)
         return self.after(cell)
 
@@ -245,14 +250,14 @@ class Position(ABC):
         if self.outcome:
             return Text("The game ended at move {number}.", number=self.ply)
         if self.mark_at(cell):
-            return Text("{cell} is taken.", cell=self.game.grid.name(cell))
+            return Text("{cell} is taken.", cell=self.variant.grid.name(cell))
         return None
 
     def marks(self, mark: Mark) -> int:
         return self.crosses if mark is _X else self.noughts
 
     def free(self) -> int:
-        return self.game.every_cell ^ self.crosses ^ self.noughts
+        return self.variant.every_cell ^ self.crosses ^ self.noughts
 
     def mark_at(self, cell: Cell) -> Mark | None:
         if self.crosses >> cell & 1:
@@ -294,7 +299,7 @@ class Position(ABC):
     def open_lines(self, mark: Mark) -> list[int]:
         """The lines that `mark` can still complete, as masks."""
         blockers = self.marks(mark.other)
-        return [line for line in self.game.lines if not line & blockers]
+        return [line for line in self.variant.lines if not line & blockers]
 
     def gaps(self, mark: Mark) -> tuple[Threat, ...]:
         """Each open line that lacks one mark, whatever the rules make of filling it."""
@@ -321,7 +326,7 @@ class Position(ABC):
         partners = Counter(cell for pair in pairs for cell in cells_in(pair))
         forks = {}
         for cell in sorted(partners):
-            if partners[cell] > 1 and not self.game.lines_lose and not turned.refusal(cell):
+            if partners[cell] > 1 and not self.variant.lines_lose and not turned.refusal(cell):
                 made = {t.cell: t.line for t in turned.after(cell).threats(mark) if cell in t.line}
                 if len(made) > 1:
                     forks[cell] = tuple(made.values())
@@ -333,5 +338,7 @@ class Position(ABC):
         return replace(self, to_move=mark, outcome=None)
 
     def __repr__(self) -> str:
-        crosses, noughts = (" ".join(self.game.grid.names(cells_in(self.marks(m)))) for m in Mark)
-        return f"<Position {self.game.name} x=[{crosses}] o=[{noughts}] to_move={self.to_move}>"
+        crosses, noughts = (
+            " ".join(self.variant.grid.names(cells_in(self.marks(m)))) for m in Mark
+        )
+        return f"<Position {self.variant.name} x=[{crosses}] o=[{noughts}] to_move={self.to_move}>"

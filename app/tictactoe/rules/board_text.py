@@ -1,15 +1,15 @@
 """Board text: the rows from the top, the side to move, and any more state. `o.x/x../xoo x`"""
 
 from tictactoe.errors import IllegalPositionError
-from tictactoe.rules.base import EMPTY, Game, Mark, Position
+from tictactoe.rules.base import EMPTY, Mark, Position, Variant
 from tictactoe.rules.grid import mask_of
 from tictactoe.text import Text, excerpt
 
 
-def read_board(game: Game, text: str) -> Position:
+def read_board(variant: Variant, text: str) -> Position:
     """The opposite of `Position.board`."""
     drawing, *fields = str(text).lower().split() or [""]
-    rows, grid = drawing.split("/"), game.grid
+    rows, grid = drawing.split("/"), variant.grid
     if stray := next((c for c in drawing if c not in (*Mark, EMPTY, "/")), None):
         raise IllegalPositionError(
             Text(
@@ -22,7 +22,7 @@ def read_board(game: Game, text: str) -> Position:
         raise IllegalPositionError(
             Text(
                 "The board is the wrong size: {game} needs {height} rows of {width} cells.",
-                game=game.name,
+                game=variant.name,
                 height=grid.height,
                 width=grid.width,
             )
@@ -30,7 +30,9 @@ def read_board(game: Game, text: str) -> Position:
     cells = "".join(rows)
     crosses, noughts = (mask_of(n for n, c in enumerate(cells) if c == mark) for mark in Mark)
     to_move = Mark(fields.pop(0)) if fields and fields[0] in tuple(Mark) else None
-    return game.set_up(crosses, noughts, to_move or usual_side(crosses, noughts), " ".join(fields))
+    return variant.set_up(
+        crosses, noughts, to_move or usual_side(crosses, noughts), " ".join(fields)
+    )
 
 
 def usual_side(crosses: int, noughts: int) -> Mark:

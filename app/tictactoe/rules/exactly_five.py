@@ -95,23 +95,26 @@ class Renju(ExactlyFive):
 
 class ExactlyFivePosition(Position):
     __slots__ = ()
-    game: ExactlyFive
+    variant: ExactlyFive
 
     def after(self, cell: Cell) -> Position:
         mover = self.to_move
         crosses, noughts = self.with_mark(cell)
         outcome = None
-        if lines := self.game.fives(mover, self.marks(mover) | 1 << cell, cell):
+        if lines := self.variant.fives(mover, self.marks(mover) | 1 << cell, cell):
             outcome = Outcome(mover, Ending.LINE, lines)
         elif not self._leaves_a_move(crosses, noughts):
             outcome = _NO_MOVES
-        return type(self)(self.game, crosses, noughts, mover.other, self.ply + 1, outcome)
+        return type(self)(self.variant, crosses, noughts, mover.other, self.ply + 1, outcome)
 
     def _leaves_a_move(self, crosses: int, noughts: int) -> bool:
-        return crosses | noughts != self.game.every_cell
+        return crosses | noughts != self.variant.every_cell
 
     def open_lines(self, mark: Mark) -> list[int]:
-        spoilers, flanks = self.marks(mark) if mark in self.game.exact else 0, self.game.flanks
+        spoilers, flanks = (
+            self.marks(mark) if mark in self.variant.exact else 0,
+            self.variant.flanks,
+        )
         return [line for line in Position.open_lines(self, mark) if not flanks[line] & spoilers]
 
 
@@ -119,10 +122,10 @@ class RenjuPosition(ExactlyFivePosition):
     __slots__ = ()
 
     def _leaves_a_move(self, crosses: int, noughts: int) -> bool:
-        free = self.game.every_cell ^ crosses ^ noughts
+        free = self.variant.every_cell ^ crosses ^ noughts
         while free and self.to_move is Mark.O:
             cell = free.bit_length() - 1
-            if not fouls.foul_at(self.game.grid, crosses, noughts, cell):
+            if not fouls.foul_at(self.variant.grid, crosses, noughts, cell):
                 break
             free ^= 1 << cell
         return bool(free)
@@ -130,7 +133,7 @@ class RenjuPosition(ExactlyFivePosition):
     def forbidden(self) -> dict[Cell, Foul]:
         if self.outcome or self.to_move is Mark.O:
             return {}
-        return dict(fouls.find_fouls(self.game.grid, self.crosses, self.noughts))
+        return dict(fouls.find_fouls(self.variant.grid, self.crosses, self.noughts))
 
     def moves(self) -> Line:
         cells, forbidden = Position.moves(self), self.forbidden()
@@ -139,5 +142,5 @@ class RenjuPosition(ExactlyFivePosition):
     def refusal(self, cell: Cell) -> Text | None:
         if (why := Position.refusal(self, cell)) or self.to_move is Mark.O:
             return why
-        foul = fouls.foul_at(self.game.grid, self.crosses, self.noughts, cell)
+        foul = fouls.foul_at(self.variant.grid, self.crosses, self.noughts, cell)
         return foul.why if foul else None

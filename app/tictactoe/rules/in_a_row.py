@@ -1,7 +1,7 @@
 """K in a row on a board of any size: classic, Gomoku and everything between."""
 
 from tictactoe.errors import UnknownGameError
-from tictactoe.rules.base import Ending, FiveRule, Game, Outcome, Position
+from tictactoe.rules.base import Ending, FiveRule, Outcome, Position, Variant
 from tictactoe.rules.grid import Cell, Grid
 from tictactoe.text import Text
 
@@ -15,7 +15,7 @@ def longest_line(width: int, height: int) -> int:
     return min(LENGTHS[-1], max(width, height))
 
 
-class InARow(Game):
+class InARow(Variant):
     def __init__(self, width: int, height: int, length: int) -> None:
         self.name = f"{width}x{height}k{length}"
         if width not in SIDES or height not in SIDES:
@@ -76,10 +76,10 @@ class InARowPosition(Position):
     def after(self, cell: Cell) -> Position:
         crosses, noughts = self.with_mark(cell)
         outcome = None
-        if lines := self.game.completed(self.marks(self.to_move) | 1 << cell, cell):
+        if lines := self.variant.completed(self.marks(self.to_move) | 1 << cell, cell):
             outcome = Outcome(self.to_move, Ending.LINE, lines)
-        elif crosses | noughts == self.game.every_cell:
+        elif crosses | noughts == self.variant.every_cell:
             outcome = _FULL_BOARD
         return InARowPosition(
-            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome
+            self.variant, crosses, noughts, self.to_move.other, self.ply + 1, outcome
         )

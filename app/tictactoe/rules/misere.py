@@ -1,11 +1,11 @@
 """Misère: three in a row loses."""
 
-from tictactoe.rules.base import Ending, Game, Outcome, Position
+from tictactoe.rules.base import Ending, Outcome, Position, Variant
 from tictactoe.rules.grid import Cell, Grid
 from tictactoe.text import Text
 
 
-class Misere(Game):
+class Misere(Variant):
     name = "misere"
     grid = Grid(3, 3)
     length = 3
@@ -29,10 +29,10 @@ class MiserePosition(Position):
     def after(self, cell: Cell) -> Position:
         crosses, noughts = self.with_mark(cell)
         outcome = None
-        if lines := self.game.completed(self.marks(self.to_move) | 1 << cell, cell):
+        if lines := self.variant.completed(self.marks(self.to_move) | 1 << cell, cell):
             outcome = Outcome(self.to_move.other, Ending.LOSING_LINE, lines)
-        elif crosses | noughts == self.game.every_cell:
+        elif crosses | noughts == self.variant.every_cell:
             outcome = Outcome(None, Ending.NO_MOVES)
         return MiserePosition(
-            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome
+            self.variant, crosses, noughts, self.to_move.other, self.ply + 1, outcome
         )

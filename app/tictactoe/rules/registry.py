@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from tictactoe.errors import UnknownGameError
-from tictactoe.rules.base import FiveRule, Game
+from tictactoe.rules.base import FiveRule, Variant
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
 from tictactoe.rules.misere import Misere
@@ -12,7 +12,7 @@ from tictactoe.rules.ultimate import Ultimate
 from tictactoe.rules.vanishing import Vanishing
 from tictactoe.text import Text, excerpt
 
-PRESETS: list[Game] = [
+PRESETS: list[Variant] = [
     Classic(),
     InARow(4, 4, 4),
     InARow(5, 5, 4),
@@ -38,32 +38,32 @@ _SIZED_NAME = re.compile(
 )
 
 
-def five_in_a_row(width: int, height: int, rule: FiveRule) -> Game:
-    return find_game(f"{width}x{height}k5{_SUFFIXES[rule]}")
+def five_in_a_row(width: int, height: int, rule: FiveRule) -> Variant:
+    return find_variant(f"{width}x{height}k5{_SUFFIXES[rule]}")
 
 
 @lru_cache(maxsize=16)
-def _custom(width: int, height: int, length: int, suffix: str) -> Game:
+def _custom(width: int, height: int, length: int, suffix: str) -> Variant:
     if suffix:
         return (Renju if suffix == _SUFFIXES[FiveRule.RENJU] else Standard)(width, height)
     return InARow(width, height, length)
 
 
-def find_game(name: str) -> Game:
+def find_variant(name: str) -> Variant:
     wanted = str(name).strip().lower()
     if sized := _SIZED_NAME.fullmatch(wanted):
         width, height, length = map(int, sized.groups()[:3])
         wanted = f"{width}x{height}k{length}{sized[4]}"
     wanted = _ALIASES.get(wanted, wanted)
-    for game in PRESETS:
-        if game.name == wanted:
-            return game
+    for variant in PRESETS:
+        if variant.name == wanted:
+            return variant
     if sized:
         return _custom(width, height, length, sized[4])
     raise UnknownGameError(
         Text(
             'There is no game "{name}". Choose from {names}, or any WxHkK.',
             name=excerpt(str(name)),
-            names=", ".join(game.name for game in PRESETS),
+            names=", ".join(variant.name for variant in PRESETS),
         )
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tictactoe.errors import IllegalPositionError, TicTacToeError
-from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Region, Threat
+from tictactoe.rules.base import Ending, Mark, Outcome, Position, Region, Threat, Variant
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
 from tictactoe.text import Text, excerpt
 
@@ -33,7 +33,7 @@ _BOARD_NAMES = (
 )
 
 
-class Ultimate(Game):
+class Ultimate(Variant):
     name = "ultimate"
     grid = _GRID
     length = 3
@@ -121,7 +121,7 @@ class UltimatePosition(Position):
         side = self.to_move is Mark.O
         marks = self.with_mark(cell)
         won, closed, outcome = list(self.won), self.closed, None
-        if self.game.completed(marks[side], cell):
+        if self.variant.completed(marks[side], cell):
             won[side] |= 1 << board
             closed |= 1 << board
             if lines := _lines_of_boards(won[side]):
@@ -132,7 +132,7 @@ class UltimatePosition(Position):
             outcome = Outcome(None, Ending.NO_MOVES)
         target = None if closed >> spot & 1 else spot
         return UltimatePosition(
-            self.game,
+            self.variant,
             *marks,
             self.to_move.other,
             self.ply + 1,

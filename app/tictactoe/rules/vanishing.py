@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from tictactoe.errors import IllegalPositionError, TicTacToeError
-from tictactoe.rules.base import Ending, Game, Mark, Outcome, Position, Threat
+from tictactoe.rules.base import Ending, Mark, Outcome, Position, Threat, Variant
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in, mask_of
 from tictactoe.rules.repetitions import NOTHING_SEEN, Counts, noted, seen_times
 from tictactoe.text import Text
@@ -34,7 +34,7 @@ def last_movers_cells(marked: Line) -> Line:
     return _without_gaps(marked[::-2])
 
 
-class Vanishing(Game):
+class Vanishing(Variant):
     name = "vanishing"
     grid = Grid(3, 3)
     length = 3
@@ -105,18 +105,18 @@ class VanishingPosition(Position):
         movers = mask_of(last_movers_cells(marked))
         others = mask_of(_without_gaps(marked)) ^ movers
         outcome = None
-        if lines := self.game.completed(movers, cell):
+        if lines := self.variant.completed(movers, cell):
             outcome = Outcome(self.to_move, Ending.LINE, lines)
         elif occurrence == REPEATS_TO_DRAW:
             outcome = Outcome(None, Ending.REPETITION)
         crosses, noughts = (others, movers) if self.to_move is Mark.O else (movers, others)
         return VanishingPosition(
-            self.game, crosses, noughts, self.to_move.other, self.ply + 1, outcome, marked, seen
+            self.variant, crosses, noughts, self.to_move.other, self.ply + 1, outcome, marked, seen
         )
 
     def state(self) -> str:
         repeated = self.outcome and self.outcome.ending is Ending.REPETITION
-        ages = ",".join(self.game.grid.names(_without_gaps(self.marked)))
+        ages = ",".join(self.variant.grid.names(_without_gaps(self.marked)))
         return ages + _REPEATED if repeated else ages
 
     def drawn_states(self) -> frozenset[State]:
@@ -129,7 +129,7 @@ class VanishingPosition(Position):
 
     def open_lines(self, mark: Mark) -> list[int]:
         blockers = self.marks(mark.other) | mask_of(self.fading())
-        return [line for line in self.game.lines if not line & blockers]
+        return [line for line in self.variant.lines if not line & blockers]
 
     def threats(self, mark: Mark) -> tuple[Threat, ...]:
         return self.gaps(mark)

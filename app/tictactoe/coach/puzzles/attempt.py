@@ -81,7 +81,7 @@ class Attempt:
         position, me = self.position, self.position.to_move
         if self.puzzle.goal is Task.HOLD:
             return self._wrong(refute_hold(Prover(limit), position, move))
-        plies = 2 * self.left - 1 + position.game.lines_lose
+        plies = 2 * self.left - 1 + position.variant.lines_lose
         prover = Prover(limit)
         in_time = prover.wins(position, move, me, plies)
         if in_time is False:

@@ -5,23 +5,25 @@ from functools import cache
 from tictactoe import paths
 from tictactoe.coach.puzzles.puzzle import Puzzle
 from tictactoe.coach.puzzles.rows import read_row
-from tictactoe.rules import Game, find_game
+from tictactoe.rules import Variant, find_variant
 
 GAMES = tuple(
-    map(find_game, ("classic", "5x5k4", "gomoku", "renju", "ultimate", "vanishing", "misere"))
+    map(find_variant, ("classic", "5x5k4", "gomoku", "renju", "ultimate", "vanishing", "misere"))
 )
 
 
 @cache
-def puzzles_of(game: Game) -> tuple[Puzzle, ...]:
+def puzzles_of(variant: Variant) -> tuple[Puzzle, ...]:
     """Easiest first. A game that is not among `GAMES` has none."""
-    if game not in GAMES:
+    if variant not in GAMES:
         return ()
-    rows = paths.bundled("resources", f"puzzles/{game.name}.tsv").read_text("utf-8").splitlines()
+    rows = paths.bundled("resources", f"puzzles/{variant.name}.tsv").read_text("utf-8").splitlines()
     return tuple(map(read_row, rows[1:]))
 
 
 def find_puzzle(puzzle_id: str) -> Puzzle | None:
     name = puzzle_id.rpartition("-")[0]
-    shipped = (puzzle for game in GAMES if game.name == name for puzzle in puzzles_of(game))
+    shipped = (
+        puzzle for variant in GAMES if variant.name == name for puzzle in puzzles_of(variant)
+    )
     return next((puzzle for puzzle in shipped if puzzle.id == puzzle_id), None)

@@ -20,7 +20,7 @@ def from_blunder(
     """The puzzle whose tempting move is `blunder`. None unless that is proven to be a mistake."""
     position.check(blunder)
     # Board text forgets which positions have come before, and so must the proofs.
-    position, prover = read_board(position.game, position.board), Prover(limit, _BLUNDER_NODES)
+    position, prover = read_board(position.variant, position.board), Prover(limit, _BLUNDER_NODES)
     if prover.win(position, position.to_move):
         puzzle = compose_win(prover, position, [blunder], last_move)
     else:
@@ -53,14 +53,14 @@ def compose_win(
         if move == line[0] or prover.wins(position, move, me, win.plies, _RIVAL_NODES)
     )
     return Puzzle(
-        position.game, position.board, Task.WIN, line, answers, win.exact, wrong, last_move
+        position.variant, position.board, Task.WIN, line, answers, win.exact, wrong, last_move
     )
 
 
 def compose_hold(
     prover: Prover, position: Position, tempting: Iterable[Cell], last_move: Cell | None
 ) -> Puzzle | None:
-    found, grid = prover.search(position, Goal.EVERY_MOVE), position.game.grid
+    found, grid = prover.search(position, Goal.EVERY_MOVE), position.variant.grid
     alive = {grid.parse(n): v.value for n, v in found.moves.items() if v.value is not Value.LOSS}
     # A search of its own for each of the best few, lest an answer lose as well.
     lost = {move for move in list(alive)[:_CHECKED_ANSWERS] if loses(prover, position, move)}
@@ -73,8 +73,8 @@ def compose_hold(
     refutation = refute_hold(prover, position, wrong)
     if not played_out(position, refutation.line).outcome:
         return None
-    game, board, answers = position.game, position.board, tuple(sorted(answers))
-    return Puzzle(game, board, Task.HOLD, (best,), answers, exact, refutation, last_move)
+    variant, board, answers = position.variant, position.board, tuple(sorted(answers))
+    return Puzzle(variant, board, Task.HOLD, (best,), answers, exact, refutation, last_move)
 
 
 def loses(prover: Prover, position: Position, move: Cell) -> bool:

@@ -62,7 +62,7 @@ class Prover:
 
     def search(self, position: Position, goal: Goal = Goal.VALUE) -> Analysis:
         # A solver answers every question at once.
-        goal = Goal.VALUE if engine.method_for(position.game).solver else goal
+        goal = Goal.VALUE if engine.method_for(position.variant).solver else goal
         if (position, goal) not in self._analyses:
             limit = replace(self._limit, nodes=self._nodes)
             found = engine.analyze(position, limit, Query(goal, memory=self._memory))
@@ -75,12 +75,12 @@ class Prover:
         """Whether `winner` wins within `plies`, `move` among them. None if that is not known."""
         if move is not None and (outcome := position.after(move).outcome):
             return outcome.winner is winner and plies > 0
-        method = engine.method_for(position.game)
+        method = engine.method_for(position.variant)
         if method.solver:
             found = self.search(position)
-            value = found.moves[found.best if move is None else position.game.grid.name(move)]
+            value = found.moves[found.best if move is None else position.variant.grid.name(move)]
             return value.value is _value_for(position, winner) and (value.plies or 0) <= plies
-        too_far = position.game.grid.size > _BIG_BOARD_CELLS and plies > _BIG_BOARD_PLIES
+        too_far = position.variant.grid.size > _BIG_BOARD_CELLS and plies > _BIG_BOARD_PLIES
         if too_far or not method.compiled:
             return None
         return self._horizon.wins(
@@ -120,7 +120,7 @@ class Prover:
         return None
 
     def _long_win(self, position: Position, winner: Mark) -> Win | None:
-        is_solved = engine.method_for(position.game).solver
+        is_solved = engine.method_for(position.variant).solver
         if position.to_move is winner or is_solved:
             found = self._searched_win(position, winner)
         else:
@@ -140,7 +140,7 @@ class Prover:
         """The move of a win that is known to take `plies` at most."""
         moves = by_appeal(position)
         # The table still holds the proof for the move, so a big board's others need no long look.
-        nodes = _RECALLING_NODES if position.game.grid.size > _BIG_BOARD_CELLS else 0
+        nodes = _RECALLING_NODES if position.variant.grid.size > _BIG_BOARD_CELLS else 0
         if position.to_move is winner:
             fitting = (move for move in moves if self.wins(position, move, winner, plies, nodes))
         elif plies == 2:
@@ -160,7 +160,9 @@ class Prover:
         found = self.search(position)
         if found.value is not _value_for(position, winner):
             return None
-        return Win(position.game.grid.parse(found.best), found.moves[found.best].plies or 0, False)
+        return Win(
+            position.variant.grid.parse(found.best), found.moves[found.best].plies or 0, False
+        )
 
     def _defended_win(self, position: Position, winner: Mark) -> Win | None:
         """Where a threat leaves few defences, a search after each sees further than one for all."""
@@ -185,4 +187,4 @@ def _value_for(position: Position, winner: Mark) -> Value:
 
 def _can_end(position: Position, winner: Mark, plies: int) -> bool:
     """A game ends with the winner's move, or with the loser's where lines lose."""
-    return (position.to_move.after(plies - 1) is winner) != position.game.lines_lose
+    return (position.to_move.after(plies - 1) is winner) != position.variant.lines_lose

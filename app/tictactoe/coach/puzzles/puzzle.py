@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.symmetry import mirrors
-from tictactoe.rules import Cell, Game, Line, Position, read_board
+from tictactoe.rules import Cell, Line, Position, Variant, read_board
 
 DIFFICULTIES = range(1, 6)
 _ID_BYTES = 6
@@ -36,7 +36,7 @@ class Refutation(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    game: Game
+    variant: Variant
     board: str
     goal: Task
     line: Line
@@ -52,7 +52,7 @@ class Puzzle:
 
     @cached_property
     def position(self) -> Position:
-        return read_board(self.game, self.board)
+        return read_board(self.variant, self.board)
 
     @property
     def moves(self) -> int:
@@ -62,14 +62,14 @@ class Puzzle:
     @cached_property
     def id(self) -> str:
         """Follows from the game and the position alone, and is the same for a mirror image."""
-        image = min(_images(self.game, self.board))
-        return f"{self.game.name}-{blake2b(image.encode(), digest_size=_ID_BYTES).hexdigest()}"
+        image = min(_images(self.variant, self.board))
+        return f"{self.variant.name}-{blake2b(image.encode(), digest_size=_ID_BYTES).hexdigest()}"
 
 
-def _images(game: Game, board: str) -> list[str]:
+def _images(variant: Variant, board: str) -> list[str]:
     """The board in each mirror. Any third field of board text is a list of cells."""
     drawing, side, *state = board.split()
-    marks, grid = drawing.replace("/", ""), game.grid
+    marks, grid = drawing.replace("/", ""), variant.grid
     named = [grid.parse(name) for field in state for name in field.split(",")]
     return [
         " ".join(["".join([marks[c] for c in mirror]), side, *grid.names(map(mirror.index, named))])

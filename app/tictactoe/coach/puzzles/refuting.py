@@ -19,7 +19,7 @@ def refute_win(prover: Prover, position: Position, move: Cell, plies: int) -> Re
         return Refutation(Flaw.LOSES if after.outcome.winner else Flaw.DRAWS, (move,))
     if line := prover.line(after, me.other):
         return Refutation(Flaw.LOSES, (move, *line))
-    found, grid = prover.search(after), position.game.grid
+    found, grid = prover.search(after), position.variant.grid
     if found.value is Value.DRAW:
         draws = (c for c in by_appeal(after) if found.moves[grid.name(c)].value is Value.DRAW)
         return Refutation(Flaw.DRAWS, (move, next(draws)))

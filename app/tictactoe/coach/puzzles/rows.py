@@ -3,7 +3,7 @@
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
 from tictactoe.errors import RecordError
-from tictactoe.rules import Grid, Line, find_game
+from tictactoe.rules import Grid, Line, find_variant
 from tictactoe.text import Text, excerpt
 
 HEADER = "game\tdifficulty\tmotif\tgoal\tproof\tline\tanswers\tflaw\ttempting\tlast move\tboard"
@@ -12,10 +12,10 @@ _PROOFS = ("bound", "exact")
 
 def write_row(puzzle: Puzzle) -> str:
     def names(line: Line) -> str:
-        return " ".join(puzzle.game.grid.names(line))
+        return " ".join(puzzle.variant.grid.names(line))
 
     fields = (
-        puzzle.game.name,
+        puzzle.variant.name,
         str(puzzle.difficulty),
         puzzle.motif,
         puzzle.goal,
@@ -34,16 +34,16 @@ def read_row(row: str) -> Puzzle:
     """The board is not read until it is wanted, so that a whole collection loads at once."""
     try:
         name, grade, motif, goal, proof, line, answers, flaw, wrong, last, board = row.split("\t")
-        game = find_game(name)
+        variant = find_variant(name)
         puzzle = Puzzle(
-            game,
+            variant,
             board,
             Task(goal),
-            _cells(game.grid, line),
-            _cells(game.grid, answers),
+            _cells(variant.grid, line),
+            _cells(variant.grid, answers),
             bool(_PROOFS.index(proof)),
-            Refutation(Flaw(flaw), _cells(game.grid, wrong)),
-            game.grid.parse(last) if last else None,
+            Refutation(Flaw(flaw), _cells(variant.grid, wrong)),
+            variant.grid.parse(last) if last else None,
             Motif(motif),
             int(grade),
         )

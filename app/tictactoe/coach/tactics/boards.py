@@ -164,7 +164,7 @@ def _chance(position: Position) -> _Chance:
 def _begun(position: Position, mark: Mark, cell: Cell) -> tuple[Line, ...]:
     """The lines on which `mark` would make a threat at this free cell."""
     blockers, free = position.marks(mark.other), position.free()
-    lines = position.game.lines_through[cell]
+    lines = position.variant.lines_through[cell]
     return tuple(cells_in(n) for n in lines if not n & blockers and (n & free).bit_count() == 2)
 
 

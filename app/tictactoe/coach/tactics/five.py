@@ -46,7 +46,7 @@ def _run_played_out(plain: Reason, mine: Stones) -> Line:
     if not moves or len(moves) + 2 > (plain.value.plies or 0):
         return ()
     end = _positions(plain.position, moves)[-1]
-    fives, locate = cells_in(Stones.of(end, mine.mark).gaps(4)), end.game.grid.locate
+    fives, locate = cells_in(Stones.of(end, mine.mark).gaps(4)), end.variant.grid.locate
     if not (tries := end.moves()):
         return ()
     # Where the block is forbidden, the nearest allowed cell stands for any other.

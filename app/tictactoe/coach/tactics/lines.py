@@ -9,7 +9,7 @@ from tictactoe.rules import Line, Mark, Position, Threat
 
 def reasons(plain: Reason, after: Position) -> Iterator[Reason]:
     position, lost = plain.position, plain.value.value is Value.LOSS
-    if position.game.lines_lose:
+    if position.variant.lines_lose:
         if not lost and (pitfalls := position.threats(position.to_move)):
             yield plain._replace(why=Why.AVOIDS_LINE, lines=lines_of(pitfalls))
         return

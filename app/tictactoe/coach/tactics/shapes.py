@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.rules import Cell, FiveRule, Game, Grid, Line, Mark, Position, cells_in, fouls
+from tictactoe.rules import Cell, FiveRule, Grid, Line, Mark, Position, Variant, cells_in, fouls
 from tictactoe.rules.in_a_row import FIVE
 
 FORKS = (Motif.OPEN_FOUR, Motif.DOUBLE_FOUR, Motif.FOUR_THREE, Motif.DOUBLE_THREE)
@@ -36,29 +36,29 @@ class _Span(NamedTuple):
 class Stones(NamedTuple):
     """The board as one side sees it, whoever is to move."""
 
-    game: Game
+    variant: Variant
     mark: Mark
     mine: int
     theirs: int
 
     @classmethod
     def of(cls, position: Position, mark: Mark) -> Self:
-        return cls(position.game, mark, position.marks(mark), position.marks(mark.other))
+        return cls(position.variant, mark, position.marks(mark), position.marks(mark.other))
 
     @property
     def opponent(self) -> "Stones":
-        return Stones(self.game, self.mark.other, self.theirs, self.mine)
+        return Stones(self.variant, self.mark.other, self.theirs, self.mine)
 
     def plus(self, cell: Cell) -> "Stones":
-        return Stones(self.game, self.mark, self.mine | 1 << cell, self.theirs)
+        return Stones(self.variant, self.mark, self.mine | 1 << cell, self.theirs)
 
     def minus(self, cell: Cell) -> "Stones":
         """Once the opponent has taken the cell."""
-        return Stones(self.game, self.mark, self.mine, self.theirs | 1 << cell)
+        return Stones(self.variant, self.mark, self.mine, self.theirs | 1 << cell)
 
     def may_play(self, cell: Cell) -> bool:
-        if self.game.five_rule is FiveRule.RENJU and self.mark is Mark.X:
-            return not fouls.foul_at(self.game.grid, self.mine, self.theirs, cell)
+        if self.variant.five_rule is FiveRule.RENJU and self.mark is Mark.X:
+            return not fouls.foul_at(self.variant.grid, self.mine, self.theirs, cell)
         return True
 
     def gaps(self, count: int, through: Cell | None = None) -> int:
@@ -66,12 +66,12 @@ class Stones(NamedTuple):
         if through is None:
             lines = (
                 line
-                for line in self.game.lines
+                for line in self.variant.lines
                 if (line & self.mine).bit_count() == count and not line & self.theirs
             )
-            spans = self._held([_fives(self.game.grid)[line] for line in lines], count)
+            spans = self._held([_fives(self.variant.grid)[line] for line in lines], count)
         else:
-            spans = self._held(_spans_through(self.game.grid, FIVE)[through], count)
+            spans = self._held(_spans_through(self.variant.grid, FIVE)[through], count)
         found = 0
         for span in spans:
             found |= span.cells
@@ -79,14 +79,14 @@ class Stones(NamedTuple):
 
     def fours(self, through: Cell) -> tuple[Line, ...]:
         """The five cells of each four."""
-        spans = self._held(_spans_through(self.game.grid, FIVE)[through], 4)
+        spans = self._held(_spans_through(self.variant.grid, FIVE)[through], 4)
         return tuple(cells_in(span.cells) for span in spans)
 
     def open_threes(self, through: Cell) -> dict[int, Line]:
         """The marks of each, by direction."""
         return {
             span.step: cells_in(span.inner & self.mine)
-            for span in self._held(_spans_through(self.game.grid, FIVE + 1)[through], 3)
+            for span in self._held(_spans_through(self.variant.grid, FIVE + 1)[through], 3)
             if self.may_play((span.inner & ~self.mine).bit_length() - 1)
         }
 
@@ -98,7 +98,7 @@ class Stones(NamedTuple):
     def shape_at(self, cell: Cell) -> Shape | None:
         """The strongest shape that a mark on this free cell would make."""
         after = self.plus(cell)
-        fives, sixes = (_spans_through(self.game.grid, n)[cell] for n in (FIVE, FIVE + 1))
+        fives, sixes = (_spans_through(self.variant.grid, n)[cell] for n in (FIVE, FIVE + 1))
         if open_fours := after._marks(sixes, 4):
             return Shape(Motif.OPEN_FOUR, tuple(open_fours.values()))
         if after.gaps(4, cell).bit_count() > 1:
@@ -122,7 +122,7 @@ class Stones(NamedTuple):
         return {span.step: cells_in(span.inner & self.mine) for span in self._held(spans, count)}
 
     def _held(self, spans: list[_Span], count: int) -> Iterator[_Span]:
-        rule, mine, theirs = self.game.five_rule, self.mine, self.theirs
+        rule, mine, theirs = self.variant.five_rule, self.mine, self.theirs
         exact = rule is FiveRule.STANDARD or (rule is FiveRule.RENJU and self.mark is Mark.X)
         for span in spans:
             if (marks := span.cells & mine).bit_count() == count and not span.cells & theirs:

@@ -23,8 +23,8 @@ from tictactoe.coach.training.path import PATH, Lesson
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
-from tictactoe.play.match import Match
-from tictactoe.rules import Cell, Game, Position, find_game
+from tictactoe.play.record import GameRecord
+from tictactoe.rules import Cell, Position, Variant, find_variant
 
 MOST_DUE_A_DAY = 5
 """So that coming back after a month is no punishment."""
@@ -56,15 +56,15 @@ class Course:
     blunders: Sequence[Blunder]
     today: date
 
-    def first(self, playing: Game, rng: Random) -> Exercise:
+    def first(self, playing: Variant, rng: Random) -> Exercise:
         """What Puzzles opens on, for someone who has `playing` on the board."""
         if lesson := self._lesson_to_resume(nearest_game(playing)):
             return Exercise.of(lesson)
         return self._after_the_path(playing, rng)
 
-    def after(self, done: Exercise, playing: Game, rng: Random) -> Exercise:
+    def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise:
         if done.source is Source.FRESH:
-            return self.fresh(done.puzzle.game, rng)
+            return self.fresh(done.puzzle.variant, rng)
         if done.lesson and done.lesson is not PATH[-1]:
             return Exercise.of(PATH[PATH.index(done.lesson) + 1])
         return self.first(playing, rng)
@@ -81,50 +81,54 @@ class Course:
         done = sum(a.source in _COMEBACKS and a.day == self.today for a in self.attempts)
         return list(islice(self._all_due(), max(0, MOST_DUE_A_DAY - done)))
 
-    def difficulty(self, game: Game) -> int:
+    def difficulty(self, variant: Variant) -> int:
         """The player's, as far as the game's puzzles go."""
-        return min(schedule.difficulty(self.attempts, game.name), puzzles_of(game)[-1].difficulty)
+        return min(
+            schedule.difficulty(self.attempts, variant.name), puzzles_of(variant)[-1].difficulty
+        )
 
-    def fresh(self, game: Game, rng: Random) -> Exercise:
+    def fresh(self, variant: Variant, rng: Random) -> Exercise:
         """One not seen yet, as near to the player's difficulty as there is. Else the stalest."""
-        wanted = self.difficulty(game)
-        seen = {a.board: n for n, a in enumerate(self.attempts, start=1) if a.game == game.name}
+        wanted = self.difficulty(variant)
+        seen = {
+            a.board: n for n, a in enumerate(self.attempts, start=1) if a.variant == variant.name
+        }
 
         def order(puzzle: Puzzle) -> tuple[bool, int, float]:
             gap, last_seen = abs(puzzle.difficulty - wanted), seen.get(puzzle.board, 0)
             # An old one that suits is better than a new one that is far too hard, or too easy.
             return gap > 1, last_seen, gap + rng.random()
 
-        return Exercise(Source.FRESH, min(puzzles_of(game), key=order))
+        return Exercise(Source.FRESH, min(puzzles_of(variant), key=order))
 
     def has_finished(self, lesson: Lesson) -> bool:
         return any(_is_of(attempt, lesson) for attempt in self.attempts)
 
-    def _lesson_to_resume(self, game: Game) -> Lesson | None:
+    def _lesson_to_resume(self, variant: Variant) -> Lesson | None:
         """None once the path has been finished, or left for other puzzles."""
         chosen = [a for a in self.attempts if a.source in (Source.PATH, Source.FRESH)]
         if not chosen:
-            like = (lesson for lesson in PATH if _family(lesson.puzzle.game) == _family(game))
+            like = (lesson for lesson in PATH if _family(lesson.puzzle.variant) == _family(variant))
             return next(like)
         pairs = pairwise(PATH)
         return next((following for done, following in pairs if _is_of(chosen[-1], done)), None)
 
-    def _after_the_path(self, playing: Game, rng: Random) -> Exercise:
+    def _after_the_path(self, playing: Variant, rng: Random) -> Exercise:
         if not self.daily_tried:
             return self.daily()
         if due := self.due():
             return due[0]
-        chosen = (a.game for a in reversed(self.attempts) if a.source is Source.FRESH)
-        last = (game for name in chosen for game in GAMES if game.name == name)
+        chosen = (a.variant for a in reversed(self.attempts) if a.source is Source.FRESH)
+        last = (variant for name in chosen for variant in GAMES if variant.name == name)
         return self.fresh(next(last, nearest_game(playing)), rng)
 
     def _all_due(self) -> Iterator[Exercise]:
         """A damaged one, or one that is no longer shipped, is passed over."""
-        own = {(blunder.game, blunder.board): blunder.puzzle for blunder in self.blunders}
+        own = {(blunder.variant, blunder.board): blunder.puzzle for blunder in self.blunders}
         for key in schedule.due(self.attempts, self.blunders, self.today):
             with contextlib.suppress(TicTacToeError):
                 if key not in own:
-                    shipped = (p for p in puzzles_of(find_game(key[0])) if p.board == key[1])
+                    shipped = (p for p in puzzles_of(find_variant(key[0])) if p.board == key[1])
                     yield from (Exercise(Source.AGAIN, puzzle) for puzzle in shipped)
                 elif _key(puzzle := _playable(read_row(own[key]))) == key:
                     yield Exercise(Source.BLUNDER, puzzle)
@@ -139,11 +143,11 @@ def puzzle_of_the_day(day: date) -> Puzzle:
     return shuffled[turn % len(shuffled)]
 
 
-def nearest_game(game: Game) -> Game:
+def nearest_game(variant: Variant) -> Variant:
     """The game with puzzles that is most like this one."""
-    if game in GAMES:
-        return game
-    return find_game("gomoku" if game.length >= 5 else "5x5k4")
+    if variant in GAMES:
+        return variant
+    return find_variant("gomoku" if variant.length >= 5 else "5x5k4")
 
 
 def blunder_at(
@@ -157,19 +161,19 @@ def blunder_at(
 
 
 def _key(puzzle: Puzzle) -> schedule.Key:
-    return puzzle.game.name, puzzle.board
+    return puzzle.variant.name, puzzle.board
 
 
 def _is_of(attempt: AttemptRecord, lesson: Lesson) -> bool:
-    return attempt.source is Source.PATH and (attempt.game, attempt.board) == _key(lesson.puzzle)
+    return attempt.source is Source.PATH and (attempt.variant, attempt.board) == _key(lesson.puzzle)
 
 
-def _family(game: Game) -> tuple[bool, bool]:
-    return game.five_rule is not None, bool(game.start().regions())
+def _family(variant: Variant) -> tuple[bool, bool]:
+    return variant.five_rule is not None, bool(variant.start().regions())
 
 
 def _playable(puzzle: Puzzle) -> Puzzle:
     """Raises `TicTacToeError` if damage has made a move of a stored puzzle illegal."""
     for line in (puzzle.line, puzzle.tempting.line):
-        Match.replay(puzzle.position, line)
+        GameRecord.replay(puzzle.position, line)
     return puzzle

@@ -7,9 +7,9 @@ from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Task
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
-from tictactoe.rules import Cell, Game, Line, find_game
+from tictactoe.rules import Cell, Line, Variant, find_variant
 
-_CLASSIC, _GOMOKU, _ULTIMATE = map(find_game, ("classic", "gomoku", "ultimate"))
+_CLASSIC, _GOMOKU, _ULTIMATE = map(find_variant, ("classic", "gomoku", "ultimate"))
 _MOTIFS = {
     Idea.WIN: Motif.WIN,
     Idea.BLOCK: Motif.BLOCK,
@@ -52,22 +52,24 @@ class Lesson(NamedTuple):
         return replace(_KnowingAttempt.at(self.puzzle), solutions=(self.puzzle.line, *self.others))
 
 
-def _cells(game: Game, names: str) -> Line:
-    return tuple(map(game.grid.parse, names.split()))
+def _cells(variant: Variant, names: str) -> Line:
+    return tuple(map(variant.grid.parse, names.split()))
 
 
-def _win(idea: Idea, game: Game, board: str, lines: str, flaw: Flaw, wrong: str) -> Lesson:
-    line, *others = (_cells(game, names) for names in lines.split(","))
+def _win(idea: Idea, variant: Variant, board: str, lines: str, flaw: Flaw, wrong: str) -> Lesson:
+    line, *others = (_cells(variant, names) for names in lines.split(","))
     answers = tuple({solution[0] for solution in (line, *others)})
-    tempting = Refutation(flaw, _cells(game, wrong))
-    puzzle = Puzzle(game, board, Task.WIN, line, answers, True, tempting, motif=_MOTIFS[idea])
+    tempting = Refutation(flaw, _cells(variant, wrong))
+    puzzle = Puzzle(variant, board, Task.WIN, line, answers, True, tempting, motif=_MOTIFS[idea])
     return Lesson(idea, puzzle, tuple(others))
 
 
-def _hold(idea: Idea, game: Game, board: str, answers: str, wrong: str) -> Lesson:
-    cells, tempting = _cells(game, answers), Refutation(Flaw.LOSES, _cells(game, wrong))
-    exact = game is _CLASSIC
-    puzzle = Puzzle(game, board, Task.HOLD, cells[:1], cells, exact, tempting, motif=_MOTIFS[idea])
+def _hold(idea: Idea, variant: Variant, board: str, answers: str, wrong: str) -> Lesson:
+    cells, tempting = _cells(variant, answers), Refutation(Flaw.LOSES, _cells(variant, wrong))
+    exact = variant is _CLASSIC
+    puzzle = Puzzle(
+        variant, board, Task.HOLD, cells[:1], cells, exact, tempting, motif=_MOTIFS[idea]
+    )
     return Lesson(idea, puzzle)
 
 
@@ -129,4 +131,4 @@ PATH = (
 
 def part_of(lesson: Lesson) -> tuple[Lesson, ...]:
     """The lessons of the same game."""
-    return tuple(other for other in PATH if other.puzzle.game == lesson.puzzle.game)
+    return tuple(other for other in PATH if other.puzzle.variant == lesson.puzzle.variant)

@@ -20,10 +20,10 @@ _POINTS = {Success.SOLVED: 1, Success.HELPED: -1, Success.MISSED: -2}
 
 def due_days(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder]) -> dict[Key, int]:
     """When each thing that is not yet learnt comes back, as the ordinal of a date."""
-    due = {(b.game, b.board): b.day.toordinal() + INTERVALS[0] for b in blunders}
+    due = {(b.variant, b.board): b.day.toordinal() + INTERVALS[0] for b in blunders}
     boxes = dict.fromkeys(due, 0)
     for attempt in attempts:
-        key, day = (attempt.game, attempt.board), attempt.day.toordinal()
+        key, day = (attempt.variant, attempt.board), attempt.day.toordinal()
         if attempt.source is Source.PATH:
             continue
         if attempt.success is not Success.SOLVED:
@@ -49,7 +49,7 @@ def difficulty(attempts: Iterable[AttemptRecord], game: str) -> int:
     """From 1 to 5. Until the first slip it climbs twice as fast, to spare a strong player."""
     points, pace = 0, 2
     for attempt in attempts:
-        if attempt.game == game and attempt.source is Source.FRESH:
+        if attempt.variant == game and attempt.source is Source.FRESH:
             pace = pace if attempt.success is Success.SOLVED else 1
             points += pace * _POINTS[attempt.success]
             points = min(max(points, 0), _DIFFICULTIES * _POINTS_PER_DIFFICULTY - 1)

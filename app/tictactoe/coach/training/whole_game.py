@@ -38,7 +38,7 @@ class WholeGame(Attempt):
 
 def _safe_moves(position: Position, limit: Limit) -> list[Cell]:
     values = engine.analyze(position, limit, Query(Goal.EVERY_MOVE)).moves
-    grid = position.game.grid
+    grid = position.variant.grid
     return [cell for cell in position.moves() if values[grid.name(cell)].value is not Value.LOSS]
 
 

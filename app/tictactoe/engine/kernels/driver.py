@@ -23,7 +23,7 @@ from tictactoe.engine.kernels.root import UNLIMITED, Root
 from tictactoe.engine.kernels.team import Team
 from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
-from tictactoe.rules import Cell, Game, Line, Position
+from tictactoe.rules import Cell, Line, Position, Variant
 
 _POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
@@ -71,7 +71,7 @@ def _keeping_ctrl_c(work: Callable[[], Analysis], limit: Limit) -> Analysis:
 
 def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query) -> Analysis:
     timer = Timer(limit)
-    memory = _memory_for(position.game, query.memory or SearchMemory())
+    memory = _memory_for(position.variant, query.memory or SearchMemory())
     kernel = kind(position, memory)
     memory.slot_mask = _table_slots(kernel.open_cells, memory, limit, query) - 1
     # Threads would make a search that is limited by depth or nodes differ from run to run.
@@ -104,10 +104,10 @@ def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query)
     return answer(line)
 
 
-def _memory_for(game: Game, kept: SearchMemory) -> Memory:
+def _memory_for(variant: Variant, kept: SearchMemory) -> Memory:
     """Keys say nothing of the rules or the board's size, so another game needs another table."""
-    if kept.game != game:
-        kept.game, kept.contents = game, Memory.zeroed()
+    if kept.variant != variant:
+        kept.variant, kept.contents = variant, Memory.zeroed()
     memory = cast(Memory, kept.contents)
     memory.generation += 1
     memory.nodes = 0

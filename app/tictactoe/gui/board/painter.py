@@ -33,7 +33,7 @@ def paint_board(painter: QPainter, area: QRectF, scene: Scene, labels: bool = Fa
         painter.fillRect(area, theme.current().window)
         side = max(area.width(), area.height())
         area, gutter = inset(area, side / 50), side / 22
-    layout = Layout(scene.position.game.grid, area, gutter)
+    layout = Layout(scene.position.variant.grid, area, gutter)
     BoardPainter(painter, layout, scene, Pointer()).paint(area)
 
 

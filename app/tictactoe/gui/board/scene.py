@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
-from tictactoe.rules import Cell, Game, Line, Mark, Position
+from tictactoe.rules import Cell, Line, Mark, Position, Variant
 from tictactoe.settings import Look, Settings
 
 
@@ -56,15 +56,15 @@ class Scene(NamedTuple):
         return self.editing or (self.playable and not self.position.refusal(cell))
 
 
-def stones_by_default(game: Game) -> bool:
-    return game.length == 5 and min(game.grid) >= 15
+def stones_by_default(variant: Variant) -> bool:
+    return variant.length == 5 and min(variant.grid) >= 15
 
 
-def shows_stones(settings: Settings, game: Game) -> bool:
+def shows_stones(settings: Settings, variant: Variant) -> bool:
     if settings.look is Look.AUTOMATIC:
-        return stones_by_default(game)
+        return stones_by_default(variant)
     # A stone cannot fade, or stand for a small board.
-    return settings.look is Look.STONES and not (game.marks_age or game.start().regions())
+    return settings.look is Look.STONES and not (variant.marks_age or variant.start().regions())
 
 
 class Pointer(NamedTuple):

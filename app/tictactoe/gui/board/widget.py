@@ -102,7 +102,7 @@ class BoardWidget(QWidget):
 
     @property
     def grid(self) -> Grid:
-        return self.scene.position.game.grid
+        return self.scene.position.variant.grid
 
     @property
     def cursor_button(self) -> QAbstractButton:
@@ -110,7 +110,7 @@ class BoardWidget(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
-        if self.grid != before.position.game.grid:
+        if self.grid != before.position.variant.grid:
             self._make_buttons()
         if scene.position != before.position:
             self._aiming = False

@@ -57,7 +57,7 @@ class Advisor(QObject):
     def position(self) -> Position | None:
         """What there is to advise on. Nothing while the computer thinks, which it would slow."""
         position, referee = self._study.cursor.position, self._model.referee
-        over = position.outcome if self._study.active else referee.match.outcome
+        over = position.outcome if self._study.active else referee.record.outcome
         return None if over or referee.computer_to_move or referee.wants_opening else position
 
     @property
@@ -115,7 +115,7 @@ class Advisor(QObject):
         if analysis and self.shown.line and not overlay.expected:
             decided = analysis.value in (Value.WIN, Value.LOSS)
             line = analysis.line if decided else analysis.line[:_MOST_GUESSED_MOVES]
-            overlay = overlay._replace(expected=tuple(map(position.game.grid.parse, line)))
+            overlay = overlay._replace(expected=tuple(map(position.variant.grid.parse, line)))
         if analysis and self.shown.values:
             overlay = overlays.with_values(overlay, position, analysis)
         return overlay
@@ -168,7 +168,7 @@ def analysis_job(
 
     query = engine.full_analysis(position)._replace(progress=report_now_and_then)
     analysis = proofs.analyze(position, limit, query)
-    if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.game).compiled:
+    if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.variant).compiled:
         report(analysis)
         share = limit.scaled(_SHARE_FOR_EACH_MOVE_OF_A_WIN)
         return advice.played_out(position, analysis, share, proofs)

@@ -39,11 +39,11 @@ class Collector(QObject):
 
     @pyqtSlot()
     def _collect(self) -> None:
-        match = self._model.referee.match
-        for fault in self._reviewer.peoples_faults if match.own else ():
+        record = self._model.referee.record
+        for fault in self._reviewer.peoples_faults if record.own else ():
             if fault.grade is review.Grade.BLUNDER and fault.position not in self._seen:
                 self._seen.add(fault.position)
-                before = match.moves[fault.number - 2] if fault.number > 1 else None
+                before = record.moves[fault.number - 2] if fault.number > 1 else None
                 self._waiting.append((fault.position, fault.move, before))
         self._go_on()
 

@@ -38,5 +38,5 @@ def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Ove
     if len(shown) < len(analysis.moves) and analysis.value is not Value.LOSS:
         # Where few moves hold, the rest of the best five would be any cells at all.
         shown = [(name, value) for name, value in shown if value.value is not Value.LOSS]
-    values = {position.game.grid.parse(name): value for name, value in shown}
+    values = {position.variant.grid.parse(name): value for name, value in shown}
     return overlay._replace(values=values, exact=analysis.exact_plies)

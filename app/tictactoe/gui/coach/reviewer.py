@@ -39,7 +39,7 @@ class Reviewer(QObject):
 
     @property
     def available(self) -> bool:
-        return bool(self._referee.match.moves) and not self._referee.computer_to_move
+        return bool(self._referee.record.moves) and not self._referee.computer_to_move
 
     @property
     def running(self) -> bool:
@@ -47,7 +47,7 @@ class Reviewer(QObject):
 
     @property
     def complete(self) -> bool:
-        return 0 < len(self.moves) == len(self._referee.match.moves)
+        return 0 < len(self.moves) == len(self._referee.record.moves)
 
     @property
     def shown(self) -> GradedMove | None:
@@ -57,12 +57,12 @@ class Reviewer(QObject):
 
     @property
     def turning_point(self) -> GradedMove | None:
-        outcome = self._referee.match.outcome
+        outcome = self._referee.record.outcome
         return review.turning_point(list(self.moves.values()), outcome.winner if outcome else None)
 
     @property
     def peoples_faults(self) -> list[GradedMove]:
-        people = self._referee.match.seats.people
+        people = self._referee.record.seats.people
         moves = () if self.running else (self.moves[number] for number in sorted(self.moves))
         return [move for move in moves if move.is_fault and move.position.to_move in people]
 
@@ -104,11 +104,11 @@ class Reviewer(QObject):
         if self.complete:
             self.go_to_turning_point()
             return
-        match, proofs, done = self._referee.match, self._model.analysis.proofs, self.moves
+        record, proofs, done = self._referee.record, self._model.analysis.proofs, self.moves
 
         def job(limit: Limit, report: Callable[[object], None]) -> None:
             # After giving way to a hint it runs again, and skips what has arrived by then.
-            for move in review.review(match, limit, proofs, set(done)):
+            for move in review.review(record, limit, proofs, set(done)):
                 report(move)
 
         self._referee.note_help()
@@ -129,13 +129,16 @@ class Reviewer(QObject):
     @pyqtSlot(object)
     def _take_move(self, move: GradedMove) -> None:
         self.moves[move.number] = move
-        path = self._referee.match.moves[: move.number]
+        path = self._referee.record.moves[: move.number]
         self._model.annotate(partial(self._referee.study.set_review, path, verdicts.write(move)))
         self.changed.emit()
 
     def follow_game(self) -> None:
         session = self._referee.session
-        if (game := (session.slot, session.match.moves)) != self._game:
-            reviewed = any(node.review for node in session.match.tree.along(session.match.moves))
-            self._game, self.moves = game, verdicts.graded_moves(session.match) if reviewed else {}
+        if (variant := (session.slot, session.record.moves)) != self._game:
+            reviewed = any(node.review for node in session.record.tree.along(session.record.moves))
+            self._game, self.moves = (
+                variant,
+                verdicts.graded_moves(session.record) if reviewed else {},
+            )
             self._request.cancel()

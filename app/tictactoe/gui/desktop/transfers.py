@@ -18,11 +18,11 @@ from tictactoe.gui.modes.stage import Stage
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.play.session import Session, Slot
-from tictactoe.rules import Game
+from tictactoe.rules import Variant
 from tictactoe.text import Text, printable
 
 if TYPE_CHECKING:
-    from tictactoe.records.record import Reading
+    from tictactoe.records.parsed import Reading
 
 _PICTURE_PIXELS = 900
 _PICTURES = (".png", ".svg")
@@ -53,12 +53,12 @@ class Transfers(QObject):
     def ask_to_save(self) -> None:
         from tictactoe.records import files
 
-        match = self._model.referee.match
+        record = self._model.referee.record
         names = {".ttt": tr("Game text"), ".sgf": "SGF", ".psq": "Piskvork"}
-        endings = [ending for ending in files.formats_for(match) if ending in names]
+        endings = [ending for ending in files.formats_for(record) if ending in names]
         kinds = {f"{names[ending]} (*{ending})": ending for ending in endings}
         kinds |= {f"{tr('Picture')} (*{ending})": ending for ending in _PICTURES}
-        suggestion = str(Path(self._folder(), match.game.name))
+        suggestion = str(Path(self._folder(), record.variant.name))
         name, kind = QFileDialog.getSaveFileName(
             self._window, tr("Save the game"), suggestion, ";;".join(kinds)
         )
@@ -91,7 +91,7 @@ class Transfers(QObject):
                 return saved, Text(
                     "A picture holds only the board, and cannot be opened as a game."
                 )
-            notes = files.save_file(path, self._stage.mode.match())
+            notes = files.save_file(path, self._stage.mode.record())
             settings_store.add_recent_file(str(path.absolute()))
             return saved, *notes
 
@@ -102,7 +102,7 @@ class Transfers(QObject):
         from tictactoe.records import files
 
         def work() -> tuple[Text, ...]:
-            not_none(QGuiApplication.clipboard()).setText(files.as_text(self._stage.mode.match()))
+            not_none(QGuiApplication.clipboard()).setText(files.as_text(self._stage.mode.record()))
             return ()
 
         self._report(work)
@@ -135,17 +135,19 @@ class Transfers(QObject):
 
             self._report(work)
 
-    def _open(self, read: "Callable[[Game], Reading]") -> tuple[Text, ...]:
+    def _open(self, read: "Callable[[Variant], Reading]") -> tuple[Text, ...]:
         """`read` is given the game to assume. Where several fit, the user says which it is."""
 
         def show(reading: "Reading") -> tuple[Text, ...]:
-            self._model.open(Session.borrowing(reading.match, Slot()))
+            self._model.open(Session.borrowing(reading.record, Slot()))
             return reading.notes
 
-        reading = read(self._model.referee.match.game)
+        reading = read(self._model.referee.record.variant)
         if len(reading.games) < 2:
             return show(reading)
-        games = {say(game.title): game for game in (reading.match.game, *reading.games)}
+        games = {
+            say(variant.title): variant for variant in (reading.record.variant, *reading.games)
+        }
         forms.refine_style()
         dialog = QInputDialog(self._window)
         dialog.setWindowTitle(tr("Open a game"))

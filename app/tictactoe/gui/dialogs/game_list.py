@@ -9,7 +9,7 @@ from tictactoe.library.rows import DAMAGE, Entry
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, player_name
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Ending, Game, Mark, Result, find_game
+from tictactoe.rules import Ending, Mark, Result, Variant, find_variant
 from tictactoe.settings import Settings
 from tictactoe.text import printable
 
@@ -80,15 +80,15 @@ class GameList(QAbstractTableModel):
 def _row(entry: Entry, settings: Settings) -> list[str]:
     started = printable(str(entry.started))
     try:
-        game = find_game(entry.game)
-        names = (player_name(entry.seats, mark, game) for mark in Mark)
-        result = _result(entry, game, shows_stones(settings, game))
-        return [started, say(game.title), *names, result, str(len(entry.moves.split()))]
+        variant = find_variant(entry.game)
+        names = (player_name(entry.seats, mark, variant) for mark in Mark)
+        result = _result(entry, variant, shows_stones(settings, variant))
+        return [started, say(variant.title), *names, result, str(len(entry.moves.split()))]
     except DAMAGE:
         return [started, tr("Damaged"), "", "", "", ""]
 
 
-def _result(entry: Entry, game: Game, stones: bool) -> str:
+def _result(entry: Entry, variant: Variant, stones: bool) -> str:
     you = entry.seats.you if entry.own else None
     if not entry.result:
         words = [tr("Unfinished")]
@@ -97,7 +97,7 @@ def _result(entry: Entry, game: Game, stones: bool) -> str:
     elif not you:
         winner = Mark(entry.result)
         named = entry.seats.of(winner).name or entry.seats.you
-        name = player_name(entry.seats, winner, game) if named else side(winner, stones)
+        name = player_name(entry.seats, winner, variant) if named else side(winner, stones)
         words = [tr("{mark} won", mark=name)]
     elif entry.result != you:
         words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]

@@ -29,7 +29,7 @@ from tictactoe.library.rows import DAMAGE
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import player_name
 from tictactoe.play.seats import Seats
-from tictactoe.rules import PRESETS, Mark, find_game
+from tictactoe.rules import PRESETS, Mark, find_variant
 from tictactoe.settings import Settings
 
 _Button = QMessageBox.StandardButton
@@ -37,7 +37,7 @@ _Button = QMessageBox.StandardButton
 
 def _is_called(text: str, seats: Seats, mark: Mark) -> bool:
     """By the names on show. What the top level is called depends on the game, so try both."""
-    names = (player_name(seats, mark, game) for game in PRESETS[:2])
+    names = (player_name(seats, mark, variant) for variant in PRESETS[:2])
     return any(text in name.casefold() for name in names)
 
 
@@ -84,7 +84,7 @@ class GamesWindow(QDialog):
         with contextlib.suppress(LibraryError):  # Listing the games will say so.
             for name in self._storage.library.game_names():
                 with contextlib.suppress(UnknownGameError):
-                    self.gameFilter.addItem(say(find_game(name).title), name)
+                    self.gameFilter.addItem(say(find_variant(name).title), name)
         for results, label in {
             Results.ALL: tr("Any result"),
             Results.WON: tr("Won"),
@@ -129,10 +129,10 @@ class GamesWindow(QDialog):
         self.previewLabel.clear()
         for index in self._selection.selectedRows()[:1]:
             with contextlib.suppress(*DAMAGE):
-                match = self._games.entries[index.row()].match()
-                last_move = match.moves[-1] if match.moves else None
-                stones = shows_stones(self._settings, match.game)
-                scene = Scene(match.position, last_move, stones=stones)
+                record = self._games.entries[index.row()].record()
+                last_move = record.moves[-1] if record.moves else None
+                stones = shows_stones(self._settings, record.variant)
+                scene = Scene(record.position, last_move, stones=stones)
                 width, ratio = self.previewLabel.width(), self.devicePixelRatioF()
                 self.previewLabel.setPixmap(picture(scene, width, ratio))
 

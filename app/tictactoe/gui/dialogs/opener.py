@@ -28,7 +28,7 @@ class DialogOpener(QObject):
         from tictactoe.gui.dialogs.picker import GamePicker
 
         dialog = GamePicker(
-            self._model.referee.match.game, self._model.referee.settings, self._window
+            self._model.referee.record.variant, self._model.referee.settings, self._window
         )
         dialog.chosen.connect(self._start_game)
         dialog.customWanted.connect(self._custom_size)
@@ -60,7 +60,7 @@ class DialogOpener(QObject):
         from tictactoe.gui.dialogs.rules import RulesCard
 
         forms.present(
-            RulesCard(self._stage.base.game(), self._model.referee.settings, self._window)
+            RulesCard(self._stage.base.variant(), self._model.referee.settings, self._window)
         )
 
     @pyqtSlot()
@@ -85,9 +85,9 @@ class DialogOpener(QObject):
     @pyqtSlot(str)
     def _start_game(self, name: str) -> None:
         referee = self._model.referee
-        if name != referee.match.game.name:
+        if name != referee.record.variant.name:
             self._model.change_settings(referee.settings_in_force._replace(game=name))
-        elif referee.match.outcome:
+        elif referee.record.outcome:
             self._model.play_again()
         elif self._stage.base.apart:
             self._stage.leave()

@@ -19,7 +19,7 @@ from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.look import forms, theme
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
-from tictactoe.rules import PRESETS, Game, find_game
+from tictactoe.rules import PRESETS, Variant, find_variant
 from tictactoe.settings import Settings
 
 _PADDING = 5
@@ -76,23 +76,23 @@ class GamePicker(QDialog):
     ruleBox: QComboBox
     customButton: QPushButton
 
-    def __init__(self, current: Game, settings: Settings, parent: QWidget | None) -> None:
+    def __init__(self, current: Variant, settings: Settings, parent: QWidget | None) -> None:
         super().__init__(parent)
         forms.load(self, "game_picker")
         self._settings = settings
         self.gameList.setItemDelegate(_TitledRow(self.gameList))
-        self._family = family = [game for game in PRESETS if game.five_rule is not None]
+        self._family = family = [variant for variant in PRESETS if variant.five_rule is not None]
         shown = current if current in family else family[0]
-        for game in PRESETS if current in PRESETS else [*PRESETS, current]:
-            if game == shown or game not in family:
+        for variant in PRESETS if current in PRESETS else [*PRESETS, current]:
+            if variant == shown or variant not in family:
                 item = QListWidgetItem(self.gameList)
-                self._fill(item, game)
-                if game == shown:
+                self._fill(item, variant)
+                if variant == shown:
                     self._family_tile = item
-                if game == current:
+                if variant == current:
                     self.gameList.setCurrentItem(item)
-        for game in family:
-            self.ruleBox.addItem(say(game.title), game.name)
+        for variant in family:
+            self.ruleBox.addItem(say(variant.title), variant.name)
         self.ruleBox.setCurrentIndex(family.index(shown))
         # The row keeps its room, so that the list does not move under a double click.
         policy = self.ruleRow.sizePolicy()
@@ -106,18 +106,18 @@ class GamePicker(QDialog):
         self.customButton.clicked.connect(self.customWanted)
         self.accepted.connect(self._send)
 
-    def _fill(self, item: QListWidgetItem, game: Game) -> None:
-        scene = Scene(game.sample_position(), stones=shows_stones(self._settings, game))
+    def _fill(self, item: QListWidgetItem, variant: Variant) -> None:
+        scene = Scene(variant.sample_position(), stones=shows_stones(self._settings, variant))
         drawn = picture(scene, self.gameList.iconSize().width(), self.devicePixelRatioF())
         icon = QIcon(drawn)
         icon.addPixmap(drawn, QIcon.Mode.Selected)
         item.setIcon(icon)
-        summary = say(game.summary)
-        if game in self._family:
-            others = listed(say(other.title) for other in self._family if other != game)
+        summary = say(variant.summary)
+        if variant in self._family:
+            others = listed(say(other.title) for other in self._family if other != variant)
             summary = sentences(summary, tr("Other rules: {games}.", games=others))
-        item.setText(f"{say(game.title)}\n{summary}")
-        item.setData(Qt.ItemDataRole.UserRole, game.name)
+        item.setText(f"{say(variant.title)}\n{summary}")
+        item.setData(Qt.ItemDataRole.UserRole, variant.name)
 
     @pyqtSlot()
     def _offer_rules(self) -> None:
@@ -125,7 +125,7 @@ class GamePicker(QDialog):
 
     @pyqtSlot()
     def _follow_rule(self) -> None:
-        self._fill(self._family_tile, find_game(self.ruleBox.currentData()))
+        self._fill(self._family_tile, find_variant(self.ruleBox.currentData()))
 
     @pyqtSlot()
     def _send(self) -> None:

@@ -18,7 +18,7 @@ from tictactoe.phrases import say, tr, training
 from tictactoe.phrases.coaching import motif_name
 from tictactoe.phrases.game import level_name
 from tictactoe.play.attempts import Source
-from tictactoe.rules import Game, find_game
+from tictactoe.rules import Variant, find_variant
 
 Beaten = tuple[bool, int]
 """Whether with no help, and the level's place among the levels."""
@@ -55,36 +55,36 @@ class ProgressDialog(QDialog):
         self.motifChart.show_motifs({motif_name(motif): n for motif, n in motifs.items()})
         for widget in (self.motifsLabel, self.motifChart):
             widget.setVisible(bool(motifs))
-        beaten: dict[Game, Beaten] = {}
+        beaten: dict[Variant, Beaten] = {}
         # The puzzles' part has told of any trouble with the library.
         with contextlib.suppress(LibraryError):
             beaten = _best_beaten(storage.library.tallies())
         games = dict.fromkeys([*GAMES, *beaten])
-        self.gameChart.show_games([_row(game, beaten.get(game), course) for game in games])
+        self.gameChart.show_games([_row(variant, beaten.get(variant), course) for variant in games])
         storage.follow_up()
 
 
-def _best_beaten(tallies: list[Tally]) -> dict[Game, Beaten]:
+def _best_beaten(tallies: list[Tally]) -> dict[Variant, Beaten]:
     """A win with help shows only where there is none without."""
-    best: dict[Game, Beaten] = {}
+    best: dict[Variant, Beaten] = {}
     for tally in tallies:
         with contextlib.suppress(ValueError):  # A damaged row.
-            game, place = find_game(tally.game), list(Level).index(Level(tally.level))
+            variant, place = find_variant(tally.game), list(Level).index(Level(tally.level))
             if tally.wins:
                 beaten = tally.wins > tally.assisted_wins, place
-                best[game] = max(beaten, best.get(game, beaten))
+                best[variant] = max(beaten, best.get(variant, beaten))
     return best
 
 
-def _row(game: Game, beaten: Beaten | None, course: Course) -> GameRow:
+def _row(variant: Variant, beaten: Beaten | None, course: Course) -> GameRow:
     stars, words, difficulty = 0, tr("No win yet"), ""
     if beaten:
         alone, place = beaten
-        stars, level = place + 1, level_name(list(Level)[place], game)
+        stars, level = place + 1, level_name(list(Level)[place], variant)
         words = (
             tr("Beat {level}", level=level) if alone else tr("Beat {level}, with help", level=level)
         )
-    practised = {a.game for a in course.attempts if a.source is Source.FRESH}
-    if game in GAMES and game.name in practised:
-        difficulty = tr("Puzzle difficulty {number}", number=course.difficulty(game))
-    return GameRow(say(game.title), stars, words, difficulty)
+    practised = {a.variant for a in course.attempts if a.source is Source.FRESH}
+    if variant in GAMES and variant.name in practised:
+        difficulty = tr("Puzzle difficulty {number}", number=course.difficulty(variant))
+    return GameRow(say(variant.title), stars, words, difficulty)

@@ -30,10 +30,10 @@ _Button = QMessageBox.StandardButton
 class SeatChoices:
     def __init__(self, window: QWidget, model: GameModel, mark: Mark) -> None:
         self._window, self._model, self._mark = window, model, mark
-        self._seat = model.referee.match.seats.of(mark)
+        self._seat = model.referee.record.seats.of(mark)
 
     def menu(self) -> QMenu:
-        menu, game = QMenu(self._window), self._model.referee.match.game
+        menu, variant = QMenu(self._window), self._model.referee.record.variant
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         group = QActionGroup(menu)
 
@@ -52,7 +52,7 @@ class SeatChoices:
             add(menu, tr("Change the name…"), self._ask_for_name)
         menu.addSeparator()
         for level in Level:
-            offer(phrases.computer_name(level, game), level)
+            offer(phrases.computer_name(level, variant), level)
         menu.addSeparator()
         for bot in dict.fromkeys(filter(None, [self._seat.bot, *_recent_bots()[:3]])):
             offer(phrases.bot_name(bot), bot)
@@ -79,8 +79,8 @@ class SeatChoices:
             self._model.remarked.emit(tr("The bot is {file}.", file=printable(self._seat.bot)))
 
     def _copy_match_command(self) -> None:
-        game = self._model.referee.match.game.name
-        words = ["tictactoe", "match", self._seat.bot, Level.MEDIUM, "--game", game]
+        variant = self._model.referee.record.variant.name
+        words = ["tictactoe", "match", self._seat.bot, Level.MEDIUM, "--game", variant]
         command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
         forms.not_none(QGuiApplication.clipboard()).setText(command)
         self._model.remarked.emit(
@@ -89,7 +89,7 @@ class SeatChoices:
 
     def _seat_player(self, player: str) -> None:
         referee = self._model.referee
-        if why := players.refusal(Seat.of(player), referee.match.game):
+        if why := players.refusal(Seat.of(player), referee.record.variant):
             self._model.remarked.emit(say(why))
         else:
             self._model.change(partial(referee.seat, self._mark, player))

@@ -22,7 +22,7 @@ from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import bot_name, level_name, player_name
 from tictactoe.play.referee import has_openings
 from tictactoe.play.seating import seats_for
-from tictactoe.rules import PRESETS, Game, Mark, find_game
+from tictactoe.rules import PRESETS, Mark, Variant, find_variant
 from tictactoe.rules.in_a_row import longest_line
 from tictactoe.settings import First, Language, Look, Opponent, Settings, Theme
 
@@ -56,7 +56,7 @@ class SettingsDialog(QDialog):
         forms.load(self, "settings_dialog")
         self._before = settings
         self._fill(settings, custom_size)
-        self._show_size(find_game(settings.game))
+        self._show_size(find_variant(settings.game))
         self._shown_seconds = self.secondsBox.value()
         self._refresh()
         self.gameBox.currentIndexChanged.connect(self._follow_game)
@@ -85,10 +85,12 @@ class SettingsDialog(QDialog):
         )
 
     def _fill(self, settings: Settings, custom_size: bool) -> None:
-        game = find_game(settings.game)
+        variant = find_variant(settings.game)
         # The size boxes can only make free style, so other rules at another size are listed.
-        listed = [*PRESETS, game] if game.five_rule else PRESETS
-        games = {game.name: say(game.title) for game in listed} | {CUSTOM: tr("Another size")}
+        listed = [*PRESETS, variant] if variant.five_rule else PRESETS
+        games = {variant.name: say(variant.title) for variant in listed} | {
+            CUSTOM: tr("Another size")
+        }
         preset = settings.game in games and not custom_size
         _offer(self.gameBox, games, settings.game if preset else CUSTOM)
         opponents = {Opponent.COMPUTER: tr("The computer"), Opponent.HUMAN: tr("Two players")}
@@ -126,17 +128,17 @@ class SettingsDialog(QDialog):
         self.secondsBox.setValue(settings.seconds)
         self.animationBox.setChecked(settings.animation)
 
-    def _game(self) -> Game:
+    def _game(self) -> Variant:
         name = self.gameBox.currentData()
         if name == CUSTOM:
             name = f"{self.widthBox.value()}x{self.heightBox.value()}k{self.lengthBox.value()}"
-        return find_game(name)
+        return find_variant(name)
 
-    def _show_size(self, game: Game) -> None:
-        self.widthBox.setValue(game.grid.width)
-        self.heightBox.setValue(game.grid.height)
-        self.lengthBox.setMaximum(longest_line(*game.grid))
-        self.lengthBox.setValue(game.length)
+    def _show_size(self, variant: Variant) -> None:
+        self.widthBox.setValue(variant.grid.width)
+        self.heightBox.setValue(variant.grid.height)
+        self.lengthBox.setMaximum(longest_line(*variant.grid))
+        self.lengthBox.setValue(variant.length)
 
     @pyqtSlot()
     def _follow_game(self) -> None:
@@ -147,22 +149,22 @@ class SettingsDialog(QDialog):
     @pyqtSlot()
     def _refresh(self) -> None:
         self.lengthBox.setMaximum(longest_line(self.widthBox.value(), self.heightBox.value()))
-        game, settings = self._game(), self.settings()
+        variant, settings = self._game(), self.settings()
         for index, level in enumerate(Level):
-            self.levelBox.setItemText(index, level_name(level, game))
+            self.levelBox.setItemText(index, level_name(level, variant))
         for size in (self.widthBox, self.heightBox, self.lengthBox):
             self._enable(size, self.gameBox.currentData() == CUSTOM)
         self._enable(self.levelBox, settings.opponent is Opponent.COMPUTER)
         seats = seats_for(settings, swapped=False)
         for index, mark in enumerate(Mark):
             plain = seats.you and seats.of(mark).level
-            name = tr("The computer") if plain else player_name(seats, mark, game)
+            name = tr("The computer") if plain else player_name(seats, mark, variant)
             self.firstBox.setItemText(index, name)
-        searches = not engine.method_for(game).solver
+        searches = not engine.method_for(variant).solver
         self._enable(
             self.secondsBox, any(s.bot or (s.level is Level.BEST and searches) for s in seats)
         )
-        self.openingBox.setEnabled(has_openings(game))
+        self.openingBox.setEnabled(has_openings(variant))
         self.noteLabel.setVisible(settings.needs_new_game_after(self._before))
 
     def _enable(self, field: QWidget, enabled: bool) -> None:

@@ -13,7 +13,7 @@ from tictactoe.level import Level
 from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import level_name, listed
-from tictactoe.rules import find_game
+from tictactoe.rules import find_variant
 
 _LINES_PER_TALLY = 4.4
 _Fill = Qt.BrushStyle
@@ -29,9 +29,11 @@ class TallyChart(QWidget):
         for tally in tallies:
             # A damaged row is listed as such among the games.
             with contextlib.suppress(ValueError):
-                game, level = find_game(tally.game), Level(tally.level)
-                title = listed([say(game.title), level_name(level, game)])
-                rows.append(((game.grid.size, game.name, list(Level).index(level)), title, tally))
+                variant, level = find_variant(tally.game), Level(tally.level)
+                title = listed([say(variant.title), level_name(level, variant)])
+                rows.append(
+                    ((variant.grid.size, variant.name, list(Level).index(level)), title, tally)
+                )
         self._rows = [(title, tally) for _, title, tally in sorted(rows)]
         spoken = (listed([title, *_counts(tally), _streaks(tally)]) for title, tally in self._rows)
         self.setAccessibleDescription("\n".join(spoken))

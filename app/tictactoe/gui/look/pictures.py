@@ -52,7 +52,7 @@ def save_picture(path: Path, size: QSize, paint: Paint) -> None:
 
 def save_board(path: Path, scene: Scene) -> None:
     """The board with its row and column labels."""
-    grid = scene.position.game.grid
+    grid = scene.position.variant.grid
     margin = _BOARD_PIXELS / 6
     cell = (_BOARD_PIXELS - margin) / max(grid)
     size = QSize(*(round(count * cell + margin) for count in grid))

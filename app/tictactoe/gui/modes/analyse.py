@@ -20,7 +20,7 @@ class Analyse(Mode):
 
     def message(self) -> str:
         study = self.referee.study
-        number, total = len(study.cursor.path), len(self.referee.match.moves)
+        number, total = len(study.cursor.path), len(self.referee.record.moves)
         if hint := self.stage.advisor.message():
             return hint
         if not study.analysing and number:

@@ -9,8 +9,8 @@ from PyQt6.QtWidgets import QWidget
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.phrases import tr
 from tictactoe.play.cursor import Cursor
-from tictactoe.play.match import Match
-from tictactoe.rules import Cell, Game, Line, Mark, Position
+from tictactoe.play.record import GameRecord
+from tictactoe.rules import Cell, Line, Mark, Position, Variant
 
 if TYPE_CHECKING:
     from tictactoe.gui.modes.stage import Stage
@@ -54,9 +54,9 @@ class Mode(QObject):
         """What the bar says. It is read out before the message, whenever it is new."""
         return ""
 
-    def game(self) -> Game:
+    def variant(self) -> Variant:
         """The title, the stones and the names of the sides follow it."""
-        return self.referee.match.game
+        return self.referee.record.variant
 
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(tr("Back to the game"), self.stage.go_back),)
@@ -69,9 +69,9 @@ class Mode(QObject):
         """The path to the move that the chart and the move list point at."""
         return self.referee.study.cursor.path
 
-    def match(self) -> Match:
+    def record(self) -> GameRecord:
         """What Save and Copy write."""
-        return self.referee.match
+        return self.referee.record
 
     def make_bar(self) -> QWidget | None:
         """Controls to show in place of the scoreboard."""

@@ -13,23 +13,23 @@ from tictactoe.rules import Cell
 
 class Play(Mode):
     def scene(self) -> Scene:
-        playable = bool(self.stage.advisor.position) and self.referee.match.seat_to_move.is_person
+        playable = bool(self.stage.advisor.position) and self.referee.record.seat_to_move.is_person
         # A game that is over may have been lost by its very last move.
-        fault = self.referee.match.outcome and self.stage.reviewer.overlay()
+        fault = self.referee.record.outcome and self.stage.reviewer.overlay()
         return scene_at(self.referee.study.cursor, playable, fault or self.stage.advisor.overlay())
 
     def message(self) -> str:
-        match, hint = self.referee.match, self.stage.advisor.message()
+        record, hint = self.referee.record, self.stage.advisor.message()
         if self.model.stalled:
             return tr("The computer could not move. Choose Move now to let it try again.")
         if self.referee.wants_opening:
             return tr("Choosing a fair opening…")
         if self._paused and not self.model.thinking:
-            return phrases.sentences(phrases.last_move(match), tr("The game is paused."))
+            return phrases.sentences(phrases.last_move(record), tr("The game is paused."))
         if self.referee.only_opened:
             opening = tr("These first moves are a fair opening.")
-            return hint or phrases.sentences(opening, phrases.turn(match))
-        return hint or phrases.status(match)
+            return hint or phrases.sentences(opening, phrases.turn(record))
+        return hint or phrases.status(record)
 
     def detail(self) -> str:
         if self._takes_time:
@@ -37,33 +37,33 @@ class Play(Mode):
         return self.stage.advisor.scale()
 
     def choose(self, cell: Cell) -> None:
-        match = self.referee.match
-        if not match.outcome:
+        record = self.referee.record
+        if not record.outcome:
             self.model.play(cell)
         elif not self.stage.reviewer.play_instead(cell):
             # A stray click or a doubled Enter must not wipe the result.
             self.stage.refuse(
-                phrases.sentences(phrases.result(match, match.outcome), tr("The game is over."))
+                phrases.sentences(phrases.result(record, record.outcome), tr("The game is over."))
             )
 
     def offers(self) -> tuple[Offer, ...]:
-        model, match = self.model, self.referee.match
-        if match.outcome:
+        model, record = self.model, self.referee.record
+        if record.outcome:
             again = Offer(tr("Play again"), model.play_again, main=True)
             review = Offer(tr("Review"), self.stage.reviewWanted.emit)
-            return (again, review) if match.moves else (again,)
+            return (again, review) if record.moves else (again,)
         if self._paused:
             go_on = Offer(tr("Go on"), partial(model.pause, False), main=True)
             return go_on, Offer(tr("Step"), model.move_now)
-        if not match.seats.people and not model.stalled:
+        if not record.seats.people and not model.stalled:
             return (Offer(tr("Pause"), partial(model.pause, True)),)
         hurry = Offer(tr("Move now"), model.move_now)
         return (hurry,) if self._takes_time or model.stalled else hint_offers(self.stage)
 
     @property
     def _takes_time(self) -> bool:
-        return self.referee.match.seat_to_move.level is Level.BEST and self.model.depth > 0
+        return self.referee.record.seat_to_move.level is Level.BEST and self.model.depth > 0
 
     @property
     def _paused(self) -> bool:
-        return self.referee.paused and self.referee.match.computer_to_move
+        return self.referee.paused and self.referee.record.computer_to_move

@@ -17,7 +17,7 @@ from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import Cursor
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Position
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Practice(Mode):
         self._request.failed.connect(self.changed)
 
     def scene(self) -> Scene:
-        cursor = Cursor.at_end_of(self.referee.match).to(self.studied()[:-1])
+        cursor = Cursor.at_end_of(self.referee.record).to(self.studied()[:-1])
         attempt = self._attempt
         if attempt and self._solved:
             return scene_at(cursor.to((*cursor.path, attempt.move)), False, Overlay())
@@ -66,7 +66,7 @@ class Practice(Mode):
             number=self._index + 1,
             total=len(self._faults),
             mark=side(fault.position.to_move),
-            cell=fault.position.game.grid.name(fault.move),
+            cell=fault.position.variant.grid.name(fault.move),
         )
 
     def choose(self, cell: Cell) -> None:
@@ -102,7 +102,7 @@ class Practice(Mode):
         self.changed.emit()
 
     def studied(self) -> Line:
-        return self.referee.match.moves[: self._fault.number]
+        return self.referee.record.moves[: self._fault.number]
 
     def close(self) -> None:
         self._request.cancel()
@@ -116,13 +116,15 @@ class Practice(Mode):
             self._index, self._attempt, self._hinted = self._index + 1, None, False
             self.changed.emit()
 
-    def _mended(self) -> Match:
+    def _mended(self) -> GameRecord:
         """The game up to the mistake, with the attempt in its place."""
         assert self._attempt
-        return Match.replay(self.referee.match.start, (*self.studied()[:-1], self._attempt.move))
+        return GameRecord.replay(
+            self.referee.record.start, (*self.studied()[:-1], self._attempt.move)
+        )
 
     def _play_on(self) -> None:
-        mended = replace(self._mended(), seats=self.referee.match.seats)
+        mended = replace(self._mended(), seats=self.referee.record.seats)
         self.model.change(partial(self.referee.play_from, mended, self._fault.position.to_move))
 
     @property

@@ -21,9 +21,9 @@ class Promotion(Play):
 
     @classmethod
     def earned(cls, stage: "Stage") -> "Promotion | None":
-        match = stage.model.referee.match
-        rival, levels = match.seats.rival, list(Level)
-        won = match.outcome and match.outcome.winner is match.seats.you
+        record = stage.model.referee.record
+        rival, levels = record.seats.rival, list(Level)
+        won = record.outcome and record.outcome.winner is record.seats.you
         if (
             not (won and rival and rival.level in levels[:-1])
             or stage.model.referee.session.borrowed
@@ -38,7 +38,7 @@ class Promotion(Play):
         return sentences(super().message(), offer)
 
     def offers(self) -> tuple[Offer, ...]:
-        label = tr("Try {level}", level=level_name(self._level, self.game()))
+        label = tr("Try {level}", level=level_name(self._level, self.variant()))
         usual = (offer._replace(main=False) for offer in super().offers())
         return Offer(label, self._move_up, main=True), *usual
 

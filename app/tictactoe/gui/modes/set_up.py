@@ -11,7 +11,7 @@ from tictactoe.gui.modes.mode import Mode, Offer
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.play.draft import Draft
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Mark, Position
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class SetUp(Mode):
             return self._problem
         if outcome := self._position.outcome:
             return phrases.sentences(phrases.ending(outcome), tr("Erase a mark to play on."))
-        ages = tr("Oldest marks first.") if self.draft.game.marks_age else ""
+        ages = tr("Oldest marks first.") if self.draft.variant.marks_age else ""
         return phrases.sentences(tr("Set up a position on the board."), ages)
 
     def choose(self, cell: Cell) -> None:
@@ -57,8 +57,8 @@ class SetUp(Mode):
     def subject(self) -> Position | None:
         return None if not self._position or self._position.outcome else self._position
 
-    def match(self) -> Match:
-        return Match.replay(self.draft.position())
+    def record(self) -> GameRecord:
+        return GameRecord.replay(self.draft.position())
 
     def make_bar(self) -> QWidget:
         from tictactoe.gui.modes.set_up_bar import SetUpBar
@@ -93,7 +93,7 @@ class SetUp(Mode):
 
     def _play(self) -> None:
         if position := self.subject():
-            self.model.change(partial(self.referee.play_from, Match.replay(position)))
+            self.model.change(partial(self.referee.play_from, GameRecord.replay(position)))
 
     def _search(self) -> None:
         self.analyse()

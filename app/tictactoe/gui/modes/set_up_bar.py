@@ -43,7 +43,7 @@ class SetUpBar(QWidget):
                 tr("{mark} (also the key {key})", mark=side(mark), key=mark.name)
             )
             self.sideBox.addItem(tr("{mark} to move", mark=side(mark)), mark.value)
-        regions = mode.draft.game.start().regions()
+        regions = mode.draft.variant.start().regions()
         self.regionBox.setVisible(bool(regions))
         self.regionBox.addItem(tr("in any open board"))
         for region in regions:

@@ -67,7 +67,7 @@ class Stage(QObject):
 
     @property
     def stones(self) -> bool:
-        return shows_stones(self.model.referee.settings, self.base.game())
+        return shows_stones(self.model.referee.settings, self.base.variant())
 
     @property
     def numbered(self) -> bool:

@@ -63,7 +63,7 @@ class CoachPanel(QWidget):
     @pyqtSlot()
     def _refresh(self) -> None:
         stage = self._stage
-        advisor, reviewer, moves = stage.advisor, stage.reviewer, stage.model.referee.match.moves
+        advisor, reviewer, moves = stage.advisor, stage.reviewer, stage.model.referee.record.moves
         self.valuesBox.setChecked(advisor.shown.values)
         self.lineBox.setChecked(advisor.shown.line)
         scene = stage.scene()

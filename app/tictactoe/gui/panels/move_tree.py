@@ -13,7 +13,7 @@ from tictactoe.gui.look.forms import not_none
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import shared_length
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import Node
 from tictactoe.rules import Line
 from tictactoe.text import printable
@@ -46,25 +46,25 @@ class MoveTree(QTreeWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._match: Match | None = None
+        self._match: GameRecord | None = None
         self._grades: Mapping[int, GradedMove] = {}
         self.setColumnCount(2)
         not_none(self.header()).setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.itemExpanded.connect(self._build_variation)
         self.currentItemChanged.connect(self._pass_choice)
 
-    def show_match(self, match: Match, grades: Mapping[int, GradedMove], path: Line) -> None:
-        self._match, self._grades = match, grades
+    def show_match(self, record: GameRecord, grades: Mapping[int, GradedMove], path: Line) -> None:
+        self._match, self._grades = record, grades
         bar = not_none(self.verticalScrollBar())
         scrolled = bar.value()
         with QSignalBlocker(self):
             self.clear()
-            start = Row((), 0, match.tree)
+            start = Row((), 0, record.tree)
             start.setText(0, tr("Start"))
-            about = (match.tag(name) for name in _TAGS_SHOWN)
-            start.setText(1, _preview(" · ".join(filter(None, [*about, match.tree.comment]))))
+            about = (record.tag(name) for name in _TAGS_SHOWN)
+            start.setText(1, _preview(" · ".join(filter(None, [*about, record.tree.comment]))))
             self.addTopLevelItem(start)
-            self._add_rows(not_none(self.invisibleRootItem()), match.moves, 0, match.tree)
+            self._add_rows(not_none(self.invisibleRootItem()), record.moves, 0, record.tree)
             self._unfold_to(path)
         self.executeDelayedItemsLayout()
         bar.setValue(scrolled)
@@ -114,10 +114,13 @@ class MoveTree(QTreeWidget):
             if row.branches:
                 self._unfold(row)
 
-    def _label(self, row: Row, match: Match) -> None:
-        mover, cell = match.start.to_move.after(row.ply - 1), match.game.grid.name(row.node.move)
+    def _label(self, row: Row, record: GameRecord) -> None:
+        mover, cell = (
+            record.start.to_move.after(row.ply - 1),
+            record.variant.grid.name(row.node.move),
+        )
         text, notes = f"{row.ply}.  {side(mover)}  {cell}", [_preview(row.node.comment)]
-        if row.line is not match.moves:
+        if row.line is not record.moves:
             font = row.font(0)
             font.setItalic(True)
             row.setFont(0, font)
@@ -126,7 +129,7 @@ class MoveTree(QTreeWidget):
             notes.insert(0, coaching.grade_name(graded.grade))
         if row.branches:
             row.setData(0, Qt.ItemDataRole.AccessibleTextRole, tr("Variation: {move}", move=text))
-            if match.undone and row.line == (*match.moves, match.undone[0]):
+            if record.undone and row.line == (*record.moves, record.undone[0]):
                 notes.insert(0, tr("undone"))
         row.setText(0, f"↳ {text}" if row.branches else text)
         row.setText(1, " · ".join(filter(None, notes)))

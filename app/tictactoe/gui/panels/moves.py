@@ -73,13 +73,20 @@ class MovesPanel(QWidget):
         if not self.isVisible():
             return
         self.setEnabled(not self._stage.mode.scene().editing)
-        match, grades = self._model.referee.match, self._stage.reviewer.moves
+        record, grades = self._model.referee.record, self._stage.reviewer.moves
         path = self._stage.mode.studied()
-        comment = match.tree.along(path)[-1].comment
+        comment = record.tree.along(path)[-1].comment
         # By identity, since comparing two big trees takes long. The list keeps the old one alive.
-        shown = id(match.tree), match.moves, match.undone, match.start, len(grades), side(Mark.X)
+        shown = (
+            id(record.tree),
+            record.moves,
+            record.undone,
+            record.start,
+            len(grades),
+            side(Mark.X),
+        )
         if shown != self._shown:
-            self.moveList.show_match(match, grades, path)
+            self.moveList.show_match(record, grades, path)
         elif path != self._path:
             self.moveList.show_path(path)
         if path != self._path or comment != self._comment:

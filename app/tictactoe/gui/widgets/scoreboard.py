@@ -123,17 +123,17 @@ class Scoreboard(QWidget):
             card.clicked.connect(self._pass_click)
 
     def show_session(self, session: Session, shown: Position, stones: bool) -> None:
-        match = session.match
-        outcome = match.outcome if shown is match.position else shown.outcome
+        record = session.record
+        outcome = record.outcome if shown is record.position else shown.outcome
         active = outcome.winner if outcome else shown.to_move
         for mark, card in self.cards.items():
-            name = phrases.player_name(match.seats, mark, match.game)
-            if stones and match.seats.of(mark) == Seat() and not match.seats.you:
+            name = phrases.player_name(record.seats, mark, record.variant)
+            if stones and record.seats.of(mark) == Seat() and not record.seats.you:
                 name = side(mark)
             card.setAccessibleName(tr("{mark}: {name}", mark=side(mark), name=name))
             detail = "" if mark is not active else tr("winner") if outcome else tr("to move")
-            if level := match.seats.of(mark).level:
-                name, detail = tr("Computer"), phrases.level_name(level, match.game)
+            if level := record.seats.of(mark).level:
+                name, detail = tr("Computer"), phrases.level_name(level, record.variant)
             card.facts = Facts(name, detail, session.wins(mark), mark is active, stones)
         self._draws = session.score.draws
         self.setAccessibleName(phrases.score(session))

@@ -37,7 +37,7 @@ class SentenceLabel(QLabel):
 
     def show_sentence(self, text: str, scene: Scene) -> None:
         """The names of the scene's starred cells can be clicked."""
-        grid, words = scene.position.game.grid, set(_NAME.findall(text))
+        grid, words = scene.position.variant.grid, set(_NAME.findall(text))
         names = enumerate(grid.names(range(grid.size))) if words else ()
         self._cells = {name: cell for cell, name in names if name in words}
         self._starred = scene.overlay.suggested

@@ -15,7 +15,7 @@ from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
 from tictactoe.engine.kernels.rows.weights import Weights, for_length, offsets
-from tictactoe.rules import Cell, FiveRule, Game, Grid, Position, cells_in
+from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
 _ROOT_REDUCTION = 0.875
@@ -36,7 +36,7 @@ class Adapter(Kernel):
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
         self.board = board = _empty_board(
-            position.game, self.weights or for_length(position.game.length)
+            position.variant, self.weights or for_length(position.variant.length)
         )
         ply, board.keys[:] = first_ply(position)
         for side, marks in enumerate((position.crosses, position.noughts)):
@@ -91,9 +91,9 @@ class Adapter(Kernel):
         return None
 
 
-def _empty_board(game: Game, weights: Weights) -> boards.Board:
-    grid, length = game.grid, game.length
-    overlines = _OVERLINES.get(game.five_rule, (Overline.WINS, Overline.WINS))
+def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
+    grid, length = variant.grid, variant.length
+    overlines = _OVERLINES.get(variant.five_rule, (Overline.WINS, Overline.WINS))
     sights = [length - (overline is Overline.WINS) for overline in overlines]
     board = boards.Board.zeroed()
     board.cell_count, board.length = grid.size, length

@@ -121,8 +121,8 @@ class PuzzleBar(QWidget):
             label = _ticked(training.lesson_name(lesson), course.has_finished(lesson))
             add(steps, label, partial(Exercise.of, lesson))
         menu.addSeparator()
-        for game in GAMES:
-            add(menu, say(game.title), partial(course.fresh, game, mode.rng))
+        for variant in GAMES:
+            add(menu, say(variant.title), partial(course.fresh, variant, mode.rng))
 
 
 def _ticked(label: str, done: bool) -> str:

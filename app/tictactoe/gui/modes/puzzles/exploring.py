@@ -15,7 +15,7 @@ from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import ending, sentences
 from tictactoe.phrases.sides import side
 from tictactoe.play.cursor import Cursor
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Position
 
 if TYPE_CHECKING:
@@ -67,8 +67,8 @@ class Exploring(Mode):
     def subject(self) -> Position | None:
         return None if self._cursor.position.outcome else self._cursor.position
 
-    def match(self) -> Match:
-        return Match.replay(self._cursor.positions[0], self._cursor.path)
+    def record(self) -> GameRecord:
+        return GameRecord.replay(self._cursor.positions[0], self._cursor.path)
 
     def analyse(self) -> None:
         self.stage.go_back()

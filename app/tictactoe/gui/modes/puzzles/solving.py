@@ -19,8 +19,8 @@ from tictactoe.gui.modes.puzzles.exploring import Exploring
 from tictactoe.phrases import say, tr, training
 from tictactoe.phrases.game import sentences
 from tictactoe.play.attempts import Success
-from tictactoe.play.match import Match
-from tictactoe.rules import Cell, Game, Line, Position
+from tictactoe.play.record import GameRecord
+from tictactoe.rules import Cell, Line, Position, Variant
 
 if TYPE_CHECKING:
     from tictactoe.gui.modes.stage import Stage
@@ -48,7 +48,7 @@ class Solving(Mode):
         self._beat.timeout.connect(self._end_beat)
         self._progress.refresh()
         self.model.storage.follow_up()
-        self._set(self.course.first(self.referee.match.game, self.rng))
+        self._set(self.course.first(self.referee.record.variant, self.rng))
         self.model.suspend()
 
     def _set(self, exercise: Exercise) -> None:
@@ -61,7 +61,7 @@ class Solving(Mode):
         self._before_reply: Scene | None = None
         self._tries = 0
         self._helped = self._clued = self._starred = self._given_up = False
-        self.model.prepare_engine(exercise.puzzle.game)
+        self.model.prepare_engine(exercise.puzzle.variant)
 
     @property
     def course(self) -> Course:
@@ -78,8 +78,8 @@ class Solving(Mode):
 
     # What is shown
 
-    def game(self) -> Game:
-        return self.exercise.puzzle.game
+    def variant(self) -> Variant:
+        return self.exercise.puzzle.variant
 
     def scene(self) -> Scene:
         attempt = self.attempt
@@ -100,7 +100,9 @@ class Solving(Mode):
             return tr("Good move!")
         said = training.reaction(self.exercise, self._judged) if self._judged else ""
         if self._starred:
-            star = tr("Try the star, on {cell}.", cell=self.game().grid.name(self.attempt.line[0]))
+            star = tr(
+                "Try the star, on {cell}.", cell=self.variant().grid.name(self.attempt.line[0])
+            )
             return sentences(said, star)
         if self._clued:
             return training.clue(self.exercise, self.attempt)
@@ -120,8 +122,8 @@ class Solving(Mode):
     def subject(self) -> Position | None:
         return self.exercise.puzzle.position if self.finished else None
 
-    def match(self) -> Match:
-        return Match.replay(self.exercise.puzzle.position, self.attempt.played)
+    def record(self) -> GameRecord:
+        return GameRecord.replay(self.exercise.puzzle.position, self.attempt.played)
 
     # What the player can do
 
@@ -183,7 +185,7 @@ class Solving(Mode):
         return False
 
     def advance(self) -> None:
-        self.begin(self.course.after(self.exercise, self.referee.match.game, self.rng))
+        self.begin(self.course.after(self.exercise, self.referee.record.variant, self.rng))
         self._beat.start(model.BEAT_MILLISECONDS)
 
     def begin(self, exercise: Exercise) -> None:
@@ -278,7 +280,7 @@ class Solving(Mode):
 
 def _played_out(position: Position, line: Line) -> Overlay:
     """Numbered marks, and the line that they end in."""
-    outcome = Match.replay(position, line).outcome
+    outcome = GameRecord.replay(position, line).outcome
     return Overlay(lines=outcome.lines if outcome else (), expected=line)
 
 

@@ -114,7 +114,7 @@ class CardPainter:
             self._handle(card)
 
     def _name(self, card: Card) -> str:
-        return self._trace.position.game.grid.name(self._trace.node(card.number).move)
+        return self._trace.position.variant.grid.name(self._trace.node(card.number).move)
 
     def _tag(self, card: Card, edge: QColor) -> None:
         name = self._name(card)
@@ -204,7 +204,7 @@ class CardPainter:
         if card.slim:
             write(self._painter, box, tr("cut"), ink, 12, bold=True)
             return
-        names = self._trace.position.game.grid.names(moves)
+        names = self._trace.position.variant.grid.names(moves)
         lines = [" ".join(names[start : start + 2]) for start in range(0, len(names), 2)]
         if len(moves) > _MOST_LISTED_CUTS:
             lines = [str(len(moves)), tr("moves")]

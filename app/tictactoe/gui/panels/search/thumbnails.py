@@ -41,7 +41,7 @@ def _pixmap(scene: Scene, side: int, ratio: float, theme_key: int) -> QPixmap:
 
 
 def _draw(painter: QPainter, side: int, scene: Scene) -> None:
-    grid, units = scene.position.game.grid, side * _DETAIL
+    grid, units = scene.position.variant.grid, side * _DETAIL
     area = QRectF(0, 0, units, units)
     painter.scale(1 / _DETAIL, 1 / _DETAIL)
     if _is_big(scene):
@@ -52,12 +52,12 @@ def _draw(painter: QPainter, side: int, scene: Scene) -> None:
 
 
 def _is_big(scene: Scene) -> bool:
-    return max(scene.position.game.grid) > _LARGEST_WHOLE
+    return max(scene.position.variant.grid) > _LARGEST_WHOLE
 
 
 def _first(scene: Scene, axis: int) -> int:
     """The excerpt's first column or row: around the marks, but never without the last move."""
-    position, grid = scene.position, scene.position.game.grid
+    position, grid = scene.position, scene.position.variant.grid
     marks = [grid.locate(cell)[axis] for cell in cells_in(position.crosses | position.noughts)]
     first = round(fmean(marks or [grid[axis] // 2])) - _EXCERPT // 2
     if scene.last_move is not None:

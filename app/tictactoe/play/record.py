@@ -7,12 +7,12 @@ from typing import Self
 from tictactoe.errors import IllegalMoveError
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import MOST_MOVES, Node
-from tictactoe.rules import Cell, Ending, Game, Line, Mark, Outcome, Position, Result
+from tictactoe.rules import Cell, Ending, Line, Mark, Outcome, Position, Result, Variant
 from tictactoe.text import Text
 
 
 @dataclass(frozen=True)
-class Match:
+class GameRecord:
     """Immutable, so that whoever holds an old match can simply go back to it."""
 
     positions: tuple[Position, ...]
@@ -45,8 +45,8 @@ class Match:
         return cls(tuple(positions), moves, tree)
 
     @property
-    def game(self) -> Game:
-        return self.start.game
+    def variant(self) -> Variant:
+        return self.start.variant
 
     @property
     def start(self) -> Position:
@@ -54,7 +54,7 @@ class Match:
 
     @property
     def is_set_up(self) -> bool:
-        return self.start != self.game.start()
+        return self.start != self.variant.start()
 
     @property
     def position(self) -> Position:
@@ -132,8 +132,12 @@ class Match:
 
     def redo(self) -> Self:
         """Go forward to a person's next turn, as far as the undone moves reach."""
-        match = self.play(self.undone[0])
-        return match.redo() if match.undone and match.computer_to_move and self.seats.you else match
+        record = self.play(self.undone[0])
+        return (
+            record.redo()
+            if record.undone and record.computer_to_move and self.seats.you
+            else record
+        )
 
     def resign(self) -> Self:
         return self.lose(self.seats.you or self.position.to_move, Ending.RESIGNATION)

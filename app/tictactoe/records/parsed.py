@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.play.match import Match
+from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import MOST_MOVES
-from tictactoe.rules import Game, Grid, Mark, Position
+from tictactoe.rules import Grid, Mark, Position, Variant
 from tictactoe.text import Text, excerpt
 
 MOST_BYTES = 8 << 20
@@ -19,10 +19,10 @@ Place = str | tuple[int, int]
 
 
 class Reading(NamedTuple):
-    match: Match
+    record: GameRecord
     notes: tuple[Text, ...] = ()
     """What could not be carried over, was guessed, or did not agree. The user must be told."""
-    games: tuple[Game, ...] = ()
+    games: tuple[Variant, ...] = ()
     """If the game had to be guessed, every one that fits, likeliest first."""
 
 
@@ -53,15 +53,15 @@ class SetUp(NamedTuple):
 
     line: int
     grid: Grid
-    position: Callable[[Game], Position]
+    position: Callable[[Variant], Position]
 
 
 @dataclass
-class Record:
+class ParsedGame:
     """A game as a file states it, not yet checked against the rules."""
 
-    game: Game | None = None
-    mentioned: Game | None = None
+    variant: Variant | None = None
+    mentioned: Variant | None = None
     """The game that a title speaks of, which is likelier than the current one."""
     set_up: SetUp | None = None
     root: WrittenMove = field(default_factory=WrittenMove)
