@@ -4,16 +4,17 @@ BIN := $(VENV)/bin
 # The tests start hundreds of Pythons, which are slow without bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-bundle test-windows bundle lint bench matches screenshots translations puzzles
+.PHONY: run test test-slow test-bundle test-windows bundle lint bench matches screenshots translations puzzles
 
 run: $(VENV)/app-installed
 	@-sh tools/system-packages.sh run
 	@$(BIN)/tictactoe $(ARGS)
 
-test: $(VENV)/dev-installed
+test: MARKS := not slow
+test test-slow: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run
 	@-sh tools/system-packages.sh test
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "$(or $(MARKS),slow)" $(ARGS)
 
 bundle: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run bundle
