@@ -18,13 +18,13 @@ from tictactoe.coach.puzzles.composer import compose_hold, compose_win, loses
 from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
 from tictactoe.coach.puzzles.prover import Prover, by_appeal
 from tictactoe.coach.puzzles.rows import HEADER
-from tictactoe.coach.symmetry import distinct
 from tictactoe.engine import Goal, Limit, Value
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.scores import DECISIVE, INFINITY, plies_left
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Line, Mark, Position, Variant, find_variant, read_board
+from tictactoe.rules.symmetry import distinct
 
 
 class Recipe(NamedTuple):

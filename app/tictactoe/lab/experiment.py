@@ -7,14 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tictactoe.coach import symmetry
 from tictactoe.engine import Limit, evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.estimates import to_score
 from tictactoe.engine.table import Table
 from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.lab.trace import ROOT, Bound, Trace
-from tictactoe.rules import Cell, Mark, Position, Variant
+from tictactoe.rules import Cell, Mark, Position, Variant, symmetry
 from tictactoe.text import Text
 
 Loader = Callable[[Path, Limit], AbstractContextManager[Callable[[Position], float]]]

@@ -7,8 +7,8 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.symmetry import mirrors
 from tictactoe.rules import Cell, Line, Position, Variant, read_board
+from tictactoe.rules.symmetry import mirrors
 
 DIFFICULTIES = range(1, 6)
 _ID_BYTES = 6

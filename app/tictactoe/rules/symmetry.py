@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
-from tictactoe.rules import Cell, Grid, Line, Position, cells_in
+from tictactoe.rules.base import Position
+from tictactoe.rules.grid import Cell, Grid, Line, cells_in
 
 Mirror = tuple[Cell, ...]
 """The cell that each cell is turned or reflected to."""
