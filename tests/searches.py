@@ -15,14 +15,14 @@ LECTURES_CUT = 47
 
 
 class Runner(QObject):
-    """Runs a job at once. Like the real one after an interruption, it can run it again."""
+    """Stands in for a worker thread, and runs a job at once."""
 
-    progressed, failed = pyqtSignal(object), pyqtSignal(str)
+    progressed, finished, failed = pyqtSignal(object), pyqtSignal(object), pyqtSignal(str)
     job = None
 
     def start(self, job):
         self.job = job
-        job(Limit(), self.progressed.emit)
+        self.finished.emit(job(Limit(), self.progressed.emit))
 
     def cancel(self):
         self.job = None

@@ -44,6 +44,7 @@ def test_both_pages_have_the_same_code_and_the_same_numbers():
     assert numbers(CHINESE) == numbers(ENGLISH)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("commands", "shown"), EXAMPLES, ids=[c[10:60] for c, _ in EXAMPLES])
 def test_each_command_prints_or_saves_what_the_page_says(commands, shown, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

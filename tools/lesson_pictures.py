@@ -8,8 +8,8 @@ from PyQt6.QtWidgets import QApplication
 import tictactoe
 from tests.isolation import ROOT, isolated_home
 from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
+from tictactoe.gui.lab import SearchPanel, slide
 from tictactoe.gui.look import forms, theme
-from tictactoe.gui.panels.search import SearchPanel, slide
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
 from tictactoe.phrases import language
 from tictactoe.settings import Language, Theme

@@ -1,6 +1,44 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
   <context>
+    <name>BotDialog</name>
+    <message>
+      <source>A bot is a program, and runs with your rights. Choose only files that you trust.</source>
+      <translation>机器人是程序，会以你的权限运行。请只选择你信任的文件。</translation>
+    </message>
+    <message>
+      <source>Bots</source>
+      <translation>机器人</translation>
+    </message>
+    <message>
+      <source>Choose a bot</source>
+      <translation>选择机器人</translation>
+    </message>
+    <message>
+      <source>New bot…</source>
+      <translation>新建机器人…</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+  </context>
+  <context>
+    <name>BotsPage</name>
+    <message>
+      <source>Choose a bot…</source>
+      <translation>选择机器人…</translation>
+    </message>
+    <message>
+      <source>Play against it</source>
+      <translation>与它对弈</translation>
+    </message>
+    <message>
+      <source>What the bots have printed</source>
+      <translation>机器人输出的内容</translation>
+    </message>
+  </context>
+  <context>
     <name>CoachPanel</name>
     <message>
       <source>Accuracy</source>
@@ -107,6 +145,17 @@
     <message>
       <source>Your results against the computer</source>
       <translation>你对电脑的战绩</translation>
+    </message>
+  </context>
+  <context>
+    <name>LabPage</name>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Parts of the Lab</source>
+      <translation>实验室的各部分</translation>
     </message>
   </context>
   <context>
@@ -439,6 +488,10 @@
       <translation>深度</translation>
     </message>
     <message>
+      <source>Empty the board</source>
+      <translation>清空棋盘</translation>
+    </message>
+    <message>
       <source>Evaluation</source>
       <translation>评估函数</translation>
     </message>
@@ -475,6 +528,14 @@
       <translation>置换表</translation>
     </message>
     <message>
+      <source>Take back a move</source>
+      <translation>退回一步</translation>
+    </message>
+    <message>
+      <source>The board of the chosen card</source>
+      <translation>所选卡片的棋盘</translation>
+    </message>
+    <message>
       <source>The same search as the source has it: every value is for the side to move.</source>
       <translation>同一次搜索，按源代码的写法显示：每个值都站在行棋方一边。</translation>
     </message>
@@ -488,31 +549,7 @@
     </message>
   </context>
   <context>
-    <name>SearchPanel</name>
-    <message>
-      <source>Expand all</source>
-      <translation>全部展开</translation>
-    </message>
-    <message>
-      <source>Expand all (E)</source>
-      <translation>全部展开（E）</translation>
-    </message>
-    <message>
-      <source>First step</source>
-      <translation>第一步</translation>
-    </message>
-    <message>
-      <source>First step (Home)</source>
-      <translation>第一步（Home）</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>适应窗口</translation>
-    </message>
-    <message>
-      <source>Fit (0)</source>
-      <translation>适应窗口（0）</translation>
-    </message>
+    <name>SearchPage</name>
     <message>
       <source>Next cut</source>
       <translation>下一次剪枝</translation>
@@ -530,12 +567,12 @@
       <translation>下一步（.）</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>播放</translation>
+      <source>Present</source>
+      <translation>演示</translation>
     </message>
     <message>
-      <source>Play or pause the search (Space)</source>
-      <translation>播放或暂停搜索（空格）</translation>
+      <source>Present (F11)</source>
+      <translation>演示（F11）</translation>
     </message>
     <message>
       <source>Previous step</source>
@@ -546,8 +583,12 @@
       <translation>上一步（,）</translation>
     </message>
     <message>
-      <source>Save as a picture…</source>
-      <translation>保存为图片…</translation>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Run or pause the search (Space)</source>
+      <translation>运行或暂停搜索（空格）</translation>
     </message>
     <message>
       <source>Search options</source>
@@ -562,20 +603,8 @@
       <translation>搜索树</translation>
     </message>
     <message>
-      <source>Zoom in</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Zoom in (+)</source>
-      <translation>放大（+）</translation>
-    </message>
-    <message>
-      <source>Zoom out</source>
-      <translation>缩小</translation>
-    </message>
-    <message>
-      <source>Zoom out (−)</source>
-      <translation>缩小（−）</translation>
+      <source>View and save</source>
+      <translation>查看与保存</translation>
     </message>
   </context>
   <context>
@@ -700,10 +729,6 @@
     <message>
       <source>Moves</source>
       <translation>着法</translation>
-    </message>
-    <message>
-      <source>Search</source>
-      <translation>搜索</translation>
     </message>
     <message>
       <source>Side panel</source>
@@ -1212,6 +1237,18 @@
       <translation>恰好五子连成一线才赢，六子不算。</translation>
     </message>
     <message>
+      <source>Example: an evaluation that counts open lines</source>
+      <translation>示例：计算开放线的估值函数</translation>
+    </message>
+    <message>
+      <source>Example: wins or blocks, or else plays at random</source>
+      <translation>示例：能赢就赢，该堵就堵，否则随机落子</translation>
+    </message>
+    <message>
+      <source>Expand all</source>
+      <translation>全部展开</translation>
+    </message>
+    <message>
       <source>Expected line: {moves}</source>
       <translation>预期变化：{moves}</translation>
     </message>
@@ -1246,6 +1283,10 @@
     <message>
       <source>First steps: {done} of {total}.</source>
       <translation>入门：{done} / {total}。</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>适应窗口</translation>
     </message>
     <message>
       <source>Five in a row wins, but some moves are forbidden to the first player.</source>
@@ -1526,6 +1567,10 @@
     <message>
       <source>Leave. The game waits for next time.</source>
       <translation>退出。对局会保留到下次。</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
     </message>
     <message>
       <source>Let a paused game go on.</source>
@@ -1902,6 +1947,10 @@
     <message>
       <source>Save a board</source>
       <translation>保住棋盘</translation>
+    </message>
+    <message>
+      <source>Save as a picture…</source>
+      <translation>保存为图片…</translation>
     </message>
     <message>
       <source>Save the game</source>
@@ -2424,10 +2473,6 @@
       <translation>标签 {name} 出现了两次，只保留第一个。</translation>
     </message>
     <message>
-      <source>The tree appears when it is a person's turn to move.</source>
-      <translation>轮到人落子时，才会显示搜索树。</translation>
-    </message>
-    <message>
       <source>The tree is too big to show whole. Choose a smaller depth to see all of it.</source>
       <translation>搜索树太大，无法全部显示。想看到全貌，请选择较小的深度。</translation>
     </message>
@@ -2916,6 +2961,14 @@
       <translation>轮到你了：你执 {mark}。</translation>
     </message>
     <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
       <source>a .ttt, .sgf or .psq file, or - for standard input</source>
       <translation>.ttt、.sgf 或 .psq 文件；- 表示标准输入</translation>
     </message>
@@ -2958,6 +3011,10 @@
     <message>
       <source>add the app to this user's desktop menu</source>
       <translation>把本应用加入当前用户的桌面菜单</translation>
+    </message>
+    <message>
+      <source>alpha-beta.md</source>
+      <translation>alpha-beta.zh-CN.md</translation>
     </message>
     <message>
       <source>an open four</source>

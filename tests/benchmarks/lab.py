@@ -16,7 +16,7 @@ SECONDS = 4
 
 
 def _frame_gaps(window):
-    from tictactoe.gui.panels.search import SearchPanel
+    from tictactoe.gui.lab import SearchPanel
 
     window.resize(1366, 740)
     window.actionSearch.trigger()

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from PyQt6 import sip
-from PyQt6.QtCore import Qt, QThread
+from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QTreeWidgetItemIterator
 
@@ -172,7 +172,7 @@ def test_setting_up_starts_from_the_position_on_show_with_all_its_state(game, mo
     app.do("SetUp")
     app.buttons["Search"].click()
     assert (app.referee.record.start.board, app.referee.study.analysing) == (board, True)
-    panel = app.window.panel.contents.searchPanel
+    panel = app.window.panel.lab.search
     app.wait(lambda: panel.trace)
     assert panel.trace.position.board == board
 
@@ -202,7 +202,7 @@ def test_the_computer_waits_for_the_set_up_and_cancel_goes_back(launch, monkeypa
     assert (app.marks, app.model.thinking) == ({"b2": "X"}, True)
 
 
-@pytest.mark.parametrize("actions", ["Review TryAgain", "Moves New", "Search New", "Moves Analyze"])
+@pytest.mark.parametrize("actions", ["Review TryAgain", "Moves New", "Moves Analyze"])
 def test_the_keyboard_reaches_the_board_after_an_action(actions, launch):
     app = launch(two_players=True)
     app.paste(LOST)
@@ -210,15 +210,6 @@ def test_the_keyboard_reaches_the_board_after_an_action(actions, launch):
         app.do(action)
         app.wait(lambda: not app.window.stage.reviewer.running)
     assert QApplication.focusWidget().parent() is app.window.board
-
-
-def test_there_are_two_workers_however_often_the_language_changes(launch):
-    app = launch()
-    app.do("Search")
-    for language in ("zh_CN", "en", "zh_CN"):
-        app.settings(language=language)
-        app.wait(lambda: app.window.panel.contents.searchPanel.trace)
-    assert len(app.desktop.findChildren(QThread)) == 2
 
 
 def test_an_urgent_request_goes_first_and_the_other_runs_again(launch):

@@ -39,11 +39,9 @@ def contrast(ink, ground, opacity=1.0):
 
 def every_surface(app):
     """The window with each tab of its panel, and then each dialog."""
-    for tab in ("Moves", "Review", "Search"):
+    for tab in ("Moves", "Review"):
         app.do(tab)
         app.wait(lambda: not app.window.stage.reviewer.running)
-        if tab == "Search":
-            app.wait(lambda: app.window.panel.contents.searchPanel.trace)
         yield app.window
     app.do("SetUp")
     yield app.window
@@ -157,12 +155,12 @@ def test_play_again_is_painted_in_the_colours_whose_contrast_is_checked(name, la
 
 def test_size_and_panel_are_remembered(launch):
     first = launch()
-    first.do("Search")
+    first.do("Moves")
     first.window.resize(700, 555)
     first.window.close()
     second = launch()
     assert (second.window.width(), second.window.height()) == (700, 555)
-    assert second.window.panel.contents.searchPanel.isVisible()
+    assert second.window.panel.contents.movesPanel.isVisible()
     assert second.window.actionPanel.isChecked()
 
 

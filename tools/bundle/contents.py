@@ -49,7 +49,9 @@ def modules() -> Iterator[str]:
 
 def data() -> Iterator[tuple[str, str]]:
     """Each file, with its folder in the bundle."""
-    for file in (*ROOT.glob("ui/*.ui"), *ROOT.glob("resources/*/*.*")):
+    lesson = "docs/alpha-beta*.md", "docs/bots.md", "docs/images/lesson/*"
+    patterns = "ui/*.ui", "resources/*/*.*", *lesson
+    for file in (file for pattern in patterns for file in ROOT.glob(pattern)):
         if file.suffix != ".ts":
             yield str(file), str("tictactoe" / file.parent.relative_to(ROOT))
     for file in PACKAGE.rglob("*.json"):

@@ -120,7 +120,7 @@ def _save(path: Path, narrator: Narrator, step: int | None) -> None:
     if not 0 <= (step or 0) <= last:
         raise TicTacToeError(Text("The steps of this search run from 0 to {last}.", last=last))
     try:
-        from tictactoe.gui.panels.search import slide
+        from tictactoe.gui.lab import slide
     except ImportError as error:
         raise EngineError(
             Text("Drawing needs Qt, which cannot be loaded: {cause}", cause=printable(str(error)))

@@ -137,5 +137,5 @@ def _packed(position: Position) -> tuple[object, ...]:
 @cache
 def _state_of(kind: type[Position]) -> Callable[[Position], tuple[object, ...]]:
     return attrgetter(
-        *(field.name for field in fields(kind) if field.init and field.name != "game")
+        *(field.name for field in fields(kind) if field.init and field.name != "variant")
     )

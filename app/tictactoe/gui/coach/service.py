@@ -21,7 +21,6 @@ class Priority(IntEnum):
     VALUES = auto()
     PUZZLE_VALUES = auto()
     REVIEW = auto()
-    TREE = auto()
     VERDICT = auto()
     PUZZLE = auto()
     HINT = auto()

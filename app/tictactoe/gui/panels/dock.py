@@ -6,14 +6,14 @@ from PyQt6.QtCore import QByteArray, QObject, Qt, pyqtSlot
 from PyQt6.QtWidgets import QHBoxLayout, QWidget
 
 from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.lab.page import LabPage
 from tictactoe.gui.look.forms import not_none, refine_style
 
 if TYPE_CHECKING:
     from tictactoe.gui.panels.tabs import SidePanel
     from tictactoe.gui.window import MainWindow
 
-_WIDTH_IN_LINES, _SEARCH_WIDTH_IN_LINES = 24, 44
-_SEARCH_SHARE = 0.72
+_WIDTH_IN_LINES = 24
 _BOARD_PER_HEIGHT = 0.8
 
 
@@ -22,6 +22,8 @@ class PanelDock(QObject):
         super().__init__(window)
         self._window, self._dock = window, window.panelDock
         self._contents: SidePanel | None = None
+        self.lab = LabPage(window)
+        self.lab.setWindowFlag(Qt.WindowType.Window)
         self._output_offered = False
         self._stood_aside = False
         self._gained = 0
@@ -50,6 +52,7 @@ class PanelDock(QObject):
             self._gained = max(0, settings_store.window_state("gained").toInt()[0])
 
     def save(self) -> None:
+        self.lab.shutdown()
         tab = self._contents.tabs.currentIndex() if self._contents else 0
         settings_store.save_window_state(
             panels=self._window.saveState(),
@@ -81,8 +84,6 @@ class PanelDock(QObject):
             return
         width = window.width() - round(_BOARD_PER_HEIGHT * window.height())
         width = max(width, min(self._wanted_width(), window.width() // 2))
-        if self._shows_search():
-            width = round(_SEARCH_SHARE * window.width())
         window.resizeDocks([self._dock], [width], Qt.Orientation.Horizontal)
 
     @pyqtSlot()
@@ -103,8 +104,9 @@ class PanelDock(QObject):
 
     @pyqtSlot()
     def show_search(self) -> None:
-        self._show(self.contents.searchPanel)
-        self.contents.searchPanel.tree.setFocus()
+        if position := self._window.stage.mode.subject():
+            self.lab.set_position(position)
+        self.lab.show()
 
     @pyqtSlot()
     def offer_output(self) -> None:
@@ -122,12 +124,8 @@ class PanelDock(QObject):
         self.contents.tabs.setCurrentWidget(page)
         self.set_open(True)
 
-    def _shows_search(self) -> bool:
-        return self.contents.tabs.currentWidget() is self.contents.searchPanel
-
     def _wanted_width(self) -> int:
-        lines = _SEARCH_WIDTH_IN_LINES if self._shows_search() else _WIDTH_IN_LINES
-        return lines * self._window.fontMetrics().height()
+        return _WIDTH_IN_LINES * self._window.fontMetrics().height()
 
     @pyqtSlot()
     def _follow_tab(self) -> None:

@@ -6,13 +6,10 @@ from PyQt6.QtCore import pyqtSlot
 from PyQt6.QtGui import QFontDatabase
 from PyQt6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
-from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.desktop.bot_output import MOST_LINES
 from tictactoe.gui.look import forms
 from tictactoe.gui.panels.coach import CoachPanel
 from tictactoe.gui.panels.moves import MovesPanel
-from tictactoe.gui.panels.search import SearchPanel
-from tictactoe.rules import Position
 
 if TYPE_CHECKING:
     from tictactoe.gui.window import MainWindow
@@ -22,24 +19,17 @@ class SidePanel(QWidget):
     tabs: QTabWidget
     movesPanel: MovesPanel
     coachPanel: CoachPanel
-    searchPanel: SearchPanel
     outputView: QPlainTextEdit
 
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
         forms.load(self, "side_panel")
         self._stage = stage = window.stage
-        self._subject: Position | None = None
         self.movesPanel.attach(window)
         self.coachPanel.attach(stage)
         self.coachPanel.commented.connect(window.announcer.announce)
-        self.searchPanel.attach(stage.model.analysis[Priority.TREE])
-        self.searchPanel.previewed.connect(stage.preview)
-        self.searchPanel.traced.connect(self._note_help)
-        self.searchPanel.noticed.connect(window.notices.remark)
-        self.searchPanel.commented.connect(window.announcer.announce)
-        stage.changed.connect(self._offer_position)
-        self._offer_position()
+        stage.changed.connect(self._enable_panels)
+        self._enable_panels()
         self.outputView.setMaximumBlockCount(MOST_LINES)
         self.outputView.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.tabs.setTabVisible(self.tabs.indexOf(self.outputView), False)
@@ -49,18 +39,10 @@ class SidePanel(QWidget):
         stage.model.output.cleared.connect(self.outputView.clear)
 
     @pyqtSlot()
-    def _offer_position(self) -> None:
+    def _enable_panels(self) -> None:
         # These two are about the game in progress.
         for panel in (self.movesPanel, self.coachPanel):
             panel.setEnabled(not self._stage.base.apart)
-        if (subject := self._stage.mode.subject()) != self._subject:
-            self._subject = subject
-            self.searchPanel.show_position(subject)
-
-    @pyqtSlot()
-    def _note_help(self) -> None:
-        if not self._stage.base.apart:
-            self._stage.model.referee.note_help()
 
     @pyqtSlot(str)
     def _print(self, line: str) -> None:

@@ -7,11 +7,11 @@ from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from tictactoe.engine.alphabeta import Source
+from tictactoe.gui.lab import thumbnails
+from tictactoe.gui.lab.layout import BOARD, TAG_HEIGHT, Card, Kind
+from tictactoe.gui.lab.scenes import scene_at
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import CENTRED, DASHED, DOTTED, LEFT, fill, inset, outline, pen, write
-from tictactoe.gui.panels.search import thumbnails
-from tictactoe.gui.panels.search.layout import BOARD, TAG_HEIGHT, Card, Kind
-from tictactoe.gui.panels.search.scenes import scene_at
 from tictactoe.lab.trace import ROOT, Bound
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from PyQt6.QtCore import QSizeF
 
 from tests.searches import narrate, small_searches
-from tictactoe.coach import trace as recording
 from tictactoe.engine import evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.scores import INFINITY, final_score
-from tictactoe.gui.panels.search.cards import face
-from tictactoe.gui.panels.search.layout import Kind
-from tictactoe.gui.panels.search.outline import Outline
+from tictactoe.gui.lab.cards import face
+from tictactoe.gui.lab.layout import Kind
+from tictactoe.gui.lab.outline import Outline
+from tictactoe.lab import trace as recording
 from tictactoe.lab.experiment import Evaluation
 
 ROOM = QSizeF(1100, 600)

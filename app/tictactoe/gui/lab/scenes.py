@@ -6,20 +6,26 @@ from tictactoe.lab.experiment import counted_lines
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases.searching import Narrator
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Line, Mark, cells_in
+from tictactoe.rules import Cell, Line, Mark, Position, cells_in
 
 _MOST_SEPARATE_LINES = 20
 
 
+def scene_of(position: Position, last_move: Cell | None = None) -> Scene:
+    return Scene(position, last_move, stones=side(Mark.X) != Mark.X.name)
+
+
 def scene_at(narrator: Narrator, number: int) -> Scene:
     move = None if number == ROOT else narrator.trace.node(number).move
-    stones = side(Mark.X) != Mark.X.name
-    return Scene(narrator.trace.position_at(number), move, stones=stones)
+    return scene_of(narrator.trace.position_at(number), move)
 
 
 def preview_of(narrator: Narrator, number: int) -> Scene:
-    """The scene for the main board. An estimate shows the lines that were counted."""
-    scene = scene_at(narrator, number)
+    """The scene for the Lab's board. An estimate shows the lines that were counted, and a cut
+    the position where it happened."""
+    node = narrator.trace.node(number)
+    scene = scene_at(narrator, node.parent if node.source is None else number)
+    scene = scene._replace(playable=True)
     if narrator.trace.node(number).source is not Source.ESTIMATE:
         return scene
     masks = counted_lines(scene.position, narrator.setup.evaluation)

@@ -18,7 +18,6 @@ class Playback(QObject):
     def __init__(self, slider: QSlider, button: QPushButton) -> None:
         super().__init__(slider)
         self._slider, self._button = slider, button
-        # "Play" is taken from the form, since to `tr` it means to play a game.
         self.labels = button.text(), tr("Pause")
         self._trace: Trace | None = None
         self._clock = QTimer(self)

@@ -1,4 +1,4 @@
-"""What the Search tab asks of the analysis thread, and the news that comes back."""
+"""What the Search tab asks of its worker thread, and the news that comes back."""
 
 import time
 from collections.abc import Callable

@@ -2,41 +2,46 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from PyQt6.QtCore import QPointF, QRectF, Qt
+from PyQt6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PyQt6.QtGui import QImage
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
-from tictactoe.coach import experiment
 from tictactoe.engine import Limit
+from tictactoe.gui.lab import cards, outline, painter, playback, search
+from tictactoe.gui.lab.layout import Kind
+from tictactoe.gui.lab.page import LabPage
 from tictactoe.gui.look import theme
-from tictactoe.gui.panels.search import SearchPanel, cards, outline, painter, playback
-from tictactoe.gui.panels.search.layout import Kind
-from tictactoe.lab.trace import ROOT
+from tictactoe.lab import experiment
 from tictactoe.rules import Mark
 
-LAPTOP = 980, 620
-"""The panel in a maximised window on a 1366×768 screen."""
+LAPTOP = 1366, 680
+"""The Lab in a maximised window on a 1366×768 screen."""
 
 
 @pytest.fixture
-def lab(qtbot):
+def page(qtbot, monkeypatch):
+    monkeypatch.setattr(search, "WorkerThread", Runner)
+    qtbot.addWidget(page := LabPage())
+    return page
+
+
+@pytest.fixture
+def lab(page):
     def lab(moves="", game="classic", size=LAPTOP):
-        panel = SearchPanel()
-        qtbot.addWidget(panel)
-        panel.runner, panel.scenes, panel.notices = Runner(), [], []
-        panel.attach(panel.runner)
-        panel.previewed.connect(panel.scenes.append)
-        panel.noticed.connect(panel.notices.append)
-        panel.resize(*size)
-        panel.show_position(tictactoe.position(game, moves))
-        panel.show()
+        page.resize(*size)
+        page.set_position(tictactoe.position(game, moves))
+        page.show()
         QApplication.processEvents()
-        return panel
+        return page.search
 
     return lab
+
+
+def scene(panel):
+    return panel.options.labBoard.scene
 
 
 def press(panel, *keys, modifier=Qt.KeyboardModifier.NoModifier):
@@ -65,15 +70,35 @@ def painted(panel, monkeypatch):
     return texts
 
 
-def test_in_the_window_a_card_is_previewed_and_the_game_is_left_alone(launch):
-    app = launch(two_players=True)
-    app.click("a1", "b2")
-    app.do("Search")
-    app.wait(lambda: app.window.findChild(SearchPanel).trace)
-    app.press("Down", "Down")
-    assert (len(app.marks), app.moves) == (4, "a1 b2")
-    app.do("Back")
-    assert len(app.marks) == 2
+def test_the_search_runs_in_a_thread_of_the_labs_own(qtbot):
+    qtbot.addWidget(page := LabPage())
+    page.set_position(tictactoe.position("classic", LECTURE))
+    page.show()
+    assert page.search.trace is None
+    qtbot.waitUntil(lambda: bool(page.search.trace), timeout=60_000)
+    page.shutdown()
+    assert page.search.trace.nodes == 28
+
+
+def test_a_move_on_the_labs_board_starts_a_search_and_can_be_taken_back(lab):
+    panel = lab(LECTURE)
+    panel.options.labBoard.findChild(QAbstractButton, "a2").click()
+    assert panel.trace.position == tictactoe.position("classic", f"{LECTURE} a2")
+    panel.options.backButton.click()
+    assert panel.trace.position == tictactoe.position("classic", LECTURE)
+
+
+def test_f11_suits_the_lab_to_a_projector_and_escape_ends_that(page, lab, qtbot):
+    panel, heard = lab(LECTURE), []
+    page.presenting.connect(heard.append)
+    usual = panel.stepLabel.fontMetrics().height()
+    with qtbot.waitActive(page):
+        page.activateWindow()
+    press(panel, "F11")
+    assert (panel.sidebar.isVisible(), page.tabs.isVisible()) == (False, False)
+    assert panel.stepLabel.fontMetrics().height() > 1.2 * usual
+    press(panel, "Escape")
+    assert (heard, panel.sidebar.isVisible()) == ([True, False], True)
 
 
 def test_the_lectures_tree_is_shown_whole_and_keeps_still_while_it_is_replayed(lab):
@@ -110,7 +135,7 @@ def test_the_root_and_the_current_path_stay_in_view(game, lab):
 def test_walking_opening_zooming_and_panning_by_keyboard(lab):
     panel = lab()
     press(panel, "Down", "Right", "Down")
-    assert panel.scenes[-1].position == tictactoe.position("classic", "a3 b2")
+    assert scene(panel).position == tictactoe.position("classic", "a3 b2")
     press(panel, "Right")
     assert panel.stepLabel.text().startswith("Cut ")
     opened = len(shown(panel))
@@ -122,7 +147,10 @@ def test_walking_opening_zooming_and_panning_by_keyboard(lab):
     press(panel, "Right", modifier=Qt.KeyboardModifier.ShiftModifier)
     assert (panel.tree.zoom > zoom, panel.tree.origin.x() < before.x()) == (True, True)
     press(panel, "0", "Up")
-    assert (all(is_in_view(panel, card) for card in shown(panel)), panel.scenes[-1]) == (True, None)
+    assert (all(is_in_view(panel, card) for card in shown(panel)), scene(panel).last_move) == (
+        True,
+        None,
+    )
 
 
 def test_a_click_opens_a_card_or_turns_a_page(lab):
@@ -134,17 +162,17 @@ def test_a_click_opens_a_card_or_turns_a_page(lab):
     closed = panel.tree.outline.layout.by_number[more.number]
     click(panel, closed)
     assert panel.tree.outline.layout.by_number[more.number].children
-    assert panel.scenes[-1].last_move == panel.trace.node(more.number).move
+    assert scene(panel).last_move == panel.trace.node(more.number).move
 
 
 def test_expand_all_fits_the_whole_tree_or_says_why_not(lab, monkeypatch):
     panel = lab()
-    panel.expandButton.click()
+    press(panel, "E")
     assert sum(card.kind is not Kind.CUT for card in shown(panel)) == panel.trace.nodes
-    assert (all(is_in_view(panel, card) for card in shown(panel)), panel.notices) == (True, [])
+    assert all(is_in_view(panel, card) for card in shown(panel))
     monkeypatch.setattr(outline, "MOST_CARDS", 100)
-    panel.expandButton.click()
-    assert (len(shown(panel)) <= 100, "smaller depth" in panel.notices[0]) == (True, True)
+    press(panel, "E")
+    assert (len(shown(panel)) <= 100, "smaller depth" in panel.stepLabel.text()) == (True, True)
 
 
 def test_play_runs_to_the_end_and_pause_holds(lab, qtbot, monkeypatch):
@@ -154,9 +182,9 @@ def test_play_runs_to_the_end_and_pause_holds(lab, qtbot, monkeypatch):
     assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Pause")
     press(panel, "Space")
     qtbot.wait(30)
-    assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Play")
+    assert (panel.stepSlider.value(), panel.playButton.text()) == (0, "Run")
     panel.playButton.click()
-    qtbot.waitUntil(lambda: panel.playButton.text() == "Play", timeout=60_000)
+    qtbot.waitUntil(lambda: panel.playButton.text() == "Run", timeout=60_000)
     assert panel.stepSlider.value() == panel.trace.last_step
 
 
@@ -164,11 +192,12 @@ def test_a_leaf_shows_the_lines_that_were_counted(lab):
     panel = lab()
     panel.options.evaluationBox.activated.emit(1)
     press(panel, "Down", "Down")
-    sides = [mark for mark, _ in panel.scenes[-1].overlay.counted]
+    sides = [mark for mark, _ in scene(panel).overlay.counted]
     assert (sides.count(Mark.X), sides.count(Mark.O)) == (5, 4)
     assert panel.stepLabel.text().endswith("+1 for X. Open lines: 5 for X, less 4 for O.")
 
 
+@pytest.mark.slow
 def test_open_lines_give_the_textbooks_picture_unless_symmetry_was_set_by_hand(lab):
     panel = lab()
     options = panel.options
@@ -212,15 +241,18 @@ def test_on_a_big_board_the_lines_that_overlap_are_joined(lab):
     panel.options.depthBox.setValue(1)
     panel.options.evaluationBox.activated.emit(1)
     press(panel, "Down")
-    star = [(mark, len(line)) for mark, line in panel.scenes[-1].overlay.counted]
+    star = [(mark, len(line)) for mark, line in scene(panel).overlay.counted]
     assert (star, "+20 for X" in panel.stepLabel.text()) == ([(Mark.X, 9)] * 4, True)
 
 
 def test_each_switch_tells_what_it_saves(lab):
     panel = lab(LECTURE)
-    assert "119 without pruning, 64 without ordering" in panel.summaryLabel.text()
+    assert "119 without pruning, 64 without ordering" in panel.options.summaryLabel.text()
     panel.options.pruneBox.click()
-    assert (panel.trace.nodes, "28 with pruning" in panel.summaryLabel.text()) == (119, True)
+    assert (panel.trace.nodes, "28 with pruning" in panel.options.summaryLabel.text()) == (
+        119,
+        True,
+    )
 
 
 def test_a_tree_that_is_too_big_offers_a_smaller_depth(lab, monkeypatch):
@@ -249,70 +281,71 @@ def test_a_users_file_is_chosen_its_fault_is_named_and_its_edit_picked_up(lab, q
 
 def test_a_job_that_runs_again_does_not_disturb_the_replay(lab):
     panel = lab(LECTURE)
-    trace, summary = panel.trace, panel.summaryLabel.text()
+    trace, summary = panel.trace, panel.options.summaryLabel.text()
     press(panel, "C")
     step = panel.stepSlider.value()
-    panel.runner.start(panel.runner.job)
+    panel.worker.start(panel.worker.job)
     assert (panel.trace, panel.stepSlider.value()) == (trace, step)
-    assert panel.summaryLabel.text() == summary
+    assert panel.options.summaryLabel.text() == summary
 
 
-def test_a_hidden_panel_searches_nothing_and_gives_the_board_back(lab):
+def test_a_hidden_lab_searches_nothing(page, lab):
     panel = lab()
-    press(panel, "Down")
-    panel.hide()
-    panel.show_position(tictactoe.position("classic", LECTURE))
-    assert (panel.scenes[-1], panel.trace, panel.runner.job) == (None, None, None)
-    panel.show()
+    page.hide()
+    page.set_position(tictactoe.position("classic", LECTURE))
+    assert (panel.trace, panel.worker.job) == (None, None)
+    page.show()
     assert panel.trace.nodes == 28
-    panel.show_position(None)
-    assert (panel.trace, panel.playButton.isEnabled()) == (None, False)
+    page.set_position(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
+    assert ("over" in panel.messageLabel.text(), panel.playButton.isEnabled()) == (True, False)
 
 
 def test_savings_that_were_cut_off_are_counted_when_the_panel_is_back(lab):
     panel = lab(LECTURE)
-    panel.runner.progressed.disconnect()
-    panel.options.tableBox.click()
-    panel.attach(panel.runner)
-    panel.runner.job(Limit(), (news := []).append)
-    panel.runner.progressed.emit(news[0])
-    assert "without pruning" not in panel.summaryLabel.text()
+    with QSignalBlocker(panel.worker):
+        panel.options.tableBox.click()
+    panel.worker.job(Limit(), (news := []).append)
+    panel.worker.progressed.emit(news[0])
+    assert "without pruning" not in panel.options.summaryLabel.text()
     panel.hide()
     panel.show()
-    assert (panel.trace, "without pruning" in panel.summaryLabel.text()) == (news[0], True)
+    assert (panel.trace, "without pruning" in panel.options.summaryLabel.text()) == (news[0], True)
 
 
 def test_the_tree_on_show_is_saved_and_a_failure_is_told(lab, tmp_path):
     panel = lab(LECTURE)
     press(panel, "C")
-    panel.saveButton.click()
+    caption, notices = panel.stepLabel.text(), []
+    panel.commented.connect(notices.append)
+    panel.moreButton.menu().actions()[-1].trigger()
     dialog = panel.findChild(QFileDialog)
     dialog.selectFile(str(tmp_path / "cut"))
     dialog.accept()
     texts = ElementTree.parse(tmp_path / "cut.svg").findall(".//{*}text")
-    assert panel.stepLabel.text() in "".join(text.text for text in texts)
+    assert caption in "".join(text.text for text in texts)
     panel.save_picture(tmp_path / "cut.png")
     image = QImage(str(tmp_path / "cut.png"))
     assert (image.width(), image.height()) == (1920, 1080)
     assert image.pixelColor(1, 1) == theme.current().paper
     panel.save_picture(tmp_path / "nowhere" / "cut.png")
-    assert [notice.split()[0] for notice in panel.notices] == ["Saved", "Saved", "Cannot"]
+    assert [notice.split()[0] for notice in notices] == ["Saved", "Saved", "Cannot"]
 
 
-@pytest.mark.parametrize("width", [230, 420, 700])
-def test_a_small_panel_with_a_large_font_clips_nothing(width, lab, request):
+@pytest.mark.parametrize("points", [9, 13])
+def test_the_smallest_window_clips_nothing(points, page, lab, request):
     usual, large = QApplication.font(), QApplication.font()
     request.addfinalizer(lambda: QApplication.setFont(usual))
-    large.setPointSize(16)
+    large.setPointSize(points)
     QApplication.setFont(large)
-    panel = lab(LECTURE, size=(width, 400))
-    panel.optionsButton.setChecked(True)
+    panel = lab(LECTURE, size=(480, 400))
     press(panel, "C")
-    QApplication.processEvents()
-    assert panel.scrollArea.horizontalScrollBar().maximum() == 0
     assert is_in_view(panel, panel.tree.outline.layout.by_number[panel.tree.outline.chosen])
-    assert panel.tree.outline.chosen != ROOT and panel.options.negamaxBox.isVisible()
-    for widget in panel.findChildren((QLabel, QAbstractButton)):
-        if widget.isVisible():
-            assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
-            assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+    panel.optionsButton.setChecked(True)
+    for tab in range(page.tabs.count()):
+        page.tabs.setCurrentIndex(tab)
+        QApplication.processEvents()
+        assert (page.width(), page.height()) == (480, 400)
+        for widget in page.findChildren((QLabel, QAbstractButton)):
+            if widget.isVisible() and widget.text():
+                assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
+                assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
 
+from tictactoe.gui.lab import layout as sizes
+from tictactoe.gui.lab.cards import CardPainter, Look
+from tictactoe.gui.lab.layout import Card, Kind, TreeLayout
+from tictactoe.gui.lab.sprites import Sprites
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import DASHED, fill, inset, pen, write
-from tictactoe.gui.panels.search import layout as sizes
-from tictactoe.gui.panels.search.cards import CardPainter, Look
-from tictactoe.gui.panels.search.layout import Card, Kind, TreeLayout
-from tictactoe.gui.panels.search.sprites import Sprites
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator

@@ -1,37 +1,35 @@
-"""The controls that change the search: its depth, its evaluation and its savings."""
+"""The sidebar that says what is searched and how: the board, the depth and the savings."""
 
 from pathlib import Path
 
 from PyQt6.QtCore import QFileSystemWatcher, QSignalBlocker, QTimer, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import (
-    QBoxLayout,
     QCheckBox,
     QComboBox,
     QFileDialog,
-    QHBoxLayout,
+    QLabel,
     QSpinBox,
+    QToolButton,
     QWidget,
 )
 
+from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.look import forms
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import evaluation_name
+from tictactoe.rules import Cell, Position
 
 _SAVING_MILLISECONDS = 300
-
-
-def lay(layout: QBoxLayout, upright: bool) -> None:
-    directions = QBoxLayout.Direction
-    layout.setDirection(directions.TopToBottom if upright else directions.LeftToRight)
 
 
 class SearchOptions(QWidget):
     changed = pyqtSignal()
 
-    optionsLayout: QHBoxLayout
-    choicesLayout: QHBoxLayout
-    switchesLayout: QHBoxLayout
+    labBoard: BoardWidget
+    backButton: QToolButton
+    clearButton: QToolButton
+    summaryLabel: QLabel
     depthBox: QSpinBox
     evaluationBox: QComboBox
     pruneBox: QCheckBox
@@ -42,7 +40,14 @@ class SearchOptions(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        forms.load(self, "search_options")
+        forms.load(self, "lab_options")
+        self._positions = [self.labBoard.scene.position]
+        """The position that is searched, after those that Take back returns to."""
+        self.labBoard.animated = False
+        self.labBoard.cellChosen.connect(self._play)
+        self.backButton.clicked.connect(lambda: self._go_to(self._positions[:-1]))
+        self.clearButton.clicked.connect(lambda: self.set_position(self.position.variant.start()))
+        self.backButton.setEnabled(False)
         self._evaluations: list[Evaluation | Path] = list(Evaluation)
         self._chosen = 0
         self._symmetry_follows = True
@@ -66,15 +71,24 @@ class SearchOptions(QWidget):
         switches = Switches(*(box.isChecked() for box in self._switches))
         return Setup(self.depthBox.value() or None, self._evaluations[self._chosen], switches)
 
-    def fit_to(self, width: int) -> bool:
-        """Takes one row, or two, or else a column. Returns whether it is a column."""
-        for layout in (self.choicesLayout, self.switchesLayout):
-            lay(layout, upright=False)
-        rows = [layout.sizeHint().width() for layout in (self.choicesLayout, self.switchesLayout)]
-        lay(self.optionsLayout, sum(rows) + self.optionsLayout.spacing() > width)
-        for layout in (self.choicesLayout, self.switchesLayout):
-            lay(layout, max(rows) > width)
-        return max(rows) > width
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    def set_position(self, position: Position) -> None:
+        if position != self.position:
+            self._go_to([*self._positions, position])
+
+    def _go_to(self, positions: list[Position]) -> None:
+        self._positions = positions
+        self.backButton.setEnabled(len(positions) > 1)
+        self.changed.emit()
+
+    @pyqtSlot(int)
+    def _play(self, cell: Cell) -> None:
+        """A move on the board, which may be showing any card, starts a new search from there."""
+        if not (shown := self.labBoard.scene.position).refusal(cell):
+            self.set_position(shown.after(cell))
 
     @pyqtSlot(str)
     def use_file(self, name: str) -> None:

@@ -14,14 +14,14 @@ from PyQt6.QtGui import (
 )
 from PyQt6.QtWidgets import QWidget
 
+from tictactoe.gui.lab.cards import handle_of, score_width
+from tictactoe.gui.lab.layout import Kind
+from tictactoe.gui.lab.outline import Outline
+from tictactoe.gui.lab.painter import SILHOUETTE_ZOOM, Moment, TreePainter
+from tictactoe.gui.lab.sprites import Sprites
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import font_growth
 from tictactoe.gui.look.pen import inset, outline, write
-from tictactoe.gui.panels.search.cards import handle_of, score_width
-from tictactoe.gui.panels.search.layout import Kind
-from tictactoe.gui.panels.search.outline import Outline
-from tictactoe.gui.panels.search.painter import SILHOUETTE_ZOOM, Moment, TreePainter
-from tictactoe.gui.panels.search.sprites import Sprites
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases.searching import Narrator
 

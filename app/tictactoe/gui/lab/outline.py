@@ -5,7 +5,7 @@ from itertools import pairwise
 from PyQt6.QtCore import QSizeF
 
 from tictactoe.engine.alphabeta import Source
-from tictactoe.gui.panels.search.layout import HEIGHT, ROW_GAP, TreeLayout, fitting_levels, levels
+from tictactoe.gui.lab.layout import HEIGHT, ROW_GAP, TreeLayout, fitting_levels, levels
 from tictactoe.lab.trace import ROOT, Trace
 
 MOST_CARDS = 2500

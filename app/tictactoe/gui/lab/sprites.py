@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from PyQt6.QtCore import QPointF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
+from tictactoe.gui.lab.cards import CardPainter, Look, sprite_key, surroundings
+from tictactoe.gui.lab.layout import Card
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import not_none
-from tictactoe.gui.panels.search.cards import CardPainter, Look, sprite_key, surroundings
-from tictactoe.gui.panels.search.layout import Card
 from tictactoe.phrases.searching import Narrator
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark

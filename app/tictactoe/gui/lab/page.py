@@ -1,0 +1,116 @@
+"""The Lab, as one page of the window. It knows nothing of the game in progress."""
+
+from PyQt6.QtCore import QEvent, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QHideEvent, QKeyEvent, QShortcut
+from PyQt6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from tictactoe.gui.desktop.announcer import Announcer
+from tictactoe.gui.lab.bots import BotsPage
+from tictactoe.gui.lab.lesson import LessonView
+from tictactoe.gui.lab.search import SearchPage
+from tictactoe.gui.look import forms, theme
+from tictactoe.phrases import tr
+from tictactoe.rules import Position
+
+_SEARCH, _BOTS, _LESSON = range(3)
+# Fusion's own tabs are heavy, and its slider cannot be seen on the darker themes.
+_TABS = """
+QTabBar::tab { padding: 7px 12px; color: %(muted)s; border-bottom: 3px solid transparent }
+QTabBar::tab:selected { color: %(text)s; border-color: %(x)s }
+"""
+_SLIDER = """
+QSlider { min-height: 20px }
+QSlider::groove { height: 4px; border-radius: 2px; background: %(grid)s }
+QSlider::sub-page:enabled { border-radius: 2px; background: %(x)s }
+QSlider::handle {
+    width: 12px; margin: -6px 0; border: 2px solid %(x)s; border-radius: 8px; background: %(paper)s
+}
+QSlider::handle:focus { border-color: %(text)s; background: %(x)s }
+QSlider::handle:disabled { border-color: %(grid)s }
+"""
+
+
+class LabPage(QWidget):
+    botChosen = pyqtSignal(str)
+    """The user wants to play against the bot in this file."""
+    presenting = pyqtSignal(bool)
+    """The frame should hide its bars and fill the screen, or go back."""
+
+    header: QWidget
+    tabs: QTabBar
+    pages: QStackedWidget
+    search: SearchPage
+    bots: BotsPage
+    lesson: LessonView
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        forms.load(self, "lab_page")
+        self._announcer = Announcer(self)
+        for title in (tr("Search"), tr("Bots"), tr("Lesson")):
+            self.tabs.addTab(title)
+        self.tabs.setDrawBase(False)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.search.commented.connect(self._announcer.announce)
+        self.search.presentButton.clicked.connect(self.toggle_presenting)
+        QShortcut(Qt.Key.Key_F11, self).activated.connect(self.toggle_presenting)
+        self.bots.botChosen.connect(self.botChosen)
+        self._show_tab(_SEARCH)
+        self._set_styles()
+
+    @pyqtSlot(object)
+    def set_position(self, position: Position) -> None:
+        """Show this position's search. Nothing is searched while the Lab is hidden."""
+        self.search.options.set_position(position)
+        self.tabs.setCurrentIndex(_SEARCH)
+
+    @pyqtSlot()
+    def show_lesson(self) -> None:
+        self.tabs.setCurrentIndex(_LESSON)
+
+    @pyqtSlot()
+    def show_bots(self) -> None:
+        self.tabs.setCurrentIndex(_BOTS)
+
+    @pyqtSlot(str)
+    def show_bot_output(self, text: str) -> None:
+        """Add what a seated bot has printed to the Bots tab."""
+        self.bots.outputView.appendPlainText(text)
+
+    def shutdown(self) -> None:
+        """Ends the Lab's threads. It must be called before the page is destroyed."""
+        self.search.worker.shut_down()
+
+    @pyqtSlot()
+    def toggle_presenting(self) -> None:
+        presenting = not self.search.presenting
+        self.header.setVisible(not presenting)
+        self.search.present(presenting)
+        self.presenting.emit(presenting)
+
+    def event(self, event: QEvent | None) -> bool:
+        """Esc ends a presentation before it leaves the Lab."""
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:  # noqa: SIM102
+            if self.search.presenting:
+                if event.type() is QEvent.Type.KeyPress:
+                    self.toggle_presenting()
+                event.accept()
+                return True
+        if forms.is_restyle(event) and hasattr(self, "_announcer"):
+            self._set_styles()
+        return super().event(event)
+
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        if self.search.presenting and event and not event.spontaneous():
+            self.toggle_presenting()
+
+    @pyqtSlot(int)
+    def _show_tab(self, tab: int) -> None:
+        self.pages.setCurrentIndex(tab)
+        self.setFocusProxy(self.pages.currentWidget())
+
+    def _set_styles(self) -> None:
+        colours = {name: colour.name() for name, colour in theme.current()._asdict().items()}
+        self.tabs.setStyleSheet(_TABS % colours)
+        self.search.stepSlider.setStyleSheet(_SLIDER % colours)
+        self.search.moreButton.setStyleSheet("QToolButton::menu-indicator { image: none }")

@@ -1,0 +1,300 @@
+"""The Search tab: traces the search that the sidebar describes, and plays it back."""
+
+from functools import partial
+from pathlib import Path
+
+from PyQt6.QtCore import QEvent, QSignalBlocker, QSize, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShowEvent
+from PyQt6.QtWidgets import (
+    QFileDialog,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
+
+from tictactoe.errors import TicTacToeError
+from tictactoe.gui.lab.job import News, Progress, RightOfWay, Saving, trace_search
+from tictactoe.gui.lab.options import SearchOptions
+from tictactoe.gui.lab.playback import Playback
+from tictactoe.gui.lab.scenes import preview_of, scene_of
+from tictactoe.gui.lab.slide import save_slide
+from tictactoe.gui.lab.view import TreeView
+from tictactoe.gui.look import forms
+from tictactoe.gui.worker import WorkerThread
+from tictactoe.lab.experiment import Switches, TreeTooBig
+from tictactoe.lab.trace import ROOT, Trace
+from tictactoe.phrases import say, tr
+from tictactoe.phrases.game import listed, sentences
+from tictactoe.phrases.searching import Narrator
+from tictactoe.text import printable
+
+_LONGEST_CAPTION = 170
+_SIDEBAR_LINES, _NARROW_LINES = 14, 46
+"""The sidebar's width, and the page's width below which it folds away, in lines of text."""
+
+
+class SearchPage(QWidget):
+    commented = pyqtSignal(str)
+
+    sidebar: QScrollArea
+    options: SearchOptions
+    tree: TreeView
+    messageLabel: QLabel
+    remedyButton: QPushButton
+    optionsButton: QToolButton
+    transport: QWidget
+    previousButton: QToolButton
+    playButton: QPushButton
+    nextButton: QToolButton
+    cutButton: QToolButton
+    stepSlider: QSlider
+    moreButton: QToolButton
+    presentButton: QToolButton
+    stepLabel: QLabel
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        forms.load(self, "lab_search")
+        self.trace: Trace | None = None
+        self.presenting = False
+        self.worker = WorkerThread(self)
+        self._savings: dict[str, int | None] = {}
+        self._fitting_depth: int | None = None
+        self._folded: bool | None = None
+        self._way = RightOfWay()
+        self._playback = Playback(self.stepSlider, self.playButton)
+        self.setFocusProxy(self.tree)
+        self._connect()
+        self._set_icons()
+
+    def present(self, presenting: bool) -> None:
+        """For a projector: no sidebar, and a caption that the back row can read."""
+        self.presenting = presenting
+        self._arrange()
+        self.setFocus()
+
+    def save_picture(self, path: Path) -> None:
+        """The tree as it is on show. A finished search is saved with no card chosen."""
+        if moment := self.tree.moment:
+            finished = moment.step == moment.narrator.trace.last_step
+            try:
+                save_slide(path, moment._replace(chosen=None) if finished else moment)
+            except TicTacToeError as error:
+                self._say(say(error.text))
+            else:
+                self._say(tr("Saved as {file}.", file=printable(path.name)))
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        if not self.trace:
+            self._start_afresh()
+        elif "prune" not in self._savings:
+            self._start_job()  # It was hidden before the last count was done.
+
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        self.worker.cancel()
+        self._playback.pause()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent | None) -> None:
+        if forms.is_restyle(event) and hasattr(self, "trace"):
+            self._set_icons()
+            self._arrange()
+        super().changeEvent(event)
+
+    def _connect(self) -> None:
+        tree, playback, keys = self.tree, self._playback, Qt.Key
+        self.options.changed.connect(self._start_afresh)
+        self.options.negamaxBox.toggled.connect(self._retell)
+        self.optionsButton.toggled.connect(self.sidebar.setVisible)
+        self.worker.progressed.connect(self._take_news)
+        self.worker.failed.connect(self._fail)
+        playback.stepped.connect(self._show_step)
+        self.stepSlider.sliderPressed.connect(self._give_keys_to_tree)
+        tree.moved.connect(self._way.claim)
+        tree.nodeChosen.connect(self._describe_card)
+        self.remedyButton.clicked.connect(self._remedy)
+        for button, key, slot in (
+            (self.previousButton, keys.Key_Comma, playback.back),
+            (self.playButton, keys.Key_Space, playback.play_or_pause),
+            (self.nextButton, keys.Key_Period, playback.forward),
+            (self.cutButton, keys.Key_C, playback.to_next_cut),
+        ):
+            button.clicked.connect(slot)
+            button.pressed.connect(self._give_keys_to_tree)
+            tree.keys[key] = slot
+        menu = QMenu(self)
+        for label, key, slot in (
+            (tr("Expand all"), keys.Key_E, self._expand_all),
+            (tr("Zoom in"), keys.Key_Plus, tree.zoom_in),
+            (tr("Zoom out"), keys.Key_Minus, tree.zoom_out),
+            (tr("Fit"), keys.Key_0, tree.fit),
+        ):
+            menu.addAction(f"{label}\t{QKeySequence(key).toString()}", slot)
+            tree.keys[key] = slot
+        menu.addAction(tr("Save as a picture…"), self._ask_to_save)
+        self.moreButton.setMenu(menu)
+        tree.keys[keys.Key_Home], tree.keys[keys.Key_End] = playback.to_start, playback.to_end
+        tree.keys[keys.Key_Equal] = tree.zoom_in
+
+    @pyqtSlot()
+    def _give_keys_to_tree(self) -> None:
+        """A click takes no focus, so Space would go on typing into the depth's box."""
+        if self.focusWidget() is not self.sender():
+            self.tree.setFocus()
+
+    def _set_icons(self) -> None:
+        side = round(22 * min(1.2, forms.font_growth(self)))
+        for button, name in (
+            (self.options.backButton, "undo"),
+            (self.options.clearButton, "new"),
+            (self.optionsButton, "sidebar"),
+            (self.previousButton, "previous"),
+            (self.nextButton, "next"),
+            (self.cutButton, "cut"),
+            (self.moreButton, "ellipsis"),
+            (self.presentButton, "present"),
+        ):
+            button.setIcon(forms.icon(name))
+            button.setIconSize(QSize(side, side))
+        # As wide for "Run" as for "Pause", so that its neighbours keep still.
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._playback.labels))
+        self.playButton.setMinimumWidth(round(widest * 1.15) + 36)
+
+    def _arrange(self) -> None:
+        line = self.fontMetrics().height()
+        if (folded := self.presenting or self.width() < _NARROW_LINES * line) != self._folded:
+            self._folded = folded
+            self.optionsButton.setChecked(not folded)
+            self.sidebar.setVisible(not folded)
+        width = max(_SIDEBAR_LINES * line, min(self.width() // 6, self.height() // 3))
+        self.sidebar.setFixedWidth(width)
+        self.options.labBoard.setFixedHeight(width - 2 * line)
+        font, usual = self.font(), self.fontInfo().pixelSize()
+        share = 32 if self.presenting else 44
+        font.setPixelSize(max(usual, min(self.height(), self.width()) // share))
+        self.stepLabel.setFont(font)
+        # Room for the longest caption is kept, or the tree would jump at every step.
+        metrics = self.stepLabel.fontMetrics()
+        lines = _LONGEST_CAPTION * metrics.averageCharWidth() // max(1, self.width()) + 1
+        self.stepLabel.setFixedHeight(max(2, lines) * metrics.lineSpacing() + 2)
+
+    @pyqtSlot()
+    def _start_afresh(self) -> None:
+        self.worker.cancel()
+        self._show_trace(None)
+        self.options.labBoard.show_scene(scene_of(self.options.position)._replace(playable=True))
+        if self.isVisible():
+            self._show_message(tr("Searching…"))
+            self._start_job()
+
+    def _start_job(self) -> None:
+        options = self.options
+        self.worker.start(partial(trace_search, options.position, options.setup, self._way))
+
+    @pyqtSlot(object)
+    def _take_news(self, news: News) -> None:
+        """A job that starts again, to finish its counts, repeats its trace."""
+        if isinstance(news, Saving):
+            self._savings[news.switch] = news.nodes
+            self._summarise()
+        elif isinstance(news, TicTacToeError):
+            self._fail(say(news.text), news.fitting_depth if isinstance(news, TreeTooBig) else None)
+        elif self.trace:
+            return
+        elif isinstance(news, Progress):
+            self._show_message(tr("Searching… {nodes:,} positions", nodes=news.nodes))
+        else:
+            self._show_trace(news)
+
+    @pyqtSlot(str)
+    def _fail(self, why: str, depth: int | None = None) -> None:
+        if self.trace:
+            if why:
+                self._say(why)
+            return
+        self._fitting_depth = depth
+        self._show_message(why, tr("Use depth {depth}", depth=depth) if depth else tr("Try again"))
+        self.commented.emit(why)
+
+    @pyqtSlot()
+    def _remedy(self) -> None:
+        self.tree.setFocus()
+        with QSignalBlocker(self.options):
+            self.options.depthBox.setValue(self._fitting_depth or self.options.depthBox.value())
+        self._start_afresh()
+
+    def _show_message(self, text: str, remedy: str = "") -> None:
+        for widget, words in ((self.messageLabel, text), (self.remedyButton, remedy)):
+            widget.setText(words)
+            widget.setVisible(bool(words))
+
+    def _show_trace(self, trace: Trace | None) -> None:
+        self.trace, self._savings = trace, {}
+        self._show_message("")
+        self._playback.load(trace)
+        self.transport.setEnabled(bool(trace))
+        self.moreButton.setEnabled(bool(trace))
+        self.cutButton.setEnabled(bool(trace and trace.next_cut(0)))
+        self._retell()
+
+    @pyqtSlot()
+    def _retell(self) -> None:
+        negamax, setup = self.options.negamaxBox.isChecked(), self.options.setup
+        self.tree.show_search(Narrator(self.trace, setup, negamax) if self.trace else None)
+        self._summarise()
+        moment = self.tree.moment
+        self.stepLabel.setText(moment.caption() if moment else "")
+
+    def _summarise(self) -> None:
+        if not (narrator := self.tree.narrator):
+            self.options.summaryLabel.clear()
+            return
+        known = [switch for switch in Switches._fields if switch in self._savings]
+        savings = listed(narrator.saving(switch, self._savings[switch]) for switch in known)
+        self.options.summaryLabel.setText(
+            sentences(narrator.summary(), savings and tr("It would be {counts}.", counts=savings))
+        )
+
+    @pyqtSlot(int)
+    def _show_step(self, step: int) -> None:
+        self.tree.show_step(step)
+        self._comment()
+
+    @pyqtSlot()
+    def _describe_card(self) -> None:
+        self._playback.pause()
+        self._comment()
+
+    def _comment(self) -> None:
+        if moment := self.tree.moment:
+            self.options.labBoard.show_scene(preview_of(moment.narrator, moment.chosen or ROOT))
+            self._say(moment.caption())
+
+    def _say(self, text: str) -> None:
+        self.stepLabel.setText(text)
+        self.commented.emit(text)
+
+    @pyqtSlot()
+    def _expand_all(self) -> None:
+        self._playback.pause()
+        if not self.tree.expand_all():
+            self._say(
+                tr("The tree is too big to show whole. Choose a smaller depth to see all of it.")
+            )
+
+    @pyqtSlot()
+    def _ask_to_save(self) -> None:
+        self._playback.pause()
+        kinds = {tr("SVG drawing") + " (*.svg)": "svg", tr("PNG image") + " (*.png)": "png"}
+        dialog = QFileDialog(self, tr("Save the tree as a picture"), "tree", ";;".join(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("svg")
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+        dialog.fileSelected.connect(lambda name: self.save_picture(Path(name)))
+        forms.present(dialog)
