@@ -1,9 +1,10 @@
 #!/bin/sh
 # Installs a wheel, an sdist or a git URL into a new environment, and plays it from another folder.
+# PYTHON names the interpreter to try it on.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-python3 -m venv "$scratch/venv"
+"${PYTHON:-python3}" -m venv "$scratch/venv"
 "$scratch/venv/bin/pip" install --quiet --disable-pip-version-check "$1"
 cd "$scratch"
 export HOME="$scratch/home" PATH="$scratch/venv/bin:$PATH" QT_QPA_PLATFORM=offscreen
@@ -14,6 +15,7 @@ for stray in app ui resources tests; do
     test ! -e venv/lib/python3*/site-packages/$stray
 done
 printf 'b2\n' | tictactoe play | grep 'The computer played'
+tictactoe play </dev/null | grep 'The computer played' # So the game was stored.
 tictactoe solve --game 4x4k3 2>/dev/null | grep 'X wins'
 LC_ALL=zh_CN.UTF-8 PYTHONIOENCODING=utf-8 python - <<'PYTHON'
 from PyQt6.QtCore import QTimer

@@ -104,9 +104,9 @@ def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
 
 def test_what_one_search_has_proven_the_next_one_knows():
     proofs, before = Proofs(), tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10")
-    assert proofs.analyze(before, Limit(depth=1)).moves["o15"].value == "unproven"
+    assert proofs.analyze(before, Limit(depth=1), Query()).moves["o15"].value == "unproven"
     proofs.analyze(before.play("o15"), Limit(), Query(Goal.VALUE))
-    assert proofs.analyze(before, Limit(depth=1)).moves["o15"].value == "loss"
+    assert proofs.analyze(before, Limit(depth=1), Query()).moves["o15"].value == "loss"
 
 
 def brute_force(position, search):

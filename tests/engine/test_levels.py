@@ -19,7 +19,7 @@ LOSSES = {
 @pytest.mark.parametrize("level", LOSSES)
 def test_how_often_each_level_loses_at_classic(level):
     games = 20 if level == "best" else 600
-    result = cases.record(level, cases.sensible_player, "classic", games)
+    result = cases.match(level, cases.sensible_player, "classic", games)
     least, most = LOSSES[level]
     assert least <= 100 * result.losses / games <= most
 
@@ -56,7 +56,7 @@ def test_forced_moves_and_dead_positions_need_no_clock(game, moves, expected):
 @pytest.mark.parametrize(("game", "games"), [("misere", 300), ("vanishing", 100)])
 def test_each_level_does_better_than_the_one_below(game, games):
     levels = list(Level)[:-1]
-    totals = [cases.record(level, cases.sensible_player, game, games).score for level in levels]
+    totals = [cases.match(level, cases.sensible_player, game, games).score for level in levels]
     assert all(lower < higher for lower, higher in pairwise(totals))
 
 
@@ -66,7 +66,7 @@ def test_a_newcomer_who_only_builds_a_line_can_beat_beginner_at_gomoku():
         line = max(position.open_lines(position.to_move), key=lambda l: (l & mine).bit_count())
         return position.variant.grid.name((line & position.free()).bit_length() - 1)
 
-    assert cases.record(newcomer, "beginner", "gomoku", 20, openings=[""]).score >= 0.3
+    assert cases.match(newcomer, "beginner", "gomoku", 20, openings=[""]).score >= 0.3
 
 
 @pytest.mark.parametrize("game", ["gomoku", "ultimate"])

@@ -15,7 +15,7 @@ from tictactoe.engine.scores import CLEAR_LEAD
 from tools import learning, train_rows, train_ultimate
 
 TRAINERS = pytest.mark.parametrize(
-    "trainer", [train_rows.TRAINER, train_ultimate.TRAINER], ids=lambda trainer: trainer.game
+    "trainer", [train_rows.TRAINER, train_ultimate.TRAINER], ids=lambda trainer: trainer.variant
 )
 
 
@@ -38,7 +38,9 @@ def test_the_command_that_a_file_names_makes_that_file_again(trainer, tmp_path, 
 @TRAINERS
 def test_the_shipped_weights_name_the_usual_command_and_its_result(trainer):
     stored = json.loads(trainer.file.read_bytes())
-    usual = f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.games} "
+    usual = (
+        f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.variants} "
+    )
     assert stored["command"].startswith(usual)
     assert "% of the points" in stored["result"]
 

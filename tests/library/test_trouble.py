@@ -64,6 +64,7 @@ def test_one_bad_byte_in_the_schema_sets_the_library_aside(make_referee):
     assert "was damaged" in str(*referee.autosave.take_notices())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_no_damage_stops_the_app(version, make_referee, qapp):
     sound, rng, noticed = install(version), Random(version), 0
@@ -80,6 +81,19 @@ def test_no_damage_stops_the_app(version, make_referee, qapp):
         assert referee.record.result == "x"
         noticed += bool(referee.autosave.take_notices())
     assert 15 < noticed < 150
+
+
+@pytest.mark.parametrize("error", [MemoryError(), KeyError("ours"), sqlite3.OperationalError("no")])
+def test_a_sound_library_is_never_set_aside(error, make_referee):
+    def fail(db):
+        raise error
+
+    referee = make_referee()
+    play(referee, X_WINS)
+    for writes in (False, True):
+        with pytest.raises(LibraryError, match=r"cannot be used: \w"):
+            referee.library.database.run(fail, writes)
+    assert (stored(referee), referee.autosave.take_notices()) == ([X_WINS], [])
 
 
 def test_moves_wait_out_a_lock_and_none_is_lost(make_referee):

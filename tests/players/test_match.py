@@ -58,7 +58,7 @@ def test_each_side_has_its_own_time_and_a_borrowed_player_stays_open():
             raise AssertionError
 
     tictactoe.match(a := Timed(), b := Timed(), games=1, seconds=(100, None))
-    assert (round(a.seconds, -1), b.seconds) == (100, math.inf)
+    assert (a.seconds, b.seconds) == (100, None)
 
 
 def test_a_forfeit_loses_only_that_game():

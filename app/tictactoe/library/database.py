@@ -16,17 +16,17 @@ from tictactoe.text import Text, printable
 
 Answer = TypeVar("Answer")
 
-# SQLITE_ERROR is a table or column that is missing, or already there.
-_DAMAGE_CODES = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_MISMATCH,
-    sqlite3.SQLITE_TOOBIG,
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_FAILURES = (
+    sqlite3.Error,
+    OSError,
+    ValueError,
+    TypeError,
+    LookupError,
+    ArithmeticError,
+    MemoryError,
 )
-_NONSENSE = (ValueError, TypeError, LookupError, ArithmeticError, MemoryError)
-"""What Python raises when SQLite hands it a damaged name, value or error message."""
+"""SQLite's own, and what Python raises when it is handed a damaged value or runs out of room."""
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
@@ -55,8 +55,8 @@ class Database:
                 return self._transact(work, writes)
             except LibraryError:
                 raise
-            except (sqlite3.Error, *_NONSENSE) as error:
-                if _code(error) in _DAMAGE_CODES:
+            except _FAILURES as error:
+                if _code(error) != sqlite3.SQLITE_BUSY and self._is_damaged():
                     self._set_aside()
                     return self._transact(work, writes)
                 if writes or not self.exists():
@@ -64,8 +64,18 @@ class Database:
                 return self._read_copy(work)
         except LibraryError:
             raise
-        except (sqlite3.Error, OSError, *_NONSENSE) as error:
+        except _FAILURES as error:
             raise self._failure(error) from None
+
+    def _is_damaged(self) -> bool:
+        """Only SQLite can say so. An error of ours, or a lack of memory, proves nothing."""
+        try:
+            with contextlib.closing(self._open(str(self.path))) as connection:
+                return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok")
+        except UnicodeDecodeError:
+            return True  # Its complaint quotes the damaged bytes.
+        except _FAILURES as error:
+            return _code(error) in _DAMAGE_CODES
 
     def _failure(self, error: Exception) -> LibraryError:
         if _code(error) == sqlite3.SQLITE_BUSY:
@@ -75,7 +85,7 @@ class Database:
             Text(
                 "The library {file} cannot be used: {cause}.",
                 file=printable(str(self.path)),
-                cause=printable(getattr(error, "strerror", None) or str(error)),
+                cause=printable(getattr(error, "strerror", None) or str(error) or repr(error)),
             )
         )
 
@@ -109,7 +119,7 @@ class Database:
         return connection
 
     def _open(self, name: str, uri: bool = False) -> Connection:
-        connection = sqlite3.connect(name, self.lock_timeout, isolation_level=None, uri=uri)
+        connection = sqlite3.connect(name, timeout=self.lock_timeout, isolation_level=None, uri=uri)
         connection.row_factory = sqlite3.Row
         connection.text_factory = lambda data: data.decode(errors="replace")
         return connection
