@@ -43,9 +43,17 @@ if sys.platform == "win32":
                 raise ctypes.WinError(ctypes.get_last_error())
 
         def start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
-            process = subprocess.Popen(
-                command, creationflags=subprocess.CREATE_NO_WINDOW, **options
-            )
+            # A child would inherit a bundle's folder of DLLs, and load those in place of its own.
+            bundle = getattr(sys, "_MEIPASS", None)
+            if bundle:
+                _kernel.SetDllDirectoryW(None)
+            try:
+                process = subprocess.Popen(
+                    command, creationflags=subprocess.CREATE_NO_WINDOW, **options
+                )
+            finally:
+                if bundle:
+                    _kernel.SetDllDirectoryW(bundle)
             _kernel.AssignProcessToJobObject(self._job, wintypes.HANDLE(process._handle))  # type: ignore[attr-defined]
             return process
 

@@ -650,11 +650,11 @@
     </message>
     <message>
       <source>&amp;First move</source>
-      <translation>先手(&amp;F)</translation>
+      <translation>开局(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation>棋种(&amp;G)</translation>
+      <translation>对局(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Height</source>

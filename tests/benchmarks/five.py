@@ -4,10 +4,12 @@ import time
 from collections import Counter
 from random import Random
 from statistics import median
+from subprocess import PIPE
 
 import tictactoe
 from tests import cases, peers
 from tests.benchmarks.figures import Figure, seconds
+from tests.running import COMMAND, started
 from tictactoe import engine
 from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.kernels.memory import Memory
@@ -66,7 +68,7 @@ def long_wins():
 
 def node_rate():
     """The same positions under each rule, from the opening to the middle of Renju games."""
-    games = cases.record("hard", "hard", "renju", 8).games
+    games = cases.match("hard", "hard", "renju", 8).games
     starts = [game.moves[:plies] for game in games for plies in (6, 14, 22)]
     nodes, spent = Counter(), Counter()
     for moves in starts:
@@ -101,4 +103,20 @@ def level_openings():
         yield Figure(f"`{game.name}`: finding a level opening, 20 seeds", measured)
 
 
-BENCHMARKS = [fouls, late_positions, long_wins, node_rate, level_openings]
+def first_reply():
+    """As a manager that does not wait for OK, and so counts the start-up against the first move."""
+    engine.prepare_kernels(Limit())
+    times, replies = [], []
+    for _ in range(5):
+        start = time.perf_counter()
+        with started([*COMMAND, "brain"], stdin=PIPE, stdout=PIPE) as brain:
+            print("START 15\nINFO timeout_turn 2000\nTURN 7,7", file=brain.stdin, flush=True)
+            replies += [brain.stdout.readline() for _ in range(2)]
+            times.append(time.perf_counter() - start)
+    real = not any(reply.startswith("MESSAGE") for reply in replies)
+    measured = f"{max(times):.2f} s at most, by the {'real' if real else 'simpler'} search"
+    work = "The brain's first reply at 2 s a move, in 5 starts"
+    yield Figure(work, measured, "in time, by the real search", real and max(times) < 2)
+
+
+BENCHMARKS = [first_reply, fouls, late_positions, long_wins, node_rate, level_openings]

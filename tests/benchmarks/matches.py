@@ -15,7 +15,7 @@ LADDER_SECONDS = 0.2
 def _ladder(game, least_for_best=0.7, openings=None):
     openings = openings or cases.level_openings(game, 20)
     for lower, higher in pairwise(Level):
-        result = cases.record(higher, lower, game, 40, LADDER_SECONDS, openings=openings)
+        result = cases.match(higher, lower, game, 40, LADDER_SECONDS, openings=openings)
         yield share(
             f"`{game}`: `{higher}` against `{lower}`",
             result,
@@ -41,7 +41,7 @@ def ultimate_levels():
 
 def small_levels():
     for game in ("classic", "misere", "vanishing"):
-        results = [cases.record(level, cases.sensible_player, game, 1000) for level in Level]
+        results = [cases.match(level, cases.sensible_player, game, 1000) for level in Level]
         lost = " / ".join(f"{result.losses / 10:.1f}" for result in results)
         scores = [result.score for result in results]
         taken = " / ".join(f"{100 * score:.1f}" for score in scores)

@@ -39,7 +39,7 @@ def _row(work, ours, theirs, game, games, least, seconds=SECONDS):
     rows = cases.table("openings.tsv") if game == "gomoku" else []
     openings = [row["moves"] for row in rows]
     openings += cases.level_openings(game, games // 2 - len(openings))
-    result = cases.record(ours, theirs, game, games, seconds, openings=openings)
+    result = cases.match(ours, theirs, game, games, seconds, openings=openings)
     return share(f"`{game}`: {work}, {SECONDS} s a move", result, least)
 
 
@@ -78,7 +78,7 @@ def hard():
         games = int(os.environ.get("GAMES", 200))
         openings = cases.level_openings("gomoku", games // 2)
         # Both are limited by depth, so the time only has to be enough.
-        result = cases.record("hard", program, "gomoku", games, 5, openings=openings)
+        result = cases.match("hard", program, "gomoku", games, 5, openings=openings)
     yield share(work, result, 0.5)
 
 
@@ -95,7 +95,7 @@ def techniques():
     openings = cases.level_openings("gomoku", games // 2)
     for name, changes in lacks.items():
         players = Candidate(type("Lacking", (Adapter,), changes)), Candidate(Adapter)
-        result = cases.record(*players, "gomoku", games, openings=openings)
+        result = cases.match(*players, "gomoku", games, openings=openings)
         yield share(f"Without {name}, at {MATCH_NODES:,} nodes a move", result)
 
 

@@ -90,7 +90,7 @@ def mcts_at_long_odds():
     tictactoe.choose_move(tictactoe.position("ultimate"), "hard")  # Makes the tables.
     ours = Ours(Level.BEST)
     theirs = Theirs(ours)
-    result = cases.record(ours, theirs, "ultimate", GAMES, openings=[""])
+    result = cases.match(ours, theirs, "ultimate", GAMES, openings=[""])
     yield share(f"Ultimate against OpenSpiel's MCTS with {ODDS} times our time", result, 0.60)
     yield Figure("… our mean time for a move", f"{1000 * ours.seconds / ours.moves:.1f} ms")
     yield Figure("… its simulations for a search", f"{theirs.simulations // theirs.searches:,}")

@@ -1,13 +1,15 @@
 import gc
 import shutil
+import subprocess
 import sysconfig
+import time
 from random import Random
 
 import pytest
 from pygomo import EngineClient
 
 import tictactoe
-from tests.running import run
+from tests.running import COMMAND, run, started
 from tictactoe import engine
 from tictactoe.cli.brain import Brain
 from tictactoe.level import Level
@@ -81,6 +83,25 @@ def test_the_table_lasts_the_game_and_keeps_to_max_memory():
     brain.answer("BOARD")
     assert brain._memory.contents is table
     assert (table.generation, 16 * (table.slot_mask + 1)) == (3, 2 << 20)
+
+
+@pytest.mark.slow
+def test_a_line_that_ends_in_cr_alone_is_answered_at_once():
+    with started([*COMMAND, "brain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as brain:
+        for line, reply in (("START 15", "OK"), ("PLAY 3,4", "3,4"), ("TAKEBACK 3,4", "OK")):
+            print(line, end="\r", file=brain.stdin, flush=True)
+            assert brain.stdout.readline().strip() == reply
+
+
+def test_the_clock_starts_when_the_request_was_sent_and_start_up_counts_once(monkeypatch):
+    sent, allowed = time.monotonic() - 60, []
+    brain = Brain(Level.BEST, Random(1), iter(()), lambda: sent)
+    monkeypatch.setattr(
+        engine, "choose_move", lambda p, level, b, r, **_: allowed.append(b.seconds) or 0
+    )
+    for line in ("START 15", "INFO timeout_turn 100000", "BEGIN", "TURN 1,1"):
+        brain.answer(line)
+    assert allowed[0] < 30 < 80 < allowed[1]
 
 
 def test_other_rules_are_refused():

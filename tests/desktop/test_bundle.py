@@ -91,6 +91,16 @@ def test_it_runs_a_bot_and_a_script(run, tmp_path):
     assert run("tictactoe-python", "script.py").strip() == "draw"
 
 
+def test_a_script_can_start_worker_processes(run, tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import multiprocessing\n"
+        "if __name__ == '__main__':\n"
+        "    with multiprocessing.get_context('spawn').Pool(1) as pool:\n"
+        "        print(pool.apply_async(abs, [-7]).get(60))\n"
+    )
+    assert run("tictactoe-python", "script.py").strip() == "7"
+
+
 def test_it_has_its_puzzles_readers_pictures_and_language(run, env, tmp_path):
     assert json.loads(run("tictactoe", "puzzle", "--game", "renju", "--json"))["game"] == "renju"
     (tmp_path / "game.sgf").write_bytes("(;GM[4]SZ[15]PB[Иванов Сергей];B[hh])".encode("cp1251"))

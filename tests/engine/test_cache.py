@@ -142,6 +142,13 @@ def test_only_what_the_machine_code_is_made_from_gets_a_new_folder(tmp_path):
     assert len({first, constant, code}) == 3
 
 
+@pytest.mark.slow
+def test_other_processor_features_get_another_folder():
+    script = "from tictactoe.engine.kernels import cache; print(cache.fingerprint())"
+    settings = [{}, {"NUMBA_CPU_NAME": "generic"}, {"NUMBA_CPU_FEATURES": "+sse2"}]
+    assert len({run(python=script, **setting).stdout for setting in settings}) == 3
+
+
 def test_importing_the_kernels_compiles_nothing(tmp_path):
     script = """
 from tictactoe.engine.kernels import driver, rows, ultimate

@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 
 import tictactoe
+from tests import cases
 from tests.players.moves import move
 from tictactoe.play.seats import Seat
-from tictactoe.players import Forfeit, gomocup, player_for
+from tictactoe.players import Forfeit, find_seat, gomocup, player_for
 
 PROGRAM = """
 import os, sys, time
@@ -57,12 +60,54 @@ def test_it_is_told_the_size_and_the_rule(game, start, rule, program):
     assert heard(player) == [start, f"INFO rule {rule}", "BEGIN"]
 
 
-@pytest.mark.parametrize(("side", "black", "white"), [("x", 1, 2), ("o", 2, 1)])
-def test_any_other_position_is_sent_whole_with_black_first(side, black, white, program):
+@pytest.mark.parametrize(
+    ("side", "stones"), [("x", "1,2,1 2,2,1 3,2,1 0,1,2"), ("o", "1,2,2 0,1,1 2,2,2 3,2,2")]
+)
+def test_any_other_position_is_sent_whole_with_black_first(side, stones, program):
     position = tictactoe.position("5x5k5", board=f"...../o..../.xxx./...../..... {side}")
     move(player := program(), position)
-    stones = [f"1,2,{black}", f"0,1,{white}", f"2,2,{black}", f"3,2,{black}"]
-    assert heard(player)[2:] == ["BOARD", *stones, "DONE"]
+    assert heard(player)[2:] == ["BOARD", *stones.split(), "DONE"]
+
+
+def test_the_last_stone_sent_is_the_opponents(program):
+    move(player := program(), cases.placed("gomoku", "c3 d3 e3 f3", "h10 i10 j10 k10", "o"))
+    assert [line[-1] for line in heard(player)[3:-1]] == list("21212112")
+
+
+def test_a_suggested_move_is_confirmed(program):
+    player = program("print('SUGGEST', next(moves))", PLAY="0,0")
+    assert move(player, tictactoe.position("gomoku")) == "a15"
+    assert heard(player)[-1] == "PLAY 0,0"
+    assert move(player, tictactoe.position("gomoku", "a15 h7")) == "b15"
+
+
+def test_a_line_may_end_in_cr_alone(program):
+    assert move(program(r"print('4,14', end='\r')"), tictactoe.position("gomoku")) == "e1"
+
+
+def test_a_program_has_time_to_tidy_up_after_end(write_bot, seat, tmp_path):
+    source = PROGRAM.format(moving="print('0,0')", replies={})
+    player = seat(write_bot(source + "time.sleep(0.3); open('saved', 'w')", "pbrain-slow.py"))
+    move(player, tictactoe.position("gomoku"))
+    player.close()
+    assert (tmp_path / "saved").exists()
+
+
+def test_a_program_can_be_given_arguments(write_bot, seat, tmp_path, monkeypatch):
+    source = PROGRAM.format(moving="print(os.getcwd(), sys.argv[1], sep='\\n')", replies={})
+    write_bot(source, "my brain.jar")
+    monkeypatch.chdir(tmp_path.parent)
+    command = f'"{sys.executable}" -u "{tmp_path.name}/my brain.jar" 4,14'
+    assert find_seat(command).name == "my brain.jar"
+    assert find_seat(find_seat(command).bot) == find_seat(command)
+    assert move(player := seat(command), tictactoe.position("gomoku")) == "e1"
+    assert str(tmp_path) in player.printed
+
+
+@pytest.mark.parametrize("typed", ["very hard", "it's", "no-such-program -jar brain.jar"])
+def test_words_that_name_no_program_are_refused(typed):
+    with pytest.raises(tictactoe.UnknownLevelError, match="no level or file"):
+        find_seat(typed)
 
 
 def test_after_an_undo_the_board_is_sent_again(program):

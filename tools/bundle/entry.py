@@ -1,6 +1,7 @@
 """What every program in the bundle runs. Its own name says which one it is."""
 
 import io
+import multiprocessing
 import os
 import runpy
 import sys
@@ -14,6 +15,8 @@ def main() -> int:
     _restore_environment()
     # The app starts bots and its compiler with `sys.executable`, as it does anywhere else.
     sys.executable = str(program.with_stem(PYTHON))
+    # A bot's worker processes start here too. This runs their work, and exits.
+    multiprocessing.freeze_support()
     if program.stem == PYTHON:
         return _python(sys.argv[1:])
     from tictactoe.cli import main as commands

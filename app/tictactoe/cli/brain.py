@@ -3,15 +3,18 @@
 import math
 import os
 import re
+import sys
 import time
 from argparse import Namespace
+from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from random import Random
 
 from tictactoe import engine
-from tictactoe.cli import console
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
+from tictactoe.players import pipes
 from tictactoe.rules import Cell, FiveRule, Grid, Mark, Variant, five_in_a_row
 from tictactoe.text import excerpt
 from tictactoe.version import __version__
@@ -24,29 +27,80 @@ _KNOWN_RULES = "only rules 0 (free style), 1 (exactly five) and 4 (renju) are pl
 _STANDING_IN = "a simpler search plays until the engine is compiled"
 _BYTES_BESIDE_THE_TABLE = 200 << 20
 _OWN, _OPPONENTS = 1, 2
+_LONGEST_LINE, _MOST_LINES_AHEAD = 10_000, 1000
 
 
 class _Refused(Exception):
     pass
 
 
+class _Input(Iterator[str]):
+    """The manager's lines, which end in CR, LF or both."""
+
+    def __init__(self) -> None:
+        self._lines: deque[bytes] = deque()
+        self._unfinished, self._closed = b"", sys.stdin is None
+        self.sent_at = time.monotonic() - time.process_time()
+        """The earliest time at which the latest line can have been sent. Some managers ask for a
+        move without waiting for OK, so at first it is when this process started."""
+        self.take_waiting()
+
+    def __next__(self) -> str:
+        while not self._lines:
+            if self._closed:
+                raise StopIteration
+            self._read()
+            self.sent_at = time.monotonic()
+        return self._lines.popleft().decode(errors="replace").strip().lstrip("\ufeff")
+
+    def take_waiting(self) -> None:
+        """Read what was sent while we were busy, so that it keeps the earlier `sent_at`."""
+        # On Windows only a pipe can be asked.
+        with suppress(OSError):
+            if not (self._closed or len(self._lines) > _MOST_LINES_AHEAD) and pipes.readable(
+                [0], 0
+            ):
+                self._read()
+
+    def _read(self) -> None:
+        data = pipes.read(0)
+        self._closed = not data
+        *lines, rest = re.split(rb"[\r\n]", self._unfinished + (data or b"\n"))
+        self._lines.extend(line[:_LONGEST_LINE] for line in lines if line)
+        self._unfinished = rest[:_LONGEST_LINE]
+
+
 def run(arguments: Namespace) -> int:
-    lines = iter(console.read_line, None)
-    brain = Brain(find_level(arguments.level or Level.BEST), Random(arguments.seed), lines)
+    lines = _Input()
+    level = find_level(arguments.level or Level.BEST)
+    brain = Brain(level, Random(arguments.seed), lines, lambda: lines.sent_at)
     for line in lines:
-        if line and (reply := brain.answer(line)):
-            print(reply.encode("ascii", "replace").decode(), flush=True)
+        reply = brain.answer(line) if line else ""
         if brain.ended:
             break
+        lines.take_waiting()
+        if reply:
+            print(reply.encode("ascii", "replace").decode(), flush=True)
     return 0
 
 
 class Brain:
-    """`lines` is the input, from which BOARD reads its stones. A refused line changes nothing."""
+    """The protocol's commands. A refused line changes nothing.
 
-    def __init__(self, level: Level, rng: Random, lines: Iterator[str]) -> None:
+    `lines` is the input, from which BOARD reads its stones, and `sent_at` says when the latest of
+    them was sent.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        rng: Random,
+        lines: Iterator[str],
+        sent_at: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.ended = False
-        self._level, self._rng, self._lines = level, rng, lines
+        self._level, self._rng, self._lines, self._sent_at = level, rng, lines, sent_at
+        self._moved_at = -math.inf
         self._grid: Grid | None = None
         self._memory = engine.SearchMemory()
         self._stones: dict[Cell, int] = {}
@@ -65,6 +119,7 @@ class Brain:
             "TAKEBACK": self._take_back,
             "BEGIN": lambda _: self._move(self._stones),
             "TURN": self._turn,
+            "PLAY": self._play,
             "BOARD": self._board,
             "INFO": self._take_info,
             "ABOUT": lambda _: f'name="tictactoe", version="{__version__}"',
@@ -119,6 +174,11 @@ class Brain:
         x, y = _numbers(text, 2)
         return self._move(self._with_stone(self._stones, x, y, _OPPONENTS))
 
+    def _play(self, text: str) -> str:
+        x, y = _numbers(text, 2)
+        self._stones = self._with_stone(self._stones, x, y, _OWN)
+        return f"{x},{y}"
+
     def _take_back(self, text: str) -> str:
         if not self._stones.pop(self._cell(*_numbers(text, 2)), None):
             raise _Refused(f"{excerpt(text)} is empty")
@@ -141,7 +201,7 @@ class Brain:
         return self._end("")
 
     def _move(self, stones: dict[Cell, int]) -> str:
-        variant, begun = self._game(self._started()), time.monotonic()
+        variant, begun = self._game(self._started()), max(self._sent_at(), self._moved_at)
         if not variant:
             raise _Refused(_KNOWN_RULES)
         own, theirs = (
@@ -156,32 +216,31 @@ class Brain:
             raise _Refused("the game is over")
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
-        limit = self._limit()
         threads = min(self._info["thread_num"], os.cpu_count() or 1)
         note = "" if engine.is_ready(variant) else f"MESSAGE {_STANDING_IN}\n"
         cell = engine.choose_move(
             position,
             self._level,
-            limit,
+            self._limit(time.monotonic() - begun),
             self._rng,
             memory=self._memory,
             threads=threads,
             wait_for_compile=False,
         )
-        self._stones = stones | {cell: _OWN}
+        self._stones, self._moved_at = stones | {cell: _OWN}, time.monotonic()
         if (left := self._match_time_left()) is not None:
-            self._time_left = left - 1000 * (time.monotonic() - begun)
+            self._time_left = left - 1000 * (self._moved_at - begun)
         return note + "{},{}".format(*variant.grid.locate(cell))
 
     def _match_time_left(self) -> float | None:
         return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left
 
-    def _limit(self) -> engine.Limit:
+    def _limit(self, seconds_gone: float) -> engine.Limit:
         """Saving time is worth it only where the match's clock is tighter than the turn's."""
         left = self._match_time_left()
         share = math.inf if left is None else left / _MOVES_TO_PLAN_FOR
         most = min(self._info["timeout_turn"], _SHARES_FOR_A_HARD_MOVE * share)
-        seconds = max(0.0, _USABLE_SHARE * most / 1000 - _MARGIN_SECONDS)
+        seconds = max(0.0, _USABLE_SHARE * most / 1000 - _MARGIN_SECONDS - seconds_gone)
         return engine.Limit(seconds, usual_seconds=share / 1000 if share < most else math.inf)
 
     def _take_info(self, text: str) -> str:

@@ -130,10 +130,13 @@ class Child:
         return ready
 
     def _take(self, pipe: int, data: bytes) -> None:
-        *lines, self._unfinished[pipe] = (self._unfinished[pipe] + data).split(b"\n")
+        # Some Gomocup programs end their lines with CR alone.
+        text = data.replace(b"\r", b"\n") if pipe == self._output else data
+        *lines, self._unfinished[pipe] = (self._unfinished[pipe] + text).split(b"\n")
         if not data and (last := self._unfinished.pop(pipe)):
             lines.append(last)
         self._bytes += len(data)
+        lines = [line for line in lines if line or pipe != self._output]
         self._lines += len(lines)
         for line in lines:
             if pipe == self._output:

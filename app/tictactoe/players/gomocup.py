@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
@@ -19,24 +19,29 @@ from tictactoe.rules import Cell, Mark, Position, Variant, cells_in
 from tictactoe.text import Text, printable
 
 _OUR_OWN = "pbrain-tictactoe"
-_RESTARTING_SECONDS, _ENDING_SECONDS = 2.0, 0.1
+_CONFIRMING_SECONDS, _ENDING_SECONDS = 2.0, 1.0
 _LONGEST_TURN_SECONDS = 3600
 _NO_MATCH_LIMIT = 2**31 - 1
 # Rapfi drops whatever arrives in the moment after it has printed its move.
 _DEAF_SECONDS = 0.03
 _OK = re.compile(rb"OK\b.*", re.I)
-_MOVE = re.compile(rb"(-?\d{1,9}) *, *(-?\d{1,9})")
+_MOVE = re.compile(rb"(SUGGEST +)?((-?\d{1,9}) *, *(-?\d{1,9}))", re.I)
 _ERROR = re.compile(rb"ERROR\b.*", re.I)
 _REFUSAL = re.compile(rb"(ERROR|UNKNOWN)\b.*", re.I)
 _OWN, _OPPONENTS = 1, 2
 
 
 class GomocupProgram(Player):
-    """`info` holds more INFO keys for it, such as max_node."""
+    """`info` holds more INFO keys for it, such as max_node. `file` is run with `arguments`."""
 
-    def __init__(self, file: Path, info: Mapping[str, object] | None = None) -> None:
+    def __init__(
+        self, file: Path, info: Mapping[str, object] | None = None, arguments: Sequence[str] = ()
+    ) -> None:
         super().__init__()
-        self._file, self._name = file.absolute(), printable(file.name)
+        interpreter = [sys.executable, "-u"] if file.suffix.lower() == ".py" else []
+        self._command = [*interpreter, str(file.absolute()), *arguments]
+        self._file = brain_file(file.absolute(), arguments)
+        self._name = printable(self._file.name)
         self._info = dict(info or {})
         self._child: Child | None = None
         self._game: Variant | None = None
@@ -85,13 +90,9 @@ class GomocupProgram(Player):
         self._game, self._board, self._version = variant, variant.start(), version(self._file)
         if self._file.stem == _OUR_OWN:
             prepare_kernels(limit)  # Or its first start would go on compiling them, and be late.
-        interpreter = [sys.executable, "-u"] if self._file.suffix.lower() == ".py" else []
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
-            self._name,
-            [*interpreter, str(self._file)],
-            lambda line: self.on_print(line),
-            self._file.parent,
+            self._name, self._command, lambda line: self.on_print(line), self._file.parent
         )
         width, height = variant.grid
         start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
@@ -103,7 +104,7 @@ class GomocupProgram(Player):
         """RESTART is optional in the protocol. A program without it is started anew."""
         if not self._game or version(self._file) != self._version:
             return False
-        self._send(["RESTART"], _RESTARTING_SECONDS)
+        self._send(["RESTART"], _CONFIRMING_SECONDS)
         self._board = self._game.start()
         try:
             return bool(self._await(_OK, _REFUSAL, limit))
@@ -124,11 +125,15 @@ class GomocupProgram(Player):
         lines = [f"INFO {key} {value}" for key, value in settings.items()]
         self._send([*lines, *_request(self._board, position)], seconds)
         found = self._await(_MOVE, _ERROR, limit)
+        if found and found[1]:
+            # A suggested move is not on the program's board until it is told to play it.
+            self._send([f"PLAY {int(found[3])},{int(found[4])}"], _CONFIRMING_SECONDS)
+            found = self._await(_MOVE, _REFUSAL, limit) and found
         if not found:
             raise self._child.forfeit(faults.too_slow(self._name, seconds))
         try:
             cell = position.variant.grid.checked_cell(
-                int(found[1]), int(found[2]), found[0].decode()
+                int(found[3]), int(found[4]), found[2].decode()
             )
             position.check(cell)
         except TicTacToeError as error:
@@ -154,6 +159,12 @@ class GomocupProgram(Player):
         return None
 
 
+def brain_file(program: Path, arguments: Sequence[str]) -> Path:
+    """The file that plays. It is an argument if the program only runs it, as `java` does."""
+    files = (path for path in map(Path, arguments) if path.is_absolute())
+    return next((f for f in files if f.suffix == ".jar" or f.name.startswith("pbrain")), program)
+
+
 def refusal(name: str, variant: Variant) -> Text | None:
     """Why a program cannot play this game, or None if it can."""
     if variant.five_rule is not None:
@@ -176,9 +187,12 @@ def _request(known: Position, position: Position) -> Iterator[str]:
         yield "TURN {},{}".format(*grid.locate(new.bit_length() - 1))
     else:
         yield "BOARD"
-        # The protocol has no word for colours. Programs take them from the order: Black's first.
-        for cells in zip_longest(*(cells_in(position.marks(mark)) for mark in Mark)):
-            for mark, cell in zip(Mark, cells, strict=True):
-                if cell is not None:
-                    yield "{},{},{}".format(*grid.locate(cell), _OWN if mark is me else _OPPONENTS)
+        # The protocol has no word for colours or turns. Programs take the first stone for Black's,
+        # and move for the side that did not play the last.
+        pairs = zip_longest(*(cells_in(position.marks(mark)) for mark in Mark))
+        cells = [cell for pair in pairs for cell in pair if cell is not None]
+        last = cells_in(position.marks(me.other))[-1:]
+        for cell in sorted(cells, key=lambda cell: cell in last):
+            owner = _OWN if position.mark_at(cell) is me else _OPPONENTS
+            yield "{},{},{}".format(*grid.locate(cell), owner)
         yield "DONE"

@@ -4,6 +4,7 @@ The kinds of bot are imported on need, since most launches have none.
 """
 
 import os
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -23,11 +24,16 @@ _PROGRAM_PREFIX = "pbrain"
 
 
 def find_seat(word: str | os.PathLike[str]) -> Seat:
-    """The seat for a level's name, or for the path of a bot. Nothing is run."""
+    """The seat for a level's name, the path of a bot, or a program and its arguments.
+
+    Nothing is run.
+    """
     if isinstance(word, str) and word.strip().lower() in tuple(Level):
         return Seat(level=Level(word.strip().lower()))
     typed = os.fspath(word)
     file, shown = _located(typed), printable(typed)
+    if command := _command(typed):
+        return Seat(_program_name(command), bot=shlex.join(command))
     if not typed or not os.path.exists(file):  # noqa: PTH110  (Path's raises on an odd name)
         raise UnknownLevelError(
             Text(
@@ -46,11 +52,11 @@ def find_seat(word: str | os.PathLike[str]) -> Seat:
 def player_for(seat: Seat) -> Player:
     if seat.level:
         return LevelPlayer(seat.level)
-    file = Path(seat.bot)
-    if _is_program(file):
+    program, *arguments = _command(seat.bot) or [seat.bot]
+    if _is_program(file := Path(program)):
         from tictactoe.players.gomocup import GomocupProgram
 
-        return GomocupProgram(file)
+        return GomocupProgram(file, arguments=arguments)
     from tictactoe.players.python_bot import PythonBot
 
     return PythonBot(file)
@@ -58,11 +64,12 @@ def player_for(seat: Seat) -> Player:
 
 def refusal(seat: Seat, variant: Variant) -> Text | None:
     """Why the seat's player cannot play this game, or None if it can."""
-    if not seat.bot or not _is_program(file := Path(seat.bot)):
+    command = _command(seat.bot) or [seat.bot]
+    if not seat.bot or not _is_program(Path(command[0])):
         return None
     from tictactoe.players import gomocup
 
-    return gomocup.refusal(printable(file.name), variant)
+    return gomocup.refusal(_program_name(command), variant)
 
 
 @contextmanager
@@ -76,6 +83,39 @@ def users_evaluation(
         bot.on_print = on_print or bot.on_print
         bot.load(limit)
         yield lambda position: bot.evaluate(position, limit)
+
+
+def _command(typed: str) -> list[str] | None:
+    """The words of a program with arguments, or None if this is no such thing.
+
+    Files get their full paths, since a program starts in another folder.
+    """
+    from shutil import which
+
+    lexer = shlex.shlex(typed, posix=True)
+    # Windows has backslashes in its paths.
+    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
+    try:
+        first, *arguments = lexer
+    except ValueError:
+        return None
+    if not arguments or "\0" in typed or os.path.lexists(_located(typed)):
+        return None
+    program = _located(first if os.path.lexists(first) else which(first) or first)
+    runs = program.suffix.lower() == ".py" or _is_executable(program)
+    if not (_is_file(program) and runs and _is_program(program)):
+        return None
+    return [str(program), *(str(f) if _is_file(f := _located(a)) else a for a in arguments)]
+
+
+def _program_name(command: list[str]) -> str:
+    from tictactoe.players.gomocup import brain_file
+
+    return printable(brain_file(Path(command[0]), command[1:]).name)
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113  (Path's raises on an odd name)
 
 
 def _located(typed: str) -> Path:

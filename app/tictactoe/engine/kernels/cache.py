@@ -21,6 +21,7 @@ from pathlib import Path
 
 import numba
 from llvmlite import binding
+from numba.core.codegen import get_host_cpu_features
 
 from tictactoe import paths
 from tictactoe.engine.kernels import jit
@@ -99,7 +100,10 @@ def import_kernels() -> None:
 def fingerprint() -> str:
     """Changes with anything that the machine code depends on, and with nothing else."""
     import_kernels()
-    facts = [sys.version, numba.__version__, binding.get_host_cpu_name()]
+    # Numba keys each file on the processor too, and on a miss it compiles in this process.
+    processor = [binding.get_host_cpu_name(), get_host_cpu_features()]
+    overrides = [numba.config.CPU_NAME, numba.config.CPU_FEATURES]
+    facts = [sys.version, numba.__version__, processor, overrides]
     return hashlib.sha256(b"".join([repr(facts).encode(), *jit.ingredients()])).hexdigest()[:16]
 
 
