@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # The tests start hundreds of Pythons, which are slow without bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow test-bundle test-windows bundle lint bench matches screenshots translations puzzles
+.PHONY: run test test-slow test-bundle test-windows bundle lint bench matches screenshots translations puzzles sounds
 
 run: $(VENV)/app-installed
 	@-sh tools/system-packages.sh run
@@ -48,6 +48,9 @@ screenshots: $(VENV)/dev-installed
 
 puzzles: $(VENV)/dev-installed
 	$(BIN)/python -m tools.make_puzzles $(ARGS)
+
+sounds: $(VENV)/dev-installed
+	$(BIN)/python -m tools.make_sounds
 
 translations: $(VENV)/dev-installed
 	@sh tools/system-packages.sh translations

@@ -10,11 +10,13 @@ from tests.gui.driver import App
 from tictactoe import paths
 from tictactoe.gui import model
 from tictactoe.gui.application import Desktop
-from tictactoe.gui.desktop import announcer, settings_store
+from tictactoe.gui.desktop import announcer, settings_store, sounds
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, sides
-from tictactoe.play.referee import Referee
-from tictactoe.settings import Language, Opponent, Settings
+from tictactoe.play.seats import Seat
+from tictactoe.referee import Referee
+from tictactoe.rules import find_variant
+from tictactoe.settings import Language, Settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if "WINDIR" in os.environ:
@@ -42,13 +44,21 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def make_referee():
-    """Each call is one launch, on the test's own library."""
+    """Each call is one launch on the test's own library, with options as the flags give them."""
     made = []
 
-    def make(saved=None, **options):
-        made.append(Autosave(paths.library_file(), lock_timeout=0))
-        referee = Referee(saved or Settings(), made[-1].keep, options, seed=1)
-        referee.autosave, referee.library = made[-1], made[-1].library
+    def make(saved=None, game=None, level=None, two_players=False, bot=None, **asked):
+        saved = saved or Settings()
+        made.append(Autosave(paths.library_file(), saved, lock_timeout=0))
+        referee = Referee(made[-1], saved, seed=1)
+        referee.library = made[-1].library
+        if game:
+            asked["variant"] = find_variant(game)
+        if level or bot:
+            asked["opponent"] = Seat(level=level, bot=bot or "")
+        if two_players:
+            asked["opponent"] = referee.people.rival_of(referee.person, saved)
+        referee.start(asked)
         return referee
 
     yield make
@@ -58,18 +68,16 @@ def make_referee():
 
 @pytest.fixture
 def launch(qtbot, make_referee, monkeypatch):
-    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 0)
     # Tests read the board by its cells' names, so on every system news stays out of those.
     monkeypatch.setattr(announcer, "BY_NAME", False)
-    apps = []
+    apps, heard = [], []
+    monkeypatch.setattr(sounds, "play", heard.append)
 
-    def launch(two_players=False, **options):
-        if two_players:
-            options["opponent"] = Opponent.HUMAN
-        referee = make_referee(settings_store.load(), **options)
-        if last := referee.autosave.resume():
-            referee.resume(last)
-        apps.append(App(Desktop(referee, referee.autosave), qtbot))
+    def launch(**options):
+        looks = {name: options.pop(name) for name in ("animation", "language") if name in options}
+        referee = make_referee(settings_store.load()._replace(**looks), **options)
+        apps.append(App(Desktop(referee), referee, heard, qtbot))
         with qtbot.waitActive(apps[-1].window):
             apps[-1].window.activateWindow()
         return apps[-1]

@@ -1,39 +1,41 @@
 """Driving a referee by the names of cells."""
 
+from tictactoe.play.study import Editor
+
 X_WINS = "a1 b1 a2 b2 a3"
 O_WINS = "a1 b1 a2 b2 c3 b3"
 
 
 def cells(referee, moves):
-    return tuple(map(referee.record.variant.grid.parse, moves.split()))
+    return tuple(map(referee.game.record.variant.grid.parse, moves.split()))
 
 
 def play(referee, moves):
     """Both sides' moves, the computer's too."""
     for cell in cells(referee, moves):
-        (referee.play_computer if referee.record.computer_to_move else referee.play)(cell)
+        referee.answer(cell)
 
 
-def try_out(referee, ply, moves):
+def editor_of(referee, document=None):
+    return Editor(document or referee.game, referee.keep)
+
+
+def try_out(editor, ply, moves):
     """A variation after `ply` moves of the game."""
-    referee.study.go_to_move(ply)
-    for cell in cells(referee, moves):
-        referee.study.try_move(cell)
+    editor.go(editor.record.moves[:ply])
+    for name in moves.split():
+        editor.try_move(editor.record.variant.grid.parse(name))
+    return editor
 
 
 def moves_of(referee):
-    return " ".join(referee.record.variant.grid.names(referee.record.moves))
+    return " ".join(referee.game.record.variant.grid.names(referee.game.record.moves))
 
 
-def counted(referee):
-    return [(t.wins, t.assisted_wins, t.draws, t.losses) for t in referee.library.tallies()]
+def counted(referee, person=None):
+    tallies = referee.library.tallies((person or referee.person).id)
+    return [(t.wins, t.assisted_wins, t.draws, t.losses) for t in tallies]
 
 
 def stored(referee):
     return sorted(entry.moves for entry in referee.library.entries(None, 10_000))
-
-
-def resume(referee):
-    if last := referee.autosave.resume():
-        referee.resume(last)
-    return referee

@@ -12,7 +12,7 @@ from functools import partial
 import pytest
 
 COMMAND = [sys.executable, "-m", "tictactoe"]
-PATIENCE = 90
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 90))
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs its desktop, or its fonts")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
 

@@ -69,6 +69,7 @@ def test_a_finished_game_cannot_be_searched(search):
         search(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
 
 
+@pytest.mark.slow
 def test_small_games_load_neither_qt_nor_numba_and_big_ones_no_qt():
     done = run(
         python="""

@@ -26,9 +26,9 @@ application, seen = QApplication([]), []
 
 def step():
     window = application.activeWindow()
-    if window and len(window.model.referee.record.moves) == 0:
+    if window and len(window.model.game.record.moves) == 0:
         window.board.cursor_button.click()
-    elif window and len(window.model.referee.record.moves) == 2:
+    elif window and len(window.model.game.record.moves) == 2:
         window.actionSearch.trigger()
         seen.append((window.actionUndo.iconText(), window.actionUndo.icon().isNull()))
         timer.stop()

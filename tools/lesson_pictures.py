@@ -9,7 +9,8 @@ import tictactoe
 from tests.isolation import ROOT, isolated_home
 from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
 from tictactoe.gui.lab import SearchPanel, slide
-from tictactoe.gui.look import forms, theme
+from tictactoe.gui.look import theme
+from tictactoe.gui.look.style import Style
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
 from tictactoe.phrases import language
 from tictactoe.settings import Language, Theme
@@ -36,7 +37,7 @@ def save_tab(path: Path) -> None:
 def main() -> None:
     images = ROOT / "docs" / "images"
     application = QApplication(["lesson", "-platform", "offscreen"])
-    forms.refine_style()
+    QApplication.setStyle(Style())
     theme.apply(Theme.LIGHT, Qt.ColorScheme.Light)
     for spoken, ending in ((Language.ENGLISH, ".png"), (Language.CHINESE, ".zh-CN.png")):
         if translator := language.use(spoken):

@@ -8,6 +8,7 @@ from random import Random
 
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication
+from tictactoe.play.referee import Referee
 
 from tests.isolation import ROOT, isolated_home
 from tests.running import x_server
@@ -20,7 +21,6 @@ from tictactoe.gui.window import MainWindow
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.progress import Progress
 from tictactoe.play.attempts import Success
-from tictactoe.play.referee import Referee
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import find_variant
 from tictactoe.settings import First, Settings, Theme

@@ -9,7 +9,7 @@ packages() {
     venv) echo python3-venv ;;
     run) echo libgl1 libegl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 \
         libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 \
-        fonts-dejavu-core ;;
+        fonts-dejavu-core libpulse0 ;;
     test) echo xvfb xdotool dbus at-spi2-core desktop-file-utils appstream shared-mime-info \
         fonts-wqy-microhei weston ;;
     bundle) echo binutils ;;

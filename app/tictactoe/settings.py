@@ -1,4 +1,4 @@
-"""What the user has chosen."""
+"""The user's preferences: looks, language, and the options that were last chosen for a game."""
 
 import contextlib
 from collections.abc import Callable, Mapping
@@ -6,28 +6,18 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from tictactoe.level import Level
+from tictactoe.play.game import First, Options
+from tictactoe.play.seats import Seat, clean_name
 from tictactoe.rules import find_variant
-from tictactoe.text import printable
 
 SHORTEST_THINKING, LONGEST_THINKING = 0.1, 600.0
-LONGEST_NAME = 40
-MAKE_A_GAME = ("game", "opponent", "first", "bot", "stand_in")
-"""The settings that a game in progress cannot follow."""
+GUEST = 0
 
 
 class Opponent(StrEnum):
     COMPUTER = "computer"
     HUMAN = "human"
     BOT = "bot"
-
-
-class First(StrEnum):
-    """Who plays X. `HUMAN` is the user, and `COMPUTER` the opponent of any kind."""
-
-    HUMAN = "human"
-    COMPUTER = "computer"
-    ALTERNATE = "alternate"
-    RANDOM = "random"
 
 
 class Theme(StrEnum):
@@ -50,25 +40,32 @@ class Language(StrEnum):
 
 
 class Settings(NamedTuple):
+    """The settings file, key by key."""
+
+    theme: Theme = Theme.SYSTEM
+    language: Language = Language.SYSTEM
+    look: Look = Look.AUTOMATIC
+    animation: bool = True
+    sound: bool = True
+    numbered_marks: bool = False
+    numbered_stones: bool = True
+
+    person: int | None = None
+    """Who was playing."""
     game: str = "classic"
     opponent: Opponent = Opponent.COMPUTER
     level: Level = Level.MEDIUM
+    bot: str = ""
+    rival: int | None = None
+    """The other person in a game of two, or `GUEST`."""
     first: First = First.HUMAN
+    first_of_two: First = First.ALTERNATE
     seconds: float = 2.0
-    theme: Theme = Theme.SYSTEM
-    language: Language = Language.SYSTEM
-    animation: bool = True
+    opening: bool = False
+
     your_name: str = ""
     their_name: str = ""
-    bot: str = ""
-    """The opponent's file, while the opponent is a bot."""
-    opening: bool = False
-    """Whether five in a row begins from a level opening."""
-    look: Look = Look.AUTOMATIC
-    numbered_marks: bool = False
-    numbered_stones: bool = True
-    stand_in: str = ""
-    """The level or bot in the user's own seat. It is never stored: a launch seats the user."""
+    """Format 2 had two names and no people. The library's upgrade makes people of them."""
 
     @classmethod
     def parse(cls, stored: Mapping[str, str]) -> Self:
@@ -79,24 +76,28 @@ class Settings(NamedTuple):
                 values[name] = read(stored[name])
         if values.get("opponent") is Opponent.BOT and not values.get("bot"):
             del values["opponent"]
+        if values.get("opponent") is Opponent.HUMAN and "first" in values:
+            values.setdefault("first_of_two", values["first"])  # Format 2 had one key for both.
         return cls(**values)
 
-    def changes_from(self, old: Self) -> dict[str, Any]:
-        return {name: new for name, new in self._asdict().items() if new != getattr(old, name)}
+    def first_against(self, opponent: Seat) -> First:
+        return self.first_of_two if opponent.is_human else self.first
 
-    def affects_play_after(self, old: Self) -> bool:
-        return (
-            not self.changes_from(old)
-            .keys()
-            .isdisjoint((*MAKE_A_GAME, "level", "seconds", "opening"))
-        )
-
-    def needs_new_game_after(self, old: Self) -> bool:
-        return any(getattr(self, name) != getattr(old, name) for name in MAKE_A_GAME)
+    def remembering(self, new: Options, old: Options) -> Self:
+        """With what the user has just changed, and nothing that holds for this run only."""
+        now, before = _keys(new), _keys(old)
+        return self._replace(**{k: value for k, value in now.items() if value != before.get(k)})
 
 
-def clean_name(text: str) -> str:
-    return printable(text[:LONGEST_NAME]).strip()
+def _keys(options: Options) -> dict[str, Any]:
+    seat = options.opponent
+    keys = {"game": options.variant.name, "seconds": options.seconds, "opening": options.opening}
+    if seat.level:
+        return keys | {"opponent": Opponent.COMPUTER, "level": seat.level, "first": options.first}
+    if seat.bot:
+        return keys | {"opponent": Opponent.BOT, "bot": seat.bot, "first": options.first}
+    rival = seat.person or GUEST
+    return keys | {"opponent": Opponent.HUMAN, "rival": rival, "first_of_two": options.first}
 
 
 def _switch(text: str) -> bool:
@@ -110,20 +111,23 @@ def _thinking_time(text: str) -> float:
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
+    "theme": Theme,
+    "language": Language,
+    "look": Look,
+    "animation": _switch,
+    "sound": _switch,
+    "numbered_marks": _switch,
+    "numbered_stones": _switch,
+    "person": int,
     "game": lambda name: find_variant(name).name,
     "opponent": Opponent,
     "level": Level,
+    "bot": str,
+    "rival": int,
     "first": First,
+    "first_of_two": First,
     "seconds": _thinking_time,
-    "theme": Theme,
-    "language": Language,
-    "animation": _switch,
+    "opening": _switch,
     "your_name": clean_name,
     "their_name": clean_name,
-    "bot": str,
-    "opening": _switch,
-    "look": Look,
-    "numbered_marks": _switch,
-    "numbered_stones": _switch,
 }
-STORED = tuple(_READERS)

@@ -39,73 +39,45 @@
     </message>
   </context>
   <context>
-    <name>CoachPanel</name>
+    <name>LabPage</name>
     <message>
-      <source>Accuracy</source>
-      <translation>准确率</translation>
+      <source>Lesson</source>
+      <translation>课程</translation>
     </message>
     <message>
-      <source>Blunders</source>
-      <translation>败着</translation>
-    </message>
-    <message>
-      <source>Expected line</source>
-      <translation>预期变化</translation>
-    </message>
-    <message>
-      <source>Missed wins</source>
-      <translation>错过胜机</translation>
-    </message>
-    <message>
-      <source>Mistakes</source>
-      <translation>失误</translation>
-    </message>
-    <message>
-      <source>Progress of the review</source>
-      <translation>复盘进度</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>复盘</translation>
-    </message>
-    <message>
-      <source>Show values</source>
-      <translation>显示估值</translation>
-    </message>
-    <message>
-      <source>The course of the game</source>
-      <translation>局势走向</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>再试一次</translation>
-    </message>
-    <message>
-      <source>Turning point</source>
-      <translation>转折点</translation>
+      <source>Parts of the Lab</source>
+      <translation>实验室的各部分</translation>
     </message>
   </context>
   <context>
-    <name>GamePicker</name>
+    <name>LearnPage</name>
     <message>
-      <source>&amp;Rules</source>
-      <translation>规则(&amp;R)</translation>
+      <source>First steps</source>
+      <translation>入门</translation>
     </message>
     <message>
-      <source>Another &amp;size…</source>
-      <translation>其他大小(&amp;S)…</translation>
+      <source>Puzzles</source>
+      <translation>做题</translation>
     </message>
     <message>
-      <source>Choose a game</source>
-      <translation>选择棋种</translation>
+      <source>Puzzles each day</source>
+      <translation>每天做的题</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>棋种</translation>
+      <source>Tactics</source>
+      <translation>战术</translation>
+    </message>
+    <message>
+      <source>The highest level beaten</source>
+      <translation>赢过的最高级别</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>今天</translation>
     </message>
   </context>
   <context>
-    <name>GamesWindow</name>
+    <name>LibraryDialog</name>
     <message>
       <source>&amp;Delete</source>
       <translation>删除(&amp;D)</translation>
@@ -127,12 +99,12 @@
       <translation>棋种</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>名字</translation>
+      <source>Library</source>
+      <translation>棋谱库</translation>
     </message>
     <message>
-      <source>Past games</source>
-      <translation>历史对局</translation>
+      <source>Player, title or comment</source>
+      <translation>棋手、标题或注释</translation>
     </message>
     <message>
       <source>Result</source>
@@ -148,37 +120,14 @@
     </message>
   </context>
   <context>
-    <name>LabPage</name>
-    <message>
-      <source>Lesson</source>
-      <translation>课程</translation>
-    </message>
-    <message>
-      <source>Parts of the Lab</source>
-      <translation>实验室的各部分</translation>
-    </message>
-  </context>
-  <context>
     <name>MainWindow</name>
     <message>
       <source>&amp;About</source>
       <translation>关于(&amp;A)</translation>
     </message>
     <message>
-      <source>&amp;Analyse</source>
-      <translation>分析(&amp;A)</translation>
-    </message>
-    <message>
-      <source>&amp;Back to the game</source>
-      <translation>返回对局(&amp;B)</translation>
-    </message>
-    <message>
       <source>&amp;Choose a game…</source>
       <translation>选择棋种(&amp;C)…</translation>
-    </message>
-    <message>
-      <source>&amp;Coach</source>
-      <translation>教练(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Copy game</source>
@@ -193,8 +142,8 @@
       <translation>上一手(&amp;E)</translation>
     </message>
     <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;First move</source>
@@ -205,10 +154,6 @@
       <translation>对局(&amp;G)</translation>
     </message>
     <message>
-      <source>&amp;Go to</source>
-      <translation>跳到(&amp;G)</translation>
-    </message>
-    <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
@@ -217,16 +162,32 @@
       <translation>提示(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;How to play</source>
+      <translation>怎么玩(&amp;H)</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Library…</source>
+      <translation>棋谱库(&amp;L)…</translation>
     </message>
     <message>
       <source>&amp;List of moves</source>
       <translation>着法列表(&amp;L)</translation>
     </message>
     <message>
-      <source>&amp;Moves</source>
+      <source>&amp;Move</source>
       <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Move numbers</source>
+      <translation>手数(&amp;M)</translation>
     </message>
     <message>
       <source>&amp;New game</source>
@@ -241,12 +202,16 @@
       <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-      <source>&amp;Past games…</source>
-      <translation>历史对局(&amp;P)…</translation>
-    </message>
-    <message>
       <source>&amp;Paste game</source>
       <translation>粘贴棋谱(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;People…</source>
+      <translation>玩家(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>对弈(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Play from here</source>
@@ -269,12 +234,12 @@
       <translation>复盘(&amp;R)</translation>
     </message>
     <message>
-      <source>&amp;Rules of this game</source>
-      <translation>本棋种规则(&amp;R)</translation>
-    </message>
-    <message>
       <source>&amp;Save as…</source>
       <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>&amp;Study</source>
+      <translation>研究(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Try again</source>
@@ -285,12 +250,12 @@
       <translation>悔棋(&amp;U)</translation>
     </message>
     <message>
-      <source>&amp;Watch the search</source>
-      <translation>观看搜索(&amp;W)</translation>
+      <source>&amp;Write your own minimax</source>
+      <translation>自己写极小化极大算法(&amp;W)</translation>
     </message>
     <message>
-      <source>&amp;Your progress…</source>
-      <translation>你的进度(&amp;Y)…</translation>
+      <source>Back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <source>Board</source>
@@ -301,16 +266,16 @@
       <translation>复制图片(&amp;I)</translation>
     </message>
     <message>
-      <source>Dismiss</source>
-      <translation>知道了</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>棋种</translation>
+      <source>G&amp;o</source>
+      <translation>前往(&amp;O)</translation>
     </message>
     <message>
       <source>Hint</source>
       <translation>提示</translation>
+    </message>
+    <message>
+      <source>La&amp;b</source>
+      <translation>实验室(&amp;B)</translation>
     </message>
     <message>
       <source>La&amp;st move</source>
@@ -321,16 +286,24 @@
       <translation>下一手(&amp;T)</translation>
     </message>
     <message>
+      <source>Lab</source>
+      <translation>实验室</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <translation>棋谱库</translation>
+    </message>
+    <message>
       <source>Make it the &amp;main line</source>
       <translation>设为主线(&amp;M)</translation>
     </message>
     <message>
       <source>Move &amp;now</source>
       <translation>立即落子(&amp;N)</translation>
-    </message>
-    <message>
-      <source>Move n&amp;umbers</source>
-      <translation>显示手数(&amp;U)</translation>
     </message>
     <message>
       <source>New</source>
@@ -341,20 +314,12 @@
       <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-      <source>Panel</source>
-      <translation>侧栏</translation>
-    </message>
-    <message>
       <source>Pau&amp;se</source>
       <translation>暂停(&amp;S)</translation>
     </message>
     <message>
-      <source>Pu&amp;zzles</source>
-      <translation>做题(&amp;Z)</translation>
-    </message>
-    <message>
-      <source>Puzzles</source>
-      <translation>做题</translation>
+      <source>Play</source>
+      <translation>对弈</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -373,8 +338,8 @@
       <translation>摆棋(&amp;U)</translation>
     </message>
     <message>
-      <source>Settings</source>
-      <translation>设置</translation>
+      <source>Set up</source>
+      <translation>摆棋</translation>
     </message>
     <message>
       <source>Show &amp;values</source>
@@ -385,12 +350,12 @@
       <translation>显示预期变化(&amp;E)</translation>
     </message>
     <message>
-      <source>Side &amp;panel</source>
-      <translation>侧边栏(&amp;P)</translation>
+      <source>Study</source>
+      <translation>研究</translation>
     </message>
     <message>
-      <source>Side panel</source>
-      <translation>侧边栏</translation>
+      <source>Study this position, or go back</source>
+      <translation>研究这个局面，或者返回</translation>
     </message>
     <message>
       <source>Tic-tac-toe</source>
@@ -404,58 +369,135 @@
       <source>Undo</source>
       <translation>悔棋</translation>
     </message>
-  </context>
-  <context>
-    <name>MovesPanel</name>
-    <message>
-      <source>Comment</source>
-      <translation>注释</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>着法</translation>
-    </message>
-    <message>
-      <source>Write a comment on this move</source>
-      <translation>为这一步写注释</translation>
-    </message>
-  </context>
-  <context>
-    <name>ProgressDialog</name>
-    <message>
-      <source>Puzzles each day</source>
-      <translation>每天做的题</translation>
-    </message>
-    <message>
-      <source>Tactics</source>
-      <translation>战术</translation>
-    </message>
-    <message>
-      <source>The highest level beaten</source>
-      <translation>赢过的最高级别</translation>
-    </message>
     <message>
       <source>Your progress</source>
       <translation>你的进度</translation>
+    </message>
+  </context>
+  <context>
+    <name>NameDialog</name>
+    <message>
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <source>What is their &amp;name?</source>
+      <translation>叫什么名字(&amp;N)？</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewGameDialog</name>
+    <message>
+      <source> across</source>
+      <translation> 列</translation>
+    </message>
+    <message>
+      <source> down</source>
+      <translation> 行</translation>
+    </message>
+    <message>
+      <source> in a row</source>
+      <translation> 子连线</translation>
+    </message>
+    <message>
+      <source> s</source>
+      <translation> 秒</translation>
+    </message>
+    <message>
+      <source>&amp;More choices</source>
+      <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Size</source>
+      <translation>大小(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Who starts</source>
+      <translation>谁先走(&amp;W)</translation>
+    </message>
+    <message>
+      <source>A few random moves that leave both sides a game</source>
+      <translation>随机走几步，让双方都有得下</translation>
+    </message>
+    <message>
+      <source>Begin from a fair &amp;opening</source>
+      <translation>从均势开局开始(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Choose a game</source>
+      <translation>选择棋种</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>棋种</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高</translation>
+    </message>
+    <message>
+      <source>In a row</source>
+      <translation>连子数</translation>
+    </message>
+    <message>
+      <source>O&amp;pponent</source>
+      <translation>对手(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Thinking &amp;time</source>
+      <translation>思考时间(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>宽</translation>
+    </message>
+  </context>
+  <context>
+    <name>NoticeBar</name>
+    <message>
+      <source>Dismiss</source>
+      <translation>知道了</translation>
+    </message>
+  </context>
+  <context>
+    <name>PeopleDialog</name>
+    <message>
+      <source>&amp;Add…</source>
+      <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>&amp;Remove…</source>
+      <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+      <source>Each person has their own games, level and puzzles.</source>
+      <translation>每个人都有自己的对局、难度和习题。</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>改名(&amp;N)…</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlayBar</name>
+    <message>
+      <source>Choose a game, an opponent and who starts</source>
+      <translation>选择棋种、对手和谁先走</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>怎么玩</translation>
     </message>
   </context>
   <context>
     <name>PuzzleBar</name>
     <message>
-      <source>Back to the game</source>
-      <translation>返回对局</translation>
-    </message>
-    <message>
-      <source>Back to the game (Esc)</source>
-      <translation>回到对局（Esc）</translation>
-    </message>
-    <message>
-      <source>Choose</source>
-      <translation>选题</translation>
-    </message>
-    <message>
-      <source>Choose other puzzles</source>
-      <translation>选择其他题目</translation>
+      <source>Back to Learn</source>
+      <translation>回到学习</translation>
     </message>
     <message>
       <source>Your progress</source>
@@ -463,10 +505,17 @@
     </message>
   </context>
   <context>
-    <name>RulesCard</name>
+    <name>RuleCard</name>
     <message>
       <source>An example of the game</source>
       <translation>对局示例</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulesDialog</name>
+    <message>
+      <source>How to play</source>
+      <translation>怎么玩</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -649,44 +698,20 @@
       <translation>难度(&amp;D)</translation>
     </message>
     <message>
-      <source>&amp;First move</source>
-      <translation>开局(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Game</source>
-      <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-      <source>&amp;Height</source>
-      <translation>高度(&amp;H)</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>语言(&amp;L)</translation>
     </message>
     <message>
-      <source>&amp;Width</source>
-      <translation>宽度(&amp;W)</translation>
-    </message>
-    <message>
-      <source>A few random moves that leave both sides a game</source>
-      <translation>随机走几步，让双方都有得下</translation>
+      <source>&amp;Who starts</source>
+      <translation>谁先走(&amp;W)</translation>
     </message>
     <message>
       <source>A&amp;nimate the marks</source>
       <translation>落子动画(&amp;N)</translation>
     </message>
     <message>
-      <source>Begin from a fair &amp;opening</source>
-      <translation>从均势开局开始(&amp;O)</translation>
-    </message>
-    <message>
-      <source>In a &amp;row</source>
-      <translation>连子数(&amp;R)</translation>
-    </message>
-    <message>
-      <source>O&amp;pponent</source>
-      <translation>对手(&amp;P)</translation>
+      <source>Play &amp;sounds</source>
+      <translation>播放声音(&amp;S)</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -717,33 +742,44 @@
     </message>
   </context>
   <context>
-    <name>SidePanel</name>
+    <name>StatusLine</name>
     <message>
-      <source>Bot</source>
-      <translation>机器人</translation>
+      <source>Preparing the engine</source>
+      <translation>正在准备引擎</translation>
+    </message>
+  </context>
+  <context>
+    <name>StudyBar</name>
+    <message>
+      <source>Last study</source>
+      <translation>上次的研究</translation>
     </message>
     <message>
-      <source>Coach</source>
-      <translation>教练</translation>
+      <source>Open the study that you had open last</source>
+      <translation>打开你上次的研究</translation>
+    </message>
+  </context>
+  <context>
+    <name>StudyPanel</name>
+    <message>
+      <source>Comment</source>
+      <translation>注释</translation>
     </message>
     <message>
       <source>Moves</source>
       <translation>着法</translation>
     </message>
     <message>
-      <source>Side panel</source>
-      <translation>侧边栏</translation>
+      <source>Review</source>
+      <translation>复盘</translation>
     </message>
     <message>
-      <source>What the bots have printed</source>
-      <translation>机器人输出的内容</translation>
+      <source>The course of the game</source>
+      <translation>局势走向</translation>
     </message>
-  </context>
-  <context>
-    <name>StatusLine</name>
     <message>
-      <source>Preparing the engine</source>
-      <translation>正在准备引擎</translation>
+      <source>The engine's lines</source>
+      <translation>引擎的变化</translation>
     </message>
   </context>
   <context>
@@ -785,6 +821,14 @@
       <translation>“{word}”不是格子。只写数字有歧义，因为棋盘的编号方式各不相同。请用列的字母加行的数字来写格子：a1 是左下角。</translation>
     </message>
     <message>
+      <source>&amp;Fewer choices</source>
+      <translation>收起选项(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;More choices</source>
+      <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
       <source>+1 win, 0 draw, −1 loss</source>
       <translation>+1 胜，0 和，−1 负</translation>
     </message>
@@ -805,12 +849,12 @@
       <translation>标有 ! 的格子是行棋方的禁手。</translation>
     </message>
     <message>
-      <source>A bot is a program, and runs with your rights. Choose only files that you trust.</source>
-      <translation>机器人是程序，会以你的权限运行。请只选择你信任的文件。</translation>
-    </message>
-    <message>
       <source>A bot's name must end in .py.</source>
       <translation>机器人的文件名必须以 .py 结尾。</translation>
+    </message>
+    <message>
+      <source>A comment can hold {most:,} characters.</source>
+      <translation>一条注释最多 {most:,} 个字符。</translation>
     </message>
     <message>
       <source>A comment opens here, and its brace is never closed.</source>
@@ -853,8 +897,12 @@
       <translation>一局棋连同变化最多 {most:,} 步。</translation>
     </message>
     <message>
-      <source>A person</source>
-      <translation>真人</translation>
+      <source>A guest</source>
+      <translation>客人</translation>
+    </message>
+    <message>
+      <source>A person needs a name.</source>
+      <translation>玩家需要一个名字。</translation>
     </message>
     <message>
       <source>A picture holds only the board, and cannot be opened as a game.</source>
@@ -925,6 +973,14 @@
       <translation>关于井字棋</translation>
     </message>
     <message>
+      <source>Added to the library: {added}. There already: {skipped}.</source>
+      <translation>已加入棋谱库：{added}。原本已有：{skipped}。</translation>
+    </message>
+    <message>
+      <source>After a game: play again</source>
+      <translation>一局结束后：再来一局</translation>
+    </message>
+    <message>
       <source>After a hint or a slip</source>
       <translation>看了提示或错过之后</translation>
     </message>
@@ -941,6 +997,10 @@
       <translation>下 {cell} 之后，{player} 能得到的最好的值是 {score}。</translation>
     </message>
     <message>
+      <source>After {mistake}, {mark}'s {cell}</source>
+      <translation>下了 {mistake} 之后，{mark} 的 {cell}</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
@@ -953,20 +1013,8 @@
       <translation>除了一手之外，其他着法都已证明会输。</translation>
     </message>
     <message>
-      <source>Analyse</source>
-      <translation>分析</translation>
-    </message>
-    <message>
-      <source>Analysing.</source>
-      <translation>分析中。</translation>
-    </message>
-    <message>
       <source>Another program is holding the library of games.</source>
       <translation>另一个程序正占用棋谱库。</translation>
-    </message>
-    <message>
-      <source>Another size</source>
-      <translation>其他大小</translation>
     </message>
     <message>
       <source>Any result</source>
@@ -1001,10 +1049,6 @@
       <translation>返回</translation>
     </message>
     <message>
-      <source>Back to the game</source>
-      <translation>返回对局</translation>
-    </message>
-    <message>
       <source>Beat {level}</source>
       <translation>赢过“{level}”</translation>
     </message>
@@ -1019,6 +1063,10 @@
     <message>
       <source>Beginner</source>
       <translation>入门</translation>
+    </message>
+    <message>
+      <source>Best moves for {mark}</source>
+      <translation>{mark} 的最佳着法</translation>
     </message>
     <message>
       <source>Black</source>
@@ -1071,6 +1119,10 @@
     <message>
       <source>Change the name…</source>
       <translation>改名字…</translation>
+    </message>
+    <message>
+      <source>Changes to people are not being saved. {cause}</source>
+      <translation>对玩家的修改没有保存。{cause}</translation>
     </message>
     <message>
       <source>Checking your move…</source>
@@ -1149,6 +1201,10 @@
       <translation>日期</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
       <source>Delete this game?</source>
       <translation>删除这局棋吗？</translation>
     </message>
@@ -1171,10 +1227,6 @@
     <message>
       <source>Done</source>
       <translation>完成</translation>
-    </message>
-    <message>
-      <source>Dotted values are estimates from −1 to +1, at depth {depth}.</source>
-      <translation>虚线框内是 −1 到 +1 之间的估计值，搜索深度为 {depth}。</translation>
     </message>
     <message>
       <source>Dotted: an estimate</source>
@@ -1257,10 +1309,6 @@
       <translation>每行应为一手棋，写作 x,y，着法之间不能夹有其他内容。</translation>
     </message>
     <message>
-      <source>Expected: {moves} ({value})</source>
-      <translation>预计：{moves}（{value}）</translation>
-    </message>
-    <message>
       <source>Find a defence</source>
       <translation>找出防守的一手</translation>
     </message>
@@ -1269,20 +1317,16 @@
       <translation>找出唯一的一手</translation>
     </message>
     <message>
-      <source>Finish</source>
-      <translation>完成</translation>
+      <source>Find the two marks of yours that stand in a line.</source>
+      <translation>找找你在同一条线上的两个棋子。</translation>
     </message>
     <message>
       <source>Finish a game against the computer to see your results here.</source>
       <translation>和电脑下完一局，就能在这里看到战绩。</translation>
     </message>
     <message>
-      <source>First steps</source>
-      <translation>入门</translation>
-    </message>
-    <message>
-      <source>First steps: {done} of {total}.</source>
-      <translation>入门：{done} / {total}。</translation>
+      <source>First steps: {done} of {total}</source>
+      <translation>入门：已完成 {done}/{total}</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1577,10 +1621,6 @@
       <translation>继续暂停的对局。</translation>
     </message>
     <message>
-      <source>Let {file} play?</source>
-      <translation>让 {file} 来下吗？</translation>
-    </message>
-    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
@@ -1601,16 +1641,12 @@
       <translation>找一找 {me} 的两条线相交的格子。</translation>
     </message>
     <message>
-      <source>Looking back at move {number} of {total}.</source>
-      <translation>正在回看第 {number} 手（共 {total} 手）。</translation>
-    </message>
-    <message>
-      <source>Looking back at the start of the game.</source>
-      <translation>正在回看开局。</translation>
-    </message>
-    <message>
       <source>Looking for a hint…</source>
       <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+      <source>Looking for the move that decided the game…</source>
+      <translation>正在找决定胜负的那一手…</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -1649,6 +1685,10 @@
       <translation>没做出来</translation>
     </message>
     <message>
+      <source>Mistake {number} of {total}.</source>
+      <translation>第 {number} 处失误，共 {total} 处。</translation>
+    </message>
+    <message>
       <source>Misère</source>
       <translation>反井字棋</translation>
     </message>
@@ -1677,10 +1717,6 @@
       <translation>着法</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>名字</translation>
-    </message>
-    <message>
       <source>Name the idea, and then the move.</source>
       <translation>先提示思路，再提示着法。</translation>
     </message>
@@ -1693,10 +1729,6 @@
       <translation>新建机器人</translation>
     </message>
     <message>
-      <source>New bot…</source>
-      <translation>新建机器人…</translation>
-    </message>
-    <message>
       <source>Next</source>
       <translation>下一题</translation>
     </message>
@@ -1707,6 +1739,10 @@
     <message>
       <source>Next move</source>
       <translation>下一手</translation>
+    </message>
+    <message>
+      <source>Next step</source>
+      <translation>下一步</translation>
     </message>
     <message>
       <source>No files yet</source>
@@ -1757,6 +1793,10 @@
       <translation>在 3×3 棋盘上位置相同的格子落子</translation>
     </message>
     <message>
+      <source>One person cannot play both sides.</source>
+      <translation>同一个人不能执双方。</translation>
+    </message>
+    <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
       <translation>其中只有 {count} 种不同的对局。想要更多变化，请使用 --openings。</translation>
     </message>
@@ -1793,10 +1833,6 @@
       <translation>活三</translation>
     </message>
     <message>
-      <source>Other rules: {games}.</source>
-      <translation>其他规则：{games}。</translation>
-    </message>
-    <message>
       <source>PNG image</source>
       <translation>PNG 图片</translation>
     </message>
@@ -1805,12 +1841,28 @@
       <translation>暂停</translation>
     </message>
     <message>
+      <source>People…</source>
+      <translation>玩家…</translation>
+    </message>
+    <message>
       <source>Permission is denied.</source>
       <translation>没有权限。</translation>
     </message>
     <message>
+      <source>Pick any small board, and look at its top right corner.</source>
+      <translation>随便选一个小棋盘，看看它的右上角。</translation>
+    </message>
+    <message>
       <source>Picture</source>
       <translation>图片</translation>
+    </message>
+    <message>
+      <source>Places</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>对弈</translation>
     </message>
     <message>
       <source>Play again</source>
@@ -1861,24 +1913,12 @@
       <translation>玩家 2</translation>
     </message>
     <message>
-      <source>Position {number} of {total}: {mark} played {cell} here. Find a better move.</source>
-      <translation>第 {number} 个局面（共 {total} 个）：{mark} 在这里下了 {cell}。请找出更好的一手。</translation>
-    </message>
-    <message>
       <source>Preparing the engine for the big games, just this once: {done:.0%}</source>
       <translation>正在为大棋盘准备引擎，只需这一次：{done:.0%}</translation>
     </message>
     <message>
-      <source>Previous move</source>
-      <translation>上一手</translation>
-    </message>
-    <message>
       <source>Progress at puzzles is not being saved. {cause}</source>
       <translation>做题进度没有保存。{cause}</translation>
-    </message>
-    <message>
-      <source>Puzzle difficulty {number}</source>
-      <translation>题目难度 {number}</translation>
     </message>
     <message>
       <source>Puzzle of the day</source>
@@ -1895,6 +1935,14 @@
     <message>
       <source>Qt needs the system library {name}. Install it, or run "tictactoe play".</source>
       <translation>Qt 需要系统库 {name}。请安装它，或运行“tictactoe play”。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove {name}?</source>
+      <translation>移除 {name}？</translation>
     </message>
     <message>
       <source>Renju</source>
@@ -1915,6 +1963,10 @@
     <message>
       <source>Review</source>
       <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Review draws the course of the game here.</source>
+      <translation>复盘后，这里会画出局势的变化。</translation>
     </message>
     <message>
       <source>Reviewing: {done} of {total}</source>
@@ -1993,10 +2045,6 @@
       <translation>再练一次（{count}）</translation>
     </message>
     <message>
-      <source>Second chances today: {count}.</source>
-      <translation>今天要再练的题：{count} 道。</translation>
-    </message>
-    <message>
       <source>Send to win</source>
       <translation>送出胜利</translation>
     </message>
@@ -2023,6 +2071,10 @@
     <message>
       <source>Send {them} to a board where {them} has no choice, and must send you just where you want.</source>
       <translation>把 {them} 送到一个别无选择的棋盘，让对方只能把你送到你想去的地方。</translation>
+    </message>
+    <message>
+      <source>Send {them} to the top right board.</source>
+      <translation>把 {them} 送到右上角的小棋盘。</translation>
     </message>
     <message>
       <source>Sending</source>
@@ -2077,6 +2129,10 @@
       <translation>有些着法会连成一线而输棋。</translation>
     </message>
     <message>
+      <source>Someone new…</source>
+      <translation>新玩家…</translation>
+    </message>
+    <message>
       <source>Something went wrong, but your game is safe. See {file}</source>
       <translation>出了点问题，但你的对局安然无恙。详见 {file}</translation>
     </message>
@@ -2103,6 +2159,10 @@
     <message>
       <source>Start a new game.</source>
       <translation>开始新对局。</translation>
+    </message>
+    <message>
+      <source>Start here</source>
+      <translation>从这里开始</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2157,6 +2217,18 @@
       <translation>最强</translation>
     </message>
     <message>
+      <source>Studies</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Study it</source>
+      <translation>研究它</translation>
+    </message>
+    <message>
       <source>Take a corner</source>
       <translation>占角</translation>
     </message>
@@ -2185,20 +2257,20 @@
       <translation>双方轮流在空格落子，X 先手。</translation>
     </message>
     <message>
-      <source>Take turns to start</source>
-      <translation>轮流先手</translation>
-    </message>
-    <message>
       <source>That board is closed. Play in any open board.</source>
       <translation>这个棋盘已关闭。请下在任何未关闭的棋盘。</translation>
+    </message>
+    <message>
+      <source>That board is yours! Three boards in a row win the game.</source>
+      <translation>这个小棋盘是你的了！三个小棋盘连成一线就赢。</translation>
     </message>
     <message>
       <source>That game is no longer in the library.</source>
       <translation>这局棋已不在棋谱库中。</translation>
     </message>
     <message>
-      <source>That is all five stars for today!</source>
-      <translation>今天的五颗星都拿到了！</translation>
+      <source>That is all five for today!</source>
+      <translation>今天的五道题都做完了！</translation>
     </message>
     <message>
       <source>That is better for {player}, so α rises to {alpha}.</source>
@@ -2219,6 +2291,14 @@
     <message>
       <source>That is the four-three. Well done!</source>
       <translation>这就是四三。下得好！</translation>
+    </message>
+    <message>
+      <source>That is your first win against {level} with no help!</source>
+      <translation>这是你第一次不靠帮助赢了“{level}”！</translation>
+    </message>
+    <message>
+      <source>That is your first win against {level}!</source>
+      <translation>这是你第一次赢了“{level}”！</translation>
     </message>
     <message>
       <source>That is {count} without a slip!</source>
@@ -2271,6 +2351,10 @@
     <message>
       <source>The cell you play sends your opponent to the matching board: play a top left cell, and they must play in the top left board.</source>
       <translation>你落子的格子会把对手送到位置对应的棋盘：你下在左上角的格子，对手就必须下在左上棋盘。</translation>
+    </message>
+    <message>
+      <source>The coach found no mistake by either side.</source>
+      <translation>教练没有发现任何一方的失误。</translation>
     </message>
     <message>
       <source>The coach has no tactic to name here, only a move that it likes.</source>
@@ -2337,10 +2421,6 @@
       <translation>对局已结束，没有可搜索的着法。</translation>
     </message>
     <message>
-      <source>The game is over.</source>
-      <translation>对局已结束。</translation>
-    </message>
-    <message>
       <source>The game is paused.</source>
       <translation>对局已暂停。</translation>
     </message>
@@ -2367,6 +2447,10 @@
     <message>
       <source>The idea: {motif}.</source>
       <translation>思路：{motif}。</translation>
+    </message>
+    <message>
+      <source>The last game was not resumed. {cause}</source>
+      <translation>上一局没能继续。{cause}</translation>
     </message>
     <message>
       <source>The launcher is for Linux and BSD desktops only.</source>
@@ -2399,10 +2483,6 @@
     <message>
       <source>The players agreed on the result.</source>
       <translation>双方商定了结果。</translation>
-    </message>
-    <message>
-      <source>The puzzle of the day is waiting.</source>
-      <translation>今天的每日一题在等着你。</translation>
     </message>
     <message>
       <source>The record gives a result, but no cause.</source>
@@ -2485,6 +2565,18 @@
       <translation>必胜变化：{moves}</translation>
     </message>
     <message>
+      <source>Their games stay in the library, under their name. Their puzzles and scores go.</source>
+      <translation>他们的对局会留在棋谱库里，名字不变。习题进度和比分不再保留。</translation>
+    </message>
+    <message>
+      <source>There are nine small boards. Play a top left cell, and {them} must play in the top left board. It is the same for every cell.</source>
+      <translation>这里有九个小棋盘。你下在左上格，{them} 就必须去左上角的小棋盘下。每个格子都是这样。</translation>
+    </message>
+    <message>
+      <source>There are no games yet.</source>
+      <translation>还没有对局。</translation>
+    </message>
+    <message>
       <source>There are no puzzles for {game}. Choose from {names}.</source>
       <translation>{game} 没有题目。请从 {names} 中选择。</translation>
     </message>
@@ -2495,6 +2587,10 @@
     <message>
       <source>There is a new one tomorrow.</source>
       <translation>明天还有新的一题。</translation>
+    </message>
+    <message>
+      <source>There is already someone called {name}.</source>
+      <translation>已经有人叫 {name} 了。</translation>
     </message>
     <message>
       <source>There is no display, so the game starts in the terminal.</source>
@@ -2525,6 +2621,10 @@
       <translation>没有这个文件或文件夹。</translation>
     </message>
     <message>
+      <source>There is nobody called "{name}". The people are: {names}.</source>
+      <translation>没有叫“{name}”的人。现有的玩家：{names}。</translation>
+    </message>
+    <message>
       <source>There is nothing to redo.</source>
       <translation>没有可以重做的棋。</translation>
     </message>
@@ -2553,6 +2653,10 @@
       <translation>此操作无法撤销。</translation>
     </message>
     <message>
+      <source>This comment is too long to edit here. It begins:</source>
+      <translation>这条注释太长，不能在这里编辑。它的开头是：</translation>
+    </message>
+    <message>
       <source>This grid does not agree with the moves above it.</source>
       <translation>这个棋盘图与上面的着法不一致。</translation>
     </message>
@@ -2561,12 +2665,12 @@
       <translation>棋盘图至少要有三行，且每行一样长。每个空格请写一个点。</translation>
     </message>
     <message>
-      <source>This is a copy, with the new main line. Past games has the game as you played it.</source>
-      <translation>这是换了主线的副本。你下的那一局仍在历史对局里。</translation>
-    </message>
-    <message>
       <source>This is a game of Go, not five in a row. If that is wrong, write GM[4] in it.</source>
       <translation>这是围棋棋谱，不是五子棋。如果判断有误，请在其中写上 GM[4]。</translation>
+    </message>
+    <message>
+      <source>This is a new study. The library keeps the game as it was played.</source>
+      <translation>这是一份新的研究。原来的对局仍照原样留在棋谱库里。</translation>
     </message>
     <message>
       <source>This is not a board of {game}.</source>
@@ -2575,10 +2679,6 @@
     <message>
       <source>This move lifts the mark on {cell}.</source>
       <translation>这一手会提走 {cell} 的棋子。</translation>
-    </message>
-    <message>
-      <source>This position is from the search tree.</source>
-      <translation>这是搜索树中的局面。</translation>
     </message>
     <message>
       <source>This puzzle is solved.</source>
@@ -2603,6 +2703,10 @@
     <message>
       <source>Three in a row loses.</source>
       <translation>三子连成一线就输。</translation>
+    </message>
+    <message>
+      <source>Three in a row on a small board makes that whole board yours.</source>
+      <translation>在一个小棋盘里连成三子，这个小棋盘就归你了。</translation>
     </message>
     <message>
       <source>Three in a row wins a small board. Three small boards in a row win the game.</source>
@@ -2637,6 +2741,10 @@
       <translation>井字棋 {version}</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>今天</translation>
     </message>
@@ -2653,8 +2761,8 @@
       <translation>换一手试试。</translation>
     </message>
     <message>
-      <source>Try moves for both sides.</source>
-      <translation>可以替双方试下。</translation>
+      <source>Try any move.</source>
+      <translation>可以试任何一手。</translation>
     </message>
     <message>
       <source>Try the star, on {cell}.</source>
@@ -2669,16 +2777,16 @@
       <translation>挑战“{level}”</translation>
     </message>
     <message>
+      <source>Turning point</source>
+      <translation>转折点</translation>
+    </message>
+    <message>
       <source>Two fours</source>
       <translation>双四</translation>
     </message>
     <message>
       <source>Two open threes</source>
       <translation>双活三</translation>
-    </message>
-    <message>
-      <source>Two players</source>
-      <translation>双人对弈</translation>
     </message>
     <message>
       <source>Type a cell (b2), a row and a column (0 2), help or quit.</source>
@@ -2725,6 +2833,10 @@
       <translation>在限定时间内未能证明。估计最好的是 {cell}。</translation>
     </message>
     <message>
+      <source>Untitled</source>
+      <translation>无标题</translation>
+    </message>
+    <message>
       <source>Use depth {depth}</source>
       <translation>改用深度 {depth}</translation>
     </message>
@@ -2735,10 +2847,6 @@
     <message>
       <source>Values are for {mark}</source>
       <translation>值站在 {mark} 一边</translation>
-    </message>
-    <message>
-      <source>Values are for {mark}, and count {mark}'s own moves.</source>
-      <translation>估值站在 {mark} 一方，只数 {mark} 自己的手数。</translation>
     </message>
     <message>
       <source>Vanishing</source>
@@ -2757,12 +2865,20 @@
       <translation>请稍等：现在轮到电脑。</translation>
     </message>
     <message>
+      <source>Warming up</source>
+      <translation>热身中</translation>
+    </message>
+    <message>
       <source>We do not write {ending} here. {choice}</source>
       <translation>这里不能写出 {ending} 文件。{choice}</translation>
     </message>
     <message>
       <source>Well done!</source>
       <translation>下得好！</translation>
+    </message>
+    <message>
+      <source>What the bot prints is in the Lab, under Bots.</source>
+      <translation>机器人打印的内容在实验室的“机器人”页里。</translation>
     </message>
     <message>
       <source>When the centre is taken, take a corner: three lines meet there.</source>
@@ -2797,6 +2913,10 @@
       <translation>下在哪里才安全？</translation>
     </message>
     <message>
+      <source>Where next?</source>
+      <translation>去哪里？</translation>
+    </message>
+    <message>
       <source>While setting up: place or erase a mark</source>
       <translation>摆棋时：放置或擦除棋子</translation>
     </message>
@@ -2805,12 +2925,20 @@
       <translation>白方</translation>
     </message>
     <message>
+      <source>Who is playing: {name}</source>
+      <translation>正在玩的是：{name}</translation>
+    </message>
+    <message>
       <source>Who is playing?</source>
       <translation>谁在下棋？</translation>
     </message>
     <message>
       <source>Whoever makes a line of three loses, so keep your marks apart.</source>
       <translation>谁把三子连成一线谁就输，所以要让自己的棋子分散开。</translation>
+    </message>
+    <message>
+      <source>Why?</source>
+      <translation>为什么？</translation>
     </message>
     <message>
       <source>Win</source>
@@ -2823,6 +2951,10 @@
     <message>
       <source>Win in {moves}</source>
       <translation>{moves} 步取胜</translation>
+    </message>
+    <message>
+      <source>Win the small board that is lit.</source>
+      <translation>赢下亮着的那个小棋盘。</translation>
     </message>
     <message>
       <source>Win three small boards in a row. Your move picks the board for the reply.</source>
@@ -2881,6 +3013,10 @@
       <translation>对！现在 {them} 只能去挡，来不及做双杀。</translation>
     </message>
     <message>
+      <source>Yes! Now {them} must play in the board that is lit.</source>
+      <translation>对了！现在 {them} 必须下在亮着的小棋盘里。</translation>
+    </message>
+    <message>
       <source>Yes! On an edge, you would have been forked.</source>
       <translation>对！要是下在边上，就会被双杀。</translation>
     </message>
@@ -2935,10 +3071,6 @@
     <message>
       <source>You win!</source>
       <translation>你赢了！</translation>
-    </message>
-    <message>
-      <source>Your bot is {file}. Edit it, and the next game uses your changes. It runs with your rights, like any program.</source>
-      <translation>你的机器人是 {file}。修改后，下一局就会生效。它和其他程序一样以你的权限运行。</translation>
     </message>
     <message>
       <source>Your file…</source>
@@ -3009,6 +3141,10 @@
       <translation>弈心的存档（.sav）</translation>
     </message>
     <message>
+      <source>add each game of a file to the library, as a study</source>
+      <translation>把文件里的每一局作为研究加入棋谱库</translation>
+    </message>
+    <message>
       <source>add the app to this user's desktop menu</source>
       <translation>把本应用加入当前用户的桌面菜单</translation>
     </message>
@@ -3073,6 +3209,10 @@
       <translation>已剪枝</translation>
     </message>
     <message>
+      <source>done</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
       <source>draw</source>
       <translation>和</translation>
     </message>
@@ -3083,10 +3223,6 @@
     <message>
       <source>draw the search as it stands after N steps</source>
       <translation>画出搜索进行 N 步后的样子</translation>
-    </message>
-    <message>
-      <source>drawn</source>
-      <translation>和棋</translation>
     </message>
     <message>
       <source>empty</source>
@@ -3131,6 +3267,10 @@
     <message>
       <source>keep each game there as a .ttt file</source>
       <translation>把每局棋存到该文件夹，格式为 .ttt</translation>
+    </message>
+    <message>
+      <source>list the library, newest first</source>
+      <translation>列出棋谱库，最新的在前</translation>
     </message>
     <message>
       <source>loss</source>
@@ -3179,6 +3319,10 @@
     <message>
       <source>one opening a line, each played twice</source>
       <translation>每行一个开局，各下两局</translation>
+    </message>
+    <message>
+      <source>only games with this in a name, title or comment</source>
+      <translation>只列出名字、标题或注释里含有这段文字的对局</translation>
     </message>
     <message>
       <source>open the window, with the game in FILE if one is given</source>
@@ -3381,6 +3525,10 @@
       <translation>即将消失</translation>
     </message>
     <message>
+      <source>who is playing, or whose games</source>
+      <translation>谁在玩，或者列出谁的对局</translation>
+    </message>
+    <message>
       <source>who plays O, likewise</source>
       <translation>谁执 O，同上</translation>
     </message>
@@ -3389,8 +3537,8 @@
       <translation>谁执 X</translation>
     </message>
     <message>
-      <source>who plays X: human, a level, a Python file or a program</source>
-      <translation>谁执 X：human、难度等级、Python 文件或程序</translation>
+      <source>who plays X: human, a person's name, a level, a Python file or a program</source>
+      <translation>谁执 X：human、玩家的名字、难度、Python 文件或程序</translation>
     </message>
     <message>
       <source>win</source>
@@ -3829,10 +3977,6 @@
       <translation>{cell} 拿下{board}。再拿下{other}就能三个棋盘连成一线。</translation>
     </message>
     <message>
-      <source>{cell}: {value}</source>
-      <translation>{cell}：{value}</translation>
-    </message>
-    <message>
       <source>{count:,} puzzles solved</source>
       <translation>已解出 {count:,} 题</translation>
     </message>
@@ -3845,8 +3989,8 @@
       <translation>{count} 负</translation>
     </message>
     <message>
-      <source>{count} today</source>
-      <translation>今天 {count} 题</translation>
+      <source>{count} of {total} for today</source>
+      <translation>今天已完成 {count}/{total}</translation>
     </message>
     <message>
       <source>{count} won</source>
@@ -3927,6 +4071,10 @@
     <message>
       <source>{mark} played a forbidden cell.</source>
       <translation>{mark} 下了禁手。</translation>
+    </message>
+    <message>
+      <source>{mark} played {cell} here. Find a better move.</source>
+      <translation>{mark} 在这里下了 {cell}。找一手更好的。</translation>
     </message>
     <message>
       <source>{mark} played {cell}.</source>
@@ -4229,6 +4377,10 @@
       <translation>参数有误：{problem}。请参阅 {command} --help。</translation>
     </message>
     <message>
+      <source>{result} The game is over.</source>
+      <translation>{result}这局已经结束。</translation>
+    </message>
+    <message>
       <source>{sentence} {next}</source>
       <translation>{sentence}{next}</translation>
     </message>
@@ -4305,12 +4457,12 @@
       <translation>{them} 想形成{shape}。抢先一步。</translation>
     </message>
     <message>
-      <source>{value} on a scale of −1 to +1</source>
-      <translation>{value}，范围是 −1 到 +1</translation>
-    </message>
-    <message>
       <source>{width}×{height}, {length} in a row</source>
       <translation>{width}×{height}，{length} 子连线</translation>
+    </message>
+    <message>
+      <source>{x} against {o}</source>
+      <translation>{x} 对 {o}</translation>
     </message>
     <message>
       <source>{you} to play and win in one move.</source>
@@ -4347,6 +4499,10 @@
     <message>
       <source>↺ from the table</source>
       <translation>↺ 来自置换表</translation>
+    </message>
+    <message>
+      <source>≈ is an estimate, at depth {depth}</source>
+      <translation>≈ 表示估计，深度 {depth}</translation>
     </message>
   </context>
 </TS>

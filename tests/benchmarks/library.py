@@ -12,33 +12,37 @@ from tests import cases, isolation
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.benchmarks.window import probe, side_by_side
 from tests.running import x_server
-from tictactoe.cli.commands import WINDOW_PATIENCE
+from tictactoe.gui.desktop.storage import LOCK_TIMEOUT
 from tictactoe.level import Level
 from tictactoe.library.autosave import Autosave
-from tictactoe.library.games import Library, store
+from tictactoe.library.games import Library
+from tictactoe.library.storing import store
+from tictactoe.play.game import Options, PlayedGame
 from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seat, Seats
-from tictactoe.play.session import Session, Slot
+from tictactoe.play.seats import Seat
+from tictactoe.play.stored import StoredGameRef
 from tictactoe.play.tree import Node
 from tictactoe.records.files import save_file
 from tictactoe.records.game_text import read_moves
-from tictactoe.rules import find_variant
+from tictactoe.rules import Mark, find_variant
+from tictactoe.settings import Settings
 
 
 def played(moves, level=Level.MEDIUM):
-    match = read_moves(moves, find_variant("classic")).record
-    return replace(match, seats=Seats(o=Seat(level=level)), own=True)
+    record = read_moves(moves, find_variant("classic")).record
+    options = Options(record.variant, Seat(person=1), Seat(level=level))
+    return PlayedGame(options, Mark.X, record, listed=True)
 
 
 def library_in(home):
-    return closing(Library(home / "data" / "tictactoe" / "library.sqlite3", print, 1))
+    return closing(Library(home / "data" / "tictactoe" / "library.sqlite3", Settings(), print, 1))
 
 
 def fill(home, count, matches):
     with library_in(home) as library:
-        many = islice(cycle(matches), count - 1)
-        library.database.run(lambda db: [store(db, match, Slot()) for match in many], writes=True)
-        library.keep(Session(matches[0], Slot()))
+        many = (replace(game, ref=StoredGameRef()) for game in islice(cycle(matches), count))
+        library.database.run(lambda db: [store(db, game) for game in many], writes=True)
+        library.keep(library.open(count), 1)
     return isolation.environment(home)
 
 
@@ -50,7 +54,7 @@ def many_games():
         few, many = side_by_side(*(partial(probe, env, "launch") for env in homes))
         yield at_most("Launch with 100,000 games, against 100", many["launch"], few["launch"], 1.1)
         few, many = side_by_side(*(partial(probe, env, "library") for env in homes), runs=5)
-        yield at_most("The Games window, likewise", many["opened"], few["opened"], 2)
+        yield at_most("The library's dialog, likewise", many["opened"], few["opened"], 2)
 
 
 def deleting():
@@ -66,14 +70,11 @@ def deleting():
 
 def locked():
     with isolation.isolated_home() as home:
-        autosave, session = (
-            Autosave(home / "library", WINDOW_PATIENCE),
-            Session(played("b2"), Slot()),
-        )
-        autosave.keep(session)
+        autosave, game = Autosave(home / "library", Settings(), LOCK_TIMEOUT), played("b2")
+        autosave.keep(game)
         with closing(sqlite3.connect(home / "library")) as other:
             other.execute("BEGIN IMMEDIATE")
-            wait = 1000 * median(seconds(partial(autosave.keep, session)) for _ in range(21))
+            wait = 1000 * median(seconds(partial(autosave.keep, game)) for _ in range(21))
         autosave.close()
     yield at_most("A move's wait for a locked library, against one frame", wait, 16, 1)
 
@@ -99,7 +100,7 @@ def big_tree():
     work = f"Launch with a tree of {matches[1].tree.size:,} moves, against a short game"
     measured = f"{big['launch'] / short['launch']:.1f}× ({big['launch'] / 1000:.2f} s)"
     yield Figure(work, measured, "under 2 s", big["launch"] < 2000)
-    yield at_most("… stepping to a move, with Moves open", big["step"], short["step"], 1.5)
+    yield at_most("… stepping to a move", big["step"], short["step"], 1.5)
     yield at_most("… trying a move and storing it", big["edit"], short["edit"], 1.5)
 
 

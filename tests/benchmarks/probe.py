@@ -60,7 +60,7 @@ def launch(window):
 def reply(window):
     start = time.time()
     window.board.cursor_button.click()
-    until(lambda: len(window.model.referee.record.moves) == 2)
+    until(lambda: len(window.model.game.record.moves) == 2)
     return {"reply": time.time() - start}
 
 
@@ -75,19 +75,19 @@ def idle(window):
 
 def search(window):
     model = window.model
-    until(lambda: not model.analysis.lane.busy)
+    until(lambda: not model.analysis.worker.busy)
     found = {"idle": frame_gap(window, 5), "cancel": 0}
-    window.actionValues.trigger()
+    window.actionStudy.trigger()
     found["values"] = frame_gap(window, 5)
-    window.actionValues.trigger()
+    window.actionPlay.trigger()
     for seconds in (5, *[0.3] * 10):
         model.play(0)
         found.setdefault("search", frame_gap(window, seconds))
         start, stopped = time.perf_counter(), []
         window.actionUndo.trigger()
         # The worker takes its next job only once the search has really ended.
-        model._search.start(lambda *_, stopped=stopped: stopped.append(time.perf_counter()))
-        until(lambda: not model._search.busy)
+        model._worker.start(lambda *_, stopped=stopped: stopped.append(time.perf_counter()))
+        until(lambda: not model._worker.busy)
         found["cancel"] = max(found["cancel"], 1000 * (stopped[0] - start))
     return found
 
@@ -98,13 +98,13 @@ def games(window):
 
     from tictactoe.gui import model as model_module
 
-    model_module.BEAT_MILLISECONDS, model, rng, found = 0, window.model, Random(1), {}
+    model_module.MIN_REPLY_DELAY_MS, model, rng, found = 0, window.model, Random(1), {}
     for number in range(1, 201):
         # The first game thinks for the default time, which fills the table.
         seconds = 2.0 if number == 1 else 0.02
-        model.change_settings(model.referee.settings._replace(seconds=seconds))
-        while not model.referee.record.outcome:
-            model.play(rng.choice(model.referee.record.position.moves()))
+        model.change_options(model.game.options._replace(seconds=seconds))
+        while not model.game.record.outcome:
+            model.play(rng.choice(model.game.record.position.moves()))
             until(lambda: not model.thinking)
         model.new_game()
         found[number] = megabytes()
@@ -127,11 +127,9 @@ def stepping(window):
     """The median milliseconds to step to a move and paint it, and to try one and store it."""
     from random import Random
 
-    opened, model, rng = time.time(), window.model, Random(1)
-    study, steps, edits = model.referee.study, [], []
-    window.actionMoves.trigger()
-    study.begin()
-    window.stage.advisor.show_values(False)
+    opened, study, rng = time.time(), window.places.study, Random(1)
+    editor, steps, edits = study.editor, [], []
+    window.model.analysis.hold(True)
 
     def timed(times, action, *arguments):
         start = time.perf_counter()
@@ -140,12 +138,12 @@ def stepping(window):
         times.append(1000 * (time.perf_counter() - start))
 
     for _ in range(40):
-        model.go(())
-        node = model.referee.record.tree
-        while node.children and len(study.cursor.path) < 5:
+        study.go(())
+        node = editor.record.tree
+        while node.children and len(editor.cursor.path) < 5:
             node = rng.choice(node.children)
-            timed(steps, model.go, (*study.cursor.path, node.move))
-        timed(edits, model.play, rng.choice(study.cursor.position.moves()))
+            timed(steps, study.go, (*editor.cursor.path, node.move))
+        timed(edits, study.choose, rng.choice(editor.cursor.position.moves()))
     steps, edits = sorted(steps), sorted(edits)
     return {"painted": opened, "step": steps[len(steps) // 2], "edit": edits[len(edits) // 2]}
 
@@ -167,7 +165,7 @@ if __name__ == "__main__":
             from PyQt6.uic import loadUi
 
             bare_window.setCentralWidget(loadUi(sys.argv[2]))
-        bare_window.resize(620, 720)
+        bare_window.resize(1000, 680)
         bare_window.show()
         application.exec()
     else:

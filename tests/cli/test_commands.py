@@ -34,6 +34,7 @@ def test_help_follows_the_language(command):
     assert not re.search(r"\b(the|a|of|options|show this)\b", shown)
 
 
+@pytest.mark.slow
 def test_analyze_and_solve():
     found = as_json("analyze", "--game", "3x3k3", "--moves", "a1 a2 b1 b2")
     assert (found["game"], found["to_move"], found["line"]) == ("classic", "x", ["c1"])
@@ -116,6 +117,7 @@ def test_a_terminal_gets_colour_unless_it_declines(no_colour, coloured):
         assert (b"\x1b[" in screen.read(4096)) == coloured
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     "words",
@@ -192,7 +194,8 @@ def test_a_file_that_will_not_open_still_gets_a_window_that_says_why(tmp_path):
 from PyQt6.QtWidgets import QApplication
 from tictactoe.cli.main import main
 def look():
-    print(*(w.noticeLabel.text() for w in QApplication.topLevelWidgets() if hasattr(w, "board")))
+    windows = (w for w in QApplication.topLevelWidgets() if hasattr(w, "board"))
+    print(*(w.notices.noticeLabel.text() for w in windows))
     return 0
 QApplication.exec = staticmethod(look)
 main([{str(tmp_path / "bad.ttt")!r}])

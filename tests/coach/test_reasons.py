@@ -39,6 +39,7 @@ def check(reason, values):
     assert name_of(reason) not in coaching.idea(reason)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "misere"])
 def test_every_hint_is_a_best_move_with_a_true_reason(game):
     concrete = []
@@ -68,6 +69,7 @@ def test_hints_in_a_sample_of_the_other_games(game):
     assert len(seen) >= 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["gomoku-standard", "renju"])
 def test_hints_among_overlines_and_fouls(game):
     seen = set()
@@ -150,6 +152,7 @@ def test_the_independent_check_can_say_no():
     assert not is_true(reason, dict.fromkeys(boxed_in.legal_moves, reason.value))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["gomoku", "gomoku-standard", "renju", "ultimate"])
 def test_all_that_is_said_of_any_move_is_true(game):
     seen, rng = set(), Random(1)
@@ -170,6 +173,7 @@ def test_all_that_is_said_of_any_move_is_true(game):
     assert len(seen) >= (18 if game == "ultimate" else 8), seen
 
 
+@pytest.mark.slow
 def test_a_forced_win_is_given_whole():
     motifs = set()
     for position in [*cases.gomoku_wins()[::12], *(p for p, _ in cases.renju_wins()[::6])]:

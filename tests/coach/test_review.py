@@ -65,6 +65,7 @@ def test_the_one_blunder_and_trying_it_again():
     assert (wrong.is_fault, grid.name(wrong.refutation.move)) == (True, "a3")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x3k3"])
 def test_a_move_is_a_fault_exactly_when_it_changes_the_proven_result(game):
     for seed in range(5):
@@ -194,6 +195,7 @@ def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
     assert played(missed.position, again.best_reason.forced_win)[-1].result == "x"
 
 
+@pytest.mark.slow
 def test_a_win_that_is_proven_early_is_followed_to_the_move_that_lets_it_go():
     match = read_moves("h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10", find_variant("gomoku")).record
     moves = {move.number: move for move in review(match, Limit(nodes=500_000), done=range(7))}

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 from PyQt6.QtGui import QAction
 
-from tictactoe.gui import window
 from tictactoe.gui.desktop import announcer
 
 
@@ -21,7 +20,7 @@ def test_where_qt_forwards_only_names_the_news_is_put_in_front_of_one(launch, mo
 
 
 def test_macos_keeps_its_own_keys_and_moves_only_the_right_entries(launch, monkeypatch):
-    monkeypatch.setattr(window, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("tictactoe.gui.actions.sys", SimpleNamespace(platform="darwin"))
     actions = [a for a in launch().window.findChildren(QAction) if a.objectName()]
     keys = [keys.toString() for action in actions for keys in action.shortcuts()]
     assert not {"Ctrl+H", "Ctrl+M"} & set(keys)

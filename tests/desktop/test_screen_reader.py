@@ -96,6 +96,22 @@ def test_a_blind_player_can_play_a_whole_game(reader):
     heard = "Your turn"
     while "Your turn" in heard:
         reader.xdotool("key", "ctrl+h")
+        reader.hear(r"^(?!Looking|[abc][123])")
+        reader.xdotool("key", "ctrl+h")
         reader.xdotool("key", *reader.hear(r"^([abc])([123]) ").groups(), "Return")
         heard = reader.hear("Your turn|draw:|wins")[0]
     assert heard == "draw:"
+
+
+def test_each_place_is_reached_by_its_key_and_speaks(reader):
+    for keys, heard in (
+        ("ctrl+j", "^Today$|^Start here"),
+        ("Return", "two in a line.*Where do you win"),
+        ("c 3 Return", "Three in a row!"),
+        ("ctrl+2", "X to move"),
+        ("ctrl+1", "^Moves$|^Start$"),
+        ("ctrl+3", "(?i)search|tree"),
+        ("ctrl+0", "you are X"),
+    ):
+        reader.xdotool("key", *keys.split())
+        assert reader.hear(f"(?s){heard}" if heard[0] != "(" else heard)

@@ -6,6 +6,7 @@ from contextlib import closing
 from tests.running import eventually, program
 from tictactoe import paths
 from tictactoe.library.autosave import Autosave
+from tictactoe.settings import Settings
 
 
 def keyboard(env, title):
@@ -20,28 +21,28 @@ def keyboard(env, title):
     return lambda *keys: xdotool("key", *keys)
 
 
-def stored_match():
+def stored_game():
     if not paths.library_file().exists():
         return None
-    autosave = Autosave(paths.library_file(), lock_timeout=5)
+    autosave = Autosave(paths.library_file(), Settings(), lock_timeout=5)
     with closing(autosave.library):
-        return (session := autosave.resume()) and session.record
+        return autosave.bookmark(1).game
 
 
 def stored_moves(game):
-    match = stored_match()
-    return len(match.moves) if match and match.variant.name == game else 0
+    match = stored_game()
+    return len(match.record.moves) if match and match.record.variant.name == game else 0
 
 
 def finished_game(press):
     """Take the first free cell at classic until the game ends."""
 
     def step():
-        match = stored_match()
-        if match and match.outcome:
-            return match
+        match = stored_game()
+        if match and match.record.outcome:
+            return match.record
         if not match or not match.computer_to_move:
-            press(*(match.position.legal_moves[0] if match else "a3"), "Return")
+            press(*(match.record.position.legal_moves[0] if match else "a3"), "Return")
         return None
 
     return eventually(step)

@@ -110,9 +110,9 @@ application = QApplication([])
 def quit_once_compiling():
     window = application.activeWindow()
     if window and window.statusLine.compileBar.isVisible() and window.statusLine.compileBar.value():
-        if not window.model.referee.record.moves:
+        if not window.model.game.record.moves:
             window.board.cursor_button.click()
-        elif len(window.model.referee.record.moves) == 2:
+        elif len(window.model.game.record.moves) == 2:
             said = "A simpler opponent" in window.statusLine.statusLabel.text()
             print(psutil.Process().children()[-1].pid, int(said))
             timer.stop()

@@ -1,16 +1,33 @@
 """Uses the window as a person would, and reads it as a screen reader would."""
 
+from dataclasses import replace
+
 from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication
 
+from tests.playing import play
 from tests.running import PATIENCE
+from tictactoe.rules import PRESETS
 
 
 class App:
-    def __init__(self, desktop, qtbot):
-        self.desktop, self.model, self.referee = desktop, desktop.model, desktop.model.referee
-        self.qtbot = qtbot
+    def __init__(self, desktop, referee, sounds, qtbot):
+        self.desktop, self.model, self.referee = desktop, desktop.model, referee
+        self.places, self.study = desktop.places, desktop.places.study
+        self.sounds, self.qtbot = sounds, qtbot
+
+    @property
+    def place(self):
+        return self.places.place.name.title()
+
+    @property
+    def notice(self):
+        return self.window.notices.noticeLabel.text()
+
+    @property
+    def overlay(self):
+        return self.window.board.scene.overlay
 
     @property
     def window(self):
@@ -28,26 +45,34 @@ class App:
 
     @property
     def moves(self):
-        return " ".join(self.referee.record.variant.grid.names(self.referee.record.moves))
+        """The main line of whatever is on the board."""
+        record = self.places.mode.shown()[0].record
+        return " ".join(record.variant.grid.names(record.moves))
 
     @property
     def path(self):
-        return " ".join(self.referee.record.variant.grid.names(self.referee.study.cursor.path))
+        return " ".join(self.window.board.grid.names(self.places.mode.shown()[1]))
 
     @property
     def buttons(self):
         return {button.text(): button for button in self.window.statusLine.buttons}
 
-    def seat(self, mark, *labels):
-        """Click a player's card, and then these entries of its menu."""
-        self.window.scoreboard.cards[mark].click()
-        top = menu = QApplication.activePopupWidget()
-        for label in labels:
-            action = next(action for action in menu.actions() if action.text() == label)
-            menu = action.menu()
-        top.hide()
+    def seat(self, mark, label):
+        """Click a player's card, and then this entry of its menu."""
+        self.window.column.playBar.scoreboard.cards[mark].click()
+        self.pick(label)
+
+    def pick(self, label):
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if action.text() == label)
+        menu.hide()
         action.trigger()
-        top.close()
+        menu.close()
+
+    def type_name(self, name):
+        dialog = QApplication.activeModalWidget()
+        dialog.nameEdit.setText(name)
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
 
     def cell(self, name):
         return self.window.board.findChild(QAbstractButton, name)
@@ -69,7 +94,15 @@ class App:
         return QApplication.activeModalWidget()
 
     def settings(self, accept=True, **choices):
-        dialog = self.dialog("Settings")
+        self._fill_in(self.dialog("Settings"), accept, choices)
+
+    def choose_game(self, game=None, accept=True, **choices):
+        sheet = self.dialog("ChooseGame")
+        if game:
+            sheet.variantList.setCurrentRow([variant.name for variant in PRESETS].index(game))
+        self._fill_in(sheet, accept, choices)
+
+    def _fill_in(self, dialog, accept, choices):
         for name, value in choices.items():
             box = getattr(dialog, f"{name}Box")
             if isinstance(value, str):
@@ -88,3 +121,13 @@ class App:
 
     def wait_for_reply(self):
         self.wait(lambda: not self.model.thinking)
+
+    def review(self):
+        self.do("Review")
+        self.wait(lambda: not self.study.reviewer.running)
+
+    def replay(self, moves):
+        """These moves in the game in play, the computer's too."""
+        game = self.referee.game
+        start = replace(game, record=game.record if game.listed else game.record.up_to(0))
+        self.model.change(lambda: setattr(self.referee, "game", start) or play(self.referee, moves))

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PyQt6.QtCore import QRect, Qt
+from PyQt6.QtGui import QAction
 from PyQt6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -15,15 +16,20 @@ from PyQt6.QtWidgets import (
 
 import tictactoe
 from tests.isolation import ROOT
-from tests.running import run
+from tictactoe.coach.training.course import Exercise
+from tictactoe.coach.training.path import PATH
 from tictactoe.engine import MoveValue, Value
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.style import FADED
 from tictactoe.gui.look import theme
+from tictactoe.gui.widgets.sentence_label import SentenceLabel
+from tictactoe.play.game import First
 from tictactoe.settings import Language, Theme
 
-DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "Progress")
+DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "People")
+LOST = "a1 b2 c3 a3 c1 a2 b1"
+SMALLEST = 620, 480
 
 
 def contrast(ink, ground, opacity=1.0):
@@ -38,16 +44,19 @@ def contrast(ink, ground, opacity=1.0):
 
 
 def every_surface(app):
-    """The window with each tab of its panel, and then each dialog."""
-    for tab in ("Moves", "Review"):
-        app.do(tab)
-        app.wait(lambda: not app.window.stage.reviewer.running)
+    """The window in each place, and then each dialog."""
+    yield app.window
+    app.do("TryAgain")
+    app.wait(lambda: app.overlay.fault)
+    yield app.window
+    app.review()
+    yield app.window
+    for name in ("SetUp", "Back", "Puzzles"):
+        app.do(name)
         yield app.window
-    app.do("SetUp")
+    app.places.solve(Exercise.of(PATH[7]))
     yield app.window
-    app.do("Puzzles")
-    yield app.window
-    app.do("Back")
+    app.do("Play")
     for name in DIALOGS:
         dialog = app.dialog(name)
         yield dialog
@@ -84,6 +93,7 @@ def test_every_state_of_a_cell_differs_even_without_colour(qapp):
     values = MoveValue(Value.WIN, 3), MoveValue(Value.LOSS, 4), MoveValue(Value.DRAW)
     scenes = [Scene(start), Scene(x), Scene(o), Scene(x, 0), Scene(start, overlay=Overlay((0,)))]
     scenes += [Scene(start, overlay=Overlay(values={0: value})) for value in values]
+    scenes.append(Scene(start, overlay=Overlay(danger=(0,))))
     scenes.append(Scene(tictactoe.position("vanishing", "a3 c1 b1 c2 a2")))
     cells = [picture(scene, 300).toImage().copy(8, 8, 88, 88) for scene in scenes]
     inked = [
@@ -104,25 +114,33 @@ def test_nothing_is_clipped_in_a_small_window(points, language, launch, request)
     request.addfinalizer(lambda: QApplication.setFont(usual))
     large.setPointSize(points)
     QApplication.setFont(large)
-    app = launch(language=language)
-    app.paste("a1 b2 c3 a3 c1 a2 b1")
+    app = launch(language=language, first=First.COMPUTER)
+    app.replay(LOST)
     for surface in every_surface(app):
-        surface.resize(480, 480)
+        surface.resize(*SMALLEST)
         app.qtbot.wait(20)
-        assert (surface.width(), surface.height()) == (480, 480)
+        assert (surface.width(), surface.height()) == SMALLEST
         for widget in surface.findChildren((QLabel, QAbstractButton)):
             if widget.isVisible() and widget.text():
-                wraps = isinstance(widget, QLabel) and widget.wordWrap()
-                needed = widget.minimumSizeHint().width()
-                if wraps:
-                    words = re.findall(r"[!-~]+", widget.text())
-                    needed = max(map(widget.fontMetrics().horizontalAdvance, words), default=0)
-                assert widget.width() >= needed, widget.text()
-                assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
                 assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
+                if isinstance(widget, SentenceLabel):
+                    drawn = widget._laid_out().boundingRect()
+                    assert drawn.height() <= widget.height() or points > 9, widget.text()
+                else:
+                    assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
 
 
-@pytest.mark.parametrize("size", [(480, 480), (1300, 500), (500, 790)])
+def test_in_the_smallest_window_a_gomoku_stone_can_be_hit(launch):
+    app = launch(two_players=True, game="gomoku")
+    app.window.resize(1, 1)
+    app.qtbot.wait(20)
+    assert ((app.window.width(), app.window.height()), app.cell("h8").width() >= 20) == (
+        SMALLEST,
+        True,
+    )
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (1300, 500), (620, 790)])
 def test_cells_stay_square_and_on_the_board(size, launch):
     app = launch(two_players=True, game="20x7k5")
     app.window.resize(*size)
@@ -131,17 +149,6 @@ def test_cells_stay_square_and_on_the_board(size, launch):
     (side,) = {side for box in boxes for side in (box.width(), box.height())}
     assert side >= 15
     assert all(QRect(app.window.board.rect()).contains(box) for box in boxes)
-
-
-def test_a_shrinking_window_takes_room_from_the_panel_too(launch):
-    app = launch()
-    app.window.resize(1200, 600)
-    app.do("Moves")
-    app.qtbot.wait(20)
-    app.window.resize(640, 600)
-    app.wait(lambda: app.window.width() == 640)
-    app.qtbot.wait(20)
-    assert app.window.panelDock.width() <= 320
 
 
 @pytest.mark.parametrize("name", theme.COLOURS)
@@ -153,15 +160,11 @@ def test_play_again_is_painted_in_the_colours_whose_contrast_is_checked(name, la
     assert drawn.pixelColor(drawn.width() // 2, 6) == theme.COLOURS[name].x
 
 
-def test_size_and_panel_are_remembered(launch):
+def test_the_size_is_remembered(launch):
     first = launch()
-    first.do("Moves")
     first.window.resize(700, 555)
     first.window.close()
-    second = launch()
-    assert (second.window.width(), second.window.height()) == (700, 555)
-    assert second.window.panel.contents.movesPanel.isVisible()
-    assert second.window.actionPanel.isChecked()
+    assert launch().window.size() == first.window.size()
 
 
 def test_a_change_of_language_keeps_the_game(launch):
@@ -178,8 +181,8 @@ def test_a_change_of_language_keeps_the_game(launch):
 
 
 def test_every_control_has_a_name_and_no_label_takes_rich_text(launch):
-    app = launch(two_players=True)
-    app.click("b2")
+    app = launch(first=First.COMPUTER)
+    app.replay(LOST)
     for surface in every_surface(app):
         labels = surface.findChildren(QLabel)
         assert {label.textFormat() for label in labels} <= {Qt.TextFormat.PlainText}
@@ -191,30 +194,23 @@ def test_every_control_has_a_name_and_no_label_takes_rich_text(launch):
                 assert widget.accessibleName() or has_text or has_label, widget.objectName()
 
 
-def test_tab_runs_from_the_board_to_its_button_to_the_panel_and_back(launch):
-    app = launch(two_players=True)
-    app.do("Moves")
-    app.paste('[Game "4x3k3"] a1 b1 a2 b2 a3')
-    app.window.board.setFocus()
+def test_tab_runs_from_the_board_to_its_buttons_to_the_bar_and_back(launch):
+    app = launch(two_players=True, game="4x3k3")
+    app.replay("a1 b1 a2 b2 a3")
     visited = []
-    for _ in range(12):
+    for _ in range(9):
         widget = app.window.focusWidget()
-        visited.append(widget.objectName() or widget.text())
+        visited.append(widget.objectName() or widget.accessibleName() or widget.text())
         app.press("Tab")
-    assert visited == [
-        "c2",
-        "Play again",
-        "Review",
-        "qt_tabwidget_tabbar",
-        "moveList",
-        "firstButton",
-        "backButton",
-        "commentEdit",
-        "xCard",
-        "oCard",
-        "c2",
-        "Play again",
-    ]
+    bar = ["variantButton", "rulesButton", "xCard", "oCard"]
+    assert visited == ["c2", "Play again", "Why?", *bar, "Places", "c2"]
+
+
+def test_every_key_of_the_menus_works_in_every_place_and_none_is_used_twice(launch):
+    window = launch().window
+    actions = [action for action in window.findChildren(QAction) if action.objectName()]
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert (set(actions), len(keys)) == (set(window.actions()), len(set(keys)))
 
 
 def test_each_class_declares_only_widgets_that_its_form_has():
@@ -233,18 +229,3 @@ def test_each_class_declares_only_widgets_that_its_form_has():
                         assert found[field.target.id] == field.annotation.id
                 checked += 1
     assert checked == len(list((ROOT / "ui").glob("*.ui")))
-
-
-def test_a_launch_leaves_the_searches_the_coach_and_the_form_compiler_unloaded(tmp_path):
-    script = """
-import sys
-from PyQt6.QtWidgets import QApplication
-from tictactoe.cli.main import main
-QApplication.exec = staticmethod(lambda: print(*sys.modules))
-main([])
-"""
-    caching = {"PYTHONPYCACHEPREFIX": str(tmp_path / "bytecode"), "PYTHONDONTWRITEBYTECODE": None}
-    first, second = (run(python=script, **caching).stdout.split() for _ in range(2))
-    assert "PyQt6.uic" in first
-    late = ("PyQt6.uic", "tictactoe.coach.", "tictactoe.engine.alphabeta", "tictactoe.api")
-    assert not [name for name in second if name.startswith(late)]

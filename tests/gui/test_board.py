@@ -170,7 +170,7 @@ def test_in_a_set_up_a_taken_cell_invites_a_click(board):
 def test_the_ring_goes_to_the_playable_board(moves, cell, board):
     board.show_scene(Scene(tictactoe.position("ultimate")))
     press(board, *moves.upper())
-    board.show_scene(Scene(tictactoe.position("ultimate", moves)))
+    board.show_scene(Scene(tictactoe.position("ultimate", moves), playable=True))
     press(board, "Return")
     assert board.heard[0] in cell.split()
 

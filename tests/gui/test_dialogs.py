@@ -12,35 +12,43 @@ from tictactoe.settings import Settings
 
 
 def test_cancel_changes_nothing(launch):
-    app = launch(two_players=True)
-    app.click("b2")
-    app.settings(accept=False, game="gomoku", level="best", theme="dark")
-    assert (app.moves, settings_store.load()) == ("b2", Settings())
+    app = launch()
+    app.replay("b2 a1")
+    app.settings(accept=False, level="best", theme="dark")
+    app.choose_game("gomoku", accept=False)
+    assert (app.moves, settings_store.load()) == ("b2 a1", Settings())
 
 
-def test_settings_apply_and_persist_but_options_do_not(launch):
+def test_choices_apply_and_persist_but_flags_do_not(launch):
     app = launch(level=Level.EASY)
-    app.settings(game="custom", width=7, height=4, length=4, first="computer")
+    app.choose_game(width=7, height=4, length=4, first="computer")
     app.wait_for_reply()
     assert (list(app.marks.values()), app.cell("g4") is not None) == (["X"], True)
     assert settings_store.load() == Settings(game="7x4k4", first="computer")
     app.do("Undo")
-    assert (app.referee.record.variant.name, settings_store.load()) == ("classic", Settings())
+    assert (app.referee.game.record.variant.name, settings_store.load()) == ("classic", Settings())
 
 
 def test_an_impossible_size_cannot_be_chosen(launch):
     app = launch(two_players=True)
-    app.settings(game="custom", width=9, length=8, height=4)
-    app.settings(width=3)
-    assert app.referee.record.variant.name == "3x4k4"
+    app.choose_game(width=9, length=8, height=4)
+    app.choose_game(width=3)
+    assert app.referee.game.record.variant.name == "3x4k4"
 
 
-def test_best_is_called_unbeatable_only_where_it_is(launch):
-    dialog = launch().dialog("Settings")
-    best = dialog.levelBox.findData("best")
-    assert dialog.levelBox.itemText(best) == "Unbeatable"
-    dialog.gameBox.setCurrentIndex(dialog.gameBox.findData("vanishing"))
-    assert dialog.levelBox.itemText(best) == "Strongest"
+@pytest.mark.parametrize(
+    ("options", "shown", "best"),
+    [
+        ({"level": Level.BEST}, "level first look", "Unbeatable"),
+        ({"level": Level.BEST, "game": "ultimate"}, "level first seconds", "Strongest"),
+        ({"two_players": True, "game": "vanishing"}, "first", "Strongest"),
+    ],
+)
+def test_the_settings_show_only_what_applies(options, shown, best, launch):
+    dialog = launch(**options).dialog("Settings")
+    boxes = {name: getattr(dialog, f"{name}Box") for name in ("level", "first", "seconds", "look")}
+    assert [name for name, box in boxes.items() if box.isVisible()] == shown.split()
+    assert dialog.levelBox.itemText(dialog.levelBox.findData("best")) == best
 
 
 @pytest.mark.parametrize(
@@ -58,13 +66,13 @@ def test_a_damaged_setting_falls_back_and_spoils_no_other(damage, launch):
     assert launch().referee.settings == Settings(theme="dark")
 
 
-def test_the_picker_and_the_rules_card(launch):
+def test_the_sheet_and_the_rules_by_keyboard(launch):
     app = launch()
-    picker = app.dialog("ChooseGame")
-    QTest.keyClick(picker.gameList, Qt.Key.Key_End)
-    QTest.keyClick(picker.gameList, Qt.Key.Key_Return)
-    assert app.referee.record.variant.name == "misere"
-    assert "line of three loses" in app.dialog("Rules").rulesLabel.text()
+    sheet = app.dialog("ChooseGame")
+    QTest.keyClick(sheet.variantList, Qt.Key.Key_End)
+    QTest.keyClick(sheet.variantList, Qt.Key.Key_Return)
+    assert app.referee.game.record.variant.name == "misere"
+    assert "line of three loses" in app.dialog("Rules").card.ruleLabel.text()
 
 
 def test_about_and_shortcuts(launch):
@@ -77,7 +85,7 @@ def test_about_and_shortcuts(launch):
     assert keys.findItems("Ctrl+H", Qt.MatchFlag.MatchExactly)[0].text(1) == "Hint"
 
 
-def test_past_games_are_listed_charted_reopened_and_deleted(launch):
+def test_games_are_listed_charted_reopened_and_deleted(launch):
     app = launch()
     for cell in ("a1", "b2"):
         app.click(cell)
@@ -133,4 +141,4 @@ def test_copy_and_paste(launch):
     assert QApplication.clipboard().image().width() == 900
     app.paste("b2 <i>zz</i>")
     assert app.moves == "b2 a1 c3"
-    assert '"<i>zz</i>" is not a cell' in app.window.noticeLabel.text()
+    assert '"<i>zz</i>" is not a cell' in app.notice

@@ -123,6 +123,7 @@ def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
     assert panel.stepSlider.value() == step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "5x5k4", "ultimate", "vanishing"])
 def test_the_root_and_the_current_path_stay_in_view(game, lab):
     panel = lab("b2" if game == "5x5k4" else "", game)
@@ -265,6 +266,7 @@ def test_a_tree_that_is_too_big_offers_a_smaller_depth(lab, monkeypatch):
     assert (offer, panel.remedyButton.isVisible()) == (f"Use depth {panel.trace.depth}", False)
 
 
+@pytest.mark.slow
 def test_a_users_file_is_chosen_its_fault_is_named_and_its_edit_picked_up(lab, qtbot, tmp_path):
     (file := tmp_path / "mine.py").write_text("def evaluate(position):\n    return 1 / 0\n")
     panel = lab()

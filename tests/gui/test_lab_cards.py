@@ -4,6 +4,7 @@ import sys
 from itertools import combinations
 from unittest import mock
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PyQt6.QtCore import QSizeF
@@ -114,6 +115,7 @@ def assert_cards_show(narrator, stacks):
             assert words[1:] == (window if card.kind is Kind.BRANCH and trace.prunes else ("", ""))
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(small_searches(), st.booleans())
 def test_at_every_step_the_cards_equal_the_variables_of_the_running_search(case, negamax):
@@ -125,6 +127,7 @@ def test_at_every_step_the_cards_equal_the_variables_of_the_running_search(case,
     assert_cards_show(narrator, stacks)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(small_searches())
 def test_at_every_step_the_cards_equal_those_of_the_textbooks_algorithm(case):

@@ -7,7 +7,7 @@ from PyQt6.QtGui import QImage
 import tictactoe
 from tests.running import linux_only, run
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.look.pictures import save_board, save_picture
+from tictactoe.gui.pictures import save_board, save_picture
 
 SCENE = Scene(tictactoe.position("7x3k3", "b2 a1"))
 
@@ -49,7 +49,7 @@ def test_a_failure_names_its_cause_and_keeps_the_old_file(name, side, cause, qap
 def test_no_display_is_needed(tmp_path):
     code = """
 import sys, pathlib, tictactoe
-from tictactoe.gui.look import pictures
+from tictactoe.gui import pictures
 pictures.save_board(pathlib.Path(sys.argv[1]), pictures.Scene(tictactoe.position()))
 """
     done = run(tmp_path / "a.png", python=code, DISPLAY=None, QT_QPA_PLATFORM="xcb")

@@ -18,18 +18,18 @@ X_WINS = ("a1", "b1", "a2", "b2", "a3")
 @pytest.mark.parametrize("game", [game.name for game in PRESETS])
 def test_a_whole_game_against_the_computer(game, hand, launch):
     app, rng = launch(game=game), Random(1)
-    while not app.referee.record.result:
-        move = rng.choice(app.referee.record.position.legal_moves)
+    while not app.referee.game.record.result:
+        move = rng.choice(app.referee.game.record.position.legal_moves)
         if hand == "mouse":
             app.click(move)
         else:
             app.press(*move.upper(), "Return")
-        assert app.marks[move] == ("Black" if app.window.stage.stones else "X")
+        assert app.marks[move] == ("Black" if app.places.stones else "X")
         app.wait_for_reply()
     assert any(word in app.status for word in ("win", "draw"))
-    assert sum(app.referee.session.score) == 1
+    assert sum(app.referee.score) == 1
     app.buttons["Play again"].click()
-    assert (app.marks, sum(app.referee.session.score)) == ({}, 1)
+    assert (app.marks, sum(app.referee.score)) == ({}, 1)
 
 
 def test_arrows_digits_and_the_keypad(launch):
@@ -61,24 +61,24 @@ def test_hovering_shows_a_ghost_only_on_a_free_cell(launch):
 
 def test_a_refused_click_says_why_and_changes_nothing(launch, monkeypatch):
     app = launch(game="ultimate")
-    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("e5", "d4")
     assert (app.moves, app.status[:13]) == ("e5", "Wait a moment")
-    app.paste("e5")
+    app.do("Study")
     app.click("e5")
     assert app.status == "e5 is taken."
     app.click("a1")
     assert (app.moves, app.status) == ("e5", "You must play in the centre board, d4 to f6.")
 
 
-def test_the_reply_waits_for_the_beat(launch, monkeypatch):
+def test_the_reply_waits_for_its_delay(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
-    app.wait(lambda: not app.model._search.busy)
+    app.wait(lambda: not app.model._worker.busy)
     assert app.moves == "b2"
     app.do("MoveNow")
-    assert app.window.board.scene.last_move == app.referee.record.moves[1]
+    assert app.window.board.scene.last_move == app.referee.game.record.moves[1]
 
 
 def test_a_doubled_or_held_enter_keeps_the_result(launch):
@@ -98,7 +98,8 @@ def test_endings_are_explained(launch):
     assert app.status == "X made a line, and a line loses. O wins!"
     games = (cases.random_game("ultimate", seed) for seed in range(50))
     drawn = next(moves for positions, moves in games if positions[-1].result == "draw")
-    app.paste('[Game "ultimate"]' + " ".join(drawn))
+    app.choose_game("ultimate")
+    app.replay(" ".join(drawn))
     assert app.status.startswith("A draw")
 
 
@@ -108,7 +109,7 @@ def test_undo_after_new_brings_the_match_back(launch):
     app.do("New")
     assert app.marks == {}
     app.do("Undo")
-    assert (len(app.marks), app.referee.session.score) == (5, (1, 0, 0))
+    assert (len(app.marks), app.referee.score) == (5, (1, 0, 0))
 
 
 def test_the_next_launch_resumes_and_the_computer_moves(launch):
@@ -117,7 +118,7 @@ def test_the_next_launch_resumes_and_the_computer_moves(launch):
     first.window.close()
     second = launch()
     second.wait_for_reply()
-    assert (len(second.marks), second.marks["b2"], second.referee.record.seats.o.level) == (
+    assert (len(second.marks), second.marks["b2"], second.referee.game.seats.o.level) == (
         2,
         "X",
         "hard",
@@ -134,35 +135,105 @@ def test_no_timer_runs_while_the_window_is_idle(launch):
     assert [timer.isActive() for timer in timers] == [False] * len(timers) != []
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_random_walk_keeps_the_board_and_the_model_in_step(seed, launch):
+def test_enter_plays_again_and_two_people_take_turns_to_start(launch):
+    app = launch(two_players=True)
+    app.click(*X_WINS)
+    app.press("Return")
+    assert (app.marks, app.referee.game.your_side, app.referee.score) == ({}, "o", (1, 0, 0))
+
+
+def test_a_first_win_is_celebrated_and_three_in_a_row_offer_the_next_level(launch):
+    app, news = launch(level=Level.EASY), []
+    for _ in range(3):
+        app.do("New")
+        app.replay("a1 b1 a2 b2")
+        with app.qtbot.waitSignal(app.places.celebrated):
+            app.click("a3")
+        news.append((app.status, len(app.buttons)))
+    assert news == [
+        ("You win! That is your first win against Easy!", 2),
+        ("You win!", 2),
+        ("You win! That is 3 wins in a row. Ready for more?", 3),
+    ]
+    app.buttons["Try Medium"].click()
+    assert (app.marks, app.referee.game.seats.o.level) == ({}, "medium")
+
+
+def test_a_rule_is_shown_until_the_first_move_and_never_covers_the_board(launch):
+    app = launch(game="misere", two_players=True)
+    for size in ((1000, 680), (620, 480), (620, 780)):
+        app.window.resize(*size)
+        app.qtbot.wait(10)
+        card = app.window.column.ruleCard
+        assert (card.isVisible(), "lose" in card.ruleLabel.text()) == (True, True)
+        assert not card.geometry().intersects(app.window.board.geometry())
+    app.click("b2")
+    app.do("New")
+    assert card.isHidden()
+    app.window.close()
+    assert not launch(game="misere").window.column.ruleCard.isVisible()
+
+
+def test_sounds_follow_moves_and_results_until_they_are_switched_off(launch):
+    app = launch(two_players=True)
+    app.click(*X_WINS)
+    assert app.sounds == ["move"] * 5 + ["win"]
+    app.do("New")
+    dialog = app.dialog("Settings")
+    dialog.soundBox.setChecked(False)
+    dialog.accept()
+    app.click(*X_WINS)
+    assert len(app.sounds) == 6
+
+
+def test_the_stand_in_is_not_called_strongest(launch):
+    app = launch(game="gomoku", level=Level.BEST)
+    app.wait(lambda: not app.model.analysis.worker.busy)
+    card = app.window.column.playBar.scoreboard.cards["o"]
+    assert card.accessibleName() == "White: Computer (Strongest)"
+    app.referee.seeded = False
+    app.model.analysis.note_compiling(0.5)
+    assert card.accessibleName() == "White: Computer (Warming up)"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
+def test_a_random_walk_keeps_the_board_still_and_in_step_with_the_model(seed, launch):
     app, rng = launch(seconds=0.1), Random(seed)
     actions = "New Undo Undo Redo Hint Values Line Earlier Later PlayFromHere Resign Review Back"
     actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel Analyze SetUp First Last"
-    actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause"
-    for _ in range(200):
-        roll, grid = rng.random(), app.referee.record.variant.grid
-        if roll < 0.45:
+    actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause Puzzles"
+    actions += " Play Play Study Back Progress"
+    box = app.window.board.geometry()
+    for _ in range(250):
+        roll, grid = rng.random(), app.window.board.grid
+        if roll < 0.4 and app.places.shows_board:
             app.click(grid.name(rng.randrange(grid.size)))
-        elif roll < 0.8:
+        elif roll < 0.45 and app.place == "Learn" and not app.places.shows_board:
+            app.window.learn.pathList.tileChosen.emit(rng.randrange(12))
+        elif roll < 0.78:
             app.do(rng.choice(actions.split()))
-        elif roll < 0.82 and app.buttons:
+        elif roll < 0.84 and app.buttons and app.places.shows_board:
             rng.choice(list(app.buttons.values())).click()
-        elif roll < 0.83 and not app.window.bar:
-            app.seat(rng.choice("xo"), rng.choice(["A person", "Computer (Easy)"]))
-        elif roll < 0.87:
-            app.settings(
+        elif roll < 0.85 and app.place == "Play":
+            app.seat(rng.choice("xo"), rng.choice(["A guest", "Player 1", "Computer (Easy)"]))
+        elif roll < 0.88:
+            app.choose_game(
+                rng.choice(["classic", "misere", "vanishing", "4x4k4", "ultimate"]),
                 accept=rng.random() < 0.8,
-                game=rng.choice(["classic", "misere", "vanishing", "4x4k4", "ultimate"]),
-                level=rng.choice(list(Level)).value,
+                opponent=rng.choice(list(Level)).value,
                 first=rng.choice(["human", "computer", "alternate", "random"]),
             )
         else:
             QTest.qWait(rng.randrange(25))
-        stage = app.window.stage
-        position = stage.scene().position if stage.aside else app.referee.study.cursor.position
-        grid = position.variant.grid
-        marks = {grid.name(c): m.name for c in range(grid.size) if (m := position.mark_at(c))}
-        assert app.marks == marks
-        if not (app.window.bar or app.referee.paused):
-            assert app.model.thinking == app.referee.computer_to_move
+        playing = app.places.shows_board and app.places.mode is app.places.play
+        assert (
+            app.model.thinking == (playing and app.referee.computer_to_move) or app.referee.paused
+        )
+        if app.places.shows_board:
+            position = app.referee.game.record.position if playing else app.places.scene().position
+            grid = position.variant.grid
+            assert app.marks.keys() == {
+                grid.name(c) for c in range(grid.size) if position.mark_at(c)
+            }
+            assert app.window.board.geometry() == box

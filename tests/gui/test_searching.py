@@ -34,11 +34,11 @@ def searching(launch, monkeypatch):
     return app, ended
 
 
-@pytest.mark.parametrize("way", ["New", "Undo", "Settings", "Quit"])
+@pytest.mark.parametrize("way", ["New", "Undo", "ChooseGame", "Quit"])
 def test_a_running_search_is_interrupted(way, searching):
     app, ended = searching
-    if way == "Settings":
-        app.settings(opponent="human")
+    if way == "ChooseGame":
+        app.choose_game(opponent="")
     else:
         app.do(way)
     assert ended.wait(60)
@@ -68,7 +68,7 @@ def test_a_late_answer_never_reaches_the_board(launch, monkeypatch):
     app.click("b2")
     assert started.wait(60)
     app.do("Undo")
-    with app.qtbot.waitSignal(app.model._search._worker.finished):
+    with app.qtbot.waitSignal(app.model._worker._worker.finished):
         release.set()
     QTest.qWait(30)
     assert app.marks == {}
@@ -103,5 +103,5 @@ def test_an_engine_that_cannot_compile_says_so(launch, monkeypatch):
 
     monkeypatch.setattr(engine, "prepare_kernels", fail)
     app = launch(game="gomoku")
-    app.wait(lambda: app.window.noticeLabel.text() == "No compiler today.")
-    assert app.model.compiling is None
+    app.wait(lambda: app.notice == "No compiler today.")
+    assert app.model.analysis.compiling is None

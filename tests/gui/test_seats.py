@@ -1,20 +1,12 @@
-"""Names, levels and bots, chosen on a player's card."""
+"""People, levels and bots: on a player's card, the chip and the People dialog."""
 
 import psutil
-from PyQt6.QtCore import Qt
-from PyQt6.QtTest import QTest
+from PyQt6.QtCore import QTimer
 from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from tests.playing import X_WINS, stored
 from tictactoe.gui import model
 from tictactoe.gui.desktop import settings_store
-
-
-def name(app, mark, text):
-    app.seat(mark, "Change the name…")
-    dialog = QApplication.activeModalWidget()
-    dialog.setTextValue(text)
-    QTest.keyClick(dialog, Qt.Key.Key_Return)
 
 
 def bots():
@@ -24,31 +16,12 @@ def bots():
 def test_a_new_level_is_two_clicks_away(launch):
     app = launch()
     app.seat("o", "Computer (Hard)")
-    assert (app.referee.record.seats.o.level, settings_store.load().level) == ("hard", "hard")
-
-
-def test_names_are_shown_remembered_filtered_and_written(launch):
-    app = launch()
-    app.seat("o", "A person")
-    name(app, "x", "Ann")
-    name(app, "o", "Ölaf, <b>")
-    with app.qtbot.waitSignal(app.model.personWon):
-        app.click(*X_WINS.split())
-    assert app.status == "Ann wins!"
-    app.do("CopyGame")
-    assert '[X "Ann"]\n[O "Ölaf, <b>"]' in QApplication.clipboard().text()
-    games = app.dialog("Games")
-    assert not games.previewLabel.pixmap().isNull()
-    for typed, count in (("öl", 1), ("Bob", 0)):
-        games.nameFilter.setText(typed)
-        assert games.gameList.model().rowCount() == count
-    games.close()
-    assert settings_store.load().their_name == "Ölaf, <b>"
+    assert (app.referee.game.seats.o.level, settings_store.load().level) == ("hard", "hard")
 
 
 def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 600_000)
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
     app.seat("x", "Computer (Easy)")
     app.buttons["Pause"].click()
     for moves in (1, 2):
@@ -57,10 +30,10 @@ def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
         assert (len(app.marks), app.model.thinking) == (moves, False)
     app.seat("o", "Computer (Hard)")
     assert not app.model.thinking
-    monkeypatch.setattr(model, "BEAT_MILLISECONDS", 0)
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 0)
     app.buttons["Go on"].click()
-    app.wait(lambda: app.referee.record.result)
-    assert (stored(app.referee), settings_store.load().stand_in) == ([], "")
+    app.wait(lambda: app.referee.game.record.result)
+    assert (stored(app.referee), settings_store.load().opponent) == ([], "computer")
 
 
 def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(
@@ -68,23 +41,23 @@ def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(
 ):
     app, bot, before = launch(), tmp_path / "mine.py", bots()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(bot), ""))
-    app.seat("o", "Bots", "New bot…")
-    assert "your rights" in app.window.noticeLabel.text()
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().newButton.click())
+    app.seat("o", "Choose a bot…")
     app.click("b2")
     app.wait_for_reply()
     assert app.status.startswith("mine.py played")
-    app.seat("o", "Bots", "Copy the command for a match")
+    app.seat("o", "Copy the command for a match")
     command = QApplication.clipboard().text().replace("'", "").replace('"', "")
     assert command == f"tictactoe match {bot} medium --game classic"
     bot.write_text("def choose_move(position):\n    print('thinking')\n    return 1 / 0\n")
     app.do("New")
     app.click("b2")
     app.wait_for_reply()
-    assert (app.status, "line 3" in app.window.noticeLabel.text()) == (
+    assert (app.status, "line 3" in app.notice) == (
         "O forfeited. You win!",
         True,
     )
-    assert "mine.py —\nthinking" in app.window.panel.contents.outputView.toPlainText()
+    assert "mine.py —\nthinking" in app.window.lab_page().bots.outputView.toPlainText()
     bot.write_text("def choose_move(position):\n    print('stuck')\n    while True: pass\n")
     app.do("New")
     app.click("b2")
@@ -93,30 +66,79 @@ def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(
     assert bots() == before
 
 
-def test_a_chosen_bot_is_run_only_once_the_user_has_agreed(launch, tmp_path, monkeypatch):
-    app, bot = launch(), tmp_path / "theirs.py"
-    bot.write_text("def choose_move(position):\n    return position.legal_moves[0]\n")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(bot), ""))
-    for answer, seated in (("Cancel", ""), ("Yes", str(bot))):
-        app.seat("o", "Bots", "Choose a bot…")
-        box = QApplication.activeModalWidget()
-        assert "your rights" in box.informativeText()
-        box.button(QMessageBox.StandardButton[answer]).click()
-        assert app.referee.record.seats.o.bot == seated
-
-
-def test_the_picker_has_one_tile_for_five_in_a_row(launch):
-    app = launch()
-    picker = app.dialog("ChooseGame")
-    assert (picker.gameList.count(), picker.ruleRow.isVisible()) == (8, False)
-    picker.gameList.setCurrentRow(4)
-    picker.ruleBox.setCurrentIndex(picker.ruleBox.findData("renju"))
-    picker.accept()
-    assert app.referee.record.variant.name == "renju"
-
-
-def test_a_game_can_begin_from_a_level_opening(launch):
+def test_a_game_can_begin_from_a_balanced_opening(launch):
     app = launch(game="gomoku", opening=True)
     app.wait(lambda: app.marks and not app.model.thinking)
     assert (len(app.marks) >= 3, stored(app.referee)) == (True, [])
     assert app.status.endswith("Your turn.")
+
+
+def with_two_people(app):
+    app.seat("x", "Change the name…")
+    app.type_name("Mia")
+    people = app.dialog("People")
+    people.addButton.click()
+    app.type_name("Ölaf, <b>")
+    people.close()
+    return app
+
+
+def test_names_are_shown_remembered_found_and_written(launch):
+    app = with_two_people(launch())
+    app.seat("o", "Ölaf, <b>")
+    app.click(*X_WINS.split())
+    assert app.status == "Mia wins!"
+    app.do("CopyGame")
+    assert '[X "Mia"]\n[O "Ölaf, <b>"]' in QApplication.clipboard().text()
+    games = app.dialog("Games")
+    assert not games.previewLabel.pixmap().isNull()
+    for typed, count in (("öl", 1), ("Bob", 0)):
+        games.textFilter.setText(typed)
+        assert games.gameList.model().rowCount() == count
+    games.close()
+    app.do("New")
+    app.window.close()
+    cards = launch().window.column.playBar.scoreboard.cards.values()
+    assert [(card.facts.name, card.facts.wins) for card in cards] == [("Ölaf, <b>", 0), ("Mia", 1)]
+
+
+def test_the_chip_appears_with_a_second_person_and_hands_over_in_two_clicks(launch):
+    app = launch()
+    chip = app.window.header.chip
+    assert not chip.isVisible()
+    with_two_people(app).replay("a1 b1")
+    app.seat("o", "Computer (Easy)")
+    app.do("Puzzles")
+    app.window.learn.todayList.tileChosen.emit(0)
+    app.click("c3")
+    for name, steps, moves, level in (("Ölaf, <b>", 0, "", "medium"), ("Mia", 1, "a1 b1", "easy")):
+        app.do("Puzzles")
+        chip.click()
+        app.pick(name)
+        assert app.window.learn.pathLabel.text() == f"First steps: {steps} of 20"
+        app.do("Play")
+        assert (app.moves, app.referee.game.seats.o.level) == (moves, level)
+        app.wait(chip.isVisible)
+
+
+def test_a_name_that_is_taken_is_refused_where_it_was_typed(launch):
+    app = with_two_people(launch())
+    app.seat("o", "Someone new…")
+    app.type_name(" mia ")
+    dialog = QApplication.activeModalWidget()
+    assert dialog.problemLabel.text() == "There is already someone called mia."
+    dialog.close()
+
+
+def test_removing_a_person_asks_first_and_leaves_their_games_under_their_name(launch):
+    app = with_two_people(launch())
+    app.replay(X_WINS)
+    people = app.dialog("People")
+    for answer, left in (("Cancel", 2), ("Yes", 1)):
+        people.removeButton.click()
+        QApplication.activeModalWidget().button(QMessageBox.StandardButton[answer]).click()
+        assert people.peopleList.count() == left
+    people.close()
+    assert (app.referee.person.name, app.marks) == ("Ölaf, <b>", {})
+    table = app.dialog("Games").gameList.model()
+    assert [table.index(0, column).data() for column in (2, 4)] == ["Mia", "Mia won"]

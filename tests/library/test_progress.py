@@ -23,7 +23,7 @@ BLUNDER = Blunder(DAY, "classic", "x../.../... o", "a row")
 def launch(make_referee):
     def launch():
         autosave = make_referee().autosave
-        progress = Progress(autosave)
+        progress = Progress(autosave, 1)
         progress.refresh()
         return progress, autosave
 
@@ -82,7 +82,7 @@ def test_a_library_that_cannot_be_written_is_told_of_once(launch):
     progress, autosave = launch()
     progress.add_attempt(MISS)
     progress.add_attempt(MISS._replace(token=2))
-    (notice,) = autosave.take_notices()
+    (_, notice) = autosave.take_notices()
     assert str(notice).startswith("Progress at puzzles is not being saved.")
     assert len(progress.attempts) == 2
     paths.library_file().parent.unlink()
@@ -98,8 +98,9 @@ import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 from tictactoe import paths
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.progress import Progress
-autosave = Autosave(paths.library_file(), 0)
-progress = Progress(autosave)
+from tictactoe.settings import Settings
+autosave = Autosave(paths.library_file(), Settings(), 0)
+progress = Progress(autosave, 1)
 progress.refresh()
 progress.add_attempt(progress.attempts[0]._replace(token=1))
 print(len(progress.attempts), *autosave.take_notices())"""

@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 from tests import cases
-from tests.playing import X_WINS, moves_of, play, resume, stored
+from tests.playing import X_WINS, moves_of, play, stored
 from tests.running import posix_only, run
 from tictactoe import paths
 from tictactoe.coach.training.course import Course
 from tictactoe.errors import LibraryError
-from tictactoe.gui.dialogs.game_list import GameList
+from tictactoe.gui.study.game_list import GameList
 from tictactoe.library import schema
 from tictactoe.library.games import Filter
 from tictactoe.library.progress import Progress
@@ -35,24 +35,22 @@ def install(version):
 
 
 def use_everything(referee, qapp):
-    resume(referee)
     with contextlib.suppress(LibraryError):
-        GameList(referee.library, TWO, qapp).reload(Filter(player=lambda seats, mark: True))
+        GameList(referee.library, qapp).reload(Filter(text="o"))
         referee.library.game_names()
-        referee.library.tallies()
+        referee.library.tallies(1)
     for number in range(1, 5):
         with contextlib.suppress(LibraryError):
-            referee.open(referee.library.reopen(number))
-    progress = Progress(referee.autosave)
+            referee.keep(referee.open_stored(number))
+    progress = Progress(referee.autosave, 1)
     progress.refresh()
     course = Course(progress.attempts, progress.blunders, date(2027, 1, 1))
-    for exercise in (*course.due(), course.first(find_variant("classic"), Random(1))):
+    for exercise in (*course.due(), course.daily()):
         assert exercise.begin().known(exercise.puzzle.line[0]).verdict in ("right", "solved")
         progress.add_attempt(exercise.record(7, course.today, Success.SOLVED))
-    referee.new_game()
+    referee.new_game(referee.options._replace(variant=find_variant("classic")))
     play(referee, X_WINS)
     with contextlib.suppress(LibraryError):
-        referee.library.streak(referee.session.slot)
         referee.library.delete([1, 2])
     referee.library.close()
 
@@ -60,12 +58,12 @@ def use_everything(referee, qapp):
 def test_one_bad_byte_in_the_schema_sets_the_library_aside(make_referee):
     sound = install(1)
     paths.library_file().write_bytes(sound.replace(b"CREATE INDEX", b"CREATE IND\xffX", 1))
-    referee = resume(make_referee())
+    referee = make_referee()
     assert "was damaged" in str(*referee.autosave.take_notices())
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_no_damage_stops_the_app(version, make_referee, qapp):
     sound, rng, noticed = install(version), Random(version), 0
     used = [place for place, byte in enumerate(sound) if byte]
@@ -78,7 +76,7 @@ def test_no_damage_stops_the_app(version, make_referee, qapp):
         paths.library_file().write_bytes(data)
         referee = make_referee()
         use_everything(referee, qapp)
-        assert referee.record.result == "x"
+        assert referee.game.record.result == "x"
         noticed += bool(referee.autosave.take_notices())
     assert 15 < noticed < 150
 
@@ -91,7 +89,7 @@ def test_a_sound_library_is_never_set_aside(error, make_referee):
     referee = make_referee()
     play(referee, X_WINS)
     for writes in (False, True):
-        with pytest.raises(LibraryError, match=r"cannot be used: \w"):
+        with pytest.raises(LibraryError, match=r"cannot be used: \S"):
             referee.library.database.run(fail, writes)
     assert (stored(referee), referee.autosave.take_notices()) == ([X_WINS], [])
 
@@ -107,14 +105,14 @@ def test_moves_wait_out_a_lock_and_none_is_lost(make_referee):
         assert (referee.autosave.waiting, stored(referee)) == (True, ["a1"])
     referee.autosave.flush()
     assert (referee.autosave.waiting, stored(referee)) == (False, [X_WINS, "c3"])
-    assert (moves_of(resume(make_referee())), referee.autosave.take_notices()) == ("c3", [])
+    assert (moves_of(make_referee()), referee.autosave.take_notices()) == ("c3", [])
 
 
 def test_a_locked_library_of_the_old_format_is_resumed(make_referee):
     install(1)
     with closing(sqlite3.connect(paths.library_file())) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert moves_of(resume(make_referee())) == "e5 d6"
+        assert moves_of(make_referee()) == "e5 d6"
 
 
 @posix_only
@@ -139,8 +137,8 @@ def test_a_migration_that_fails_or_is_killed_loses_nothing(way, make_referee):
     script = f"""
 import os
 from tictactoe.library import schema
-def broken(db, whole=schema.MIGRATIONS[-1]):
-    whole(db)
+def broken(db, settings, whole=schema.MIGRATIONS[-1]):
+    whole(db, settings)
     db.execute("DELETE FROM games")
     {way}
 schema.MIGRATIONS = (*schema.MIGRATIONS[:-1], broken)
@@ -148,5 +146,5 @@ schema.MIGRATIONS = (*schema.MIGRATIONS[:-1], broken)
     assert "Traceback" not in run("play", python=script).stderr
     with closing(sqlite3.connect(paths.library_file())) as db:
         assert db.execute("PRAGMA user_version").fetchone()[0] == 1 < schema.VERSION
-    referee = resume(make_referee())
+    referee = make_referee()
     assert (moves_of(referee), len(stored(referee))) == ("e5 d6", 4)

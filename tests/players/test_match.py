@@ -136,7 +136,7 @@ def test_saved_games_open_again_and_are_never_overwritten(tmp_path):
     for game, match in zip(played, saved, strict=True):
         assert (match.start.board, match.result) == (board, game.result)
         assert match.variant.grid.names(match.moves) == game.moves
-        assert match.seats.of(game.side).name == "first"
+        assert match.name(game.side) == "first"
     assert saved[-1].outcome.ending is Ending.FORFEIT
     assert "illegal move" in saved[-1].tree.at(saved[-1].moves).comment
 

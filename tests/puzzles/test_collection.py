@@ -130,6 +130,7 @@ def test_a_damaged_row_is_refused(pattern, damage):
         read_row(re.sub(pattern, damage, write_row(puzzles_of(CLASSIC)[0])))
 
 
+@pytest.mark.slow
 def test_every_stored_line_and_tempting_move_is_judged_without_kernels():
     code = """
 import sys

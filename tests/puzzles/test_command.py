@@ -58,6 +58,7 @@ def test_a_puzzle_is_played_to_its_end_and_another_follows(capsys, monkeypatch):
     assert out.index("Solved:") < out.index("is solved") < out.rindex("difficulty 3 of 5")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "games"), [("misere", "5"), ("5x5k4", "4"), ("renju", "3")])
 def test_the_tool_makes_true_puzzles_and_regrades_them_alike(name, games, tmp_path, monkeypatch):
     recipe = make_puzzles.RECIPES[name]._replace(each=1, longest=2, nodes=2000)
@@ -69,6 +70,7 @@ def test_the_tool_makes_true_puzzles_and_regrades_them_alike(name, games, tmp_pa
     assert (tmp_path / f"{name}.tsv").read_text() == made
 
 
+@pytest.mark.slow
 def test_the_tool_repeats_itself(tmp_path):
     for folder in "ab":
         make_puzzles.main(["ultimate", "--games", "2", "--out", str(tmp_path / folder)])

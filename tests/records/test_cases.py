@@ -8,6 +8,7 @@ import pytest
 from tests.cases import DATA
 from tests.records.reading import CLASSIC, moves, outline, says
 from tictactoe.errors import TicTacToeError
+from tictactoe.play.seats import Seats
 from tictactoe.records import files, game_text, sgf
 from tictactoe.records.files import read_file
 from tictactoe.rules import Mark, cells_in
@@ -81,7 +82,7 @@ def test_positions(file, crosses, noughts, to_move):
 )
 def test_names(file, names, notes):
     reading = brought(file)
-    assert [seat.name for seat in reading.record.seats] == names
+    assert [seat.name for seat in Seats.named_in(reading.record)] == names
     assert says(reading.notes, *notes)
 
 
@@ -101,7 +102,7 @@ def test_a_date_is_saved_in_iso_form():
 def test_format_1_opens_whole_and_is_written_as_it_was():
     path = DATA / "format-1" / "game.ttt"
     match, notes, _ = read_file(str(path), CLASSIC)
-    assert (match.seats.x.name, match.decision[:2], notes) == ('小明 "M"', ("x", "resignation"), ())
+    assert (match.names[0], match.decision[:2], notes) == ('小明 "M"', ("x", "resignation"), ())
     assert game_text.write(match) == path.read_text(encoding="utf-8")
 
 
@@ -112,7 +113,7 @@ def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     assert (match.variant.name, moves(match), notes) == ("renju", "j10 g7 f6", ())
     assert [match.start.at(cell) for cell in ("h8", "i9", "h9")] == ["x", "x", "o"]
     assert (match.start.to_move, match.decision[:2]) == ("o", ("x", "time"))
-    assert (match.seats.x.name, match.seats.o.level) == ("小明", "hard")
+    assert (match.names[0], Seats.named_in(match).o.level) == ("小明", "hard")
     assert match.tags == (("Date", "2026-12-25"),)
     assert match.tree.comment == "White to play."
     assert match.tree.children[0].review == "best j10 +12"
@@ -142,6 +143,7 @@ def test_real_files(file, facts):
     assert (match.variant.name, len(names), names[0], names[-1], match.result) == facts
 
 
+@pytest.mark.slow
 @public
 def test_a_real_tree_keeps_every_move():
     match = real("opening-tree.sgf").record

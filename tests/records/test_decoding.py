@@ -1,6 +1,7 @@
 import pytest
 
 from tests.records.reading import CLASSIC, says
+from tictactoe.play.seats import Seats
 from tictactoe.records.decoding import decode
 from tictactoe.records.files import read_file
 
@@ -24,7 +25,7 @@ def opened(tmp_path):
     def open_bytes(data):
         (tmp_path / "game").write_bytes(data)
         match, notes, _ = read_file(str(tmp_path / "game"), CLASSIC)
-        return [seat.name for seat in match.seats], notes
+        return [seat.name for seat in Seats.named_in(match)], notes
 
     return open_bytes
 

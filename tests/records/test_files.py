@@ -10,7 +10,7 @@ from tests.records.test_game_text import EXAMPLE, STUDY
 from tests.records.test_sgf_and_psq import PSQ, SGF
 from tictactoe.cli.drawing import draw
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.records import files, game_text, record
+from tictactoe.records import files, game_text, parsed
 from tictactoe.records.decoding import decode
 from tictactoe.records.files import formats_for, read_file, save_file
 from tictactoe.rules import find_variant
@@ -132,9 +132,9 @@ def test_saving_says_what_the_format_cannot_hold(tmp_path, name, notes):
 
 def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
     with pytest.raises(RecordError, match="larger than 8 MB"):
-        read(" " * record.MOST_BYTES + "b2")
+        read(" " * parsed.MOST_BYTES + "b2")
     match = read("b2").record
-    match = match.with_tree(replace(match.tree, comment="棋" * (record.MOST_BYTES // 3)))
+    match = match.with_tree(replace(match.tree, comment="棋" * (parsed.MOST_BYTES // 3)))
     for write in (files.as_text, lambda match: save_file(tmp_path / "a.ttt", match)):
         with pytest.raises(RecordError, match="larger than 8 MB"):
             write(match)
@@ -146,7 +146,7 @@ def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
     [("", "b2 ", "zz"), ("(;", "B[aa]", ""), ("Piskvorky 9x9", "\n1,1", "")],
 )
 def test_too_many_moves_are_refused_before_the_rest_is_read(monkeypatch, head, move, tail):
-    monkeypatch.setattr(record, "MOST_MOVES", 2000)
+    monkeypatch.setattr(parsed, "MOST_MOVES", 2000)
     with pytest.raises(RecordError, match="can hold 2,000 moves"):
         read(head + move * 2001 + tail)
 

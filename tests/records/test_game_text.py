@@ -2,6 +2,7 @@ import pytest
 
 from tests.records.reading import CLASSIC, moves, outline, read, says
 from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
+from tictactoe.play.seats import Seats
 from tictactoe.records import game_text
 from tictactoe.rules import find_variant, read_board
 
@@ -25,7 +26,7 @@ FOUL = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
 
 def test_the_documented_example_is_read_and_written_as_it_stands():
     match, notes, _ = read(EXAMPLE)
-    assert (match.seats.o.level, match.result, notes) == ("hard", "x", ())
+    assert (Seats.named_in(match).o.level, match.result, notes) == ("hard", "x", ())
     assert game_text.write(match) == EXAMPLE
 
 
@@ -168,7 +169,7 @@ def test_a_result_that_means_nothing_to_us_is_quoted():
 def test_playoks_choice_of_black_changes_who_is_who():
     tags = '[Black "one"] [White "two"] [Result "1-0"] [GameType "61,15"]\n'
     match = read(f"{tags}1. d11 e13 2. e14 black 3. d10 e9").record
-    assert (moves(match), match.seats.x.name, match.result) == ("d11 e13 e14 d10 e9", "two", "o")
+    assert (moves(match), match.names[0], match.result) == ("d11 e13 e14 d10 e9", "two", "o")
 
 
 def test_a_foul_ends_a_file_but_is_no_move_to_ask_for():
@@ -257,4 +258,4 @@ def test_errors_name_the_place_and_the_cause(text, message):
 
 
 def test_a_name_cannot_carry_a_terminal_escape():
-    assert read('[X "\x1b[2J<b>Eve"] b2').record.seats.x.name == "\ufffd[2J<b>Eve"
+    assert read('[X "\x1b[2J<b>Eve"] b2').record.names[0] == "\ufffd[2J<b>Eve"

@@ -11,6 +11,7 @@ from sgfmill import sgf_grammar
 from tests import cases
 from tests.records.reading import long_game, moves, outline, read
 from tictactoe.level import Level
+from tictactoe.play.game import Options, PlayedGame
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import Node
@@ -76,14 +77,14 @@ def matches(draw, games, tags):
         tree = tree.edited(path[: rng.randint(0, len(path))], lambda n, r=remarks: replace(n, **r))
     match = replace(
         GameRecord.of(start, tree, draw(st.none() | st.integers(0, 3))),
-        seats=Seats(draw(seats), draw(seats)),
         tags=tuple(draw(st.dictionaries(st.sampled_from(tags), names)).items()),
-        own=False,
     )
+    match = Seats(draw(seats), draw(seats)).written_into(match)
     return match if match.outcome else replace(match, decision=draw(st.none() | decisions))
 
 
 def facts(match):
+    match = Seats.named_in(match).written_into(match)
     return replace(match, tags=tuple(sorted(match.tags)))
 
 
@@ -133,7 +134,7 @@ def test_a_foul_survives(write):
     written = write(match)
     again = read(getattr(written, "text", written)).record
     assert (again.moves, again.decision, again.tag("Foul")) == (match.moves, match.decision, "d1")
-    assert "Foul" not in game_text.write(match.undo())
+    assert "Foul" not in game_text.write(match.up_to(len(match.moves)))
 
 
 def test_analysis_past_the_last_move_is_written_as_a_variation():
@@ -144,12 +145,14 @@ def test_analysis_past_the_last_move_is_written_as_a_variation():
 
 
 def test_moves_that_were_only_undone_are_not_written():
-    assert outline(read(game_text.write(read("b2 a1 c3").record.undo())).record) == "b2(a1)"
+    record = read("b2 a1 c3").record
+    game = PlayedGame.begin(Options(record.variant, Seat(), Seat()), Mark.X, record).undo()
+    assert outline(read(game_text.write(game.written)).record) == "b2(a1)"
 
 
 def test_a_bot_comes_back_as_a_plain_name():
-    match = replace(read("b2").record, seats=Seats(Seat(bot="/bots/greedy.py"), Seat("Ann")))
-    assert read(game_text.write(match)).record.seats == Seats(Seat("greedy"), Seat("Ann"))
+    match = Seats(Seat(bot="/bots/greedy.py"), Seat("Ann")).written_into(read("b2").record)
+    assert Seats.named_in(read(game_text.write(match)).record) == (Seat("greedy"), Seat("Ann"))
 
 
 def test_a_game_deeper_than_pythons_stack():

@@ -79,6 +79,7 @@ def test_on_a_big_board_a_six_is_no_win_and_no_threat():
         assert cases.placed("just-five", marks).result == result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "tries", "least"), [("medium", 10, 8), ("hard", 2, 2)])
 def test_on_a_big_board_the_levels_block_an_open_three(level, tries, least):
     position = tictactoe.position("just-five", "h8 h9 i8 a1 j8")
@@ -96,6 +97,7 @@ def test_on_a_big_board_the_search_sees_a_four_three_but_proves_only_what_it_has
     assert (two_threes.value, two_threes.outlook > 0.9) == ("unproven", True)
 
 
+@pytest.mark.slow
 def test_on_a_big_board_its_proofs_agree_with_the_kernels():
     proofs = 0
     for seed in range(3):

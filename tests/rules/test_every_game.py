@@ -10,6 +10,7 @@ from tictactoe.rules import PRESETS, Mark
 GAMES = [game.name for game in PRESETS] + ["3x7k4", "20x3k8"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_moves_refusals_and_threats_agree(game):
     for seed in range(3):

@@ -78,6 +78,7 @@ def test_what_only_looks_like_a_foul(case):
     assert "h8" in placed("renju", *ALLOWED[case]).legal_moves
 
 
+@pytest.mark.slow
 def test_forbidden_cells_equal_those_of_the_renju_package():
     seen = set()
     for position in map(cases.crowded_for_x, range(60)):

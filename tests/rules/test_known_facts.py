@@ -22,6 +22,7 @@ def test_classic_counts():
     assert games(positions[0]) == {"x": 131_184, "o": 77_904, "draw": 46_080}
 
 
+@pytest.mark.slow
 def test_ultimate_move_counts():
     counts = Counter()
 

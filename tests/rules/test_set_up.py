@@ -37,6 +37,7 @@ def test_any_position_survives_board_text(game, seed, plies):
     assert again == position or position.variant.has_cycles
 
 
+@pytest.mark.slow
 def test_a_draw_by_repetition_survives_too():
     position = tictactoe.position("vanishing", "b2")
     while not position.result:
@@ -83,6 +84,7 @@ def brute_force(cells, mark, line_is_worth):
     return max((-brute_force(after, other, line_is_worth) for after in afters), default=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "line_is_worth"), [("classic", 1), ("misere", -1)])
 def test_every_3x3_board_gets_the_value_of_brute_force(game, line_is_worth):
     for cells, mark in product(map("".join, product(".xo", repeat=9)), "xo"):

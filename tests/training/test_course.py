@@ -13,7 +13,6 @@ from tictactoe.coach.training.course import (
     Exercise,
     blunder_at,
     nearest_game,
-    puzzle_of_the_day,
 )
 from tictactoe.coach.training.path import PATH
 from tictactoe.engine import Limit
@@ -42,7 +41,12 @@ class Learner:
         return self.do(self.course.fresh(game, self.rng), success)
 
     def first(self, game=CLASSIC):
-        return self.course.first(game, self.rng)
+        """The next step of the path, or else what follows it."""
+        lesson = self.course.next_lesson(game)
+        return Exercise.of(lesson) if lesson else self.after_the_path(game)
+
+    def after_the_path(self, game=CLASSIC):
+        return self.course.after(Exercise.of(PATH[-1]), game, self.rng)
 
     def wait(self, days=1):
         self.day += timedelta(days)
@@ -72,17 +76,18 @@ def test_the_path_is_resumed_step_by_step_and_leads_to_the_puzzle_of_the_day(lea
 
 
 @pytest.mark.parametrize(
-    ("game", "idea"), [("renju", "open_three"), ("ultimate", "sending"), ("misere", "win")]
+    ("game", "idea"), [("renju", "open_three"), ("ultimate", "first_send"), ("misere", "win")]
 )
 def test_the_path_begins_at_the_game_on_the_board(game, idea, learner):
     assert learner.first(find_variant(game)).lesson.idea == idea
 
 
-def test_choosing_a_game_leaves_the_path_and_is_remembered(learner):
+def test_the_path_waits_for_whoever_turns_to_other_puzzles(learner):
     learner.do(learner.first())
     learner.fresh(game=GOMOKU)
-    assert learner.do(learner.first()).source is Source.DAILY
-    assert learner.first().puzzle.variant == GOMOKU
+    assert learner.first().lesson is PATH[1]
+    learner.do(learner.after_the_path())
+    assert learner.after_the_path().puzzle.variant == GOMOKU
 
 
 def test_every_game_has_puzzles_near_it():
@@ -124,7 +129,7 @@ def test_a_backlog_is_shared_out_over_days(learner):
     for _ in range(MOST_DUE_A_DAY + 2):
         learner.fresh(MISSED)
     learner.wait(30)
-    sources = [learner.do(learner.first()).source for _ in range(MOST_DUE_A_DAY + 2)]
+    sources = [learner.do(learner.after_the_path()).source for _ in range(MOST_DUE_A_DAY + 2)]
     assert sources == ["daily", *["again"] * MOST_DUE_A_DAY, "fresh"]
     learner.wait()
     assert len(learner.course.due()) == 2
@@ -154,12 +159,22 @@ def test_new_puzzles_follow_the_difficulty_and_do_not_repeat(learner):
     assert given[0].difficulty == puzzles_of(GOMOKU)[0].difficulty < given[-1].difficulty
 
 
-def test_the_puzzle_of_the_day_depends_on_the_date_alone(learner):
-    fortnight = [puzzle_of_the_day(DAY + timedelta(days)) for days in range(14)]
-    assert len(set(fortnight)) == 14
-    assert {puzzle.variant for puzzle in fortnight[:7]} == set(GAMES)
-    learner.fresh(MISSED)
-    assert learner.course.daily().puzzle == fortnight[0]
+def test_the_puzzle_of_the_day_suits_what_was_learnt_by_that_morning(learner):
+    def fortnight():
+        return [learner.wait() or learner.course.daily().puzzle for _ in range(14)]
+
+    easiest = puzzles_of(CLASSIC)[0].difficulty
+    first = fortnight()
+    assert ({(p.variant, p.difficulty) for p in first}, len(set(first))) == (
+        {(CLASSIC, easiest)},
+        14,
+    )
+    for game in (CLASSIC, GOMOKU) * 6:
+        learner.fresh(game=game)
+    assert learner.course.daily().puzzle == first[-1]
+    later = fortnight()
+    assert {puzzle.variant for puzzle in later} == {CLASSIC, GOMOKU}
+    assert min(puzzle.difficulty for puzzle in later) > easiest
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(learner):

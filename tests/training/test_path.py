@@ -17,7 +17,7 @@ from tictactoe.rules import Mark, find_variant
 
 CLASSIC = find_variant("classic")
 GAMES = [lesson for lesson in PATH if lesson.idea is Idea.WHOLE_GAME]
-PUZZLES = [lesson for lesson in PATH if lesson not in GAMES]
+PUZZLES = [lesson for lesson in PATH if lesson not in GAMES and not lesson.is_drill]
 
 
 def ends(player):
@@ -108,3 +108,17 @@ def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(le
                 assert judged.attempt.position.result == "draw"
                 finished += 1
     assert finished > 3
+
+
+def test_a_drill_accepts_just_the_moves_that_do_what_it_asks():
+    def accepted(lesson):
+        attempt = lesson.begin()
+        solving = (
+            m for m in attempt.position.moves() if attempt.known(m).verdict is Verdict.SOLVED
+        )
+        return {move: attempt.position.after(move).regions() for move in solving}
+
+    sending, winning = (accepted(lesson) for lesson in PATH if lesson.is_drill)
+    sent = [[str(r.name) for r in regions if r.playable] for regions in sending.values()]
+    assert (len(sent), "top right" in sent[0][0], sent) == (9, True, sent[:1] * 9)
+    assert [[r.owner for r in regions if r.owner] for regions in winning.values()] == [[Mark.X]]

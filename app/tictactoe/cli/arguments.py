@@ -2,18 +2,16 @@
 
 import argparse
 import os
+from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError
-from tictactoe.level import Level, find_level
+from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.play.seating import settings_for
-from tictactoe.play.seats import Seat, Seats
-from tictactoe.rules import PRESETS, Mark, find_variant
-from tictactoe.settings import First, Opponent, Settings
+from tictactoe.play.game import First
+from tictactoe.rules import PRESETS
 from tictactoe.text import Text, printable
 from tictactoe.version import __version__
 
@@ -21,6 +19,7 @@ WINDOW = ""
 HELP = ("-h", "--help")
 
 _PLAYING = (
+    "person",
     "game",
     "board",
     "moves",
@@ -42,6 +41,8 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "hint": (Text("give the coach's advice"), _SEARCHING),
     "puzzle": (Text("solve a puzzle in the terminal"), ("game", "seed", "json")),
     "show": (Text("print a saved game"), ("game", "json")),
+    "games": (Text("list the library, newest first"), ("person", "find", "json")),
+    "import": (Text("add each game of a file to the library, as a study"), ("game", "json")),
     "review": (Text("grade each move of a saved game"), ("game", "seconds", "seed", "json")),
     "convert": (Text("write a saved game in another format, or as a picture"), ("game",)),
     "tree": (
@@ -57,7 +58,7 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "install-launcher": (Text("add the app to this user's desktop menu"), ()),
     "remove-launcher": (Text("take it off the desktop menu again"), ()),
 }
-_FILE_COUNTS = {WINDOW: "?", "play": "?", "show": None, "review": None, "convert": None}
+_FILE_COUNTS = {WINDOW: "?", "play": "?"} | dict.fromkeys(("show", "review", "convert", "import"))
 _WITH_OWN_MODULE = ("hint", "puzzle", "convert", "tree", "match")
 """Each has `add_arguments(parser)` and `run(arguments)` in the module of its name."""
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -65,6 +66,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "NAME",
         "help": Text("{names}, or any WxHkK", names=", ".join(g.name for g in PRESETS)),
     },
+    "person": {"metavar": "NAME", "help": Text("who is playing, or whose games")},
+    "find": {"metavar": "TEXT", "help": Text("only games with this in a name, title or comment")},
     "board": {"metavar": '"o.x/x../xoo x"', "help": Text("start from this position")},
     "moves": {"metavar": '"b2 a1"', "help": Text("start after these moves")},
     "level": {"metavar": "NAME", "help": Text("one of {names}", names=", ".join(Level))},
@@ -72,7 +75,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "two-players": {"action": "store_true", "help": Text("play without the computer")},
     "x": {
         "metavar": "PLAYER",
-        "help": Text("who plays X: human, a level, a Python file or a program"),
+        "help": Text("who plays X: human, a person's name, a level, a Python file or a program"),
     },
     "o": {"metavar": "PLAYER", "help": Text("who plays O, likewise")},
     "opening": {"action": "store_true", "help": Text("begin five in a row from a fair opening")},
@@ -96,8 +99,6 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(words: list[str]) -> argparse.Namespace:
     unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
-    if not words:
-        return argparse.Namespace(command=WINDOW, **unset)  # The usual launch needs no parser.
     command, words = _split_command(words)
     job, options = say(_COMMANDS[command][0]), _COMMANDS[command][1]
     parser = _Parser(
@@ -140,41 +141,6 @@ def module_of(command: str) -> ModuleType | None:
     return import_module(f"tictactoe.cli.{command}") if command in _WITH_OWN_MODULE else None
 
 
-def overrides(arguments: argparse.Namespace) -> dict[str, Any]:
-    """The settings that the options override for this run."""
-    found: dict[str, Any] = {}
-    if arguments.game is not None:
-        found["game"] = find_variant(arguments.game).name
-    if arguments.level is not None:
-        found |= {"level": find_level(arguments.level), "opponent": Opponent.COMPUTER}
-    if arguments.first is not None:
-        found |= {"first": First(arguments.first), "opponent": Opponent.COMPUTER}
-    if arguments.two_players:
-        found["opponent"] = Opponent.HUMAN
-    if arguments.x or arguments.o:
-        found |= _seating(arguments.x, arguments.o)
-    if arguments.opening:
-        found["opening"] = True
-    if arguments.seconds is not None:
-        found["seconds"] = checked_seconds(arguments.seconds)
-    return found
-
-
-def _seating(*players: str | None) -> dict[str, Any]:
-    """A seat that is not named is a person's."""
-    from tictactoe.players import find_seat
-
-    seats = Seats(
-        *(Seat() if word in (None, "human") else find_seat(str(word)) for word in players)
-    )
-    swapped = seats.you is Mark.O
-    seated = settings_for(
-        Settings(first=First.COMPUTER if swapped else First.HUMAN), seats, swapped
-    )
-    which = {Opponent.COMPUTER: ["level"], Opponent.BOT: ["bot"]}.get(seated.opponent, [])
-    return {name: getattr(seated, name) for name in ("opponent", "first", "stand_in", *which)}
-
-
 def _split_command(words: list[str]) -> tuple[str, list[str]]:
     """The command is the first word that is neither an option nor an option's value."""
     takes_value = {f"--{name}" for name, option in _OPTIONS.items() if "action" not in option}
@@ -189,8 +155,6 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
 def _mistyped_command(word: str) -> str | None:
     if "." in word or os.path.lexists(word):
         return None
-    from difflib import get_close_matches
-
     similar = get_close_matches(word.lower(), _COMMANDS, n=1, cutoff=0.7)
     return similar[0] if similar else None
 

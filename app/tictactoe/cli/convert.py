@@ -39,8 +39,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:
+    from tictactoe.gui import pictures
     from tictactoe.gui.board.scene import Scene, stones_by_default
-    from tictactoe.gui.look import pictures
 
     # Where a cell is played again, its latest number stays.
     numbers = {cell: number for number, cell in enumerate(record.moves, start=1)}

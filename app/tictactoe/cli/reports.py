@@ -14,6 +14,7 @@ from tictactoe.engine import Value
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.play.record import GameRecord
+from tictactoe.play.seats import Seats
 from tictactoe.records import game_text
 from tictactoe.rules import Mark
 
@@ -66,9 +67,10 @@ def solve(arguments: Namespace) -> None:
 
 def show(arguments: Namespace) -> None:
     record, notes = read_with_notes(arguments)
+    seats = Seats.named_in(record)
     if arguments.json:
         moves = record.variant.grid.names(record.moves)
-        names = {mark.name: name for mark in Mark if (name := record.seats.of(mark).name)}
+        names = {mark.name: name for mark in Mark if (name := seats.of(mark).name)}
         _print_json(
             record,
             board=record.start.board if record.is_set_up else None,
@@ -82,9 +84,7 @@ def show(arguments: Namespace) -> None:
     print(game_text.write(record))
     _print_board(record)
     print(
-        phrases.result(record, record.outcome)
-        if record.outcome
-        else tr("The game is not finished.")
+        phrases.result(seats, record.outcome) if record.outcome else tr("The game is not finished.")
     )
 
 

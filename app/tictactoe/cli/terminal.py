@@ -7,18 +7,21 @@ from tictactoe import engine
 from tictactoe.cli import console, prompt
 from tictactoe.cli.drawing import draw
 from tictactoe.cli.hint import print_hint
-from tictactoe.coach.advice import begins_with_the_idea, hint
+from tictactoe.coach.advice import hint
 from tictactoe.coach.why import Reason
 from tictactoe.errors import TicTacToeError
-from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.referee import Referee
+from tictactoe.play.game import Forfeited
 from tictactoe.play.seats import Seat
-from tictactoe.players import Forfeit
+from tictactoe.play.study import Cursor
 from tictactoe.players.lineup import Lineup
+from tictactoe.referee import Referee
 from tictactoe.rules import Mark
 from tictactoe.text import Text
+
+_MOST_CELLS_FOR_ONE_STEP = 36
+"""On a bigger board, `hint` gives the idea first."""
 
 
 def _show_print(seat: Seat, line: str) -> None:
@@ -26,8 +29,8 @@ def _show_print(seat: Seat, line: str) -> None:
 
 
 class Terminal:
-    def __init__(self, referee: Referee, autosave: Autosave) -> None:
-        self._referee, self._autosave = referee, autosave
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
         self._lineup = Lineup(_show_print, wait_for_compile=referee.seeded)
         self._idea: Reason | None = None
         self._commands: dict[str, Callable[[], None]] = {
@@ -44,15 +47,7 @@ class Terminal:
     def run(self, notes: Iterable[Text]) -> None:
         for note in notes:
             console.warn(say(note))
-        record = self._referee.record
-        print(
-            tr(
-                "{game}: {x} (X) against {o} (O).",
-                game=record.variant.title,
-                x=phrases.player_name(record.seats, Mark.X, record.variant),
-                o=phrases.player_name(record.seats, Mark.O, record.variant),
-            )
-        )
+        self._introduce()
         print(tr("Type a cell (b2), a row and a column (0 2), help or quit."))
         try:
             self._advance()
@@ -68,43 +63,50 @@ class Terminal:
             if line in self._commands:
                 self._commands[line]()
             elif line:
-                self._referee.play(prompt.read_cell(self._referee.record.variant.grid, line))
+                self._play(line)
                 self._advance()
         except TicTacToeError as error:
             print(say(error.text))
 
+    def _play(self, line: str) -> None:
+        cell = prompt.read_cell(self._referee.game.record.variant.grid, line)
+        if self._referee.game.computer_to_move:
+            raise TicTacToeError(Text("The game is paused. Type go to let it go on."))
+        self._referee.answer(cell)
+
+    def _introduce(self) -> None:
+        seats, variant = self._referee.game.seats, self._referee.game.record.variant
+        x, o = (phrases.player_name(seats, mark, variant) for mark in Mark)
+        print(tr("{game}: {x} (X) against {o} (O).", game=variant.title, x=x, o=o))
+        print(say(variant.summary))
+
     def _advance(self) -> None:
-        """Let the computer move while it is its turn, and show where that leaves the game."""
+        """Let the computer answer while it is its turn, and show where that leaves the game."""
         referee = self._referee
-        if referee.wants_opening:
-            variant, limit = referee.record.variant, console.limit(None)
-            referee.play_opening(engine.balanced_opening(variant, referee.rng, limit))
         while referee.computer_to_move:
-            if not referee.record.seats.people:
+            game = referee.game
+            if not game.seats.humans:
                 self._draw()
-            print(phrases.status(referee.record), flush=True)
-            if referee.has_stand_in and not engine.is_ready(referee.record.variant):
+            print(phrases.status(game), flush=True)
+            if referee.has_stand_in and not engine.is_ready(game.record.variant):
                 console.warn(tr("A simpler opponent plays until the full engine is ready."))
-            limit = console.limit(referee.settings.seconds)
-            try:
-                referee.play_computer(self._lineup.choose_move(referee.session, limit, referee.rng))
-            except Forfeit as failure:
-                referee.forfeit()
-                print(say(failure.text))
-        for notice in self._autosave.take_notices():
+            answer = self._lineup.answer(game, console.limit(referee.options.seconds), referee.rng)
+            referee.answer(answer)
+            if isinstance(answer, Forfeited):
+                print(say(answer.cause))
+        for notice in referee.autosave.take_notices():
             console.warn(say(notice))
         self._draw()
-        record = referee.record
-        if record.computer_to_move:
+        if referee.game.computer_to_move:
             print(tr("The game is paused. Type go to let it go on."))
             return
-        print(phrases.status(record))
-        if record.outcome:
-            print(phrases.score(referee.session))
+        print(phrases.status(referee.game))
+        if not referee.game.turn:
+            print(phrases.score(referee.game, referee.score))
             print(tr("Type new to play again, undo or quit."))
 
     def _draw(self) -> None:
-        cursor = self._referee.study.cursor
+        cursor = Cursor.at_end_of(self._referee.game.record)
         print(f"\n{draw(cursor.position, cursor.last_move, console.uses_colour())}\n")
 
     def _go(self) -> None:
@@ -118,10 +120,13 @@ class Terminal:
         self._do(self._referee.redo, self._referee.can_redo, tr("There is nothing to redo."))
 
     def _resign(self) -> None:
-        self._do(self._referee.resign, self._referee.can_resign, tr("No game is under way."))
+        self._do(self._referee.resign, self._referee.game.can_resign, tr("No game is under way."))
 
     def _new(self) -> None:
-        self._referee.play_again()
+        seats = self._referee.game.seats
+        self._referee.new_game()
+        if self._referee.game.seats != seats:
+            self._introduce()
         self._advance()
 
     def _do(self, action: Callable[[], None], possible: bool, otherwise: str) -> None:
@@ -133,23 +138,23 @@ class Terminal:
 
     def _hint(self) -> None:
         referee = self._referee
-        if referee.record.outcome:
+        if referee.game.record.outcome:
             print(tr("No game is under way."))
             return
-        position = referee.record.position
+        position = referee.game.record.position
         if self._idea and self._idea.position == position:
             print_hint(self._idea)
             return
-        found = hint(position, console.limit(referee.settings.seconds))
+        found = hint(position, console.limit(referee.options.seconds))
         referee.note_help()
-        if begins_with_the_idea(position):
+        if position.variant.grid.size > _MOST_CELLS_FOR_ONE_STEP:
             self._idea = found
             print(phrases.sentences(coaching.idea(found), tr("Type hint again for the move.")))
         else:
             print_hint(found)
 
     def _help(self) -> None:
-        print(*map(say, self._referee.record.variant.instructions), "", sep="\n")
+        print(*map(say, self._referee.game.record.variant.instructions), "", sep="\n")
         rows = {
             "b2": tr("Play the cell in column b, row 2."),
             "0 2": tr("Play by row and column, counted from 0 at the top left."),

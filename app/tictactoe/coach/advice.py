@@ -10,7 +10,6 @@ from tictactoe.rules import Cell, Line, Mark, Position
 
 HINT_SECONDS = 1.5
 HOPELESS = -0.999
-_MOST_CELLS_FOR_ONE_STEP = 36
 _MOST_TESTS = 8
 _LONGEST_LINE = 61
 
@@ -30,11 +29,6 @@ def hint(
     analysis = analysis or proofs.analyze(position, half, Query(Goal.MOVE, wants_line=True))
     analysis = tested(position, analysis, quarter, proofs)
     return best_reason(position, played_out(position, analysis, quarter, proofs))
-
-
-def begins_with_the_idea(position: Position) -> bool:
-    """On a big board the idea leaves something to find, so a hint comes in two steps."""
-    return position.variant.grid.size > _MOST_CELLS_FOR_ONE_STEP
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:

@@ -2,14 +2,26 @@
 
 from collections.abc import Iterator
 
+from tictactoe.coach.motifs import Motif
 from tictactoe.coach.tactics import boards, five, lines
 from tictactoe.coach.why import Reason, Why
-from tictactoe.engine import Analysis, Value, last_stand
+from tictactoe.engine import Analysis, MoveValue, Value, last_stand
 from tictactoe.rules import Cell, Line, Position
 
-__all__ = ["Reason", "Why", "best_moves", "best_reason", "centre", "explain", "true_reasons"]
+__all__ = [
+    "Reason",
+    "Why",
+    "attacking_reason",
+    "best_moves",
+    "best_reason",
+    "centre",
+    "explain",
+    "reason_on_the_board",
+    "true_reasons",
+]
 
 _MOST_TIED_MOVES = 9
+_DEFENCES = (Motif.BLOCK, Motif.STOP_FORK, Motif.STOP_THREE, Motif.KEY_CELL, Motif.SAVE_BOARD)
 _BY_VALUE = {Value.WIN: Why.FORCES_WIN, Value.DRAW: Why.HOLDS_DRAW, Value.LOSS: Why.HOLDS_OUT}
 
 
@@ -17,6 +29,15 @@ def best_reason(position: Position, analysis: Analysis) -> Reason:
     """Among moves that are proven equally good, the one that is easiest to explain."""
     moves = best_moves(position, analysis)[:_MOST_TIED_MOVES]
     return min((explain(position, analysis, move) for move in moves), key=lambda found: found.why)
+
+
+def attacking_reason(position: Position, analysis: Analysis) -> Reason:
+    """The same, but of a move that wins it says how, and not what it defends on the way."""
+    found = best_reason(position, analysis)
+    if found.value.value is not Value.WIN or found.motif not in _DEFENCES:
+        return found
+    attacks = (r for r in true_reasons(position, analysis, found.move) if r.motif not in _DEFENCES)
+    return min(attacks, key=lambda reason: reason.why)
 
 
 def best_moves(position: Position, analysis: Analysis) -> Line:
@@ -31,6 +52,12 @@ def best_moves(position: Position, analysis: Analysis) -> Line:
 def explain(position: Position, analysis: Analysis, move: Cell) -> Reason:
     """It needs no kernel, and takes a few milliseconds."""
     return min(true_reasons(position, analysis, move), key=lambda reason: reason.why)
+
+
+def reason_on_the_board(position: Position, move: Cell) -> Reason:
+    """What can be said of a move with no search at all."""
+    unknown = dict.fromkeys(position.legal_moves, MoveValue(Value.UNPROVEN, score=0.0))
+    return explain(position, Analysis(unknown, (), 0, 0, Value.UNPROVEN), move)
 
 
 def true_reasons(position: Position, analysis: Analysis, move: Cell) -> list[Reason]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tictactoe.coach.advice import played_out, tested
 from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import Reason, best_moves, best_reason
+from tictactoe.coach.reasons import Reason, attacking_reason, best_moves, best_reason
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Mark, Position
@@ -71,7 +71,7 @@ class GradedMove:
     @cached_property
     def refutation(self) -> Reason | None:
         """The opponent's best answer."""
-        return self.following and best_reason(self.position.after(self.move), self.following)
+        return self.following and attacking_reason(self.position.after(self.move), self.following)
 
     @property
     def is_fault(self) -> bool:

@@ -1,140 +1,252 @@
-"""What each of the main window's actions does, and when it can."""
+"""What each of the main window's actions does, and when it can. Each goes to the place it needs."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PyQt6.QtGui import QAction
+from PyQt6.QtCore import QObject, pyqtSlot
+from PyQt6.QtGui import QAction, QKeySequence
 
+from tictactoe.gui.dialogs.about import about_box
+from tictactoe.gui.dialogs.settings import SettingsDialog
+from tictactoe.gui.dialogs.shortcuts import ShortcutsDialog
+from tictactoe.gui.header import PLACE_ACTIONS
+from tictactoe.gui.look import forms
 from tictactoe.gui.modes.practice import Practice
-from tictactoe.gui.modes.set_up import SetUp
+from tictactoe.gui.places import Place
+from tictactoe.gui.play.new_game import NewGameDialog
+from tictactoe.gui.play.people import PeopleDialog
+from tictactoe.gui.play.rules import RulesDialog
+from tictactoe.gui.play.why import Explaining
+from tictactoe.gui.study.library import LibraryDialog
+from tictactoe.gui.study.set_up import SetUp
+from tictactoe.gui.window import MainWindow
+from tictactoe.play.game import Options
+from tictactoe.play.study import Editor
+from tictactoe.referee import Referee, needs_new_game
 
-if TYPE_CHECKING:
-    from tictactoe.gui.window import MainWindow
-
-
-def connect(window: "MainWindow") -> None:
-    stage, model, study = window.stage, window.model, window.model.referee.study
-    transfers, dialogs, panel = window.transfers, window.dialogs, window.panel
-    to_the_board: dict[QAction, Callable[[], object]] = {
-        window.actionNew: model.new_game,
-        window.actionChooseGame: dialogs.choose_game,
-        window.actionSetUp: partial(stage.enter, SetUp),
-        window.actionResign: model.resign,
-        window.actionOpen: transfers.ask_to_open,
-        window.actionSave: transfers.ask_to_save,
-        window.actionGames: dialogs.past_games,
-        window.actionSettings: dialogs.settings,
-        window.actionUndo: lambda: stage.mode.undo(),
-        window.actionRedo: lambda: stage.mode.redo(),
-        window.actionPasteGame: transfers.paste_game,
-        window.actionAnalyze: partial(_analyse, window),
-        window.actionPlayFromHere: model.play_from_here,
-        window.actionBack: stage.go_back,
-        window.actionMoveNow: model.move_now,
-        window.actionPause: lambda: model.pause(window.actionPause.isChecked()),
-        window.actionHint: lambda: stage.mode.hint(),
-        window.actionPuzzles: partial(_puzzles, window),
-        window.actionValues: lambda: stage.advisor.show_values(window.actionValues.isChecked()),
-        window.actionLine: lambda: stage.advisor.show_line(window.actionLine.isChecked()),
-        window.actionNumbers: lambda: stage.show_numbers(window.actionNumbers.isChecked()),
-        window.actionReview: panel.show_review,
-        window.actionTryAgain: partial(_try_again, window),
-        window.actionPanel: lambda: panel.set_open(window.actionPanel.isChecked()),
-    }
-    # These work in the panel, or change nothing, so they leave the keyboard where it is.
-    others: dict[QAction, Callable[[], object]] = {
-        window.actionQuit: window.close,
-        window.actionCopyGame: transfers.copy_game,
-        window.actionCopyPicture: transfers.copy_picture,
-        window.actionMoves: panel.show_moves,
-        window.actionSearch: panel.show_search,
-        window.actionFirst: partial(model.go, ()),
-        window.actionEarlier: partial(model.change, study.step_back),
-        window.actionLater: partial(model.change, study.step_forward),
-        window.actionLast: partial(model.change, study.go_to_end),
-        window.actionPreviousVariation: lambda: model.go(study.neighbour(-1) or study.cursor.path),
-        window.actionNextVariation: lambda: model.go(study.neighbour(1) or study.cursor.path),
-        window.actionMainLine: model.make_main_line,
-        window.actionDeleteVariation: partial(model.change, study.delete_variation),
-        window.actionProgress: dialogs.progress,
-        window.actionRules: dialogs.rules,
-        window.actionShortcuts: dialogs.shortcuts,
-        window.actionAbout: dialogs.about,
-    }
-    for action in to_the_board:
-        action.triggered.connect(lambda: window.board.setFocus())
-    for action, act in (to_the_board | others).items():
-        action.triggered.connect(lambda _, act=act: act())
+_Standard = QKeySequence.StandardKey
+_TO_THE_END = 1 << 30
 
 
-def enable(window: "MainWindow") -> None:
-    stage, referee = window.stage, window.model.referee
-    study, record, in_game = referee.study, referee.record, not stage.aside
-    path, setting_up = study.cursor.path, isinstance(stage.mode, SetUp)
-    in_variation = in_game and study.branches_at is not None
-    walks, later = not (setting_up or stage.base.apart), study.line != path
-    for action, enabled in (
-        (window.actionUndo, stage.mode.can_undo),
-        (window.actionRedo, stage.mode.can_redo),
-        (window.actionSetUp, walks),
-        (window.actionAnalyze, stage.mode.can_analyse),
-        (window.actionValues, not stage.base.apart),
-        (window.actionLine, not stage.base.apart),
-        (window.actionMoves, not stage.base.apart),
-        (window.actionResign, referee.can_resign and in_game and not study.active),
-        (window.actionFirst, walks and path),
-        (window.actionEarlier, walks and path),
-        (window.actionLater, walks and later),
-        (window.actionLast, walks and later),
-        (window.actionPreviousVariation, walks and study.neighbour(-1)),
-        (window.actionNextVariation, walks and study.neighbour(1)),
-        (window.actionMainLine, in_variation),
-        (window.actionDeleteVariation, in_variation),
-        (window.actionPlayFromHere, in_game and study.active and stage.advisor.position),
-        (window.actionMoveNow, in_game and not study.active and _can_move(window)),
-        (window.actionPause, in_game and not (record.seats.people or record.outcome)),
-        (window.actionHint, stage.mode.can_hint),
-        (window.actionReview, stage.reviewer.available and walks),
-        (window.actionTryAgain, stage.reviewer.peoples_faults and walks),
-    ):
-        action.setEnabled(bool(enabled))
-    for action, checked in (
-        (window.actionAnalyze, study.analysing and walks),
-        (window.actionPuzzles, stage.base.apart),
-        (window.actionPause, referee.paused),
-        (window.actionValues, stage.advisor.shown.values),
-        (window.actionLine, stage.advisor.shown.line),
-        (window.actionNumbers, stage.numbered),
-    ):
-        action.setChecked(checked)
+class Actions(QObject):
+    def __init__(self, window: MainWindow, referee: Referee) -> None:
+        super().__init__(window)
+        self._window, self._referee = window, referee
+        self._model, self._places, self._study = window.model, window.places, window.places.study
+        for place, acts in self._table().items():
+            for name, act in acts.items():
+                window.action(name).triggered.connect(partial(self._run, place, act))
+                # So that its key works even while no menu shows it.
+                window.addAction(window.action(name))
+        self._use_platform_shortcuts()
+        self._places.changed.connect(self.enable)
+        self._model.thinkingChanged.connect(self.enable)
 
+    def _table(self) -> dict[Place | None, dict[str, Callable[[], object]]]:
+        window, model, places, study = self._window, self._model, self._places, self._study
+        return {
+            Place.PLAY: {
+                "New": model.new_game,
+                "Resign": partial(model.change, self._referee.resign),
+                "MoveNow": model.move_now,
+                "Pause": lambda: model.pause(not self._referee.paused),
+            },
+            Place.STUDY: {
+                "First": partial(study.go, ()),
+                "Earlier": partial(study.step, -1),
+                "Later": partial(study.step, 1),
+                "Last": partial(study.step, _TO_THE_END),
+                "PreviousVariation": partial(self._go_to_neighbour, -1),
+                "NextVariation": partial(self._go_to_neighbour, 1),
+                "MainLine": study.make_main_line,
+                "DeleteVariation": lambda: study.change(study.editor.delete_variation),
+                "Moves": lambda: window.column.studyPanel.moveList.setFocus(),
+                "Review": study.review,
+                "PlayFromHere": study.play_from_here,
+            },
+            Place.LEARN: {"Progress": lambda: window.learn_page().show_progress()},
+            Place.LAB: {"Lesson": lambda: window.lab_page().show_lesson()},
+            None: {
+                **{name: partial(places.go, place) for place, name in PLACE_ACTIONS.items()},
+                "Back": places.go_back,
+                "Analyze": self._toggle_study,
+                "Panel": self._toggle_study,
+                "Values": partial(self._toggle_on_board, values=True, line=False),
+                "Line": partial(self._toggle_on_board, values=False, line=True),
+                "SetUp": places.set_up,
+                "TryAgain": self._try_again,
+                "Undo": lambda: places.mode.undo(),
+                "Redo": lambda: places.mode.redo(),
+                "Hint": lambda: places.mode.give_hint(),
+                "Numbers": lambda: places.show_numbers(not places.numbered),
+                "Open": window.transfers.ask_to_open,
+                "Save": window.transfers.ask_to_save,
+                "CopyGame": window.transfers.copy_game,
+                "CopyPicture": window.transfers.copy_picture,
+                "PasteGame": window.transfers.paste_game,
+                "ChooseGame": self._choose_game,
+                "People": self._people,
+                "Games": self._library,
+                "Settings": self._settings,
+                "Rules": self._rules,
+                "Shortcuts": lambda: forms.present(ShortcutsDialog(window)),
+                "About": lambda: forms.present(about_box(window)),
+                "Quit": window.close,
+            },
+        }
 
-def _can_move(window: "MainWindow") -> bool:
-    model = window.model
-    can_search = model.compiling is None or model.referee.has_stand_in
-    return (model.referee.record.computer_to_move or model.stalled) and can_search
+    def _run(self, place: Place | None, act: Callable[[], object]) -> None:
+        places = self._places
+        if place is not None and (
+            place is not places.place or places.mode not in (places.play, places.study)
+        ):
+            places.go(place)
+        act()
+        self.enable()
 
+    @pyqtSlot()
+    def enable(self) -> None:
+        places, game, mode = self._places, self._model.game, self._places.mode
+        on_board, setting_up = places.shows_board, isinstance(mode, SetUp)
+        editor, in_study = self._study.editor, places.place is Place.STUDY
+        if not in_study and not setting_up:
+            document, path = mode.to_study()
+            (editor := Editor(document, lambda _: None)).go(path)
+        path, walks = editor.cursor.path, not setting_up
+        can_search = self._model.analysis.compiling is None or self._referee.has_stand_in
+        for name, enabled in {
+            "Undo": on_board and mode.can_undo,
+            "Redo": on_board and mode.can_redo,
+            "Hint": on_board and mode.can_hint,
+            "Resign": game.can_resign and places.place is Place.PLAY,
+            "MoveNow": game.computer_to_move and can_search,
+            "Pause": game.turn and not game.seats.humans,
+            "First": walks and path,
+            "Earlier": walks and path,
+            "Later": walks and editor.line != path,
+            "Last": walks and editor.line != path,
+            "PreviousVariation": walks and editor.neighbour(-1),
+            "NextVariation": walks and editor.neighbour(1),
+            "MainLine": mode is self._study and editor.in_variation,
+            "DeleteVariation": mode is self._study and editor.can_delete,
+            "PlayFromHere": mode is self._study and mode.can_hint,
+            "Review": walks and editor.record.moves,
+            "SetUp": walks,
+            "TryAgain": on_board and self._retry(),
+        }.items():
+            self._window.action(name).setEnabled(bool(enabled))
+        for name, checked in {
+            **{name: place is places.place for place, name in PLACE_ACTIONS.items()},
+            "Analyze": in_study,
+            "Panel": in_study,
+            "Pause": self._referee.paused,
+            "Values": in_study and self._study.values_shown,
+            "Line": in_study and self._study.line_shown,
+            "Numbers": places.numbered,
+        }.items():
+            self._window.action(name).setChecked(checked)
 
-def _analyse(window: "MainWindow") -> None:
-    study = window.model.referee.study
-    window.stage.mode.analyse()
-    if study.analysing and not window.stage.base.apart:
-        window.panel.show_analysis()
-    enable(window)
+    def _use_platform_shortcuts(self) -> None:
+        action = self._window.action
+        for name, standard in (
+            ("Redo", _Standard.Redo),
+            ("Undo", _Standard.Undo),
+            ("Quit", _Standard.Quit),
+            ("Settings", _Standard.Preferences),
+        ):
+            own = action(name).shortcut()
+            others = (keys for keys in QKeySequence.keyBindings(standard) if keys != own)
+            action(name).setShortcuts([own, *others])
+        if sys.platform == "darwin":
+            # There Ctrl stands for Command, which with H hides the app and with M minimises it.
+            action("Hint").setShortcut("Ctrl+I")
+            action("MoveNow").setShortcut("Ctrl+Shift+M")
+            # Qt would guess from an entry's words, and take "Set up" for the settings.
+            for entry in self._window.findChildren(QAction):
+                if entry.menuRole() is QAction.MenuRole.TextHeuristicRole:
+                    entry.setMenuRole(QAction.MenuRole.NoRole)
 
+    # Study
 
-def _puzzles(window: "MainWindow") -> None:
-    from tictactoe.gui.modes.puzzles.solving import Solving
+    def _toggle_study(self) -> None:
+        if isinstance(mode := self._places.mode, SetUp):
+            mode.accept()
+        elif self._places.place is Place.STUDY:
+            self._places.go(Place.STUDY)
+            self._places.go_back()
+        else:
+            self._places.go(Place.STUDY)
 
-    if window.stage.base.apart:
-        window.stage.leave()
-    else:
-        window.stage.enter(Solving)
+    def _toggle_on_board(self, values: bool, line: bool) -> None:
+        """From another place, it goes to Study and switches them on."""
+        study = self._study
+        if self._places.place is Place.STUDY:
+            study.show_on_board(study.values_shown != values, study.line_shown != line)
+        else:
+            self._places.go(Place.STUDY)
+            study.show_on_board(study.values_shown or values, study.line_shown or line)
 
+    def _go_to_neighbour(self, offset: int) -> None:
+        self._study.go(self._study.editor.neighbour(offset) or self._study.editor.cursor.path)
 
-def _try_again(window: "MainWindow") -> None:
-    if isinstance(mode := window.stage.mode, Practice):
-        mode.advance()
-    else:
-        window.stage.enter(Practice)
+    def _retry(self) -> Callable[[], None] | None:
+        """What Try again would do now."""
+        mode, places = self._places.mode, self._places
+        if isinstance(mode, Practice):
+            return mode.advance
+        if isinstance(mode, Explaining) and mode.can_retry:
+            return mode.retry
+        if mode is places.study and places.study.reviewer.faults_to_retry:
+            return places.study.retry
+        return places.play.explain if mode is places.play and places.play.can_explain else None
+
+    def _try_again(self) -> None:
+        if retry := self._retry():
+            retry()
+
+    # Dialogs
+
+    def _choose_game(self) -> None:
+        referee = self._referee
+        referee.people.refresh()
+        others = [person for person in referee.people.all if person.id != referee.person.id]
+        options = referee.options._replace(you=referee.person.seat)
+        dialog = NewGameDialog(options, others, referee.settings, self._window)
+        dialog.chosen.connect(self._start_game)
+        forms.present(dialog)
+
+    @pyqtSlot(object)
+    def _start_game(self, options: Options) -> None:
+        self._model.new_game(options)
+        self._places.go(Place.PLAY)
+
+    def _settings(self) -> None:
+        dialog = SettingsDialog(self._model.settings, self._referee.options, self._window)
+        dialog.settingsChosen.connect(self._model.change_settings)
+        dialog.optionsChosen.connect(self._change_options)
+        forms.present(dialog)
+
+    @pyqtSlot(object)
+    def _change_options(self, options: Options) -> None:
+        begins = needs_new_game(options, self._referee.options)
+        self._model.change_options(options)
+        if begins:
+            self._places.go(Place.PLAY)
+
+    def _people(self) -> None:
+        dialog = PeopleDialog(self._referee.people, self._window)
+        dialog.changed.connect(self._places.follow_people)
+        forms.present(dialog)
+
+    def _library(self) -> None:
+        model, person = self._model, self._referee.person.id
+        dialog = LibraryDialog(
+            model.storage, model.settings, person, self._places.delete_stored, self._window
+        )
+        dialog.chosen.connect(self._places.open_stored)
+        forms.present(dialog)
+
+    def _rules(self) -> None:
+        variant = self._places.scene().position.variant
+        forms.present(RulesDialog(variant, self._places.stones, self._window))

@@ -1,6 +1,5 @@
 """Starts Qt, and keeps the theme and the language in step with the settings."""
 
-import gc
 import signal
 import sys
 from collections.abc import Iterable
@@ -10,25 +9,28 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
+from tictactoe.gui.actions import Actions
 from tictactoe.gui.desktop import display
 from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import not_none
+from tictactoe.gui.look.style import Style
 from tictactoe.gui.model import GameModel
-from tictactoe.gui.modes.stage import Stage
+from tictactoe.gui.places import Places
 from tictactoe.gui.window import MainWindow
-from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, say
 from tictactoe.phrases.game import sentences
-from tictactoe.play.referee import Referee
+from tictactoe.play.study import Study
+from tictactoe.referee import Referee
 from tictactoe.text import Text
 
 # Python code in the worker holds the interpreter this long before the window gets a turn.
 _SWITCH_SECONDS = 0.0005
 
 
-def run(referee: Referee, autosave: Autosave, notes: Iterable[Text]) -> int:
-    words = [paths.APP_NAME, "-style", "fusion", *display.qt_arguments()]
+def run(referee: Referee, notes: Iterable[Text], study: Study | None = None) -> int:
+    """Show the window until it is closed. With a `study`, it opens in Study."""
+    words = [paths.APP_NAME, *display.qt_arguments()]
     display.allow_for_wine()
     application = QApplication.instance() or QApplication(words)
     QApplication.setDesktopFileName(paths.DESKTOP_ID)
@@ -36,12 +38,11 @@ def run(referee: Referee, autosave: Autosave, notes: Iterable[Text]) -> int:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Every move is stored already, so Ctrl+C can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    desktop = Desktop(referee, autosave)
+    desktop = Desktop(referee)
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
+    if study:
+        desktop.places.open_file(study)
     desktop.window.notices.remark(sentences(*map(say, notes)))
-    # What exists by now lasts, so no later collection need pause to look through it.
-    gc.freeze()
-    gc.enable()
     status = application.exec()
     desktop.model.shut_down()
     return status
@@ -50,17 +51,18 @@ def run(referee: Referee, autosave: Autosave, notes: Iterable[Text]) -> int:
 class Desktop(QObject):
     """Owns the model, which outlives its window: a change of language builds a new one."""
 
-    def __init__(self, referee: Referee, autosave: Autosave) -> None:
+    def __init__(self, referee: Referee) -> None:
         super().__init__()
-        self.model = GameModel(referee, autosave, self)
-        self._stage = Stage(self.model)
+        self._referee, self.model = referee, GameModel(referee, self)
+        self.places = Places(self.model, referee)
         self._translators: list[QTranslator] = []
         self._language = referee.settings.language
         self._use_language()
+        if not isinstance(QApplication.style(), Style):
+            QApplication.setStyle(Style())
         self._use_theme()
-        self.window = MainWindow(self._stage)
         self.model.start()
-        self.window.show()
+        self._make_window()
         # Queued, so that the dialog that made the change has closed before its window goes.
         self.model.settingsChanged.connect(
             self._follow_settings, Qt.ConnectionType.QueuedConnection
@@ -70,23 +72,26 @@ class Desktop(QObject):
     @pyqtSlot()
     def _follow_settings(self) -> None:
         self._use_theme()
-        if self._language is not self.model.referee.settings.language:
-            self._language = self.model.referee.settings.language
+        if self._language is not self.model.settings.language:
+            self._language = self.model.settings.language
             self._use_language()
             old = self.window
-            old.save_layout()
-            old.hide()
-            self.window = MainWindow(self._stage)
-            self._stage.changed.emit()
-            self.window.show()
+            old.put_away()
+            self._make_window()
             old.deleteLater()
+
+    def _make_window(self) -> None:
+        self.window = MainWindow(self.model, self._referee, self.places)
+        Actions(self.window, self._referee).enable()
+        self.window.enter()
+        self.window.show()
 
     def _use_theme(self) -> None:
         self._follow_system(not_none(QApplication.styleHints()).colorScheme())
 
     @pyqtSlot(Qt.ColorScheme)
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
-        theme.apply(self.model.referee.settings.theme, scheme)
+        theme.apply(self.model.settings.theme, scheme)
 
     def _use_language(self) -> None:
         for translator in self._translators:

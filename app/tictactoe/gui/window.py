@@ -1,247 +1,222 @@
-"""The main window. It loads its form and connects signals, and decides nothing about the game."""
+"""The main window. It loads its form, and shows whatever `Places` says is on show."""
 
-import sys
-from itertools import pairwise
+from datetime import date
 
-from PyQt6.QtCore import QEvent, Qt, pyqtSlot
-from PyQt6.QtGui import (
-    QAction,
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeySequence,
-    QResizeEvent,
-)
+from PyQt6.QtCore import Qt, pyqtSlot
+from PyQt6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PyQt6.QtWidgets import (
-    QAbstractButton,
-    QDockWidget,
-    QFrame,
-    QLabel,
     QMainWindow,
     QMenu,
-    QPushButton,
+    QMenuBar,
+    QStackedWidget,
     QToolBar,
-    QVBoxLayout,
-    QWidget,
 )
 
-from tictactoe.gui import actions
+from tictactoe.coach.training.course import Course
 from tictactoe.gui.board.widget import BoardWidget
-from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.desktop import settings_store, sounds
 from tictactoe.gui.desktop.announcer import Announcer
-from tictactoe.gui.desktop.transfers import Transfers
-from tictactoe.gui.dialogs.opener import DialogOpener
+from tictactoe.gui.header import Header
+from tictactoe.gui.lab.page import LabPage
+from tictactoe.gui.learn.page import LearnPage
 from tictactoe.gui.look import forms
-from tictactoe.gui.modes.mode import Mode
-from tictactoe.gui.modes.stage import Stage
-from tictactoe.gui.panels.dock import PanelDock
+from tictactoe.gui.model import GameModel
+from tictactoe.gui.places import Place, Places
+from tictactoe.gui.play.scoreboard import PlayerCard
+from tictactoe.gui.play.seat_menu import seat_menu, seat_player
+from tictactoe.gui.side_column import SideColumn
+from tictactoe.gui.transfers import Transfers
+from tictactoe.gui.widgets.board_area import BoardArea
 from tictactoe.gui.widgets.notice_bar import NoticeBar
-from tictactoe.gui.widgets.scoreboard import Scoreboard
 from tictactoe.gui.widgets.status_line import StatusLine
 from tictactoe.phrases import tr
-from tictactoe.phrases.game import sentences
-
-_Standard = QKeySequence.StandardKey
+from tictactoe.play.seats import Seat
+from tictactoe.referee import Referee
+from tictactoe.rules import Position
 
 
 class MainWindow(QMainWindow):
-    centralLayout: QVBoxLayout
-    board: BoardWidget
-    scoreboard: Scoreboard
-    statusLine: StatusLine
-    noticeBar: QFrame
-    noticeLabel: QLabel
-    dismissButton: QPushButton
-    toolBar: QToolBar
-    panelDock: QDockWidget
-    recentMenu: QMenu
-    actionNew: QAction
-    actionChooseGame: QAction
-    actionResign: QAction
-    actionOpen: QAction
-    actionSave: QAction
-    actionGames: QAction
-    actionSettings: QAction
-    actionQuit: QAction
-    actionUndo: QAction
-    actionRedo: QAction
-    actionCopyGame: QAction
-    actionCopyPicture: QAction
-    actionPasteGame: QAction
-    actionMoves: QAction
-    actionEarlier: QAction
-    actionLater: QAction
-    actionAnalyze: QAction
-    actionSetUp: QAction
-    actionFirst: QAction
-    actionLast: QAction
-    actionPreviousVariation: QAction
-    actionNextVariation: QAction
-    actionMainLine: QAction
-    actionDeleteVariation: QAction
-    actionNumbers: QAction
-    actionPause: QAction
-    actionPlayFromHere: QAction
-    actionBack: QAction
-    actionMoveNow: QAction
-    actionHint: QAction
-    actionValues: QAction
-    actionLine: QAction
-    actionReview: QAction
-    actionTryAgain: QAction
-    actionPuzzles: QAction
-    actionProgress: QAction
-    actionSearch: QAction
-    actionPanel: QAction
-    actionRules: QAction
-    actionShortcuts: QAction
-    actionAbout: QAction
+    """Learn's page and the Lab are built when they are first needed."""
 
-    def __init__(self, stage: Stage) -> None:
+    pages: QStackedWidget
+    boardArea: BoardArea
+    board: BoardWidget
+    statusLine: StatusLine
+    toolBar: QToolBar
+    recentMenu: QMenu
+
+    def __init__(self, model: GameModel, referee: Referee, places: Places) -> None:
         super().__init__()
         forms.load(self, "main_window")
-        self.stage, self.model = stage, stage.model
-        self.transfers = Transfers(self, stage, self.recentMenu)
-        self.dialogs = DialogOpener(self, stage)
-        self.announcer = Announcer(self)
-        self.panel = PanelDock(self)
-        self.notices = NoticeBar(self.noticeBar, self.noticeLabel, self.dismissButton)
-        self.bar: QWidget | None = None
-        self._mode: Mode | None = None
-        self._preface = ""
-        self._use_platform_shortcuts()
+        self.model, self.places, self._referee = model, places, referee
+        self.header = Header(self, referee.people)
+        self.transfers = Transfers(self, places, model.storage, self.recentMenu)
+        self.announcer, self.notices = Announcer(self), NoticeBar(self)
+        self.column = SideColumn(self.boardArea, model, referee, places, self.action)
+        self.learn: LearnPage | None = None
+        self.lab: LabPage | None = None
         self._connect()
-        self._dress()
-        forms.fit_on_screen(self)
+        forms.fit_on_screen(self, forms.font_growth(self))
         self.restoreGeometry(settings_store.window_state("geometry"))
-        self.panel.restore()
-        self.board.setFocus()
 
-    def save_layout(self) -> None:
-        self.panel.stand_aside(False)
+    def action(self, name: str) -> QAction:
+        action: QAction = getattr(self, f"action{name}")
+        return action
+
+    def put_away(self) -> None:
+        """Before it closes, or another takes its place."""
+        if self.lab:
+            self.lab.hide()
+            self.lab.shutdown()
         settings_store.save_window_state(geometry=self.saveGeometry())
-        self.panel.save()
+        self.hide()
 
     def _connect(self) -> None:
-        stage, model = self.stage, self.model
-        self.board.cellChosen.connect(stage.choose)
-        self.board.cellErased.connect(stage.erase)
-        self.board.markTyped.connect(stage.put)
-        self.scoreboard.seatChosen.connect(self.dialogs.seat)
-        stage.changed.connect(self._refresh)
-        stage.entered.connect(self.board.setFocus)
-        stage.cellPointed.connect(self.board.light)
-        stage.solved.connect(self.board.celebrate)
-        stage.progressWanted.connect(self.dialogs.progress)
-        stage.reviewWanted.connect(self.panel.show_review)
-        stage.searchWanted.connect(self.panel.show_search)
-        self.statusLine.attach(stage)
-        self.statusLine.messageChanged.connect(self._announce)
-        self.statusLine.focusReleased.connect(self.board.setFocus)
-        self.statusLine.buttonsChanged.connect(self._order_tabs)
-        model.thinkingChanged.connect(self._enable_actions)
+        board, status, places, model = self.board, self.statusLine, self.places, self.model
+        board.cellChosen.connect(places.choose)
+        board.enterPressed.connect(places.press_main_button)
+        board.cellErased.connect(lambda cell: places.mode.put(cell, None))
+        board.markTyped.connect(lambda cell, mark: places.mode.put(cell, mark))
+        board.wheelTurned.connect(self._step)
+        board.markPlaced.connect(lambda: self._sound("move"))
+        places.changed.connect(self.refresh)
+        places.entered.connect(self.enter)
+        places.celebrated.connect(self._celebrate)
+        places.searchWanted.connect(self._search)
+        status.statusLabel.cellPointed.connect(board.light)
+        status.statusLabel.cellChosen.connect(places.choose)
+        status.focusReleased.connect(board.setFocus)
         model.gameChanged.connect(self.notices.clear_remark)
-        model.personWon.connect(self.board.celebrate)
+        model.gameEnded.connect(self._end_game)
         model.noticed.connect(self.notices.warn)
         model.remarked.connect(self.notices.remark)
-        model.output.added.connect(self.panel.offer_output)
-        model.botFailed.connect(self.panel.show_output)
+        model.output.added.connect(self._show_output)
         self.transfers.reported.connect(self.notices.remark)
         self.notices.shown.connect(self.announcer.announce)
-        self.notices.dismissed.connect(self.board.setFocus)
-        self.panelDock.visibilityChanged.connect(self.actionPanel.setChecked)
-        actions.connect(self)
+        self.notices.dismissed.connect(self._take_focus)
+        self.header.placeChosen.connect(places.go)
+        self.header.chip.chosen.connect(places.choose_person)
+        self.header.chip.dialogWanted.connect(self.action("People").trigger)
+        self.column.playBar.scoreboard.seatChosen.connect(self._offer_seats)
+        self.column.said.connect(self.announcer.announce)
 
-    def _use_platform_shortcuts(self) -> None:
-        for action, standard in (
-            (self.actionRedo, _Standard.Redo),
-            (self.actionUndo, _Standard.Undo),
-            (self.actionQuit, _Standard.Quit),
-            (self.actionSettings, _Standard.Preferences),
-        ):
-            others = [
-                keys for keys in QKeySequence.keyBindings(standard) if keys != action.shortcut()
-            ]
-            action.setShortcuts([action.shortcut(), *others])
-        if sys.platform == "darwin":
-            # There Ctrl stands for Command, which with H hides the app and with M minimises it.
-            self.actionHint.setShortcut("Ctrl+I")
-            self.actionMoveNow.setShortcut("Ctrl+Shift+M")
-            # Qt would guess from an entry's words, and take "Set up" for the settings.
-            for action in self.findChildren(QAction):
-                if action.menuRole() is QAction.MenuRole.TextHeuristicRole:
-                    action.setMenuRole(QAction.MenuRole.NoRole)
+    def learn_page(self) -> LearnPage:
+        if not self.learn:
+            self.learn = LearnPage(self)
+            self.pages.addWidget(self.learn)
+            self.learn.exerciseChosen.connect(self.places.solve)
+        return self.learn
 
-    def _dress(self) -> None:
-        for action, name in (
-            (self.actionNew, "new"),
-            (self.actionChooseGame, "games"),
-            (self.actionPuzzles, "puzzles"),
-            (self.actionUndo, "undo"),
-            (self.actionRedo, "redo"),
-            (self.actionHint, "hint"),
-            (self.actionPanel, "panel"),
-            (self.actionSettings, "settings"),
-        ):
-            action.setIcon(forms.icon(name))
-        # These icons need no word, which leaves room for the others' words.
-        for action in (self.actionRedo, self.actionSettings):
-            action.setPriority(QAction.Priority.LowPriority)
+    def lab_page(self) -> LabPage:
+        if not self.lab:
+            self.lab = LabPage(self)
+            self.pages.addWidget(self.lab)
+            self.lab.set_position(self.model.game.record.start)
+            self.lab.botChosen.connect(self._play_bot)
+            self.lab.presenting.connect(self._present)
+            for line in self.model.output.lines:
+                self.lab.show_bot_output(line)
+        return self.lab
+
+    # Showing
 
     @pyqtSlot()
-    def _refresh(self) -> None:
-        stage, referee = self.stage, self.model.referee
-        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=stage.base.variant().title))
-        self.board.animated = referee.settings.animation
-        self.board.show_scene(stage.scene())
-        self.scoreboard.show_session(referee.session, self.board.scene.position, stage.stones)
-        if self._mode is not stage.base:
-            self._mode = stage.base
-            self._show_bar(stage.base.make_bar())
-            self.panel.stand_aside(stage.base.apart)
-        self._enable_actions()
+    def enter(self) -> None:
+        """Another place or mode is on show."""
+        places, person = self.places, self._referee.person.id
+        self.notices.clear_remark()
+        if places.place is Place.LEARN and not places.shows_board:
+            (progress := self.model.storage.progress(person)).refresh()
+            course = Course(progress.attempts, progress.blunders, date.today())
+            variant, tallies = self.model.game.record.variant, self.model.storage.tallies(person)
+            self.learn_page().show_course(course, tallies, variant, self.model.settings)
+            self.model.storage.follow_up()
+        self.refresh()
+        self._take_focus()
+
+    @pyqtSlot()
+    def refresh(self) -> None:
+        places, scene = self.places, self.places.scene()
+        self.setWindowTitle(tr("{game} – Tic-tac-toe", game=scene.position.variant.title))
+        self.header.show_place(places.place, places.shows_board, self._referee.person)
+        if places.shows_board:
+            self.pages.setCurrentWidget(self.boardArea)
+            self.board.animated = self.model.settings.animation
+            self.board.show_scene(scene)
+            self.column.refresh()
+        else:
+            self.pages.setCurrentWidget(
+                self.lab_page() if places.place is Place.LAB else self.learn_page()
+            )
+        self.resizeEvent(None)
+
+    # Slots
+
+    @pyqtSlot()
+    def _take_focus(self) -> None:
+        if not self.header.tabs.hasFocus():
+            forms.not_none(
+                self.board if self.places.shows_board else self.pages.currentWidget()
+            ).setFocus()
+
+    @pyqtSlot(int)
+    def _step(self, moves: int) -> None:
+        if self.places.mode is self.places.study:
+            self.places.study.step(moves)
+
+    def _sound(self, name: str) -> None:
+        if self.model.settings.sound:
+            sounds.play(name)
+
+    @pyqtSlot()
+    def _celebrate(self) -> None:
+        self.board.celebrate()
+        self._sound("win")
+
+    @pyqtSlot()
+    def _end_game(self) -> None:
+        game = self.model.game
+        if game.record.outcome and game.record.outcome.winner not in game.seats.humans:
+            self._sound("end")
+
+    @pyqtSlot(object)
+    def _offer_seats(self, card: PlayerCard) -> None:
+        self.places.go(Place.PLAY)
+        menu = seat_menu(self, self.model, self._referee, card.mark)
+        menu.popup(card.mapToGlobal(card.rect().bottomLeft()))
+
+    @pyqtSlot(object)
+    def _search(self, position: Position) -> None:
+        self.lab_page().set_position(position)
 
     @pyqtSlot(str)
-    def _announce(self, message: str) -> None:
-        heard, self._preface = self._preface, self.stage.base.preface()
-        self.announcer.announce(sentences("" if heard == self._preface else self._preface, message))
+    def _show_output(self, text: str) -> None:
+        if self.lab:
+            self.lab.show_bot_output(text)
+        if len(self.model.output.lines) == 1:
+            self.notices.remark(tr("What the bot prints is in the Lab, under Bots."))
 
-    @pyqtSlot()
-    def _enable_actions(self) -> None:
-        actions.enable(self)
+    @pyqtSlot(str)
+    def _play_bot(self, bot: str) -> None:
+        self.places.go(Place.PLAY)
+        seat_player(self.model, self._referee, self.model.game.your_side.other, Seat(bot=bot))
 
-    def _show_bar(self, bar: QWidget | None) -> None:
-        if self.bar:
-            if self.bar.isAncestorOf(self.focusWidget()):
-                self.board.setFocus()
-            self.bar.hide()
-            self.bar.deleteLater()
-        self.bar = bar
-        self.scoreboard.setVisible(not bar)
-        if bar:
-            self.centralLayout.insertWidget(self.centralLayout.indexOf(self.scoreboard), bar)
-            self._order_tabs()
+    @pyqtSlot(bool)
+    def _present(self, presenting: bool) -> None:
+        for bar in (self.findChild(QMenuBar), self.toolBar):
+            bar.setVisible(not presenting)
+        others = self.windowState() & ~Qt.WindowState.WindowFullScreen
+        self.setWindowState(others | Qt.WindowState.WindowFullScreen if presenting else others)
 
-    @pyqtSlot()
-    def _order_tabs(self) -> None:
-        """Widgets that come and go would otherwise stand last, behind the panel."""
-        tools = self.bar.findChildren(QWidget) if self.bar else []
-        stops = [w for w in tools if w.focusPolicy() is Qt.FocusPolicy.TabFocus]
-        last_cell = self.board.findChildren(QAbstractButton)[-1]
-        for first, second in pairwise([last_cell, *stops, *self.statusLine.buttons]):
-            QWidget.setTabOrder(first, second)
-
-    def changeEvent(self, event: QEvent | None) -> None:
-        if forms.is_restyle(event) and hasattr(self, "stage"):
-            self._dress()
-        super().changeEvent(event)
+    # Events
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        self.panel.share_width()
-        # The toolbar gives up its words before it gives up a button.
-        self.toolBar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        if self.toolBar.sizeHint().width() > self.width():
-            self.toolBar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self.header.fit(self.width())
+        room = (
+            forms.not_none(self.centralWidget()).geometry().adjusted(self.width() // 2, 8, -14, -8)
+        )
+        beside = self.boardArea.column.translated(self.pages.mapTo(self, self.pages.pos()))
+        self.notices.place_in(beside if self.places.shows_board else room)
 
     def dragEnterEvent(self, event: QDragEnterEvent | None) -> None:
         if event and (data := event.mimeData()) and (data.hasUrls() or data.hasText()):
@@ -256,7 +231,6 @@ class MainWindow(QMainWindow):
             self.transfers.take(data)
 
     def closeEvent(self, event: QCloseEvent | None) -> None:
-        self.save_layout()
-        self.hide()
+        self.put_away()
         self.model.shut_down()
         super().closeEvent(event)

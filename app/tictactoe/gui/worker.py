@@ -15,7 +15,7 @@ Job = Callable[[Limit, Callable[[object], None]], object]
 
 
 class Worker(QObject):
-    """Lives in the thread. Everything that it sends carries its request's ticket."""
+    """Lives in the thread. Everything that it sends carries the id of its request."""
 
     progressed = pyqtSignal(object, int)
     compiled = pyqtSignal(float, int)
@@ -23,15 +23,17 @@ class Worker(QObject):
     failed = pyqtSignal(object, int)
 
     @pyqtSlot(object, object, int)
-    def run(self, job: Job, limit: Limit, ticket: int) -> None:
-        limit = replace(limit, on_compile=lambda fraction: self.compiled.emit(fraction, ticket))
+    def run(self, job: Job, limit: Limit, request_id: int) -> None:
+        limit = replace(limit, on_compile=lambda fraction: self.compiled.emit(fraction, request_id))
         try:
             limit.stop.check()
-            self.finished.emit(job(limit, lambda news: self.progressed.emit(news, ticket)), ticket)
+            self.finished.emit(
+                job(limit, lambda news: self.progressed.emit(news, request_id)), request_id
+            )
         except Cancelled:
             pass
         except Exception as error:
-            self.failed.emit(error, ticket)
+            self.failed.emit(error, request_id)
 
 
 class Runner(QObject):
@@ -61,7 +63,7 @@ class WorkerThread(Runner):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._ticket = 0
+        self._request_id = 0
         self._limit: Limit | None = None
         self._thread = QThread(self)
         self._worker = Worker()
@@ -80,18 +82,18 @@ class WorkerThread(Runner):
         self.cancel()
         self._limit = Limit(seconds)
         self._thread.start()
-        self.searchRequested.emit(job, self._limit, self._ticket)
+        self.searchRequested.emit(job, self._limit, self._request_id)
 
     def hurry(self) -> None:
         if self._limit:
             self._limit.stop.hurry()
 
     def cancel(self) -> None:
-        """Raise the stop flag and retire the ticket."""
+        """Stop the job, and ignore anything that it has sent already."""
         if self._limit:
             self._limit.stop.cancel()
         self._limit = None
-        self._ticket += 1
+        self._request_id += 1
 
     def shut_down(self) -> None:
         self.cancel()
@@ -99,25 +101,25 @@ class WorkerThread(Runner):
         self._thread.wait()
 
     @pyqtSlot(object, int)
-    def _pass_progress(self, news: object, ticket: int) -> None:
-        if ticket == self._ticket:
+    def _pass_progress(self, news: object, request_id: int) -> None:
+        if request_id == self._request_id:
             self.progressed.emit(news)
 
     @pyqtSlot(float, int)
-    def _pass_compiling(self, fraction: float, ticket: int) -> None:
-        if ticket == self._ticket:
+    def _pass_compiling(self, fraction: float, request_id: int) -> None:
+        if request_id == self._request_id:
             self.compiled.emit(fraction)
 
     @pyqtSlot(object, int)
-    def _pass_answer(self, answer: object, ticket: int) -> None:
-        if ticket == self._ticket:
+    def _pass_answer(self, answer: object, request_id: int) -> None:
+        if request_id == self._request_id:
             self._limit = None
             self.finished.emit(answer)
 
     @pyqtSlot(object, int)
-    def _pass_failure(self, error: Exception, ticket: int) -> None:
+    def _pass_failure(self, error: Exception, request_id: int) -> None:
         if not isinstance(error, EngineError):
             sys.excepthook(type(error), error, error.__traceback__)
-        if ticket == self._ticket:
+        if request_id == self._request_id:
             self._limit = None
             self.failed.emit(say(error.text) if isinstance(error, EngineError) else "")

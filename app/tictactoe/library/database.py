@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from tictactoe.errors import LibraryBusyError, LibraryError
 from tictactoe.library import schema
+from tictactoe.settings import Settings
 from tictactoe.text import Text, printable
 
 Answer = TypeVar("Answer")
@@ -31,10 +32,16 @@ _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 class Database:
-    """`lock_timeout` is how many seconds to wait for another process's lock."""
+    """`lock_timeout` is how many seconds to wait for another process's lock.
 
-    def __init__(self, path: Path, tell: Callable[[Text], None], lock_timeout: float) -> None:
+    An upgrade needs the `settings`, and `tell` hears of a damaged file.
+    """
+
+    def __init__(
+        self, path: Path, settings: Settings, tell: Callable[[Text], None], lock_timeout: float
+    ) -> None:
         self.path = path
+        self._settings = settings
         self.lock_timeout = lock_timeout
         self._tell = tell
         self._connection: Connection | None = None
@@ -106,7 +113,7 @@ class Database:
         connection = self._open(str(self.path))
         self._identity = self._inode()
         try:
-            self._migrate(connection)
+            self._migrate(connection, on_disk=True)
             # With a write-ahead log a move costs no wait for the disk, yet outlives a kill.
             # Another copy may be switching it on at this very moment.
             with contextlib.suppress(sqlite3.OperationalError):
@@ -137,7 +144,7 @@ class Database:
                 unlocked = "mode=ro&vfs=" + ("win32-none" if os.name == "nt" else "unix-none")
                 has_log = log.exists() and log.stat().st_size
                 self._copy_into(copy, unlocked if has_log else "immutable=1")
-            self._migrate(copy)
+            self._migrate(copy, on_disk=False)
             return work(copy)
 
     def _copy_into(self, copy: Connection, options: str) -> None:
@@ -162,14 +169,28 @@ class Database:
             )
         return max(version, 0)
 
-    def _migrate(self, connection: Connection) -> None:
+    def _migrate(self, connection: Connection, on_disk: bool) -> None:
         """All steps in one transaction, so that a failure or a kill leaves the file as it was."""
         if self._version(connection) < schema.VERSION:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                for step in schema.MIGRATIONS[self._version(connection) :]:
-                    step(connection)
+                version = self._version(connection)
+                if on_disk and 0 < version < schema.VERSION:
+                    self._back_up(self.path.with_stem(f"{self.path.stem}-format-{version}"))
+                for step in schema.MIGRATIONS[version:]:
+                    step(connection, self._settings)
                 connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+    def _back_up(self, target: Path) -> None:
+        """An upgrade cannot be undone, so an older version of the app would need this copy."""
+        unfinished = target.with_suffix(".partial")
+        unfinished.unlink(missing_ok=True)
+        try:
+            with contextlib.closing(self._open(str(unfinished))) as copy:
+                self._copy_into(copy, "mode=rw")
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
 
     def _inode(self) -> int:
         return self.path.stat().st_ino if self.path.exists() else 0

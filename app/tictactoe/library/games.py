@@ -1,8 +1,7 @@
-"""Every game played, and the bookmark that the next launch resumes from."""
+"""The library: every played game and study, and where each person stopped."""
 
-import os
-import time
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum
 from functools import cache
@@ -11,17 +10,24 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from tictactoe.errors import DamagedGameError, LibraryError
-from tictactoe.library import patches, rows, statistics
+from tictactoe.library import patches, rows, statistics, storing
 from tictactoe.library.database import Database
 from tictactoe.library.rows import Entry
+from tictactoe.play.game import PlayedGame, Score
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seats
-from tictactoe.play.session import Score, Session, Slot
+from tictactoe.play.stored import StoredGameRef
+from tictactoe.play.study import Document, Study
+from tictactoe.records import game_text
 from tictactoe.rules import Mark
+from tictactoe.settings import Settings
 from tictactoe.text import Text
 
-_SOUGHT_SIDES = "sought(x_player, x_name, o_player, o_name)"
-_USERS_SIDE = "CASE computer WHEN 'x' THEN 'o' WHEN 'o' THEN 'x' END"
+_SOUGHT_SIDES = f"sought(x_player, {rows.X_NAME}, x_person, o_player, {rows.O_NAME}, o_person)"
+_VIEWERS_SIDE = "CASE WHEN NOT own THEN '' WHEN x_person = :viewer THEN 'x'"
+_VIEWERS_SIDE += " WHEN o_person = :viewer THEN 'o' ELSE '' END"
+_FOUND = f"""({_SOUGHT_SIDES} != '' OR says(title) OR tags_say(tags)
+    OR EXISTS (SELECT 1 FROM patches WHERE game_id = games.id AND comments_say(patch)))"""
 
 
 class Results(Enum):
@@ -33,84 +39,143 @@ class Results(Enum):
     DRAWN = "result = 'draw'"
     X_WON = "result = 'x'"
     O_WON = "result = 'o'"
-    UNFINISHED = "result IS NULL"
+    UNFINISHED = "kind = 'game' AND result IS NULL"
+    STUDIES = "kind = 'study'"
 
 
 class Filter(NamedTuple):
     game: str | None = None
     results: Results = Results.ALL
-    player: Callable[[Seats, Mark], bool] | None = None
-    """Whether this side is the player sought. With none, Won and Lost are the user's."""
+    text: str = ""
+    """To find in names, titles and comments. Won and Lost are then those of the player named."""
+    viewer: int | None = None
+    """The person whom Won and Lost are about otherwise."""
+    only_viewers: bool = False
+    name_of: Callable[[Seats, Mark], str] = Seats.written_name
+
+
+class Bookmark(NamedTuple):
+    """Where a person stopped."""
+
+    game: PlayedGame | None = None
+    """None if the board was empty."""
+    side: Mark | None = None
 
 
 class Library:
     """Raises `LibraryError` when the file cannot be used. `tell` hears of a damaged one."""
 
-    def __init__(self, path: Path, tell: Callable[[Text], None], lock_timeout: float) -> None:
-        self.database = Database(path, tell, lock_timeout)
+    def __init__(
+        self, path: Path, settings: Settings, tell: Callable[[Text], None], lock_timeout: float
+    ) -> None:
+        self.database = Database(path, settings, tell, lock_timeout)
 
     def close(self) -> None:
         self.database.close()
 
-    def keep(self, session: Session) -> None:
-        """Store the match, and make it the one to resume."""
-        record, slot = session.record, session.slot
+    # Writing
 
-        def work(db: Connection) -> Slot:
-            blank = not (record.tree.size or record.tree.comment or record.is_set_up)
-            place = slot if blank and slot.id is None else store(db, record, slot, session.kept)
-            db.execute(
-                "INSERT OR REPLACE INTO bookmark VALUES (1, ?, ?, ?, ?, ?, ?)",
-                (place.id, session.borrowed, *session.earlier_score, session.swapped),
-            )
-            left = db.execute("SELECT id FROM games WHERE NOT kept AND id IS NOT ?", (place.id,))
-            _delete(db, [game_id for (game_id,) in left.fetchall()])
-            return place
+    def keep(self, document: Document, player: int | None = None) -> None:
+        """Store it. With a `player`, it is the game that their next launch resumes."""
+        ref = document.ref
 
-        vars(slot).update(vars(self.database.run(work, writes=True)))
+        def work(db: Connection) -> StoredGameRef:
+            if isinstance(document, Study) and not document.listed:
+                storing.delete(db, [ref.id] if ref.id else [])
+                return StoredGameRef(ref.token)
+            blank = isinstance(document, PlayedGame) and document.is_blank and ref.id is None
+            stored = ref if blank else storing.store(db, document)
+            if player and isinstance(document, PlayedGame):
+                _mark(db, player, game_id=stored.id, side=document.your_side)
+                left = """SELECT id FROM games WHERE NOT kept
+                    AND id NOT IN (SELECT coalesce(game_id, 0) FROM bookmarks)"""
+                storing.delete(db, [game_id for (game_id,) in db.execute(left).fetchall()])
+            return stored
 
-    def resume(self) -> Session | None:
-        def work(db: Connection) -> Session | None:
-            row = db.execute("SELECT * FROM bookmark JOIN games ON id = game_id").fetchone()
-            if not row:
-                return None
-            counts = (row["first_wins"], row["second_wins"], row["draws"])
-            score = Score(*(count if isinstance(count, int) else 0 for count in counts))
-            flags = (bool(row[name]) for name in ("swapped", "borrowed", "kept"))
-            return Session(*_read(db, row), score, *flags)
+        vars(ref).update(vars(self.database.run(work, writes=True)))
 
-        return self.database.run(work) if self.database.exists() else None
+    def add_studies(self, studies: Iterable[Study]) -> int:
+        """Add each of `study_of`'s that is not there already. Returns how many that was."""
+        studies = list(studies)
 
-    def reopen(self, game_id: int) -> Session:
-        def work(db: Connection) -> Session:
-            if not (row := _row(db, game_id)):
-                raise LibraryError(Text("That game is no longer in the library."))
-            return Session.borrowing(*_read(db, row))
+        def work(db: Connection) -> int:
+            return sum(not _row_of_file(db, s) and bool(storing.store(db, s)) for s in studies)
+
+        return self.database.run(work, writes=True)
+
+    def note_saved(self, study: Study) -> None:
+        """So that opening the file which it has just been saved to does not list it twice."""
+        values = _fingerprint(study.written), study.ref.id
+        query = "UPDATE games SET saved_as = ? WHERE id = ?"
+        self.database.run(lambda db: db.execute(query, values), writes=True)
+
+    def note_studied(self, document: Document, person: int) -> None:
+        self.database.run(lambda db: _mark(db, person, studied_id=document.ref.id), writes=True)
+
+    def delete(self, game_ids: list[int]) -> None:
+        self.database.run(lambda db: storing.delete(db, game_ids), writes=True)
+
+    # Reading
+
+    def bookmark(self, person: int) -> Bookmark:
+        def work(db: Connection) -> Bookmark:
+            if not (mark := _bookmark(db, person)):
+                return Bookmark()
+            row = storing.row_with(db, mark["game_id"])
+            game = _read(db, row, person) if row else None
+            side = Mark.O if mark["side"] == Mark.O else Mark.X
+            return Bookmark(game if isinstance(game, PlayedGame) else None, side)
 
         return self.database.run(work)
 
-    def delete(self, game_ids: list[int]) -> None:
-        self.database.run(lambda db: _delete(db, game_ids), writes=True)
+    def last_studied(self, person: int) -> int | None:
+        """The id of the study that they had open last, if it is still there."""
+        query = "SELECT id FROM games, bookmarks WHERE id = studied_id AND person = ?"
+        row = self.database.run(lambda db: db.execute(query, (person,)).fetchone())
+        return row[0] if row else None
+
+    def open(self, game_id: int, viewer: int | None = None) -> Document:
+        def work(db: Connection) -> Document:
+            if not (row := storing.row_with(db, game_id)):
+                raise LibraryError(Text("That game is no longer in the library."))
+            return _read(db, row, viewer)
+
+        return self.database.run(work)
+
+    def stored_copy(self, study: Study) -> Document | None:
+        """What one of `study_of`'s has become, if its file was opened before."""
+
+        def work(db: Connection) -> Document | None:
+            row = _row_of_file(db, study)
+            return _read(db, row, None) if row else None
+
+        return self.database.run(work)
 
     def entries(self, before: int | None, count: int, wanted: Filter | None = None) -> list[Entry]:
         """A page of games, newest first, from those older than the game `before`."""
-        game, results, player = wanted or Filter()
-        sides = _SOUGHT_SIDES if player else _USERS_SIDE
-        conditions = ["kept", "id < :before", results.value.format(sides=sides)]
-        conditions += ["game = :game"] if game else []
-        conditions += [f"{sides} != ''"] if player else []
-        query = (
-            f"SELECT * FROM games WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT :count"
-        )
+        wanted = wanted or Filter()
+        text = wanted.text.strip().casefold()
+        sides = _SOUGHT_SIDES if text else _VIEWERS_SIDE
+        conditions = ["kept", "id < :before", wanted.results.value.format(sides=sides)]
+        conditions += ["game = :game"] if wanted.game else []
+        conditions += [f"{_VIEWERS_SIDE} != ''"] if wanted.only_viewers else []
+        conditions += [_FOUND] if text else []
+        query = f"{rows.SELECT} WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT :count"
+        values = {"before": before or 1 << 62, "count": count} | wanted._asdict()
+
+        def says(*words: object) -> bool:
+            return any(text in str(word).casefold() for word in words)
 
         @cache
         def sought(*columns: object) -> str:
-            seats = rows.seats_of(*map(str, columns))
-            return "".join(mark for mark in Mark if player and player(seats, mark))
+            seats = rows.seats_of(*columns)
+            return "".join(mark for mark in Mark if says(wanted.name_of(seats, mark)))
 
         def work(db: Connection) -> list[Entry]:
-            db.create_function("sought", 4, sought)
-            values = {"before": before or 1 << 62, "game": game, "count": count}
+            db.create_function("sought", 6, sought)
+            db.create_function("says", 1, says)
+            db.create_function("tags_say", 1, cache(lambda tags: says(*rows.titles_in(tags))))
+            db.create_function("comments_say", 1, lambda patch: says(*patches.comments_in(patch)))
             return list(map(Entry.of, db.execute(query, values).fetchall()))
 
         return self.database.run(work)
@@ -127,60 +192,53 @@ class Library:
 
         return self.database.run(work)
 
-    def streak(self, slot: Slot) -> int:
-        """How many wins in a row, at its game and level, end with this game."""
-        row = self.database.run(lambda db: _row(db, slot.id))
-        is_win = row and row["verdict"] == "win" and isinstance(row["streak"], int)
-        return row["streak"] if row and is_win else 0
+    def has_played(self, person: int, variant: str) -> bool:
+        query = "SELECT 1 FROM games WHERE kept AND game = ? AND ? IN (x_person, o_person) LIMIT 1"
+        return bool(self.database.run(lambda db: db.execute(query, (variant, person)).fetchone()))
 
-    def tallies(self) -> list[statistics.Tally]:
-        return self.database.run(statistics.tallies)
+    def score(self, game: PlayedGame) -> Score:
+        return self.database.run(lambda db: statistics.score(db, game))
 
-
-def store(db: Connection, record: GameRecord, slot: Slot, kept: bool = True) -> Slot:
-    """Write the match to its row, or to a new row if somebody else has changed that one."""
-    old = _row(db, slot.id)
-    columns = rows.columns_of(replace(record, own=False) if slot.duplicate else record)
-    columns |= {"kept": kept, "verdict": columns["verdict"] if kept else None}
-    if old and slot.tree is record.tree and all(old[k] == value for k, value in columns.items()):
-        # Sharing a row is harmless, but the revision stays ours so that we never overwrite it.
-        return slot
-    if old and old["revision"] != slot.revision:
-        is_duplicate = bool(old["verdict"]) and old["moves"] == columns["moves"]
-        return store(db, record, Slot(duplicate=slot.duplicate or is_duplicate), kept)
-    # Random, so that no row of a new or restored library can pass for ours.
-    columns["revision"] = int.from_bytes(os.urandom(7))
-    columns["id"] = old["id"] if old else None
-    columns["started"] = old["started"] if old else time.strftime("%Y-%m-%d %H:%M")
-    names, places = ", ".join(columns), ", ".join("?" * len(columns))
-    cursor = db.execute(f"REPLACE INTO games ({names}) VALUES ({places})", tuple(columns.values()))
-    game_id = cursor.lastrowid or 0
-    statistics.recount(db, [old], [_row(db, game_id)])
-    if record.tree.size == len(record.moves + record.undone) and record.tree.is_bare_line():
-        patches.delete(db, game_id)
-    elif not old or slot.tree is not record.tree:
-        patches.store(db, game_id, record.tree, slot.tree if old else None)
-    return Slot(game_id, columns["revision"], record.tree, slot.duplicate)
+    def tallies(self, person: int) -> list[statistics.Tally]:
+        return self.database.run(lambda db: statistics.tallies(db, person))
 
 
-def _delete(db: Connection, game_ids: list[int]) -> None:
-    old = [_row(db, game_id) for game_id in game_ids]
-    for game_id in game_ids:
-        db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-        patches.delete(db, game_id)
-    statistics.recount(db, old, [])
+def study_of(record: GameRecord, title: str = "") -> Study:
+    """A game from a file or a paste. It is known by its content, so it is never listed twice."""
+    ref = StoredGameRef(_fingerprint(record))
+    return Study(record, record.tag("Title") or title, listed=True, ref=ref)
 
 
-def _row(db: Connection, game_id: int | None) -> Row | None:
-    row: Row | None = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+def _fingerprint(record: GameRecord) -> int:
+    text = game_text.write(record).encode(errors="replace")
+    return int.from_bytes(hashlib.sha256(text).digest()[:7])
+
+
+def _row_of_file(db: Connection, study: Study) -> Row | None:
+    query = f"{rows.SELECT} WHERE token = :token OR saved_as = :token ORDER BY id DESC"
+    row: Row | None = db.execute(query, {"token": study.ref.token}).fetchone()
     return row
 
 
-def _read(db: Connection, row: Row) -> tuple[GameRecord, Slot]:
+def _bookmark(db: Connection, person: int) -> Row | None:
+    row: Row | None = db.execute("SELECT * FROM bookmarks WHERE person = ?", (person,)).fetchone()
+    return row
+
+
+def _mark(db: Connection, person: int, **columns: object) -> None:
+    db.execute("INSERT OR IGNORE INTO bookmarks (person) VALUES (?)", (person,))
+    for name, value in columns.items():
+        db.execute(f"UPDATE bookmarks SET {name} = ? WHERE person = ?", (value, person))
+
+
+def _read(db: Connection, row: Row, viewer: int | None) -> Document:
     try:
-        record = Entry.of(row).record(patches.load(db, row["id"]))
+        document = Entry.of(row).document(patches.load(db, row["id"]), viewer)
     except rows.DAMAGE:
         raise DamagedGameError(
             Text("Game {number} of the library is damaged and cannot be opened.", number=row["id"])
         ) from None
-    return record, Slot(row["id"], row["revision"], record.tree)
+    columns, tree = rows.columns_of(document), document.record.tree
+    return replace(
+        document, ref=StoredGameRef(row["token"], row["id"], row["revision"], columns, tree)
+    )

@@ -37,6 +37,13 @@ def load(db: Connection, game_id: int) -> Node | None:
     return tree
 
 
+def comments_in(patch: bytes) -> list[str]:
+    try:
+        return [item[2] for item in json.loads(zlib.decompress(patch)) if isinstance(item, list)]
+    except (zlib.error, ValueError, TypeError):
+        return []
+
+
 def delete(db: Connection, game_id: int) -> None:
     db.execute("DELETE FROM patches WHERE game_id = ?", (game_id,))
 

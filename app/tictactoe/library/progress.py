@@ -14,10 +14,10 @@ Record = TypeVar("Record")
 
 
 class Progress:
-    """Holds what it has read and what this run has added, even if that could not be stored."""
+    """One person's: what is stored, and what this run has added even if it could not be."""
 
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
+    def __init__(self, autosave: Autosave, person: int) -> None:
+        self._autosave, self._person = autosave, person
         self._attempts: dict[int, AttemptRecord] = {}
         self._blunders: dict[tuple[str, str], Blunder] = {}
 
@@ -32,11 +32,10 @@ class Progress:
 
     def refresh(self) -> None:
         """Take in what is stored, which another copy of the app may have added to."""
-        database = self._autosave.library.database
         try:
-            attempts, blunders = database.run(_read) if database.exists() else ([], [])
+            attempts, blunders = self._autosave.library.database.run(self._read)
         except LibraryError as error:
-            self._autosave.warn_of_progress(error)
+            self._autosave.warn("progress", error)
             return
         self._attempts = {attempt.token: attempt for attempt in attempts} | self._attempts
         self._blunders |= {(blunder.variant, blunder.board): blunder for blunder in blunders}
@@ -45,24 +44,27 @@ class Progress:
         """A later word on the same attempt replaces the earlier."""
         self._attempts[attempt.token] = attempt
         self._autosave.write(
-            "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "progress",
+            "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (token) DO UPDATE SET success = excluded.success",
-            (attempt.token, attempt.day.isoformat(), *attempt[2:]),
+            (attempt.token, attempt.day.isoformat(), *attempt[2:], self._person),
         )
 
     def add_blunder(self, blunder: Blunder) -> None:
         """A position counts once, however often it is reviewed."""
         if self._blunders.setdefault((blunder.variant, blunder.board), blunder) is blunder:
             self._autosave.write(
-                "INSERT OR IGNORE INTO blunders VALUES (?, ?, ?, ?)",
-                (blunder.day.isoformat(), *blunder[1:]),
+                "progress",
+                "INSERT OR IGNORE INTO blunders VALUES (?, ?, ?, ?, ?)",
+                (blunder.day.isoformat(), *blunder[1:], self._person),
             )
 
-
-def _read(db: Connection) -> tuple[list[AttemptRecord], list[Blunder]]:
-    attempts = db.execute("SELECT * FROM attempts ORDER BY id").fetchall()
-    blunders = db.execute("SELECT * FROM blunders ORDER BY rowid").fetchall()
-    return list(_sound(attempts, _attempt)), list(_sound(blunders, _blunder))
+    def _read(self, db: Connection) -> tuple[list[AttemptRecord], list[Blunder]]:
+        attempts, blunders = (
+            db.execute(f"SELECT * FROM {table} WHERE person = ? ORDER BY rowid", (self._person,))
+            for table in ("attempts", "blunders")
+        )
+        return list(_sound(attempts, _attempt)), list(_sound(blunders, _blunder))
 
 
 def _sound(rows: Iterable[Row], read: Callable[[Row], Record]) -> Iterator[Record]:

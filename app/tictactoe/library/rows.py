@@ -1,4 +1,4 @@
-"""A match as a row of the table `games`, and back."""
+"""A played game or a study as a row of the table `games`, and back."""
 
 import json
 from dataclasses import replace
@@ -6,34 +6,49 @@ from sqlite3 import Row
 from typing import Any, NamedTuple, Self
 
 from tictactoe.library import statistics
+from tictactoe.play.game import Options, PlayedGame
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
+from tictactoe.play.study import Document, Study
 from tictactoe.play.tree import Node
-from tictactoe.rules import Ending, Mark, Outcome, Result, find_variant, read_board
+from tictactoe.rules import Ending, Line, Mark, Outcome, Result, find_variant, read_board
 from tictactoe.text import printable
 
-DAMAGE = (ValueError, TypeError, AttributeError)
+DAMAGE = (ValueError, TypeError, AttributeError, LookupError)
 """What reading a damaged row raises."""
+TITLE_TAGS = ("Players", "Title", "Event")
+X_NAME, O_NAME = (
+    f"coalesce((SELECT name FROM people WHERE people.id = {side}_person), {side}_name)"
+    for side in "xo"
+)
+SELECT = f"SELECT *, {X_NAME} AS x_label, {O_NAME} AS o_label FROM games"
+"""A person's name is looked up, so that renaming them changes no game."""
 
 
 class Entry(NamedTuple):
-    """A game's row, unchecked. Reading it can raise any of `DAMAGE`."""
+    """A row as `SELECT` gives it, unchecked. Reading it can raise any of `DAMAGE`."""
 
     id: int
+    kind: str
+    title: str
     started: str
     game: str
     board: str
     moves: str
     undone: str
+    unchosen: int
     decision: str | None
     result: str | None
     x_player: str
-    x_name: str
+    x_label: str
+    x_person: int | None
     o_player: str
-    o_name: str
+    o_label: str
+    o_person: int | None
     tags: str
     own: int
     assisted: int
+    kept: int
 
     @classmethod
     def of(cls, row: Row) -> Self:
@@ -41,12 +56,30 @@ class Entry(NamedTuple):
 
     @property
     def seats(self) -> Seats:
-        return seats_of(self.x_player, self.x_name, self.o_player, self.o_name)
+        return seats_of(*self[self._fields.index("x_player") :][:6])
 
-    def record(self, tree: Node | None = None) -> GameRecord:
-        game = find_variant(self.game)
-        start = read_board(game, self.board) if self.board else game.start()
-        moves, undone = (tuple(map(game.grid.parse, n.split())) for n in (self.moves, self.undone))
+    def written_name(self, mark: Mark) -> str:
+        """A study need not name its players."""
+        unnamed = self.kind == "study" and self.seats.of(mark) == Seat()
+        return "" if unnamed else self.seats.written_name(mark)
+
+    def document(self, tree: Node | None = None, viewer: int | None = None) -> Document:
+        """A game is seen from the side of the person `viewer`, if they played in it."""
+        record, undone = self._record(tree)
+        seats = self.seats
+        if self.kind == "study":
+            x, o = map(self.written_name, Mark)
+            return Study(replace(record, names=(x, o)), printable(self.title), listed=True)
+        side = seats.side_of(viewer) or statistics.owners_side(seats) or seats.you or Mark.X
+        options = Options(record.variant, seats.of(side), seats.of(side.other))
+        flags = bool(self.own), bool(self.assisted), bool(self.kept)
+        return PlayedGame(options, side, record, undone, *flags)
+
+    def _record(self, tree: Node | None) -> tuple[GameRecord, Line]:
+        variant = find_variant(self.game)
+        start = read_board(variant, self.board) if self.board else variant.start()
+        parse = variant.grid.parse
+        moves, undone = (tuple(map(parse, names.split())) for names in (self.moves, self.undone))
         line = GameRecord.replay(start, moves + undone)
         if tree and (tree.at(line.moves) is None or tree.mainline()[: len(moves)] != moves):
             raise ValueError("the tree is another game's")
@@ -54,49 +87,59 @@ class Entry(NamedTuple):
         if self.decision:
             winner = None if self.result == Result.DRAW else Mark(str(self.result))
             decision = Outcome(winner, Ending(self.decision))
-        return replace(
-            line,
-            positions=line.positions[: len(moves) + 1],
-            moves=moves,
+        record = replace(
+            line.up_to(len(moves)),
             tree=tree or line.tree,
-            undone=undone,
-            seats=self.seats,
             decision=decision,
             tags=tuple((printable(k), printable(v)) for k, v in json.loads(self.tags).items()),
-            own=bool(self.own),
-            assisted=bool(self.assisted),
+            unchosen=max(0, min(self.unchosen, len(moves))),
         )
+        return record, undone
 
 
-def seats_of(x_player: str, x_name: str, o_player: str, o_name: str) -> Seats:
-    pairs = (x_player, x_name), (o_player, o_name)
-    return Seats(*(Seat.of(str(player))._replace(name=printable(name)) for player, name in pairs))
+def titles_in(tags: str) -> list[str]:
+    """What a row's tags call the game and its players."""
+    try:
+        return [value for name, value in json.loads(tags).items() if name in TITLE_TAGS]
+    except DAMAGE:
+        return []
 
 
-def columns_of(record: GameRecord) -> dict[str, Any]:
-    grid, seats = record.variant.grid, record.seats
-    level = seats.rival.level if seats.rival else None
-    return {
+def seats_of(*columns: Any) -> Seats:
+    """From X's player, name and person, and then O's."""
+    return Seats(
+        *(
+            Seat.of(str(player))._replace(name=printable(str(name)), person=person)
+            for player, name, person in (columns[:3], columns[3:])
+        )
+    )
+
+
+def columns_of(document: Document) -> dict[str, Any]:
+    record = document.record
+    grid = record.variant.grid
+    columns: dict[str, Any] = {
         "game": record.variant.name,
         "board": record.start.board if record.is_set_up else "",
         "moves": " ".join(grid.names(record.moves)),
-        "undone": " ".join(grid.names(record.undone)),
+        "unchosen": record.unchosen,
         "decision": record.decision.ending if record.decision else None,
         "result": record.result,
-        "x_player": _storable(seats.x.player),
-        "x_name": seats.x.name,
-        "o_player": _storable(seats.o.player),
-        "o_name": seats.o.name,
         "tags": json.dumps(dict(record.tags)),
-        "own": record.own,
-        "assisted": record.assisted,
-        # For the statistics and the filter.
-        "level": level or "",
-        "computer": seats.you.other if seats.you else None,
-        "verdict": statistics.verdict_of(record) if level else None,
+        "kept": document.listed,
     }
-
-
-def _storable(path: str) -> str:
-    """A file's name need not be valid text, which SQLite insists on."""
-    return path.encode(errors="replace").decode()
+    if isinstance(document, Study):
+        seats = Seats(*map(Seat, record.names))
+        columns |= {"kind": "study", "title": printable(document.title), "rival": ""}
+        columns |= {"undone": "", "own": False, "assisted": False}
+    else:
+        seats = document.seats
+        columns |= {"undone": " ".join(grid.names(document.undone))}
+        columns |= {"own": document.counts, "assisted": document.assisted}
+        columns |= statistics.columns_of(document)
+    for mark in Mark:
+        seat = seats.of(mark)
+        columns[f"{mark}_player"] = statistics.storable(seat.player)
+        columns[f"{mark}_name"] = "" if seat.person else printable(seat.name)
+        columns[f"{mark}_person"] = seat.person
+    return columns

@@ -1,17 +1,23 @@
 """Wins, draws, losses and streaks, kept up to date game by game so that reading them is quick.
 
-A counted game has a `verdict`, and a `streak`: how many wins in a row end with it.
+A counted game has an `owner`, a `rival` and an `owners_result`. Its `streak` is how many wins in
+a row end with it. A game between two people is counted once, for the one who was added first.
 """
 
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from tictactoe.play.record import GameRecord
+from tictactoe.level import Level
+from tictactoe.play.game import PlayedGame, Score
+from tictactoe.play.seats import Seats
+from tictactoe.rules import Mark
 
-_SERIES = "game = :game AND level = :level AND verdict IS NOT NULL"
+_SERIES = "owner = :owner AND game = :game AND rival = :rival AND owners_result IS NOT NULL"
 
 
 class Tally(NamedTuple):
+    """One person's results at one variant against one level."""
+
     game: str
     level: str
     wins: int
@@ -22,30 +28,43 @@ class Tally(NamedTuple):
     best_streak: int
 
 
-def verdict_of(record: GameRecord) -> str | None:
-    """How the user's own finished game against the computer went. Nothing else counts."""
-    if not (record.outcome and record.seats.you and record.own):
-        return None
-    if record.outcome.winner is None:
-        return "draw"
-    return "win" if record.outcome.winner is record.seats.you else "loss"
+def owners_side(seats: Seats) -> Mark | None:
+    return seats.side_of(min((seat.person for seat in seats if seat.person), default=None))
 
 
-def recount(db: Connection, removed: list[Row | None], added: list[Row | None]) -> None:
-    """Account for rows that have gone or come. A row that has changed has done both."""
-    changed: dict[tuple[str, str], list[int]] = {}
-    for rows, sign in ((removed, -1), (added, 1)):
-        for row in rows:
-            if row and row["verdict"]:
-                _add(db, row, sign)
-                changed.setdefault((row["game"], row["level"]), []).append(row["id"])
-    for (game, level), ids in changed.items():
-        _mend_streaks(db, {"game": game, "level": level, "id": min(ids)}, max(ids))
+def columns_of(game: PlayedGame) -> dict[str, object]:
+    if not (game.counts and (side := owners_side(game.seats))):
+        return {"owner": None, "rival": "", "owners_result": None}
+    results = {side: "win", side.other: "loss", None: "draw"}
+    outcome = game.record.outcome if game.listed else None
+    return {
+        "owner": game.seats.of(side).person,
+        "rival": storable(game.seats.of(side.other).key),
+        "owners_result": results[outcome.winner] if outcome else None,
+    }
 
 
-def tallies(db: Connection) -> list[Tally]:
+def storable(path: str) -> str:
+    """A file's name need not be valid text, which SQLite insists on."""
+    return path.encode(errors="replace").decode()
+
+
+def score(db: Connection, game: PlayedGame) -> Score:
+    """Of all the counted games of this variant between this game's players."""
+    if not (side := owners_side(seats := game.seats)):
+        return Score()
+    row = db.execute(
+        "SELECT wins, draws, losses FROM tallies WHERE owner = ? AND game = ? AND rival = ?",
+        (seats.of(side).person, game.record.variant.name, storable(seats.of(side.other).key)),
+    ).fetchone()
+    counts = [count if isinstance(count, int) else 0 for count in row or Score()]
+    return Score(*(counts if side is game.your_side else reversed(counts)))
+
+
+def tallies(db: Connection, person: int) -> list[Tally]:
     found = []
-    for row in db.execute("SELECT * FROM tallies WHERE wins + draws + losses > 0").fetchall():
+    query = "SELECT * FROM tallies WHERE owner = ? AND wins + draws + losses > 0"
+    for row in db.execute(query, (person,)).fetchall():
         streaks = [
             db.execute(
                 f"SELECT streak FROM games WHERE {_SERIES} ORDER BY {column} DESC LIMIT 1",
@@ -53,19 +72,33 @@ def tallies(db: Connection) -> list[Tally]:
             ).fetchone()
             for column in ("id", "streak")
         ]
-        tally = Tally(*row, *(streak[0] if streak else 0 for streak in streaks))
-        if all(isinstance(count, int) and count >= 0 for count in tally[2:]):
+        tally = Tally(*row[1:], *(streak[0] if streak else 0 for streak in streaks))
+        sound = all(isinstance(count, int) and count >= 0 for count in tally[2:])
+        if sound and tally.level in tuple(Level):
             found.append(tally)
     return found
 
 
+def recount(db: Connection, removed: list[Row | None], added: list[Row | None]) -> None:
+    """Account for rows that have gone or come. A row that has changed has done both."""
+    changed: dict[tuple[int, str, str], list[int]] = {}
+    for rows, sign in ((removed, -1), (added, 1)):
+        for row in rows:
+            if row and row["owners_result"]:
+                _add(db, row, sign)
+                changed.setdefault((row["owner"], row["game"], row["rival"]), []).append(row["id"])
+    for (owner, game, rival), ids in changed.items():
+        _mend_streaks(db, {"owner": owner, "game": game, "rival": rival, "id": min(ids)}, max(ids))
+
+
 def _add(db: Connection, row: Row, sign: int) -> None:
-    won, drawn, lost = (sign * (row["verdict"] == kind) for kind in ("win", "draw", "loss"))
+    won, drawn, lost = (sign * (row["owners_result"] == kind) for kind in ("win", "draw", "loss"))
     db.execute(
-        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, level) DO UPDATE SET
+        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (owner, game, rival) DO UPDATE SET
             wins = wins + excluded.wins, assisted_wins = assisted_wins + excluded.assisted_wins,
             draws = draws + excluded.draws, losses = losses + excluded.losses""",
-        (row["game"], row["level"], won, won * row["assisted"], drawn, lost),
+        (row["owner"], row["game"], row["rival"], won, won * row["assisted"], drawn, lost),
     )
 
 
@@ -76,10 +109,9 @@ def _mend_streaks(db: Connection, series: dict[str, object], last_changed: int) 
     ).fetchone()
     streak = before[0] if before else 0
     mended = []
-    for game_id, verdict, stored in db.execute(
-        f"SELECT id, verdict, streak FROM games WHERE {_SERIES} AND id >= :id ORDER BY id", series
-    ):
-        streak = streak + 1 if verdict == "win" else 0
+    query = f"SELECT id, owners_result, streak FROM games WHERE {_SERIES} AND id >= :id ORDER BY id"
+    for game_id, result, stored in db.execute(query, series):
+        streak = streak + 1 if result == "win" else 0
         if streak != stored:
             mended.append((streak, game_id))
         elif game_id > last_changed:

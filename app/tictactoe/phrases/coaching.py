@@ -1,10 +1,10 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.reasons import Reason, Why, explain
+from tictactoe.coach.reasons import Reason, Why, explain, reason_on_the_board
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.coach.summary import Summary
-from tictactoe.engine import Analysis, MoveValue, Value
+from tictactoe.engine import MoveValue, Value
 from tictactoe.phrases import tactics
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
@@ -65,7 +65,7 @@ def worth(value: MoveValue, exact: bool) -> str:
     return tr("unproven, estimate {score}", score=estimate(value))
 
 
-def reason(found: Reason, subject: str = "") -> str:
+def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
     """What the move does, and how the game ends if that is proven. `subject` names the move."""
     cell, them = subject or _name(found), side(found.position.to_move.other)
     # The line may follow another proof than the one that gave the distance.
@@ -83,8 +83,10 @@ def reason(found: Reason, subject: str = "") -> str:
     elif found.value.value is Value.LOSS and found.why is not Why.HOLDS_OUT:
         ending = tr("But {them} can still force a win.", them=them)
     elif found.why is Why.LOOKS_BEST:
-        ending = _destination(found.position.after(found.move))
-    return sentences(_filled(tactics.REASONS[found.why], found, cell), ending)
+        ending = destination(found.position.after(found.move))
+    return sentences(
+        _filled(tactics.REASONS[found.why], found, cell), ending if with_ending else ""
+    )
 
 
 def idea(found: Reason) -> str:
@@ -93,8 +95,7 @@ def idea(found: Reason) -> str:
 
 def step(position: Position, move: Cell) -> str:
     """One move of a line that is being shown. Only what the board itself shows is claimed."""
-    unknown = dict.fromkeys(position.legal_moves, MoveValue(Value.UNPROVEN, score=0.0))
-    found = explain(position, Analysis(unknown, (), 0, 0, Value.UNPROVEN), move)
+    found = reason_on_the_board(position, move)
     facts = {"mark": side(position.to_move), "cell": _name(found)}
     if found.motif not in _MOTIFS_OF_A_STEP:
         return tr("{mark} plays {cell}.", **facts)
@@ -109,7 +110,7 @@ def scale(mark: Mark, best: MoveValue) -> str:
     )
 
 
-def _destination(after: Position) -> str:
+def destination(after: Position) -> str:
     them, boards = side(after.to_move), [r.name for r in after.regions() if r.playable]
     if len(boards) == 1:
         return tr("It sends {them} to {board}.", them=them, board=boards[0])
@@ -209,6 +210,20 @@ def refutation(graded: GradedMove) -> str:
     if reply.why is Why.LOOKS_BEST:
         return tr("{mark} can answer with {cell}.", **facts)
     return reason(reply, tr("{mark}'s reply {cell}", **facts))
+
+
+def why(graded: GradedMove) -> str:
+    """What a mistake allowed, in one sentence that does not give the better move away."""
+    reply = graded.refutation
+    if not reply or reply.why is Why.LOOKS_BEST or (graded.misses_win and not reply.forced_win):
+        return what_it_did(graded)
+    subject = tr(
+        "After {mistake}, {mark}'s {cell}",
+        mistake=graded.position.variant.grid.name(graded.move),
+        mark=side(reply.position.to_move),
+        cell=_name(reply),
+    )
+    return reason(reply, subject, with_ending=False)
 
 
 def accuracy(found: Summary) -> str:

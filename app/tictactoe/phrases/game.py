@@ -5,11 +5,10 @@ from pathlib import PurePath
 
 from tictactoe.engine import is_unbeatable
 from tictactoe.level import Level
-from tictactoe.phrases.language import say, tr
+from tictactoe.phrases.language import tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seats
-from tictactoe.play.session import Session
+from tictactoe.play.game import Need, PlayedGame, Score
+from tictactoe.play.seats import FIRST_PLAYER, SECOND_PLAYER, YOU, Person, Seats
 from tictactoe.rules import Ending, Mark, Outcome, Position, Region, Variant
 from tictactoe.text import excerpt
 
@@ -47,24 +46,28 @@ def player_name(seats: Seats, mark: Mark, variant: Variant) -> str:
         return computer_name(seat.level, variant)
     if seat.bot:
         return bot_name(seat.bot)
-    if not seat.name and seats.you:
-        return tr("You")
-    name = seat.name or (FIRST_PERSON if mark is Mark.X else SECOND_PERSON)
-    return {FIRST_PERSON: tr("Player 1"), SECOND_PERSON: tr("Player 2")}.get(name, excerpt(name))
+    if seat.name:
+        return excerpt(seat.name)
+    usual = {YOU: tr("You"), FIRST_PLAYER: tr("Player 1"), SECOND_PLAYER: tr("Player 2")}
+    return usual[seats.written_name(mark)]
+
+
+def person_name(person: Person) -> str:
+    return person.name or tr("Player 1")
 
 
 def bot_name(path: str) -> str:
     return excerpt(PurePath(path).name)
 
 
-def _called(record: GameRecord, mark: Mark) -> str:
+def _called(seats: Seats, mark: Mark) -> str:
     """In a sentence: by name if there is one, and otherwise by side."""
-    seat = record.seats.of(mark)
-    return player_name(record.seats, mark, record.variant) if seat.name or seat.bot else side(mark)
+    seat = seats.of(mark)
+    return bot_name(seat.bot) if seat.bot else excerpt(seat.name) or side(mark)
 
 
-def _is_the_computer(record: GameRecord, mark: Mark) -> bool:
-    return record.seats.you is mark.other and bool(record.seats.of(mark).level)
+def _is_the_computer(seats: Seats, mark: Mark) -> bool:
+    return seats.you is mark.other and bool(seats.of(mark).level)
 
 
 def describe_cells(position: Position) -> list[str]:
@@ -88,46 +91,51 @@ def _region_state(region: Region) -> str:
     return tr("board closed") if region.closed else tr("not playable now")
 
 
-def status(record: GameRecord) -> str:
+def status(game: PlayedGame) -> str:
     """One line on the game as it stands."""
+    record = game.record
     if record.outcome:
         # The computer's last move is news too, above all to someone who cannot see it.
-        by_computer = not (
-            record.decision or record.seats.of(record.position.to_move.other).is_person
-        )
-        return sentences(last_move(record) if by_computer else "", result(record, record.outcome))
-    return sentences(last_move(record), turn(record), _where_to_play(record))
+        quiet = record.decision or game.seats.of(record.position.to_move.other).is_human
+        return sentences("" if quiet else last_move(game), result(game.seats, record.outcome))
+    return sentences(last_move(game), turn(game), _where_to_play(game))
 
 
-def last_move(record: GameRecord) -> str:
+def last_move(game: PlayedGame) -> str:
+    record, seats = game.record, game.seats
     if not record.moves:
         return ""
     mover, cell = record.position.to_move.other, record.variant.grid.name(record.moves[-1])
-    if _is_the_computer(record, mover):
+    if len(record.moves) == record.unchosen:
+        given = tr("{mark} played {cell}.", mark=side(mover), cell=cell)
+        return tr("These first moves are a fair opening.") if game.counts else given
+    if _is_the_computer(seats, mover):
         return tr("The computer played {cell}.", cell=cell)
-    if mover is record.seats.you and record.own:
+    if mover is seats.you:
         return tr("You played {cell}.", cell=cell)
-    return tr("{mark} played {cell}.", mark=_called(record, mover), cell=cell)
+    return tr("{mark} played {cell}.", mark=_called(seats, mover), cell=cell)
 
 
-def turn(record: GameRecord) -> str:
-    mark = record.position.to_move
-    if _is_the_computer(record, mark):
+def turn(game: PlayedGame) -> str:
+    record, seats, mark = game.record, game.seats, game.record.position.to_move
+    if game.turn and game.turn.need is Need.OPENING:
+        return tr("Choosing a fair opening…")
+    if _is_the_computer(seats, mark):
         return tr("The computer is thinking…")
-    if record.computer_to_move:
-        return tr("{mark} is thinking…", mark=_called(record, mark))
-    if not record.seats.you:
-        whose = tr("It is {mark}'s turn.", mark=_called(record, mark))
+    if game.computer_to_move:
+        return tr("{mark} is thinking…", mark=_called(seats, mark))
+    if not seats.you:
+        whose = tr("It is {mark}'s turn.", mark=_called(seats, mark))
     elif record.moves:
         whose = tr("Your turn.")
     else:
         whose = tr("Your turn: you are {mark}.", mark=side(mark))
-    return whose if record.moves else sentences(say(record.variant.summary), whose)
+    return whose
 
 
-def _where_to_play(record: GameRecord) -> str:
-    position = record.position
-    if record.computer_to_move or not (record.moves or record.is_set_up):
+def _where_to_play(game: PlayedGame) -> str:
+    record, position = game.record, game.record.position
+    if game.computer_to_move or not (record.moves or record.is_set_up):
         return ""
     if going := [c for c in position.fading() if position.mark_at(c) is position.to_move]:
         return tr("This move lifts the mark on {cell}.", cell=record.variant.grid.name(going[0]))
@@ -137,25 +145,22 @@ def _where_to_play(record: GameRecord) -> str:
     return tr("Play in any open board.") if playable else ""
 
 
-def result(record: GameRecord, outcome: Outcome) -> str:
+def result(seats: Seats, outcome: Outcome) -> str:
     winner = outcome.winner
     if winner is None:
         return _draw(outcome)
-    if _is_the_computer(record, winner):
-        verdict = tr("The computer wins.")
-    elif winner is record.seats.you:
-        verdict = tr("You win!")
+    if _is_the_computer(seats, winner):
+        who_won = tr("The computer wins.")
+    elif winner is seats.you:
+        who_won = tr("You win!")
     else:
-        verdict = tr("{mark} wins!", mark=_called(record, winner))
-    return sentences(_cause(outcome.ending, winner), verdict)
+        who_won = tr("{mark} wins!", mark=_called(seats, winner))
+    return sentences(_cause(outcome.ending, winner), who_won)
 
 
 def ending(outcome: Outcome) -> str:
     """How a line ends, whoever plays it."""
-    if outcome.winner is None:
-        return _draw(outcome)
-    verdict = tr("{mark} wins!", mark=side(outcome.winner))
-    return sentences(_cause(outcome.ending, outcome.winner), verdict)
+    return result(Seats(), outcome)
 
 
 def _draw(outcome: Outcome) -> str:
@@ -188,17 +193,14 @@ def compiling(fraction: float, stand_in: bool = False) -> str:
     return tr("Preparing the engine for the big games, just this once: {done:.0%}", done=fraction)
 
 
-def score(session: Session) -> str:
-    record = session.record
+def score(game: PlayedGame, so_far: Score) -> str:
     players = (
         tr(
             "{name} ({mark}) {wins}",
-            name=player_name(record.seats, mark, record.variant),
+            name=player_name(game.seats, mark, game.record.variant),
             mark=side(mark),
-            wins=session.wins(mark),
+            wins=so_far.wins if mark is game.your_side else so_far.losses,
         )
         for mark in Mark
     )
-    return tr(
-        "Score: {players}, drawn {draws}.", players=listed(players), draws=session.score.draws
-    )
+    return tr("Score: {players}, drawn {draws}.", players=listed(players), draws=so_far.draws)

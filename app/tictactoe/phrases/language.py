@@ -1,7 +1,5 @@
 """Translation, through Qt's catalogue. Where QtCore cannot load, everything stays English."""
 
-import os
-import sys
 from typing import TYPE_CHECKING
 
 from tictactoe import paths
@@ -20,7 +18,7 @@ def use(language: Language) -> "QTranslator | None":
     """Speak this language from now on. Returns its translator, or None for English."""
     global _translator
     _translator = None
-    if language is Language.ENGLISH or (language is Language.SYSTEM and _surely_not_chinese()):
+    if language is Language.ENGLISH:
         return None
     try:
         from PyQt6.QtCore import QLocale, QTranslator
@@ -44,12 +42,6 @@ def say(text: Text) -> str:
 
 def tr(template: str, /, **values: object) -> str:
     return say(Text(template, **values))
-
-
-def _surely_not_chinese() -> bool:
-    """Asking QLocale costs a tenth of a bare window's launch, so first look where it would."""
-    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    return sys.platform == "linux" and not any("zh" in os.environ.get(name, "") for name in names)
 
 
 def _translate(template: str) -> str:

@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Judgement, Task, Verdict
+from tictactoe.coach.reasons import reason_on_the_board
 from tictactoe.coach.training import schedule
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, Lesson, part_of
 from tictactoe.coach.training.summary import Counts
-from tictactoe.phrases import puzzles
-from tictactoe.phrases.coaching import motif_name
+from tictactoe.phrases import coaching, puzzles
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import renamed, side
@@ -30,6 +30,8 @@ _NAMES = {
     Idea.STOP_A_THREE: Text("Stop an open three"),
     Idea.FOUR_THREE: Text("Four-three"),
     Idea.RUN_OF_FOURS: Text("Run of fours"),
+    Idea.FIRST_SEND: Text("Where next?"),
+    Idea.SMALL_BOARD: Text("Win a board"),
     Idea.SENDING: Text("Sending"),
     Idea.SENDING_TO_WIN: Text("Send to win"),
 }
@@ -64,6 +66,11 @@ _IDEAS = {
         "Every four has to be blocked, so {them} gets no time to attack "
         "while you make one four after another."
     ),
+    Idea.FIRST_SEND: Text(
+        "There are nine small boards. Play a top left cell, and {them} must play in the top left "
+        "board. It is the same for every cell."
+    ),
+    Idea.SMALL_BOARD: Text("Three in a row on a small board makes that whole board yours."),
     Idea.SENDING: Text(
         "Three boards in a row win. The cell that you pick sends {them} to the board "
         "in the same place, or anywhere if that one is won."
@@ -85,11 +92,23 @@ _PRAISE = {
     Idea.STOP_A_THREE: Text("Yes! That three can never be an open four now."),
     Idea.FOUR_THREE: Text("That is the four-three. Well done!"),
     Idea.RUN_OF_FOURS: Text("Four after four, and {them} never had a free move!"),
+    Idea.FIRST_SEND: Text("Yes! Now {them} must play in the board that is lit."),
+    Idea.SMALL_BOARD: Text("That board is yours! Three boards in a row win the game."),
     Idea.SENDING: Text("Yes! You kept {them} out of the board that would win the game."),
     Idea.SENDING_TO_WIN: Text("Three boards in a row!"),
 }
+_DRILLS = {
+    Idea.FIRST_SEND: (
+        Text("Send {them} to the top right board."),
+        Text("Pick any small board, and look at its top right corner."),
+    ),
+    Idea.SMALL_BOARD: (
+        Text("Win the small board that is lit."),
+        Text("Find the two marks of yours that stand in a line."),
+    ),
+}
+"""The task and the clue of each step that only tries out a rule."""
 _SOURCES = {
-    Source.PATH: Text("First steps"),
     Source.DAILY: Text("Puzzle of the day"),
     Source.AGAIN: Text("A second chance"),
     Source.BLUNDER: Text("From your own game"),
@@ -113,7 +132,10 @@ def lesson_name(lesson: Lesson) -> str:
 
 def source(exercise: Exercise) -> str:
     words = [say(exercise.puzzle.variant.title)]
-    if exercise.source in _SOURCES:
+    if exercise.lesson:
+        number = PATH.index(exercise.lesson) + 1
+        words.append(tr("Step {number} of {total}", number=number, total=len(PATH)))
+    elif exercise.source in _SOURCES:
         words.insert(0, say(_SOURCES[exercise.source]))
     else:
         words.append(tr("Difficulty {number} of 5", number=exercise.puzzle.difficulty))
@@ -124,7 +146,7 @@ def idea(exercise: Exercise, finished: bool = False) -> str:
     """What the lesson teaches, or the puzzle has. Before that the rules, which may be new."""
     if exercise.lesson:
         return _about(_IDEAS[exercise.lesson.idea], exercise.begin())
-    if finished and (named := clue(exercise, exercise.begin())):
+    if finished and (named := _motif(exercise)):
         return named
     if exercise.source is Source.BLUNDER:
         played = exercise.puzzle.variant.grid.name(exercise.puzzle.tempting.line[0])
@@ -137,6 +159,8 @@ def task(exercise: Exercise) -> str:
     if not exercise.lesson:
         return puzzles.task(puzzle)
     you = tr("You are {mark}.", mark=side(puzzle.position.to_move))
+    if exercise.lesson.idea in _DRILLS:
+        return sentences(you, _about(_DRILLS[exercise.lesson.idea][0], exercise.begin()))
     if exercise.lesson.idea is Idea.WHOLE_GAME:
         return sentences(you, tr("Play to the end without losing."))
     if puzzle.goal is Task.HOLD:
@@ -147,13 +171,26 @@ def task(exercise: Exercise) -> str:
 
 
 def clue(exercise: Exercise, attempt: Attempt) -> str:
-    """A hint that stops short of the move. Empty where there is nothing to add."""
-    if exercise.lesson and exercise.lesson.idea is Idea.WHOLE_GAME:
+    """The first step of a hint, which stops short of the move."""
+    lesson = exercise.lesson
+    if lesson and lesson.idea is Idea.WHOLE_GAME:
         fitting, moves = first_that_fits(attempt.position)
-        return _about(_IDEAS[fitting], attempt) if attempt.line[0] in moves else ""
-    if exercise.lesson or attempt.played or exercise.puzzle.motif in _TELLING_NOTHING:
-        return ""
-    return tr("The idea: {motif}.", motif=motif_name(exercise.puzzle.motif))
+        if attempt.line[0] in moves:
+            return _about(_IDEAS[fitting], attempt)
+    elif lesson and lesson.idea in _DRILLS:
+        return _about(_DRILLS[lesson.idea][1], attempt)
+    elif not (lesson or attempt.played) and (named := _motif(exercise)):
+        return named
+    return coaching.idea(reason_on_the_board(attempt.position, attempt.line[0]))
+
+
+def _motif(exercise: Exercise) -> str:
+    motif = exercise.puzzle.motif
+    return (
+        ""
+        if motif in _TELLING_NOTHING
+        else tr("The idea: {motif}.", motif=coaching.motif_name(motif))
+    )
 
 
 def answer(attempt: Attempt) -> str:
@@ -172,6 +209,8 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
             attempt.puzzle.variant.grid.name(judged.reply),
         )
         return sentences(tr("{mark} played {cell}.", mark=them, cell=cell), tr("Your turn."))
+    if lesson and lesson.idea in _DRILLS:
+        return sentences(coaching.destination(attempt.position.after(judged.move)), task(exercise))
     return puzzles.judgement(judged)
 
 
@@ -181,7 +220,7 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
     if exercise.lesson:
         return ""
     if schedule.finished_by_day(after.attempts)[today] == schedule.DAILY_GOAL:
-        return tr("That is all five stars for today!")
+        return tr("That is all five for today!")
     days = schedule.streak(after.attempts, today)
     if days > max(1, schedule.streak(before.attempts, today)):
         return tr("That is {days} days in a row!", days=days)
@@ -198,12 +237,6 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
     return tr("That is {count} without a slip!", count=run) if run > 2 else tr("Well done!")
 
 
-def day_so_far(solved: int, streak: int) -> str:
-    if streak > 1:
-        return tr("{days} days in a row", days=streak)
-    return tr("{count} today", count=solved)
-
-
 def headline(course: Course) -> str:
     solved = schedule.finished_by_day(course.attempts).total()
     if not solved:
@@ -213,13 +246,8 @@ def headline(course: Course) -> str:
     return listed([total, tr("{days} days in a row", days=days)]) if days > 1 else total
 
 
-def coming(course: Course) -> str:
-    steps = tr(
-        "First steps: {done} of {total}.", done=sum(map(course.has_finished, PATH)), total=len(PATH)
-    )
-    daily = "" if course.daily_tried else tr("The puzzle of the day is waiting.")
-    due = len(course.due())
-    return sentences(steps, daily, tr("Second chances today: {count}.", count=due) if due else "")
+def path_so_far(course: Course) -> str:
+    return tr("First steps: {done} of {total}", done=course.steps_done, total=len(PATH))
 
 
 def counts(counted: Counts) -> str:

@@ -1,11 +1,10 @@
-"""One game: where it starts, who plays, the moves that were played, and the tree around them."""
+"""One game as a file holds it: the start, the moves, the tree around them, and who played."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tictactoe.errors import IllegalMoveError
-from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.tree import MOST_MOVES, Node
 from tictactoe.rules import Cell, Ending, Line, Mark, Outcome, Position, Result, Variant
 from tictactoe.text import Text
@@ -13,23 +12,21 @@ from tictactoe.text import Text
 
 @dataclass(frozen=True)
 class GameRecord:
-    """Immutable, so that whoever holds an old match can simply go back to it."""
+    """What a `PlayedGame` and a `Study` have in common. It is immutable."""
 
     positions: tuple[Position, ...]
     """The start, and the position after each move."""
     moves: Line = ()
     """What was played. The tree's main line begins with it, and may go further."""
     tree: Node = field(default_factory=Node)
-    undone: Line = ()
-    """What Redo would play, next move first."""
-    seats: Seats = Seats()  # noqa: RUF009  (a tuple)
+    names: tuple[str, str] = ("", "")
+    """Of X's player and O's, as plain text."""
     decision: Outcome | None = None
     """A result that came about off the board, such as a resignation."""
     tags: tuple[tuple[str, str], ...] = ()
     """The date, and whatever else a file said."""
-    own: bool = True
-    """False for a game that the user did not play from its beginning."""
-    assisted: bool = False
+    unchosen: int = 0
+    """How many of the first moves were set out, and chosen by neither player."""
 
     @classmethod
     def replay(cls, start: Position, moves: Iterable[Cell] = ()) -> Self:
@@ -68,21 +65,8 @@ class GameRecord:
     def result(self) -> Result | None:
         return self.outcome.result if self.outcome else None
 
-    @property
-    def seat_to_move(self) -> Seat:
-        return self.seats.of(self.position.to_move)
-
-    @property
-    def computer_to_move(self) -> bool:
-        return not self.outcome and not self.seat_to_move.is_person
-
-    @property
-    def written_tree(self) -> Node:
-        """The tree, less undone moves. They become a variation only once another is played."""
-        end = self.tree.along(self.moves)[-1]
-        if self.undone and end.size == len(self.undone) and end.children[0].is_bare_line():
-            return self.tree.without((*self.moves, self.undone[0]))
-        return self.tree
+    def name(self, mark: Mark) -> str:
+        return self.names[mark is Mark.O]
 
     def tag(self, name: str) -> str | None:
         return dict(self.tags).get(name)
@@ -97,57 +81,25 @@ class GameRecord:
             raise IllegalMoveError(
                 Text("A game can hold {most:,} moves, with its variations.", most=MOST_MOVES)
             )
-        still_there = len(tree.along(self.moves + self.undone)) - 1 - len(self.moves)
-        return replace(self, tree=tree, undone=self.undone[:still_there])
+        return replace(self, tree=tree)
 
     def play(self, cell: Cell) -> Self:
         if self.outcome:
             raise IllegalMoveError(Text("The game ended at move {number}.", number=len(self.moves)))
         self.position.check(cell)
-        moves = (*self.moves, cell)
-        return replace(
-            self,
-            positions=(*self.positions, self.position.after(cell)),
-            moves=moves,
-            undone=self.undone[1:] if self.undone[:1] == (cell,) else (),
-        ).with_tree(self.tree.with_line(moves, first=True))
+        moves, positions = (*self.moves, cell), (*self.positions, self.position.after(cell))
+        played = replace(self, positions=positions, moves=moves)
+        return played.with_tree(self.tree.with_line(moves, first=True))
 
-    @property
-    def can_undo(self) -> bool:
-        return self._undo_point() is not None
-
-    def undo(self) -> Self:
-        """Go back to a person's last turn. The tree keeps the moves."""
-        ply = self._undo_point()
-        if ply is None:
-            return self
+    def up_to(self, ply: int) -> Self:
+        """The game as it stood after so many moves. The tree keeps the rest."""
         return replace(
             self,
             positions=self.positions[: ply + 1],
             moves=self.moves[:ply],
-            undone=self.moves[ply:] + self.undone,
             decision=None,
-            assisted=True,
+            unchosen=min(self.unchosen, ply),
         )
-
-    def redo(self) -> Self:
-        """Go forward to a person's next turn, as far as the undone moves reach."""
-        record = self.play(self.undone[0])
-        return (
-            record.redo()
-            if record.undone and record.computer_to_move and self.seats.you
-            else record
-        )
-
-    def resign(self) -> Self:
-        return self.lose(self.seats.you or self.position.to_move, Ending.RESIGNATION)
 
     def lose(self, loser: Mark, ending: Ending) -> Self:
-        return replace(self, decision=Outcome(loser.other, ending), undone=())
-
-    def _undo_point(self) -> int | None:
-        if self.decision:
-            return len(self.moves)
-        sides = self.seats.people or tuple(Mark)
-        earlier = reversed(range(len(self.moves)))
-        return next((ply for ply in earlier if self.positions[ply].to_move in sides), None)
+        return replace(self, decision=Outcome(loser.other, ending))

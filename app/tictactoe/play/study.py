@@ -1,97 +1,134 @@
-"""Looking through a game's tree and adding to it. The game that was played stays as it is."""
+"""A study, and the editor that walks and changes the tree of a study or of a played game."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
-from tictactoe.play.cursor import Cursor, shared_length
-from tictactoe.play.history import History
+from tictactoe.play.game import PlayedGame
 from tictactoe.play.record import GameRecord
-from tictactoe.play.session import Session, Slot
+from tictactoe.play.stored import StoredGameRef
 from tictactoe.play.tree import Node
-from tictactoe.rules import Cell, Line
-
-_EDITS_KEPT = 200
-
-
-class _Snapshot(NamedTuple):
-    session: Session
-    path: Line
+from tictactoe.play.undo import UndoStack
+from tictactoe.rules import Cell, Line, Position
 
 
+@dataclass(frozen=True)
 class Study:
-    """While it is `active` the computer waits, and Undo takes back edits of the tree."""
+    """A title, a start position and a tree. It has no seats, so nobody replies to a move."""
 
-    def __init__(self, history: History) -> None:
-        self._history = history
-        self._cursor: Cursor | None = None
-        self.analysing = False
-        """Whether moves are being tried. Until then the user is only looking back."""
+    record: GameRecord
+    title: str = ""
+    listed: bool = False
+    """Whether the library keeps it: once it has come from a file, or has been edited."""
+    ref: StoredGameRef = field(default_factory=StoredGameRef, compare=False)
+
+    @property
+    def written(self) -> GameRecord:
+        return self.record
+
+    def with_tree(self, tree: Node) -> Self:
+        """The moves follow the main line, unless a result or the file says where play stopped."""
+        record, line = self.record.with_tree(tree), tree.mainline()
+        stopped = record.decision or self.record.moves != self.record.tree.mainline()
+        if line != record.moves and not (stopped and line[: len(record.moves)] == record.moves):
+            end = Cursor.at_end_of(record).to(line)
+            kept = record.up_to(shared_length(record.moves, line))
+            record = replace(kept, positions=end.positions, moves=line)
+        return replace(self, record=record, listed=True)
+
+
+Document = PlayedGame | Study
+"""Whatever the library keeps and the editor opens."""
+
+
+class Cursor(NamedTuple):
+    """A place in a tree."""
+
+    path: Line
+    positions: tuple[Position, ...]
+    """The start, and the position after each move of the path."""
+
+    @classmethod
+    def at_end_of(cls, record: GameRecord) -> Self:
+        return cls(record.moves, record.positions)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def last_move(self) -> Cell | None:
+        return self.path[-1] if self.path else None
+
+    @property
+    def record(self) -> GameRecord:
+        """The way here, as a game."""
+        return GameRecord(self.positions, self.path, Node().with_line(self.path))
+
+    def to(self, path: Line) -> Self:
+        """Only the moves that differ are played, and each is checked."""
+        positions = list(self.positions[: shared_length(self.path, path) + 1])
+        for move in path[len(positions) - 1 :]:
+            positions[-1].check(move)
+            positions.append(positions[-1].after(move))
+        return type(self)(path, tuple(positions))
+
+
+def shared_length(one: Line, other: Line) -> int:
+    """How many moves two paths begin with alike."""
+    differences = (ply for ply, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+class _State(NamedTuple):
+    document: Document
+    cursor: Cursor
+
+
+class Editor:
+    """A cursor in a document, and the edits to undo. `keep` hears of each change."""
+
+    def __init__(self, document: Document, keep: Callable[[Document], None]) -> None:
+        self.document, self.cursor = document, Cursor.at_end_of(document.record)
+        self.edits: UndoStack[_State] = UndoStack()
+        self._keep = keep
         self._trail: Line = ()
         """The line that was last visited, which stepping forward follows again."""
-        self._done: list[_Snapshot] = []
-        self._undone: list[_Snapshot] = []
 
     @property
-    def active(self) -> bool:
-        return self._cursor is not None
+    def record(self) -> GameRecord:
+        return self.document.record
 
     @property
-    def cursor(self) -> Cursor:
-        return self._cursor or Cursor.at_end_of(self._match)
-
-    @property
-    def branches_at(self) -> int | None:
-        """How many moves of the game the cursor's variation keeps. None on the main line."""
-        shared = shared_length(self.cursor.path, self._match.moves)
-        return shared if shared < len(self.cursor.path) else None
-
-    def begin(self) -> None:
-        self._cursor, self.analysing = self.cursor, True
-
-    def end(self) -> None:
-        self._cursor, self.analysing, self._trail = None, False, ()
-        self._done, self._undone = [], []
+    def in_variation(self) -> bool:
+        return self.cursor.path != self.record.moves[: len(self.cursor.path)]
 
     # Moving about
 
     def go(self, path: Line) -> None:
-        self._cursor = self.cursor.to(path)
+        self.cursor = self.cursor.to(path)
         if self._trail[: len(path)] != path:
             self._trail = path
-        if self.branches_at is not None:
-            self.analysing = True
-        elif path == self._match.moves and not self.analysing:
-            self.end()
 
-    def go_to_move(self, number: int) -> None:
-        """On the main line."""
-        self.go(self._match.moves[: max(0, number)])
-
-    def step_back(self) -> None:
-        self.go(self.cursor.path[:-1])
-
-    def step_forward(self) -> None:
-        self.go(self.line[: len(self.cursor.path) + 1])
-
-    def go_to_end(self) -> None:
-        self.go(self.line)
+    def step(self, moves: int) -> None:
+        """Back or forward along the cursor's line, as far as it goes."""
+        self.go(self.line[: max(0, len(self.cursor.path) + moves)])
 
     @property
     def line(self) -> Line:
         """The whole line that the cursor is on."""
-        record, path = self._match, self.cursor.path
+        record, path = self.record, self.cursor.path
         known = self._trail if self._trail[: len(path)] == path else path
         nodes = record.tree.along(known)
         known = known[: len(nodes) - 1]
         if record.moves[: len(known)] == known and path != record.moves:
             return record.moves
-        return known + nodes[-1].mainline() if self.active else known
+        return known + nodes[-1].mainline()
 
     def neighbour(self, offset: int) -> Line | None:
         """The move `offset` places along among the nearest alternatives, if there is one."""
         path = self.cursor.path
-        parents = self._match.tree.along(path[:-1])
+        parents = self.record.tree.along(path[:-1])
         for ply in reversed(range(len(path))):
             moves = [child.move for child in parents[ply].children]
             if len(moves) > 1:
@@ -101,85 +138,75 @@ class Study:
 
     # Editing
 
-    def try_move(self, cell: Cell) -> None:
-        record, path = self._match, (*self.cursor.path, cell)
+    def add_line(self, path: Line, stop_at: int | None = None) -> None:
+        """Add the path if the tree lacks it, and go to its end or to so many moves along it."""
         self.cursor.to(path)
-        tried = record.with_tree(record.tree.with_line(path))
-        # Trying moves out is help, in a game that is still open.
-        tried = replace(tried, assisted=record.assisted or not record.outcome)
-        if tried.tree is not record.tree:
-            self._edit(self._history.session._replace(record=tried, kept=True), path)
-        else:
-            self._show(self._history.session._replace(record=tried), path)
+        if self.record.tree.at(path) is None:
+            self.edit(self.document.with_tree(self.record.tree.with_line(path)), path[:stop_at])
+        self.go(path[:stop_at])
+
+    def try_move(self, cell: Cell) -> None:
+        self.add_line((*self.cursor.path, cell))
+
+    @property
+    def can_delete(self) -> bool:
+        """A move that was played cannot be deleted. Any move of a study can."""
+        return self.in_variation or (bool(self.cursor.path) and isinstance(self.document, Study))
 
     def delete_variation(self) -> None:
         """The cursor's move, and all that follows it."""
-        if self.branches_at is not None:
-            record, path = self._match, self.cursor.path
-            pruned = record.with_tree(record.tree.without(path))
-            self._edit(self._history.session._replace(record=pruned), path[:-1])
+        if self.can_delete:
+            path = self.cursor.path
+            self.edit(self.document.with_tree(self.record.tree.without(path)), path[:-1])
 
     def make_main_line(self) -> None:
-        """A game that the user played keeps its result, so there it is done to a copy."""
-        if self.branches_at is not None:
-            session, record, path = self._history.session, self._match, self.cursor.path
-            promoted = GameRecord.of(record.start, record.tree.with_line(path, first=True))
-            promoted = replace(promoted, seats=record.seats, tags=record.tags, own=False)
-            copy = Session.borrowing(promoted, Slot() if record.own else session.slot)
-            self._edit(copy._replace(earlier_score=session.score, swapped=session.swapped), path)
+        """A played game stays as it was played, so there it makes a study."""
+        if self.in_variation:
+            document, path = self.document, self.cursor.path
+            study = document if isinstance(document, Study) else Study(document.written)
+            main = GameRecord.of(self.record.start, self.record.tree.with_line(path, first=True))
+            record = study.record.up_to(shared_length(self.record.moves, path))
+            record = replace(record, positions=main.positions, moves=main.moves, tree=main.tree)
+            self.edit(replace(study, record=record, listed=True), path)
 
-    def set_comment(self, path: Line, comment: str) -> None:
-        self._annotate(path, lambda node: replace(node, comment=comment))
+    def edit(self, document: Document, path: Line) -> None:
+        """Any change that Undo can take back, and where it leaves the cursor."""
+        cursor = self.cursor
+        if document.record.start != self.record.start:
+            cursor = Cursor.at_end_of(document.record)
+        state = _State(document, cursor.to(path))
+        self.edits.push(self._state)
+        self._show(state)
 
-    def set_review(self, path: Line, review: str) -> None:
-        self._annotate(path, lambda node: replace(node, review=review))
+    def annotate(self, path: Line, **fields: object) -> None:
+        """Set a node's comment or review. Undoing an edit leaves these alone."""
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._done)
+        def annotated(state: _State) -> _State:
+            tree = state.document.record.tree
+            if tree.at(path) is None:
+                return state
+            tree = tree.edited(path, lambda node: replace(node, **fields))  # type: ignore[arg-type]
+            return state._replace(document=state.document.with_tree(tree))
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
+        self.edits.change_all(annotated)
+        self._show(annotated(self._state))
 
     def undo(self) -> None:
-        session = self._history.session
-        self._undone.append(self._snapshot())
-        if self._done[-1].session.slot is not session.slot:
-            self._history.update(session._replace(kept=False))  # The copy leaves the library.
-        self._show(*self._done.pop())
+        if self.edits.can_undo:
+            undone = self.document
+            self._show(self.edits.undo(self._state))
+            if undone.ref is not self.document.ref:
+                self._keep(replace(undone, listed=False))  # The study leaves the library again.
 
     def redo(self) -> None:
-        self._done.append(self._snapshot())
-        self._show(*self._undone.pop())
+        if self.edits.can_redo:
+            self._show(self.edits.redo(self._state))
 
     @property
-    def _match(self) -> GameRecord:
-        return self._history.record
+    def _state(self) -> _State:
+        return _State(self.document, self.cursor)
 
-    def _snapshot(self) -> _Snapshot:
-        return _Snapshot(self._history.session, self.cursor.path)
-
-    def _edit(self, session: Session, path: Line) -> None:
-        self._done, self._undone = [*self._done, self._snapshot()][-_EDITS_KEPT:], []
-        self._show(session, path)
-
-    def _show(self, session: Session, path: Line) -> None:
-        self.begin()
-        if self._match.assisted and not session.record.assisted:
-            session = session._replace(record=replace(session.record, assisted=True))
-        self._history.update(session)
-        self.go(path)
-
-    def _annotate(self, path: Line, change: Callable[[Node], Node]) -> None:
-        """Undoing an edit must not undo a comment, so the snapshots get it too."""
-
-        def annotated(session: Session) -> Session:
-            record = session.record
-            if record.tree.at(path) is None:
-                return session
-            return session._replace(record=replace(record, tree=record.tree.edited(path, change)))
-
-        for snapshots in (self._done, self._undone):
-            snapshots[:] = [old._replace(session=annotated(old.session)) for old in snapshots]
-        self._history.update(annotated(self._history.session)._replace(kept=True))
+    def _show(self, state: _State) -> None:
+        self.document, self.cursor = state
+        self.go(self.cursor.path)
+        self._keep(self.document)

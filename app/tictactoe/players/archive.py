@@ -7,7 +7,6 @@ from pathlib import Path
 
 from tictactoe.errors import RecordError
 from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seat, Seats
 from tictactoe.players.score import MatchGame
 from tictactoe.players.series import Series
 from tictactoe.records.files import save_file
@@ -37,8 +36,8 @@ class Archive:
     def _as_match(self, game: MatchGame) -> GameRecord:
         series, start = self._series, self._series.lead_in.start
         record = GameRecord.replay(start, map(start.variant.grid.parse, game.moves))
-        seats = Seats(Seat(series.b.name), Seat(series.b.name))
-        record = replace(record, seats=seats.with_seat(game.side, Seat(series.a.name)))
+        x, o = (series.a.name if mark is game.side else series.b.name for mark in Mark)
+        record = replace(record, names=(x, o))
         if cause := game.forfeit:
             tree = record.tree.edited(record.moves, lambda end: replace(end, comment=cause))
             record = record.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
-from tictactoe.engine import Analysis, Limit
+from tictactoe.engine import Analysis, Limit, balanced_opening
 from tictactoe.errors import TicTacToeError
+from tictactoe.play.game import Answer, Forfeited, Need, Opening, PlayedGame
 from tictactoe.rules import Cell, Position
 
 
@@ -31,6 +33,21 @@ class Player(ABC):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         """A legal move. Raises `Forfeit`, or `Cancelled` soon after the limit is cancelled."""
+
+    def answer(
+        self,
+        game: PlayedGame,
+        limit: Limit,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Answer:
+        """Whatever the game's turn needs. A failure is an answer too."""
+        if game.turn and game.turn.need is Need.OPENING:
+            return Opening(balanced_opening(game.record.variant, rng, replace(limit, seconds=None)))
+        try:
+            return self.choose_move(game.record.position, limit, rng, progress)
+        except Forfeit as failure:
+            return Forfeited(failure.text)
 
     def new_game(self) -> None:  # noqa: B027
         """Forget the game so far."""

@@ -1,45 +1,47 @@
 """The players in the two seats. They last from move to move, so that each can keep its memory."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from tictactoe import players
 from tictactoe.engine import Analysis, Limit
+from tictactoe.play.game import Answer, PlayedGame
 from tictactoe.play.seats import Seat
-from tictactoe.play.session import Session, Slot
+from tictactoe.play.stored import StoredGameRef
 from tictactoe.players.base import Player
-from tictactoe.rules import Cell, Mark
+from tictactoe.players.seating import player_for
+from tictactoe.rules import Mark
 
 
 class Lineup:
     """The players of one game, for one thread at a time. `on_print` hears what a bot prints."""
 
     def __init__(self, on_print: Callable[[Seat, str], None], wait_for_compile: bool) -> None:
-        self._on_print, self._patient = on_print, wait_for_compile
-        self._game: Slot | None = None
+        self._on_print, self._wait_for_compile = on_print, wait_for_compile
+        self._game: StoredGameRef | None = None
         self._players: dict[tuple[Mark, Seat], Player] = {}
 
-    def choose_move(
+    def answer(
         self,
-        session: Session,
+        game: PlayedGame,
         limit: Limit,
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
-    ) -> Cell:
-        record = session.record
-        seated = {(mark, record.seats.of(mark)) for mark in Mark}
-        for gone in self._players.keys() - seated:
+    ) -> Answer:
+        """From the level or bot whose turn it is."""
+        assert game.turn
+        place = game.turn.mark, game.turn.seat
+        for gone in self._players.keys() - {(mark, game.seats.of(mark)) for mark in Mark}:
             self._players.pop(gone).close()
-        if session.slot is not self._game:
-            self._game = session.slot
+        if game.ref is not self._game:
+            self._game = game.ref
             for player in self._players.values():
                 player.new_game()
-        place = record.position.to_move, record.seat_to_move
         if place not in self._players:
-            self._players[place] = players.player_for(place[1])
-            self._players[place].wait_for_compile = self._patient
-            self._players[place].on_print = lambda line: self._on_print(place[1], line)
-        return self._players[place].choose_move(record.position, limit, rng, progress)
+            player = self._players[place] = player_for(game.turn.seat)
+            player.wait_for_compile = self._wait_for_compile
+            player.on_print = partial(self._on_print, game.turn.seat)
+        return self._players[place].answer(game, limit, rng, progress)
 
     def close(self) -> None:
         while self._players:

@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from tictactoe.engine.limit import Limit, checked_seconds
 from tictactoe.errors import GameOverError, TicTacToeError
+from tictactoe.play.game import Forfeited, Opening, Options, PlayedGame
 from tictactoe.play.record import GameRecord
-from tictactoe.players.base import Forfeit, Player
+from tictactoe.play.seats import Seat
+from tictactoe.players.base import Player
 from tictactoe.players.function import FunctionPlayer
 from tictactoe.players.openings import Openings, random_opening, read_openings, wants_openings
 from tictactoe.players.score import MatchGame, MatchResult
 from tictactoe.players.seating import find_seat, player_for, refusal
-from tictactoe.rules import Line, Mark, Position, Result, Variant
+from tictactoe.rules import Line, Mark, Position, Variant
 from tictactoe.text import Text, excerpt
 
 Contestant = str | os.PathLike[str] | Callable[[Position], str] | Player
@@ -102,19 +104,17 @@ class Series:
 
     def _play_game(self, opening: Line, side: Mark) -> MatchGame:
         rng = random.Random(self._rng.getrandbits(64))
-        position, cells = self.lead_in.position, [*self.lead_in.moves, *opening]
-        for cell in opening:
-            position = position.after(cell)
+        options = Options(self.lead_in.variant, Seat(self.a.name), Seat(self.b.name))
+        game = PlayedGame.begin(options, side, self.lead_in).after(Opening(opening))
         self.a.player.new_game()
         self.b.player.new_game()
-        names = position.variant.grid.names
-        while not position.outcome:
-            mover = self.a if position.to_move is side else self.b
-            try:
-                cell = mover.player.choose_move(position, self._limit(mover.seconds), rng)
-            except Forfeit as forfeit:
-                self.causes[str(forfeit)] = forfeit.text
-                return MatchGame(side, Result(position.to_move.other), names(cells), str(forfeit))
-            cells.append(cell)
-            position = position.after(cell)
-        return MatchGame(side, position.outcome.result, names(cells))
+        forfeit = None
+        while turn := game.turn:
+            mover = self.a if turn.seat is options.you else self.b
+            answer = mover.player.answer(game, self._limit(mover.seconds), rng)
+            if isinstance(answer, Forfeited):
+                self.causes[forfeit := str(answer.cause)] = answer.cause
+            game = game.after(answer)
+        record = game.record
+        assert record.result
+        return MatchGame(side, record.result, record.variant.grid.names(record.moves), forfeit)

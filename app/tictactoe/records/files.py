@@ -162,7 +162,7 @@ def _without_fence(text: str) -> str:
 
 
 def _is_ascii(record: GameRecord) -> bool:
-    words = [seat.name for seat in record.seats] + [name + value for name, value in record.tags]
+    words = [*record.names, *(name + value for name, value in record.tags)]
     return "".join(words).isascii() and all(node.comment.isascii() for node in record.tree.walk())
 
 

@@ -45,7 +45,7 @@ def cell_names(text: str) -> list[str]:
 
 
 def write(record: GameRecord) -> str:
-    tree = record.written_tree
+    tree = record.tree
     head = {"Game": record.variant.name}
     set_up = {"Board": record.start.board} if record.is_set_up else {}
     head |= set_up | {mark.name: tags.written_name(record, mark) for mark in Mark}

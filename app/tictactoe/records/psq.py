@@ -4,7 +4,6 @@ import re
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seats
 from tictactoe.records import five_rules, tags
 from tictactoe.records.parsed import (
     ParsedGame,
@@ -56,11 +55,11 @@ def write(record: GameRecord) -> Writing:
 def _unseated_names(record: GameRecord) -> list[str]:
     """The names of a game that came from psq, which did not say who was who."""
     names = (record.tag("Players") or "").split(", ")
-    return names if record.seats == Seats() and len(names) == 2 and all(names) else []
+    return names if not any(record.names) and len(names) == 2 and all(names) else []
 
 
 def _losses(record: GameRecord, league: str) -> tuple[Text, ...]:
-    notes, tree, decision = [], record.written_tree, record.decision
+    notes, tree, decision = [], record.tree, record.decision
     if tree.size > len(record.moves) or not tree.is_bare_line():
         notes.append(Text("psq has no place for variations, comments or a review."))
     if decision and decision[:2] != (None, Ending.DECLARED) and tags.foul_cell(record) is None:

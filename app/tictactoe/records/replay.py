@@ -28,7 +28,7 @@ class _Replay:
 
     def reading(self) -> Reading:
         tree = self._tree()
-        record = GameRecord(tuple(self._positions), tuple(self._moves), tree, own=False)
+        record = GameRecord(tuple(self._positions), tuple(self._moves), tree)
         if self._foul:
             record = self._lost_by_foul(record, *self._foul)
         if self._skipped:

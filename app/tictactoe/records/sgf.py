@@ -59,7 +59,7 @@ def write(record: GameRecord) -> Writing:
     if record.decision and foul is None and not _result_tells_cause(record.decision):
         root[ENDING] = record.decision.ending
     head = "".join(f"{name}[{to_sgf(value)}]" for name, value in root.items())
-    tree = record.written_tree
+    tree = record.tree
     moves = "".join(_moves(record, tree, foul)).lstrip()
     text = f"(;{head}{_set_up(record)}{_remarks(tree)}\n{moves})\n"
     return Writing(text, (*notes, *tags.left_out("SGF", list(unwritten))))

@@ -3,18 +3,16 @@
 import re
 from dataclasses import replace
 from datetime import date
-from pathlib import PureWindowsPath
 
-from tictactoe.level import Level
 from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import FIRST_PERSON, SECOND_PERSON, Seat, Seats
+from tictactoe.play.seats import FIRST_PLAYER, SECOND_PLAYER
 from tictactoe.rules import Cell, Ending, Mark, Outcome, Result
 from tictactoe.text import Text, excerpt, plain, printable
 
 FOUL = "Foul"
 """The tag that names the forbidden cell which lost the game."""
 
-_COMPUTERS = {f"Computer ({level})": level for level in Level}
+_USUAL_NAMES = {Mark.X: FIRST_PLAYER, Mark.O: SECOND_PLAYER}
 
 _BLACK, _WHITE = "(?:x|b|black|[黑黒][方棋]?|흑)", "(?:o|w|white|白[方棋]?|백)"
 _WINS = r"(?:\+.*| (?:wins?|won)\b.*|.{0,4}[胜勝승]ち?)"
@@ -83,9 +81,7 @@ def foul_cell(record: GameRecord) -> Cell | None:
 
 def written_name(record: GameRecord, mark: Mark) -> str:
     """A player's name in a file, which is the same in every language."""
-    seat = record.seats.of(mark)
-    # A Windows path splits at either slash.
-    return printable(seat.name or PureWindowsPath(seat.bot).stem) or _usual_name(record.seats, mark)
+    return printable(record.name(mark)) or _USUAL_NAMES[mark]
 
 
 def read_result(text: str) -> Result | None:
@@ -111,22 +107,9 @@ def read_date(text: str) -> tuple[str, str] | None:
         return None
 
 
-def _usual_name(seats: Seats, mark: Mark) -> str:
-    if level := seats.of(mark).level:
-        return f"Computer ({level})"
-    if seats.you:
-        return "You"
-    return FIRST_PERSON if mark is Mark.X else SECOND_PERSON
-
-
 def _with_players(record: GameRecord, tags: dict[str, str]) -> GameRecord:
-    """Seat a level where a name says so, and keep only the names that add something."""
-    names = {mark: tags.pop(mark.name, "") for mark in Mark}
-    seats = levels = Seats(*(Seat(level=_COMPUTERS.get(name)) for name in names.values()))
-    for mark, name in names.items():
-        if name not in ("", _usual_name(levels, mark)):
-            seats = seats.with_seat(mark, Seat(name))
-    return replace(record, seats=seats)
+    x, o = ("" if (name := tags.pop(m.name, "")) == _USUAL_NAMES[m] else name for m in Mark)
+    return replace(record, names=(x, o))
 
 
 def _with_result(record: GameRecord, tags: dict[str, str], notes: list[Text]) -> GameRecord:
@@ -140,7 +123,7 @@ def _with_result(record: GameRecord, tags: dict[str, str], notes: list[Text]) ->
             winner = None if claim is Result.DRAW else Mark(claim)
             record = replace(record, decision=Outcome(winner, cause or Ending.DECLARED))
         elif unstated and cause is Ending.RESIGNATION:
-            record = record.resign()
+            record = record.lose(record.position.to_move, Ending.RESIGNATION)
         elif unstated and cause is Ending.AGREEMENT:
             record = replace(record, decision=Outcome(None, cause))
     if termination is Ending.RESIGNATION or (termination and record.decision):

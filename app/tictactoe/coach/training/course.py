@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice, pairwise
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -28,7 +28,6 @@ from tictactoe.rules import Cell, Position, Variant, find_variant
 
 MOST_DUE_A_DAY = 5
 """So that coming back after a month is no punishment."""
-_DAILY_DIFFICULTIES = (2, 3)
 _LONGEST_MISSED_WIN = 7
 _COMEBACKS = (Source.AGAIN, Source.BLUNDER)
 
@@ -56,21 +55,47 @@ class Course:
     blunders: Sequence[Blunder]
     today: date
 
-    def first(self, playing: Variant, rng: Random) -> Exercise:
-        """What Puzzles opens on, for someone who has `playing` on the board."""
-        if lesson := self._lesson_to_resume(nearest_game(playing)):
-            return Exercise.of(lesson)
-        return self._after_the_path(playing, rng)
+    def next_lesson(self, playing: Variant) -> Lesson | None:
+        """The first step not finished, from the last one that was or else from `playing`'s."""
+        done = (
+            step for attempt in reversed(self.attempts) for step in PATH if _is_of(attempt, step)
+        )
+        like = (
+            step for step in PATH if _family(step.puzzle.variant) == _family(nearest_game(playing))
+        )
+        start = PATH.index(next(done, None) or next(like))
+        return next((s for s in PATH[start:] + PATH[:start] if not self.has_finished(s)), None)
+
+    @property
+    def steps_done(self) -> int:
+        return sum(map(self.has_finished, PATH))
 
     def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise:
         if done.source is Source.FRESH:
             return self.fresh(done.puzzle.variant, rng)
         if done.lesson and done.lesson is not PATH[-1]:
             return Exercise.of(PATH[PATH.index(done.lesson) + 1])
-        return self.first(playing, rng)
+        if done.source is Source.DAILY and not self.due() and (step := self.next_lesson(playing)):
+            return Exercise.of(step)
+        return self._after_the_path(playing, rng)
 
     def daily(self) -> Exercise:
-        return Exercise(Source.DAILY, puzzle_of_the_day(self.today))
+        """From the games that this person had met by this morning, at their own difficulty."""
+        earlier = Course([a for a in self.attempts if a.day < self.today], (), self.today)
+        met = {a.variant for a in earlier.attempts if a.success is not Success.MISSED}
+        games = [variant for variant in GAMES if variant.name in met] or GAMES[:1]
+        turn, index = divmod(self.today.toordinal(), len(games))
+        puzzles, wanted = puzzles_of(games[index]), earlier.difficulty(games[index])
+        nearest = min(abs(puzzle.difficulty - wanted) for puzzle in puzzles)
+        fitting = [puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest]
+        # Shuffled the same way every day, so that none repeats before it must.
+        fitting.sort(key=lambda puzzle: zlib.crc32(puzzle.board.encode()))
+        return Exercise(Source.DAILY, fitting[turn % len(fitting)])
+
+    @property
+    def daily_solved(self) -> bool:
+        todays = (a for a in self.attempts if a.source is Source.DAILY and a.day == self.today)
+        return any(attempt.success is not Success.MISSED for attempt in todays)
 
     @property
     def daily_tried(self) -> bool:
@@ -104,15 +129,6 @@ class Course:
     def has_finished(self, lesson: Lesson) -> bool:
         return any(_is_of(attempt, lesson) for attempt in self.attempts)
 
-    def _lesson_to_resume(self, variant: Variant) -> Lesson | None:
-        """None once the path has been finished, or left for other puzzles."""
-        chosen = [a for a in self.attempts if a.source in (Source.PATH, Source.FRESH)]
-        if not chosen:
-            like = (lesson for lesson in PATH if _family(lesson.puzzle.variant) == _family(variant))
-            return next(like)
-        pairs = pairwise(PATH)
-        return next((following for done, following in pairs if _is_of(chosen[-1], done)), None)
-
     def _after_the_path(self, playing: Variant, rng: Random) -> Exercise:
         if not self.daily_tried:
             return self.daily()
@@ -132,15 +148,6 @@ class Course:
                     yield from (Exercise(Source.AGAIN, puzzle) for puzzle in shipped)
                 elif _key(puzzle := _playable(read_row(own[key]))) == key:
                     yield Exercise(Source.BLUNDER, puzzle)
-
-
-def puzzle_of_the_day(day: date) -> Puzzle:
-    """It follows from the date alone. The games take turns, and none repeats before it must."""
-    turn, index = divmod(day.toordinal(), len(GAMES))
-    puzzles = puzzles_of(GAMES[index])
-    fitting = [puzzle for puzzle in puzzles if puzzle.difficulty in _DAILY_DIFFICULTIES]
-    shuffled = sorted(fitting or puzzles, key=lambda puzzle: zlib.crc32(puzzle.board.encode()))
-    return shuffled[turn % len(shuffled)]
 
 
 def nearest_game(variant: Variant) -> Variant:

@@ -24,6 +24,8 @@ class Idea(StrEnum):
     STOP_A_THREE = auto()
     FOUR_THREE = auto()
     RUN_OF_FOURS = auto()
+    FIRST_SEND = auto()
+    SMALL_BOARD = auto()
     SENDING = auto()
     SENDING_TO_WIN = auto()
 

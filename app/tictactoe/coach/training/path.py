@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Task
+from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Task, Verdict
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Variant, find_variant
 
 _CLASSIC, _GOMOKU, _ULTIMATE = map(find_variant, ("classic", "gomoku", "ultimate"))
@@ -23,6 +24,8 @@ _MOTIFS = {
     Idea.STOP_A_THREE: Motif.STOP_THREE,
     Idea.FOUR_THREE: Motif.FOUR_THREE,
     Idea.RUN_OF_FOURS: Motif.RUN_OF_FOURS,
+    Idea.FIRST_SEND: Motif.SEND,
+    Idea.SMALL_BOARD: Motif.WIN_BOARD,
     Idea.SENDING: Motif.SEND,
     Idea.SENDING_TO_WIN: Motif.SEND,
 }
@@ -40,15 +43,31 @@ class _KnowingAttempt(Attempt):
         return Attempt.known(replace(self, line=next(fitting, self.line)), move)
 
 
+class _Drill(Attempt):
+    """It tries out a rule. A move that does not do what was asked is no mistake."""
+
+    def known(self, move: Cell) -> Judgement:
+        self.position.check(move)
+        if move in self.puzzle.answers:
+            return self._right((move,))
+        return Judgement(Verdict.UNDECIDED, move, self)
+
+
 class Lesson(NamedTuple):
     idea: Idea
     puzzle: Puzzle
     others: tuple[Line, ...] = ()
     """Solutions as good as the puzzle's own."""
 
+    @property
+    def is_drill(self) -> bool:
+        return self.idea in (Idea.FIRST_SEND, Idea.SMALL_BOARD)
+
     def begin(self) -> Attempt:
         if self.idea is Idea.WHOLE_GAME:
             return WholeGame.at(self.puzzle)
+        if self.is_drill:
+            return _Drill.at(self.puzzle)
         return replace(_KnowingAttempt.at(self.puzzle), solutions=(self.puzzle.line, *self.others))
 
 
@@ -76,6 +95,10 @@ def _hold(idea: Idea, variant: Variant, board: str, answers: str, wrong: str) ->
 def _stones(black: str, white: str) -> str:
     crosses, noughts = (sum(1 << c for c in _cells(_GOMOKU, names)) for names in (black, white))
     return replace(_GOMOKU.start(), crosses=crosses, noughts=noughts).board
+
+
+def _after(moves: str) -> str:
+    return GameRecord.replay(_ULTIMATE.start(), _cells(_ULTIMATE, moves)).position.board
 
 
 _SENDING = (
@@ -124,6 +147,8 @@ PATH = (
         Flaw.ESCAPES,
         "i8 h8",
     ),
+    _hold(Idea.FIRST_SEND, _ULTIMATE, _after(""), "f6 c9 f9 i9 c6 i6 c3 f3 i3", ""),
+    _hold(Idea.SMALL_BOARD, _ULTIMATE, _after("d6 b8 f4 h2"), "e5", ""),
     _hold(Idea.SENDING, _ULTIMATE, _SENDING, "d4", "f6 i9"),
     _win(Idea.SENDING_TO_WIN, _ULTIMATE, _SENDING_TO_WIN, "d5 c4 i3", Flaw.ESCAPES, "f5 g5"),
 )

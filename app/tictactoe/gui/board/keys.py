@@ -27,6 +27,7 @@ _MARKS: dict[int, Mark] = {_Key.Key_X: Mark.X, _Key.Key_O: Mark.O}
 _COMMANDS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _KEYPAD = Grid(3, 3)
 _TYPING_SECONDS = 4.0
+_DOUBLED_SECONDS = 0.35
 
 
 class Intent(NamedTuple):
@@ -34,6 +35,8 @@ class Intent(NamedTuple):
     plays: bool = False
     erases: bool = False
     mark: Mark | None = None
+    confirms: bool = False
+    """It was Enter, and not the second of two in quick succession."""
 
 
 class KeyReader:
@@ -42,6 +45,7 @@ class KeyReader:
     def __init__(self) -> None:
         self._typed = ""
         self._typed_at = 0.0
+        self._last_key = 0
 
     def read(self, event: QKeyEvent, grid: Grid, cursor: Cell, editing: bool) -> Intent | None:
         """None for a key that is not the board's."""
@@ -49,14 +53,16 @@ class KeyReader:
         if event.modifiers() & _COMMANDS or key == _Key.Key_Shift:
             return None
         typed = self._typed if time.monotonic() - self._typed_at < _TYPING_SECONDS else ""
-        self._typed, self._typed_at = "", time.monotonic()
+        doubled = key == self._last_key and time.monotonic() - self._typed_at < _DOUBLED_SECONDS
+        self._typed, self._typed_at, self._last_key = "", time.monotonic(), key
         column, row = grid.locate(cursor)
         if key in _STEPS:
             across, down = _STEPS[key]
             column = max(0, min(grid.width - 1, column + across))
             return Intent(grid.cell(column, max(0, min(grid.height - 1, row + down))))
         if key in _PLAYS:
-            return Intent(cursor, plays=not event.isAutoRepeat())
+            plays = not event.isAutoRepeat()
+            return Intent(cursor, plays, confirms=plays and key != _Key.Key_Space and not doubled)
         if editing and key in _ERASES:
             return Intent(cursor, erases=True)
         # A letter that names one of this board's columns keeps that meaning.

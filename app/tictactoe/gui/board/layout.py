@@ -14,14 +14,16 @@ class Layout:
         self.grid = grid
         self.gutter = gutter
         self.padding = max(1.0, min(area.width(), area.height()) * 0.018)
-        # The labels are on the left; the same room on the right keeps the board centred.
-        across = (area.width() - 2 * (gutter + self.padding)) / grid.width
+        across = (area.width() - gutter - 2 * self.padding) / grid.width
         down = (area.height() - gutter - 2 * self.padding) / grid.height
         side = max(1.0, min(across, down))
         self.side = math.floor(side) if gutter else side
         width, height = self.side * grid.width, self.side * grid.height
         centre = area.center()
-        left, top = round(centre.x() - width / 2), round(centre.y() - (height + gutter) / 2)
+        left, top = (
+            round(centre.x() - (width - gutter) / 2),
+            round(centre.y() - (height + gutter) / 2),
+        )
         self.area = QRectF(left, top, width, height)
 
     def box(self, cell: Cell) -> QRectF:

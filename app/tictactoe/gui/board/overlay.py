@@ -30,7 +30,7 @@ def paint_lines(style: Style, scene: Scene) -> None:
     for cells in overlay.regions:
         box = inset(style.layout.around(cells), style.side * 0.16)
         style.frame(box, colours.text, max(1.5, style.side * 0.04), DOTTED)
-    for lines, colour in ((overlay.lines, colours.good), (overlay.foul, colours.bad)):
+    for lines, colour in ((overlay.lines, colours.good), (overlay.threats, colours.bad)):
         for through in map(style.layout.through, lines):
             style.point_out(through, colour)
 
@@ -44,6 +44,8 @@ def paint_cells(style: Style, scene: Scene) -> None:
     for cell in overlay.points:
         if cell not in values:
             _diamond(style, box_of(cell))
+    for cell in overlay.danger:
+        _warning(style, box_of(cell), beside_star=cell in overlay.suggested)
     for cell in overlay.suggested:
         if side <= _ROOMY and cell in values:
             continue  # The star and the value fill the cell.
@@ -117,6 +119,21 @@ def _star(style: Style, box: QRectF, above_value: bool) -> None:
     for colour, width in ((style.colours.paper, 2.5), (style.colours.good, 0)):
         painter.setPen(pen(colour, side * 0.03 + width))
         draw_star(painter, centre, reach)
+
+
+def _warning(style: Style, box: QRectF, beside_star: bool) -> None:
+    """A triangle with an exclamation mark."""
+    reach = style.side * (0.24 if style.side > _ROOMY else 0.46)
+    centre = box.center() + QPointF(0, reach * 0.2)
+    if beside_star:
+        reach, centre = reach * 0.55, box.center() + QPointF(-1, 1) * style.side * 0.28
+    style.painter.setBrush(style.colours.bad)
+    style.painter.setPen(pen(style.colours.bad, reach * 0.25))
+    style.painter.drawPolygon(
+        *(QLineF.fromPolar(reach, 90 + 120 * n).p2() + centre for n in range(3))
+    )
+    sign = QRectF(centre - QPointF(reach, reach * 1.1), QSizeF(2 * reach, 2 * reach))
+    write(style.painter, sign, "!", style.colours.paper, reach * 1.15, bold=True)
 
 
 def _diamond(style: Style, box: QRectF) -> None:

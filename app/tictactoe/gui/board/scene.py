@@ -12,6 +12,7 @@ class Overlay(NamedTuple):
     """What the coach draws on top."""
 
     suggested: Line = ()
+    """Good moves. A star means this, and nothing else."""
     lines: tuple[Line, ...] = ()
     expected: Line = ()
     """Drawn as numbered ghost marks."""
@@ -23,8 +24,10 @@ class Overlay(NamedTuple):
     """A bad move and its sign, such as "??"."""
     counted: tuple[tuple[Mark, Line], ...] = ()
     """The lines that an evaluation counted, each with its side."""
-    foul: tuple[Line, ...] = ()
-    """The lines that make a cell forbidden."""
+    threats: tuple[Line, ...] = ()
+    """Lines to beware of: the opponent's, or those that make a cell forbidden."""
+    danger: Line = ()
+    """Cells where the opponent threatens to play."""
     points: Line = ()
     """Other cells that a sentence names."""
     regions: tuple[Line, ...] = ()

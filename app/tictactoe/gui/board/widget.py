@@ -22,6 +22,7 @@ from PyQt6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QWheelEvent,
 )
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
@@ -37,6 +38,7 @@ from tictactoe.phrases import game as phrases
 from tictactoe.rules import PRESETS, Cell, Grid
 
 _STROKE_MILLISECONDS = 170
+_NOTCH = 120
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -76,6 +78,11 @@ class BoardWidget(QWidget):
     """By Delete, Backspace or a right click, while the scene is being edited."""
     markTyped = pyqtSignal(int, object)
     """By the key X or O, likewise."""
+    enterPressed = pyqtSignal(int)
+    """On this cell, while the scene takes no move."""
+    wheelTurned = pyqtSignal(int)
+    """By so many notches, towards the user."""
+    markPlaced = pyqtSignal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -83,7 +90,7 @@ class BoardWidget(QWidget):
         self.scene = Scene(PRESETS[0].start())
         self._buttons: list[CellButton] = []
         self._keys = KeyReader()
-        self._cursor = 0
+        self._cursor = self._wheel = 0
         self._ring_shown = self._aiming = False
         self._hovered: Cell | None = None
         self._lit: Cell | None = None
@@ -116,8 +123,10 @@ class BoardWidget(QWidget):
             self._aiming = False
             self._stroke.stop()
             self._stop_celebrating()
-            if self.animated and self.isVisible() and scene.follows(before.position):
-                self._stroke.start()
+            if self.isVisible() and scene.follows(before.position):
+                self.markPlaced.emit()
+                if self.animated:
+                    self._stroke.start()
         self._describe_cells()
         if scene.position != before.position and not scene.editing:
             self._follow_the_play()
@@ -175,6 +184,9 @@ class BoardWidget(QWidget):
         if not intent:
             super().keyPressEvent(event)
             return
+        if intent.confirms and not (editing or self.scene.playable):
+            self.enterPressed.emit(intent.cursor)
+            return
         self._ring_shown, self._aiming, self._hovered = True, True, None
         self._move_cursor(intent.cursor)
         self.update()
@@ -184,6 +196,13 @@ class BoardWidget(QWidget):
             self.cellErased.emit(intent.cursor)
         elif intent.mark:
             self.markTyped.emit(intent.cursor, intent.mark)
+
+    def wheelEvent(self, event: QWheelEvent | None) -> None:
+        # A touchpad sends a notch in many small parts.
+        self._wheel -= event.angleDelta().y() if event else 0
+        if notches := int(self._wheel / _NOTCH):
+            self._wheel -= notches * _NOTCH
+            self.wheelTurned.emit(notches)
 
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         self._hover(self._cell_under(event))

@@ -1,36 +1,44 @@
 """The coach's findings, as marks on the board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tictactoe import engine
+from tictactoe.coach.review import GradedMove
+from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Value
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.phrases import coaching
+from tictactoe.play.record import GameRecord
 from tictactoe.rules import Position
 
-if TYPE_CHECKING:
-    from tictactoe.coach.review import GradedMove
-    from tictactoe.coach.why import Reason
+_LONGEST_LINE_AT_ONCE = 5
+"""A longer one is played a move at a time."""
 
 
-def of_reason(reason: Reason) -> Overlay:
-    """All that the sentence speaks of, but for the move itself."""
+def of_advice(reason: Reason) -> Overlay:
+    """A star on the move, and all else that its sentence speaks of."""
+    line = reason.forced_win
     return Overlay(
+        suggested=(reason.move,),
         lines=reason.lines,
-        expected=reason.forced_win,
+        expected=line if len(line) <= _LONGEST_LINE_AT_ONCE else (),
         points=() if reason.point is None else (reason.point,),
         regions=tuple(region.cells for region in reason.regions),
     )
 
 
 def of_fault(graded: GradedMove) -> Overlay:
-    """For the position after the move: its sign, and the reply that it allowed."""
+    """For the position after the move: its sign, and the reply that it allowed, as a threat."""
     fault, reply = (graded.move, coaching.grade_sign(graded.grade)), graded.refutation
     if not reply:
         return Overlay(fault=fault)
-    return of_reason(reply)._replace(fault=fault, expected=reply.forced_win or (reply.move,))
+    points, regions = (advice := of_advice(reply)).points, advice.regions
+    # With no shape to point at, the line that the win ends in shows what was coming.
+    ending = (
+        GameRecord.replay(reply.position, reply.forced_win).outcome if advice.expected else None
+    )
+    threats = reply.lines or (ending.lines if ending else ())
+    return Overlay(
+        fault=fault, threats=threats, danger=(reply.move,), points=points, regions=regions
+    )
 
 
 def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Overlay:

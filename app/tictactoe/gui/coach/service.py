@@ -1,16 +1,14 @@
 """The one thread that does all analysis. The most urgent request runs, and the others wait."""
 
+from collections.abc import Callable
 from enum import IntEnum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach import proofs
+from tictactoe import engine
+from tictactoe.coach.proofs import Proofs
 from tictactoe.gui.worker import Job, Runner, WorkerThread
-
-if TYPE_CHECKING:
-    from tictactoe.coach.proofs import Proofs
+from tictactoe.rules import Variant
 
 
 class Priority(IntEnum):
@@ -19,20 +17,17 @@ class Priority(IntEnum):
     COMPILING = auto()
     BLUNDERS = auto()
     VALUES = auto()
-    PUZZLE_VALUES = auto()
     REVIEW = auto()
-    VERDICT = auto()
-    PUZZLE = auto()
+    JUDGING = auto()
     HINT = auto()
 
 
 class Request(Runner):
-    """A job that has to give way is run again later, from its start."""
+    """One asker's place in the queue. A job that has to give way is run again from its start."""
 
-    changed = pyqtSignal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, priority: Priority, queue: Callable[["Request"], None]) -> None:
+        super().__init__()
+        self.priority, self._queue = priority, queue
         self.work: tuple[Job, float | None] | None = None
 
     @property
@@ -41,39 +36,49 @@ class Request(Runner):
 
     def start(self, job: Job, seconds: float | None = None) -> None:
         self.work = job, seconds
-        self.changed.emit()
+        self._queue(self)
 
     def cancel(self) -> None:
         self.work = None
-        self.changed.emit()
+        self._queue(self)
 
 
 class AnalysisService(QObject):
+    compilingChanged = pyqtSignal()
+    failed = pyqtSignal(str)
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.lane = WorkerThread(self)
-        self.lane.progressed.connect(self._pass_progress)
-        self.lane.finished.connect(self._pass_answer)
-        self.lane.failed.connect(self._pass_failure)
-        self._requests = {priority: Request(self) for priority in reversed(Priority)}
-        for request in self._requests.values():
-            request.changed.connect(self._schedule)
+        self.proofs = Proofs()
+        """For jobs only, since it belongs to the thread."""
+        self.compiling: float | None = None
+        """How much of the engine has been compiled, while that goes on."""
+        self.worker = WorkerThread(self)
+        self.worker.progressed.connect(self._pass_progress)
+        self.worker.finished.connect(self._pass_answer)
+        self.worker.compiled.connect(self.note_compiling)
+        self.worker.failed.connect(self._pass_failure)
+        self._waiting: list[Request] = []
         self._running: Request | None = None
         self._work: object = None
-        self._held = False
+        self._held = self._kernels_wanted = False
 
-    @cached_property
-    def proofs(self) -> "Proofs":
-        """For jobs only."""
-        return proofs.Proofs()
-
-    def __getitem__(self, priority: Priority) -> Request:
-        return self._requests[priority]
+    def request(self, priority: Priority) -> Request:
+        return Request(priority, self._queue)
 
     @property
     def awaited(self) -> bool:
         """Whether the user is waiting for an answer."""
-        return any(self[priority].busy for priority in Priority if priority > Priority.BLUNDERS)
+        return any(request.priority > Priority.BLUNDERS for request in self._waiting)
+
+    def is_compiling_for(self, variant: Variant) -> bool:
+        return self.compiling is not None and engine.method_for(variant).compiled
+
+    def prepare_engine(self, variant: Variant) -> None:
+        """Compile the kernels in the background, if this variant has them."""
+        if engine.method_for(variant).compiled and not self._kernels_wanted:
+            self._kernels_wanted = True
+            self.request(Priority.COMPILING).start(lambda limit, _: engine.prepare_kernels(limit))
 
     def hold(self, held: bool) -> None:
         """Everything waits while the computer thinks about its move."""
@@ -82,19 +87,34 @@ class AnalysisService(QObject):
 
     def shut_down(self) -> None:
         self.hold(True)
-        self.lane.shut_down()
+        self.worker.shut_down()
 
-    @pyqtSlot()
+    @pyqtSlot(float)
+    def note_compiling(self, fraction: float) -> None:
+        self.compiling = fraction if fraction < 1 else None
+        self.compilingChanged.emit()
+
+    @pyqtSlot(str)
+    def note_failure(self, message: str) -> None:
+        self._kernels_wanted = False
+        self.failed.emit(message)
+        self.note_compiling(1.0)
+
+    def _queue(self, request: Request) -> None:
+        self._waiting = [other for other in self._waiting if other is not request]
+        self._waiting += [request] if request.busy else []
+        self._schedule()
+
     def _schedule(self) -> None:
-        waiting = (request for request in self._requests.values() if request.busy)
-        self._running = None if self._held else next(waiting, None)
+        most_urgent = max(self._waiting, key=lambda request: request.priority, default=None)
+        self._running = None if self._held else most_urgent
         work = self._running.work if self._running else None
         if work is not self._work:
             self._work = work
             if work:
-                self.lane.start(*work)
+                self.worker.start(*work)
             else:
-                self.lane.cancel()
+                self.worker.cancel()
 
     @pyqtSlot(object)
     def _pass_progress(self, news: object) -> None:
@@ -112,3 +132,4 @@ class AnalysisService(QObject):
         if request := self._running:
             request.cancel()
             request.failed.emit(message)
+        self.note_failure(message)

@@ -13,7 +13,6 @@ class BotOutput(QObject):
     heard = pyqtSignal(str, str)
     """A bot's path and its line. Any thread may emit it."""
     added = pyqtSignal(str)
-    cleared = pyqtSignal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -25,7 +24,6 @@ class BotOutput(QObject):
     def clear(self) -> None:
         self.lines.clear()
         self._speaker = ""
-        self.cleared.emit()
 
     @pyqtSlot(str, str)
     def _add(self, bot: str, line: str) -> None:

@@ -1,6 +1,7 @@
 """The last resort for errors that nobody expected. Without it, PyQt aborts the process."""
 
 import time
+import traceback
 from collections.abc import Callable
 from types import TracebackType
 
@@ -22,8 +23,6 @@ class CrashGuard:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         place = (
             kind,
             tuple((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:]),

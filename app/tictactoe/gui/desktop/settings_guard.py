@@ -2,6 +2,7 @@
 
 import atexit
 import re
+import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -36,8 +37,6 @@ def _is_damaged(line: bytes) -> bool:
 
 @cache
 def _copy_of(content: bytes) -> Path:
-    import tempfile
-
     folder = tempfile.TemporaryDirectory()
     atexit.register(folder.cleanup)
     copy = Path(folder.name, "settings.conf")

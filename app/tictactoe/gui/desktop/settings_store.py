@@ -4,16 +4,16 @@ from PyQt6.QtCore import QByteArray, QSettings
 
 from tictactoe import paths
 from tictactoe.gui.desktop.settings_guard import safe
-from tictactoe.settings import STORED, Settings
+from tictactoe.settings import Settings
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 GAMES, BOTS = "recentFiles", "recentBots"
 _MOST_RECENT_FILES = 8
 
 
 def load() -> Settings:
     store = _store()
-    values = {name: _value(store, name) for name in STORED}
+    values = {name: _value(store, name) for name in Settings._fields}
     return Settings.parse({name: str(value) for name, value in values.items() if value is not None})
 
 
@@ -21,8 +21,9 @@ def save(new: Settings, old: Settings) -> bool:
     """Write only what changed, so that another copy's changes survive. False if that failed."""
     store = _store()
     store.setValue("format", FORMAT_VERSION)
-    for name, value in new.changes_from(old).items():
-        if name in STORED:
+    for name, value in new._asdict().items():
+        # Without `first_of_two`, the file would be read as format 2.
+        if value != getattr(old, name) or not (name != "first_of_two" or store.contains(name)):
             store.setValue(name, str(value).lower() if isinstance(value, bool) else str(value))
     store.sync()
     return store.status() != QSettings.Status.AccessError

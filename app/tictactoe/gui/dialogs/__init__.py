@@ -1,1 +1,1 @@
-"""The dialogs, each loaded when it is first opened."""
+"""The dialogs that belong to no one place."""

@@ -18,6 +18,7 @@ class ShortcutsDialog(QDialog):
         rows = [
             (tr("Arrows"), tr("Move about the board")),
             (tr("Enter, Space"), tr("Play the cell in the ring")),
+            (tr("Enter"), tr("After a game: play again")),
             ("b2, h8", tr("Type a cell's name to go there")),
             ("1–9", tr("On 3×3, play a cell in reading order")),
             (tr("Keypad"), tr("On 3×3, play the cell in the same place")),

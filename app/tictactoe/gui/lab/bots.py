@@ -2,19 +2,20 @@
 
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QFontDatabase
-from PyQt6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
+from PyQt6.QtWidgets import QPlainTextEdit, QWidget
 
 from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.lab.bot_dialog import choose_bot
 from tictactoe.gui.look import forms
+from tictactoe.gui.widgets.buttons import QuietButton
 from tictactoe.phrases.game import bot_name
 
 
 class BotsPage(QWidget):
     botChosen = pyqtSignal(str)
 
-    chooseButton: QPushButton
-    playButton: QPushButton
+    chooseButton: QuietButton
+    playButton: QuietButton
     outputView: QPlainTextEdit
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -9,7 +9,6 @@ from PyQt6.QtWidgets import (
     QFileDialog,
     QLabel,
     QMenu,
-    QPushButton,
     QScrollArea,
     QSlider,
     QToolButton,
@@ -24,6 +23,7 @@ from tictactoe.gui.lab.scenes import preview_of, scene_of
 from tictactoe.gui.lab.slide import save_slide
 from tictactoe.gui.lab.view import TreeView
 from tictactoe.gui.look import forms
+from tictactoe.gui.widgets.buttons import MainButton, QuietButton
 from tictactoe.gui.worker import WorkerThread
 from tictactoe.lab.experiment import Switches, TreeTooBig
 from tictactoe.lab.trace import ROOT, Trace
@@ -44,11 +44,11 @@ class SearchPage(QWidget):
     options: SearchOptions
     tree: TreeView
     messageLabel: QLabel
-    remedyButton: QPushButton
+    remedyButton: QuietButton
     optionsButton: QToolButton
     transport: QWidget
     previousButton: QToolButton
-    playButton: QPushButton
+    playButton: MainButton
     nextButton: QToolButton
     cutButton: QToolButton
     stepSlider: QSlider

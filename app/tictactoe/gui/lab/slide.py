@@ -6,10 +6,11 @@ from pathlib import Path
 from PyQt6.QtCore import QRectF, QSize, QSizeF
 from PyQt6.QtGui import QGuiApplication, QPainter, QTransform
 
+from tictactoe.gui import pictures
 from tictactoe.gui.lab.cards import score_width
 from tictactoe.gui.lab.outline import Outline
 from tictactoe.gui.lab.painter import Moment, TreePainter
-from tictactoe.gui.look import pictures, theme
+from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import LEFT, write
 from tictactoe.phrases.searching import Narrator
 

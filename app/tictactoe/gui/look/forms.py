@@ -1,13 +1,16 @@
 """Designer forms and icons. A class declares its form's widgets as annotations."""
 
+import sys
+from collections.abc import Callable
 from typing import TypeVar
 
-from PyQt6.QtCore import QEvent, Qt
-from PyQt6.QtGui import QIcon, QPixmap
-from PyQt6.QtWidgets import QApplication, QDialog, QWidget
+from PyQt6.QtCore import QEvent, QObject, Qt
+from PyQt6.QtGui import QFont, QIcon, QPixmap
+from PyQt6.QtWidgets import QDialog, QMessageBox, QWidget
+from PyQt6.uic.load_ui import loadUi
 
 from tictactoe import paths
-from tictactoe.gui.look import form_code, theme
+from tictactoe.gui.look import theme
 
 Thing = TypeVar("Thing")
 _DESIGNED_LINE_HEIGHT = 17
@@ -15,9 +18,10 @@ _SHARE_INSIDE_FRAME = 0.92
 
 
 def load(widget: QWidget, name: str) -> None:
-    if isinstance(widget, QDialog):
-        refine_style()
-    form_code.build(widget, str(paths.bundled("ui", f"{name}.ui")))
+    import_path = sys.path.copy()
+    loadUi(str(paths.bundled("ui", f"{name}.ui")), widget)  # type: ignore[no-untyped-call]
+    # uic adds the current folder, from which a stray file could then be imported.
+    sys.path[:] = import_path
 
 
 def icon(name: str) -> QIcon:
@@ -30,12 +34,44 @@ def icon(name: str) -> QIcon:
     return QIcon(pixmap)
 
 
-def refine_style() -> None:
-    """Our own style matters only to dialogs and panels, and would slow the launch."""
-    from tictactoe.gui.look.style import Style
+def larger(widget: QWidget, factor: float, bold: bool = True) -> QFont:
+    font = QFont(widget.font())
+    font.setPointSizeF(font.pointSizeF() * factor)
+    font.setBold(bold)
+    return font
 
-    if not isinstance(QApplication.style(), Style):
-        QApplication.setStyle(Style())
+
+class _StyleWatcher(QObject):
+    def __init__(self, widget: QWidget, apply: Callable[[], None]) -> None:
+        super().__init__(widget)
+        self._apply = apply
+
+    def eventFilter(self, watched: QObject | None, event: QEvent | None) -> bool:
+        if is_restyle(event):
+            self._apply()
+        return False
+
+
+def keep_styled(widget: QWidget, apply: Callable[[], None]) -> None:
+    """Call `apply` now, and whenever the theme or the font changes."""
+    apply()
+    widget.installEventFilter(_StyleWatcher(widget, apply))
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, verb: str, act: Callable[[], None]
+) -> None:
+    """Ask before something that cannot be undone. The button that does it says `verb`."""
+    box = QMessageBox(QMessageBox.Icon.Question, parent.windowTitle(), "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setInformativeText(detail)
+    box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    yes = not_none(box.button(QMessageBox.StandardButton.Yes))
+    yes.setText(verb)
+    yes.clicked.connect(lambda: act())
+    present(box)
 
 
 def present(dialog: QDialog) -> None:

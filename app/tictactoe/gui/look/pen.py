@@ -73,6 +73,21 @@ def draw_star(painter: QPainter, centre: QPointF, reach: float) -> None:
     painter.drawPolygon(*(tip + centre for tip in tips))
 
 
+def draw_chevron(painter: QPainter, centre: QPointF, colour: QColor) -> None:
+    """The sign of something that opens a choice."""
+    tip = centre + QPointF(0, 3)
+    painter.setPen(pen(colour, 1.8))
+    painter.drawPolyline(tip + QPointF(-4.5, -4.5), tip, tip + QPointF(4.5, -4.5))
+
+
+def draw_tick(painter: QPainter, box: QRectF, colour: QColor, ink: QColor) -> None:
+    """On a disc: the sign of something that has been done."""
+    fill(painter, box, colour, box.width() / 2)
+    corners = (QPointF(0.28, 0.52), QPointF(0.44, 0.68), QPointF(0.73, 0.35))
+    painter.setPen(pen(ink, box.width() * 0.12))
+    painter.drawPolyline(*(box.topLeft() + corner * box.width() for corner in corners))
+
+
 def write(
     painter: QPainter,
     box: QRectF,

@@ -49,6 +49,16 @@ class Style(QProxyStyle):
         size = super().sizeFromContents(kind, option, size, widget)
         return size + _ROW_PADDING if kind is QStyle.ContentsType.CT_ItemViewItem else size
 
+    def drawControl(
+        self,
+        element: QStyle.ControlElement,
+        option: QStyleOption | None,
+        painter: QPainter | None,
+        widget: QWidget | None = None,
+    ) -> None:
+        if element is not QStyle.ControlElement.CE_ToolBar:  # It has the window's flat colour.
+            super().drawControl(element, option, painter, widget)
+
     def drawComplexControl(
         self,
         control: QStyle.ComplexControl,

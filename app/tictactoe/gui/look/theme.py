@@ -85,6 +85,9 @@ COLOURS = {
     ),
 }
 
+_PEOPLE = ("#7b3fc4", "#0b7a75", "#c2255c", "#8a6100", "#2f5fd0", "#4d7c0f", "#b4410f", "#55606e")
+"""White initials can be read on each."""
+
 _INKS_ON_WOOD = {
     "paper": "#fffdf8",
     "lit": "#f6e7bd",
@@ -104,6 +107,10 @@ _desktop_is_dark: bool | None = None
 
 def current() -> Colours:
     return _current
+
+
+def person_colour(number: int) -> QColor:
+    return QColor(_PEOPLE[number % len(_PEOPLE)])
 
 
 def on_wood(colours: Colours) -> Colours:

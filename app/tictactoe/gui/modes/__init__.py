@@ -1,1 +1,1 @@
-"""What the board is being used for. The stage holds the mode that is in charge."""
+"""What a mode is, and the two that Play and Study share."""

@@ -1,39 +1,34 @@
-"""What every mode answers: the scene, the message, and what a chosen cell does."""
+"""A mode is whatever has the board for now: the game, a puzzle, a study, a walk through a win."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PyQt6.QtCore import QObject, pyqtSignal
-from PyQt6.QtWidgets import QWidget
 
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.phrases import tr
-from tictactoe.play.cursor import Cursor
-from tictactoe.play.record import GameRecord
-from tictactoe.rules import Cell, Line, Mark, Position, Variant
-
-if TYPE_CHECKING:
-    from tictactoe.gui.modes.stage import Stage
+from tictactoe.play.study import Cursor, Document, Study
+from tictactoe.rules import Cell, Line, Mark, Position
 
 
-class Offer(NamedTuple):
-    """A button beside the message."""
+class StatusButton(NamedTuple):
+    """A button under the mode's sentence."""
 
     label: str
     action: Callable[[], object]
     main: bool = False
+    """Enter presses it, while the board takes no move."""
     enabled: bool = True
 
 
 class Mode(QObject):
     changed = pyqtSignal()
-
-    apart = False
-    """Whether it has nothing to do with the game in progress, which it must then leave alone."""
-
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__()
-        self.stage, self.model, self.referee = stage, stage.model, stage.model.referee
+    opened = pyqtSignal(object)
+    """Another mode is to take the board, until that one is `finished`."""
+    finished = pyqtSignal()
+    celebrated = pyqtSignal()
+    playWanted = pyqtSignal(object, object)
+    """A game from the end of this `GameRecord`, with the user on this side if one is given."""
+    studyWanted = pyqtSignal()
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -42,6 +37,11 @@ class Mode(QObject):
         raise NotImplementedError
 
     def choose(self, cell: Cell) -> None:
+        """A cell was clicked or typed. Raise a `TicTacToeError` to refuse it."""
+        raise NotImplementedError
+
+    def shown(self) -> tuple[Document, Line]:
+        """What is on the board, for Save, Copy and Study, and the path to the position on show."""
         raise NotImplementedError
 
     # The rest have defaults.
@@ -51,70 +51,54 @@ class Mode(QObject):
         return ""
 
     def preface(self) -> str:
-        """What the bar says. It is read out before the message, whenever it is new."""
+        """What stands above the message. It is read out first, whenever it is new."""
         return ""
 
-    def variant(self) -> Variant:
-        """The title, the stones and the names of the sides follow it."""
-        return self.referee.record.variant
+    def to_study(self) -> tuple[Document, Line]:
+        return self.shown()
 
-    def offers(self) -> tuple[Offer, ...]:
-        return (Offer(tr("Back to the game"), self.stage.go_back),)
+    def buttons(self) -> tuple[StatusButton, ...]:
+        return ()
 
     def subject(self) -> Position | None:
-        """The position for the Search view."""
-        return self.stage.advisor.position
-
-    def studied(self) -> Line:
-        """The path to the move that the chart and the move list point at."""
-        return self.referee.study.cursor.path
-
-    def record(self) -> GameRecord:
-        """What Save and Copy write."""
-        return self.referee.record
-
-    def make_bar(self) -> QWidget | None:
-        """Controls to show in place of the scoreboard."""
-        return None
+        """The position for the Lab to search."""
+        position = self.scene().position
+        return None if position.outcome else position
 
     def put(self, cell: Cell, mark: Mark | None) -> None:
         """A mark was typed or erased, which only a scene that is `editing` allows."""
 
-    @property
-    def can_analyse(self) -> bool:
-        return True
+    def note_help(self) -> None:
+        """The position is being taken to the engine, in Study or the Lab."""
 
-    def analyse(self) -> None:
-        """Begin to try moves for both sides, or stop."""
-        study = self.referee.study
-        self.model.change(self.referee.return_to_game if study.analysing else study.begin)
+    def set_visible(self, visible: bool) -> None:
+        """It has gained the board, or lost it. Nothing of it may run while it is hidden."""
 
     @property
     def can_hint(self) -> bool:
-        return not self.stage.aside and self.stage.advisor.position is not None
-
-    def hint(self) -> None:
-        self.stage.advisor.ask_for_hint()
+        return False
 
     @property
     def can_undo(self) -> bool:
-        return self.referee.can_undo
+        return False
 
     @property
     def can_redo(self) -> bool:
-        return self.referee.can_redo
+        return False
 
-    def undo(self) -> None:
-        self.model.change(self.referee.undo)
+    def give_hint(self) -> None: ...
 
-    def redo(self) -> None:
-        self.model.change(self.referee.redo)
+    def undo(self) -> None: ...
 
-    def close(self) -> None:
-        """The mode is over."""
+    def redo(self) -> None: ...
 
 
 def scene_at(cursor: Cursor, playable: bool, overlay: Overlay) -> Scene:
     position = cursor.position
     numbers = {cell: n for n, cell in enumerate(cursor.path, start=1) if position.mark_at(cell)}
     return Scene(position, cursor.last_move, playable, overlay, numbers)
+
+
+def as_study(cursor: Cursor) -> tuple[Document, Line]:
+    """`Mode.shown`, for a line that belongs to no stored game."""
+    return Study(cursor.record), cursor.path

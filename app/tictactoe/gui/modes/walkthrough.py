@@ -1,34 +1,26 @@
 """A forced win, one move at a time. The game itself is never touched."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
+from tictactoe.coach.why import Reason
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.modes.mode import Mode, Offer
+from tictactoe.gui.coach.hints import Hint
+from tictactoe.gui.modes.mode import Mode, StatusButton, as_study
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.play.cursor import Cursor
-from tictactoe.rules import Cell, Position
-
-if TYPE_CHECKING:
-    from tictactoe.coach.why import Reason
-    from tictactoe.gui.modes.stage import Stage
+from tictactoe.play.study import Cursor, Document
+from tictactoe.rules import Cell, Line, Position
 
 
 class Walkthrough(Mode):
     """A click or Enter on the board plays the next move. So does Redo, and Undo takes it back."""
 
-    def __init__(self, stage: Stage, reason: Reason) -> None:
-        super().__init__(stage)
-        self._line = reason.forced_win
-        self._cursor = Cursor((), (reason.position,)).to(self._line[:1])
+    def __init__(self, start: Position, line: Line) -> None:
+        super().__init__()
+        self._line = line
+        self._cursor = Cursor((), (start,)).to(line[:1])
 
     def scene(self) -> Scene:
         cursor = self._cursor
-        overlay = Overlay(played=cursor.path, expected=self._line[len(cursor.path) :])
-        return Scene(cursor.position, cursor.last_move, overlay=overlay)
+        return Scene(cursor.position, cursor.last_move, overlay=Overlay(played=cursor.path))
 
     def message(self) -> str:
         path, before = self._cursor.path, self._cursor.positions[-2]
@@ -38,15 +30,15 @@ class Walkthrough(Mode):
     def choose(self, cell: Cell) -> None:
         self.redo()
 
-    def offers(self) -> tuple[Offer, ...]:
-        return (
-            Offer(tr("Previous move"), self.undo, enabled=self.can_undo),
-            Offer(tr("Next move"), self.redo, main=True, enabled=self.can_redo),
-            Offer(tr("Done"), self.stage.go_back),
-        )
+    def shown(self) -> tuple[Document, Line]:
+        return as_study(self._cursor.to(self._line))[0], self._cursor.path
 
-    def subject(self) -> Position | None:
-        return None if self._cursor.position.outcome else self._cursor.position
+    def buttons(self) -> tuple[StatusButton, ...]:
+        return (
+            StatusButton(tr("Back"), self.undo, enabled=self.can_undo),
+            StatusButton(tr("Next move"), self.redo, main=True, enabled=self.can_redo),
+            StatusButton(tr("Done"), self.finished.emit),
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -67,14 +59,15 @@ class Walkthrough(Mode):
         self.changed.emit()
 
 
-def hint_offers(stage: Stage) -> tuple[Offer, ...]:
+def hint_buttons(mode: Mode, hint: Hint) -> tuple[StatusButton, ...]:
     """The hint's next step, if it has one."""
-    if stage.advisor.idea:
-        return (Offer(tr("Show the move"), stage.advisor.ask_for_hint, main=True),)
-    return win_offers(stage, stage.advisor.hint)
+    if hint.reason and not hint.move_shown:
+        return (StatusButton(tr("Show the move"), mode.give_hint, main=True),)
+    return win_buttons(mode, hint.reason)
 
 
-def win_offers(stage: Stage, reason: Reason | None) -> tuple[Offer, ...]:
+def win_buttons(mode: Mode, reason: Reason | None) -> tuple[StatusButton, ...]:
     if not reason or not reason.forced_win:
         return ()
-    return (Offer(tr("Step through"), partial(stage.enter, partial(Walkthrough, reason=reason))),)
+    start, line = reason.position, reason.forced_win
+    return (StatusButton(tr("Step through"), lambda: mode.opened.emit(Walkthrough(start, line))),)

@@ -1,21 +1,40 @@
-"""Errors and warnings, in a bar above the board instead of a box that stops the game."""
+"""Errors and warnings, in a bar beside the board instead of a box that stops the game."""
 
-from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
-from PyQt6.QtWidgets import QFrame, QLabel, QPushButton
+from PyQt6.QtCore import QRect, QRectF, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QPainter, QPaintEvent
+from PyQt6.QtWidgets import QFrame, QLabel, QToolButton, QWidget
+
+from tictactoe.gui.look import forms, theme
+from tictactoe.gui.look.pen import fill, inset, outline
 
 _MOST_NOTICES = 3
 
 
-class NoticeBar(QObject):
+class NoticeBar(QFrame):
+    """It lies over the page, so that nothing moves when it comes or goes."""
+
     shown = pyqtSignal(str)
     dismissed = pyqtSignal()
 
-    def __init__(self, frame: QFrame, label: QLabel, dismiss_button: QPushButton) -> None:
-        super().__init__(frame)
-        self._frame, self._label = frame, label
+    noticeLabel: QLabel
+    dismissButton: QToolButton
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "notice_bar")
         self.warnings: list[str] = []
-        self._remark = ""
-        dismiss_button.clicked.connect(self.dismiss)
+        self._remark, self._room = "", QRect()
+        self.dismissButton.clicked.connect(self.dismiss)
+        forms.keep_styled(self, lambda: self.dismissButton.setIcon(forms.icon("close")))
+        self.hide()
+
+    def place_in(self, room: QRect) -> None:
+        """At its foot."""
+        self._room, margins = room, self.dismissButton.sizeHint().width() + 32
+        height = self.noticeLabel.heightForWidth(room.width() - margins) + 28
+        top = max(room.top(), room.bottom() - height)
+        self.setGeometry(room.left(), top, room.width(), height)
+        self.raise_()
 
     @pyqtSlot(str)
     def warn(self, text: str) -> None:
@@ -26,7 +45,7 @@ class NoticeBar(QObject):
 
     @pyqtSlot(str)
     def remark(self, text: str) -> None:
-        """The outcome of what the user has just asked for. The next one, or game, replaces it."""
+        """The outcome of what the user has just asked for. It goes when they move on."""
         self._remark = text
         self._show(text)
 
@@ -40,9 +59,17 @@ class NoticeBar(QObject):
         self.warnings = []
         self.remark("")
 
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        colours, box = theme.current(), inset(QRectF(self.rect()), 1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill(painter, box, colours.glow, 10)
+            outline(painter, box, colours.grid, 1, 10)
+
     def _show(self, news: str) -> None:
         text = "\n".join(filter(None, [*self.warnings, self._remark]))
-        self._label.setText(text)
-        self._frame.setVisible(bool(text))
+        self.noticeLabel.setText(text)
+        self.place_in(self._room)
+        self.setVisible(bool(text))
         if news:
             self.shown.emit(news)

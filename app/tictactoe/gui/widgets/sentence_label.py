@@ -1,4 +1,4 @@
-"""A label of plain text, in which a cell's name can be pointed at and clicked."""
+"""A label of plain text that fits itself to its room. A cell's name in it can be clicked."""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +15,11 @@ from PyQt6.QtGui import (
 from PyQt6.QtWidgets import QLabel, QWidget
 
 from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.look.forms import larger
 from tictactoe.gui.look.pen import DOTTED, SOLID, pen
 from tictactoe.rules import Cell
 
+_SMALLEST = 0.8
 _NAME = re.compile(r"\b[a-z][0-9]{1,2}\b", re.ASCII)
 
 
@@ -33,6 +35,8 @@ class SentenceLabel(QLabel):
         self._cells: dict[str, Cell] = {}
         self._starred: tuple[Cell, ...] = ()
         self._pointed: Cell | None = None
+        self.largest = 1.0
+        """How many times the usual size the text is, where there is room."""
         self.setMouseTracking(True)
 
     def show_sentence(self, text: str, scene: Scene) -> None:
@@ -93,16 +97,25 @@ class SentenceLabel(QLabel):
             self.cellPointed.emit(cell)
 
     def _laid_out(self) -> QTextLayout:
-        room, alignment = QRectF(self.contentsRect()), self.alignment()
-        layout = QTextLayout(self.text().replace("\n", "\N{LINE SEPARATOR}"), self.font(), self)
-        layout.setTextOption(QTextOption(alignment & Qt.AlignmentFlag.AlignHorizontal_Mask))
-        height = 0.0
+        room, factor = QRectF(self.contentsRect()), self.largest
+        layout, height = self._wrapped(factor)
+        while height > room.height() and factor > _SMALLEST:
+            layout, height = self._wrapped(factor := factor * 0.92)
+        centred = self.alignment() & Qt.AlignmentFlag.AlignVCenter
+        spare = max(0, room.height() - height) if centred else 0
+        layout.setPosition(room.topLeft() + QPointF(0, spare // 2))
+        return layout
+
+    def _wrapped(self, factor: float) -> tuple[QTextLayout, float]:
+        text = self.text().replace("\n", "\N{LINE SEPARATOR}")
+        layout, height = QTextLayout(text, larger(self, factor, bold=False), self), 0.0
+        option = QTextOption(self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(room.width())
+            line.setLineWidth(self.contentsRect().width())
             line.setPosition(QPointF(0, height))
             height += line.height()
         layout.endLayout()
-        spare = max(0, room.height() - height) if alignment & Qt.AlignmentFlag.AlignVCenter else 0
-        layout.setPosition(room.topLeft() + QPointF(0, spare // 2))
-        return layout
+        return layout, height

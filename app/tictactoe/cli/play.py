@@ -1,0 +1,141 @@
+"""Starts the window or the terminal game, with the game that the arguments ask for."""
+
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from tictactoe import paths
+from tictactoe.cli import console
+from tictactoe.cli.arguments import WINDOW
+from tictactoe.cli.reading import reading
+from tictactoe.cli.terminal import Terminal
+from tictactoe.engine.limit import checked_seconds
+from tictactoe.errors import TicTacToeError, UnknownLevelError
+from tictactoe.gui.desktop import display
+from tictactoe.level import find_level
+from tictactoe.library.autosave import Autosave
+from tictactoe.library.games import study_of
+from tictactoe.phrases import say, tr
+from tictactoe.play.game import First
+from tictactoe.play.seats import Seat, Seats
+from tictactoe.players import find_seat
+from tictactoe.records.parsed import Reading
+from tictactoe.referee import Referee
+from tictactoe.rules import Mark, find_variant
+from tictactoe.settings import Settings
+from tictactoe.text import Text
+
+LOCK_TIMEOUT = 1.0
+"""How long a move in the terminal, or any launch, waits for a locked library."""
+
+
+def run(arguments: Namespace, saved: Settings) -> int:
+    in_window = arguments.command == WINDOW and display.is_available()
+    if in_window and (name := display.missing_library()):
+        console.warn(
+            tr(
+                'Qt needs the system library {name}. Install it, or run "tictactoe play".',
+                name=name,
+            )
+        )
+        return 1
+    with closing(Autosave(paths.library_file(), saved, LOCK_TIMEOUT)) as autosave:
+        referee = Referee(autosave, saved, arguments.seed)
+        if arguments.person is not None:
+            people = referee.people
+            referee.person = people.named(arguments.person) or people.add(arguments.person)
+        asked = _asked_options(arguments, referee)
+        if in_window:
+            return _open_window(arguments, referee, asked)
+        found = _start(arguments, referee, asked, in_window=False)
+        if found and arguments.file is not None:
+            _play_on_from_file(found, arguments, referee)
+        if arguments.command == WINDOW:
+            console.warn(tr("There is no display, so the game starts in the terminal."))
+        Terminal(referee).run(found.notes if found else ())
+        return 0
+
+
+def _open_window(arguments: Namespace, referee: Referee, asked: dict[str, Any]) -> int:
+    from tictactoe.gui import application  # The terminal must work where Qt cannot load.
+
+    if arguments.file is None:
+        found = _start(arguments, referee, asked, in_window=True)
+        return application.run(referee, found.notes if found else ())
+    referee.start(asked)
+    try:
+        found = reading(arguments, asked.get("variant") or find_variant(referee.settings.game))
+    except TicTacToeError as error:
+        # After a double click, nobody sees standard error.
+        console.warn(say(error.text))
+        return application.run(referee, (error.text,))
+    return application.run(referee, found.notes, study_of(found.record, Path(arguments.file).stem))
+
+
+def _start(
+    arguments: Namespace, referee: Referee, asked: dict[str, Any], in_window: bool
+) -> Reading | None:
+    """Resume the last game, unless the arguments give a position. Returns the one they give."""
+    if arguments.file is None and arguments.moves is None and arguments.board is None:
+        referee.start(asked, finished_too=in_window)
+        return None
+    found = reading(arguments, asked.get("variant") or find_variant(referee.settings.game))
+    referee.start(asked | {"variant": found.record.variant})
+    if arguments.file is None:
+        referee.start_from(found.record)
+    return found
+
+
+def _play_on_from_file(found: Reading, arguments: Namespace, referee: Referee) -> None:
+    """Against the level that the file names, or else with the side to move."""
+    study = study_of(found.record, Path(arguments.file).stem)
+    referee.open_study(study)
+    seats = Seats.named_in(found.record)
+    opponent = seats.of(seats.you.other) if seats.you else referee.options.opponent
+    referee.play_from(found.record, seats.you, opponent)
+
+
+def _asked_options(arguments: Namespace, referee: Referee) -> dict[str, Any]:
+    """The fields of `Options` that the arguments set, for this run only."""
+    asked: dict[str, Any] = {}
+    rival = referee.people.rival_of(referee.person, referee.settings)
+    if arguments.game is not None:
+        asked["variant"] = find_variant(arguments.game)
+    if arguments.level is not None:
+        asked["opponent"] = Seat(level=find_level(arguments.level))
+    if arguments.first is not None:
+        asked = {
+            "opponent": Seat(level=referee.person.level),
+            "first": First(arguments.first),
+        } | asked
+    if arguments.two_players:
+        asked["opponent"] = rival
+    if arguments.x or arguments.o:
+        seats = Seats(_seat(arguments.x, referee), _seat(arguments.o, referee))
+        unnamed = (mark for mark in Mark if seats.of(mark) == Seat())
+        side = seats.side_of(referee.person.id) or next(unnamed, None) or seats.you or Mark.X
+        you, opponent = seats.of(side), seats.of(side.other)
+        if you.person and you.person == opponent.person:
+            raise TicTacToeError(Text("One person cannot play both sides."))
+        referee.person = referee.people.with_id(you.person) or referee.person
+        asked["you"] = referee.person.seat if you.is_human else you
+        asked["opponent"] = rival if opponent == Seat() else opponent
+        asked["first"] = First.HUMAN.fitted_to(side)
+    if arguments.opening:
+        asked["opening"] = True
+    if arguments.seconds is not None:
+        asked["seconds"] = checked_seconds(arguments.seconds)
+    return asked
+
+
+def _seat(word: str | None, referee: Referee) -> Seat:
+    """A level, a bot or one of the people. A side that is not named is a human's."""
+    if word is None or word == "human":
+        return Seat()
+    try:
+        return find_seat(word)
+    except UnknownLevelError:
+        if person := referee.people.named(word):
+            return person.seat
+        raise

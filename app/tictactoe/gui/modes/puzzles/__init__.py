@@ -1,1 +1,0 @@
-"""Puzzles in the window: solving one, the bar above it, and analysing it afterwards."""

@@ -1,1 +1,0 @@
-"""The side panel: Moves, Coach and Search."""

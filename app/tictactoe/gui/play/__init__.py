@@ -1,0 +1,1 @@
+"""Play: the game, its players, and why it ended as it did."""

@@ -1,0 +1,226 @@
+"""Studying a game or a position: any move can be tried, and the engine says what it is worth."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PyQt6.QtCore import pyqtSignal, pyqtSlot
+
+from tictactoe.coach import advice, reasons
+from tictactoe.coach.review import GradedMove
+from tictactoe.engine import Value
+from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach.analyser import Analyser
+from tictactoe.gui.coach.hints import Hint
+from tictactoe.gui.coach.reviewer import Reviewer
+from tictactoe.gui.coach.service import AnalysisService
+from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
+from tictactoe.gui.modes.practice import Practice
+from tictactoe.gui.modes.walkthrough import hint_buttons, win_buttons
+from tictactoe.phrases import coaching, tr
+from tictactoe.phrases import game as phrases
+from tictactoe.phrases.sides import side
+from tictactoe.play.study import Document, Editor
+from tictactoe.rules import Cell, Line
+
+_MOST_GUESSED_MOVES = 9
+
+
+class Studying(Mode):
+    remarked = pyqtSignal(str)
+
+    def __init__(
+        self, service: AnalysisService, document: Document, keep: Callable[[Document], None]
+    ) -> None:
+        super().__init__()
+        self._service, self._keep = service, keep
+        self.editor = Editor(document, keep)
+        self.values_shown, self.line_shown = True, False
+        self._visible = False
+        self.hint, self.analyser = Hint(service), Analyser(service)
+        self.reviewer = Reviewer(service, self.editor)
+        self.hint.changed.connect(self.changed)
+        self.analyser.changed.connect(self._follow_analysis)
+        self.reviewer.changed.connect(self.changed)
+        self.reviewer.finished.connect(self._end_review)
+        self._review_began_at: Line = ()
+
+    def open(self, document: Document, path: Line | None = None) -> None:
+        self.editor = Editor(document, self._keep)
+        self.go(document.record.moves if path is None else path)
+
+    # What is shown
+
+    def scene(self) -> Scene:
+        cursor, analysis, overlay = self.editor.cursor, self.analyser.analysis, self.hint.overlay()
+        if fault := self._fault:
+            overlay = overlays.of_fault(fault)._replace(suggested=fault.best)
+        elif analysis:
+            if self.line_shown and not overlay.expected:
+                decided = analysis.value in (Value.WIN, Value.LOSS)
+                line = analysis.line if decided else analysis.line[:_MOST_GUESSED_MOVES]
+                overlay = overlay._replace(expected=tuple(map(self._parse, line)))
+            if self.values_shown:
+                overlay = overlays.with_values(overlay, cursor.position, analysis)
+        return scene_at(cursor, not cursor.position.outcome, overlay)
+
+    def message(self) -> str:
+        record, cursor, graded = self.editor.record, self.editor.cursor, self.graded_move
+        if hint := self.hint.message():
+            return hint
+        if graded and not self.reviewer.running:
+            if graded is self.reviewer.turning_point:
+                return coaching.turning_point(graded)
+            grade = coaching.grade_name(graded.grade)
+            heading = tr("Move {number}: {grade}.", number=graded.number, grade=grade)
+            return phrases.sentences(heading, coaching.comment(graded))
+        where = tr("A variation.") if self.editor.in_variation else ""
+        if outcome := record.outcome if cursor.path == record.moves else cursor.position.outcome:
+            return phrases.sentences(where, phrases.ending(outcome))
+        turn = tr("{mark} to move.", mark=side(cursor.position.to_move))
+        return phrases.sentences(where, turn, "" if record.tree.size else tr("Try any move."))
+
+    def shown(self) -> tuple[Document, Line]:
+        return self.editor.document, self.editor.cursor.path
+
+    def buttons(self) -> tuple[StatusButton, ...]:
+        fault = self._fault
+        buttons = hint_buttons(self, self.hint) or win_buttons(
+            self, fault.refutation if fault else None
+        )
+        if fault in self.reviewer.faults_to_retry and not self.reviewer.running:
+            return StatusButton(tr("Try again"), self.retry, main=True), *buttons
+        play = StatusButton(tr("Play from here"), self.play_from_here, enabled=self.can_hint)
+        return *buttons, play
+
+    @property
+    def graded_move(self) -> GradedMove | None:
+        """The move of the game that led to the position on show, if it has been reviewed."""
+        editor = self.editor
+        return None if editor.in_variation else self.reviewer.moves.get(len(editor.cursor.path))
+
+    def set_visible(self, visible: bool) -> None:
+        self._visible = visible
+        self.analyser.follow(self.editor.cursor.position if visible else None)
+        if not visible:
+            self.reviewer.stop()
+            if self.hint.busy:
+                self.hint.clear()
+
+    # What the user can do
+
+    def change(self, action: Callable[[], object]) -> None:
+        """Have the editor do something, and follow it to wherever that leaves the cursor."""
+        before = self.editor.cursor
+        action()
+        if self.editor.cursor != before or self.editor.cursor.position is not before.position:
+            self.hint.clear()
+        self.reviewer.follow(self.editor)
+        self.set_visible(self._visible)
+        self.changed.emit()
+
+    @pyqtSlot(object)
+    def go(self, path: Line) -> None:
+        self.hint.clear()
+        self.change(partial(self.editor.go, path))
+
+    @pyqtSlot(int)
+    def go_to_move(self, number: int) -> None:
+        self.go(self.editor.record.moves[: max(0, number)])
+
+    @pyqtSlot(int)
+    def step(self, moves: int) -> None:
+        self.change(partial(self.editor.step, moves))
+
+    def choose(self, cell: Cell) -> None:
+        """A star that stands beside a mistake is played in its place, with what would follow."""
+        fault, path = self._fault, self.editor.cursor.path
+        if fault and cell in fault.best:
+            line = reasons.explain(fault.position, fault.analysis, cell).line
+            self.change(partial(self.editor.add_line, path[:-1] + line, len(path)))
+        else:
+            self.change(partial(self.editor.try_move, cell))
+
+    @pyqtSlot(object)
+    def add_line(self, names: tuple[str, ...]) -> None:
+        """One of the engine's, from here. The cursor goes to its first move."""
+        path = self.editor.cursor.path
+        self.change(partial(self.editor.add_line, (*path, *map(self._parse, names)), len(path) + 1))
+
+    @pyqtSlot(str)
+    def set_comment(self, comment: str) -> None:
+        self.change(partial(self.editor.annotate, self.editor.cursor.path, comment=comment))
+
+    def make_main_line(self) -> None:
+        before = self.editor.document.ref
+        self.change(self.editor.make_main_line)
+        if self.editor.document.ref is not before:
+            self.remarked.emit(
+                tr("This is a new study. The library keeps the game as it was played.")
+            )
+
+    def show_on_board(self, values: bool, line: bool) -> None:
+        self.values_shown, self.line_shown = values, line
+        self.changed.emit()
+
+    def review(self) -> None:
+        self._review_began_at = self.editor.cursor.path
+        self.reviewer.start()
+
+    def retry(self) -> None:
+        """Begin with the mistake on show, if there is one."""
+        faults = self.reviewer.faults_to_retry
+        first = next((n for n, fault in enumerate(faults) if fault is self.graded_move), 0)
+        if faults:
+            faults = faults[first:] + faults[:first]
+            self.opened.emit(Practice(self._service, self.editor.document, faults))
+
+    def play_from_here(self) -> None:
+        self.playWanted.emit(self.editor.cursor.record, None)
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.editor.cursor.position.outcome
+
+    def give_hint(self) -> None:
+        final = None if self.analyser.busy else self.analyser.analysis
+        self.hint.ask(self.editor.cursor.position, final)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.editor.edits.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.editor.edits.can_redo
+
+    def undo(self) -> None:
+        self.change(self.editor.undo)
+
+    def redo(self) -> None:
+        self.change(self.editor.redo)
+
+    @property
+    def _fault(self) -> GradedMove | None:
+        """The mistake that the board shows. It gives way to a hint."""
+        move = self.graded_move
+        return move if move and move.is_fault and not self.hint.reason else None
+
+    def _parse(self, name: str) -> Cell:
+        return self.editor.record.variant.grid.parse(name)
+
+    @pyqtSlot()
+    def _follow_analysis(self) -> None:
+        reason, analysis = self.hint.reason, self.analyser.analysis
+        if reason and analysis and advice.is_outdated(reason, analysis):
+            self.hint.clear()
+            self.give_hint()
+        self.changed.emit()
+
+    @pyqtSlot()
+    def _end_review(self) -> None:
+        """Go to the turning point, unless the user has turned to another move meanwhile."""
+        if not (move := self.reviewer.turning_point):
+            self.remarked.emit(coaching.turning_point(None))
+        elif self.editor.cursor.path == self._review_began_at:
+            self.go_to_move(move.number)

@@ -1,0 +1,73 @@
+"""How the library's games are listed."""
+
+from tictactoe.library.rows import DAMAGE, Entry
+from tictactoe.phrases.game import listed, player_name
+from tictactoe.phrases.language import say, tr
+from tictactoe.phrases.sides import side
+from tictactoe.play.game import PlayedGame
+from tictactoe.play.study import Document
+from tictactoe.rules import Ending, Mark, Result, Variant, find_variant
+from tictactoe.text import excerpt, printable
+
+
+def row(entry: Entry, viewer: int | None) -> list[str]:
+    """The date, the variant, both players, the result as `viewer` sees it, and the length."""
+    started = printable(str(entry.started))
+    try:
+        variant = find_variant(entry.game)
+        x, o = (
+            entry.written_name(mark) and player_name(entry.seats, mark, variant) for mark in Mark
+        )
+        moves = str(len(entry.moves.split()))
+        return [started, say(variant.title), x, o, _result(entry, variant, viewer), moves]
+    except DAMAGE:
+        return [started, tr("Damaged"), "", "", "", ""]
+
+
+def title(own_title: str, x: str, o: str) -> str:
+    players = tr("{x} against {o}", x=x or "?", o=o or "?") if x or o else ""
+    return listed(filter(None, (printable(str(own_title)), players))) or tr("Untitled")
+
+
+def heading(document: Document) -> str:
+    """What Study calls a game or a study."""
+    variant, names = document.record.variant, document.record.names
+    if isinstance(document, PlayedGame):
+        x, o = (player_name(document.seats, mark, variant) for mark in Mark)
+        return title("", x, o)
+    return (
+        title(document.title, *map(excerpt, names))
+        if document.title or any(names)
+        else say(variant.title)
+    )
+
+
+def imported(added: int, skipped: int) -> str:
+    return tr(
+        "Added to the library: {added}. There already: {skipped}.", added=added, skipped=skipped
+    )
+
+
+def _result(entry: Entry, variant: Variant, viewer: int | None) -> str:
+    is_study, seats = entry.kind == "study", entry.seats
+    you = seats.you if entry.own and viewer and seats.side_of(viewer) else None
+    if not entry.result:
+        return tr("Study") if is_study else tr("Unfinished")
+    if Result(entry.result) is Result.DRAW:
+        words = [tr("Drawn")]
+    elif not you:
+        winner = Mark(entry.result)
+        named = entry.written_name(winner) and player_name(seats, winner, variant)
+        words = [tr("{mark} won", mark=named or side(winner, variant.five_rule is not None))]
+    elif entry.result != you:
+        words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]
+    else:
+        words = [tr("Won with help") if entry.assisted else tr("Won")]
+    how = {
+        Ending.TIME: tr("on time"),
+        Ending.FORFEIT: tr("by forfeit"),
+        Ending.AGREEMENT: tr("by agreement"),
+        Ending.FOUL: tr("by a foul"),
+    }
+    words += [text for ending, text in how.items() if ending == entry.decision]
+    return listed(words if entry.own or is_study else [*words, tr("not counted")])

@@ -1,0 +1,351 @@
+"""Runs the game in play, for the window and the terminal alike, and stores every change of it."""
+
+import contextlib
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from tictactoe.errors import LibraryError
+from tictactoe.library.autosave import Autosave
+from tictactoe.library.people import People
+from tictactoe.play.game import Answer, First, Options, PlayedGame, Score
+from tictactoe.play.record import GameRecord
+from tictactoe.play.seats import Person, Seat, Seats
+from tictactoe.play.stored import StoredGameRef
+from tictactoe.play.study import Document, Study
+from tictactoe.play.undo import UndoStack
+from tictactoe.rules import Mark, find_variant
+from tictactoe.settings import Opponent, Settings
+
+
+class _Earlier(NamedTuple):
+    """A game that Undo can bring back, with the choices that made it."""
+
+    game: PlayedGame
+    options: Options
+
+
+class Referee:
+    def __init__(self, autosave: Autosave, settings: Settings, seed: int | None = None) -> None:
+        self.autosave, self.settings = autosave, settings
+        self.people = People(autosave, settings)
+        self.person = self.people.with_id(settings.person) or self.people.all[0]
+        self.options = self._last_chosen()
+        """For the next game. They are those of the one in play, unless it ended before a change."""
+        self.game = PlayedGame.begin(self.options, Mark.X)
+        self.paused = False
+        self.rng, self.seeded = Random(seed), seed is not None
+        self._games: UndoStack[_Earlier] = UndoStack()
+        self._watched: dict[StoredGameRef, PlayedGame] = {}
+        """Finished games between two computers, whose score lasts for this run only."""
+
+    # What is going on
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.game.computer_to_move and not self.paused
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether a simpler search would play while the engine is compiled. A seed forbids it."""
+        return not self.seeded and any(seat.level for seat in self.game.seats)
+
+    @property
+    def score(self) -> Score:
+        score = self.autosave.score(self.game)
+        for game in self._watched.values():
+            score = score.with_game(game, self.game.options)
+        return score
+
+    # Beginning a game
+
+    def start(self, asked: Mapping[str, Any], finished_too: bool = True) -> None:
+        """Resume this person's game, unless the fields of `Options` in `asked` call for another."""
+        options = self._last_chosen()._replace(**asked)
+        if "first" not in asked:
+            options = options._replace(first=self.settings.first_against(options.opponent))
+        game, side = self.autosave.bookmark(self.person.id)
+        self.options, self._games = options, UndoStack()
+        if game and (game.turn or finished_too) and _fits(game, options, asked):
+            self._take_up(game)
+            if "opponent" in asked and options.opponent.level:
+                self.options = self.options._replace(opponent=options.opponent)
+                self._show(self.game)
+            return
+        # Whoever was due to start still is.
+        last = side and (side if game else side.other)
+        goes_on = "first" not in asked and (not game or game.options.pairing == options.pairing)
+        self.game = PlayedGame.begin(options, self._next_side(last if goes_on else None))
+        self.paused = False
+
+    def start_from(self, lead_in: GameRecord) -> None:
+        """For a command's --board and --moves: the first game begins there."""
+        game = PlayedGame.begin(self.options, self.game.your_side, lead_in)
+        record = replace(game.record, tree=lead_in.tree, decision=lead_in.decision)
+        self._show(replace(game, record=record, listed=bool(lead_in.moves)))
+
+    def new_game(self, options: Options | None = None) -> None:
+        """Like the last one, or with the user's new choices."""
+        self._begin(options or self.options)
+
+    def change_options(self, options: Options) -> None:
+        """A new level or thinking time applies to the game in play. Any other change begins one."""
+        if needs_new_game(options, self.options):
+            self._begin(options)
+        else:
+            self._remember(options)
+            self._show(self.game)
+
+    def play_from(
+        self, record: GameRecord, side: Mark | None = None, opponent: Seat | None = None
+    ) -> None:
+        """A game from the end of this record, by default against the computer. It is nobody's."""
+        opponent = opponent or Seat(level=self.options.opponent.level or self.person.level)
+        if not self.game.is_blank:
+            self._games.push(self._earlier)
+        self.options = self.options._replace(
+            variant=record.variant, you=self.person.seat, opponent=opponent
+        )
+        game = PlayedGame.begin(self.options, side or record.position.to_move, record)
+        self.paused = False
+        self._show(replace(game, record=replace(game.record, decision=record.decision)))
+
+    def play_on(self, game: PlayedGame) -> None:
+        """Go on with an unfinished game from the library."""
+        self._games.push(self._earlier)
+        self._take_up(game)
+        self._show(self.game)
+
+    # People and seats
+
+    def choose_person(self, person: Person) -> None:
+        """Hand over. Each person comes back to their own game."""
+        if person.id != self.person.id:
+            self.person, self.settings = person, self.settings._replace(person=person.id)
+            if side := self.game.seats.side_of(person.id):
+                self._games = UndoStack()
+                self._take_up(_seen_from(self.game, side))
+                self._show(self.game)
+            else:
+                self.start({})
+
+    def follow_people(self) -> None:
+        """After one of them has been added, renamed or removed."""
+        if not (person := self.people.with_id(self.person.id)):
+            self.person = self.people.all[0]
+            self.settings = self.settings._replace(person=self.person.id)
+            self.start({})
+            return
+        self.person = person
+        self.options = self._relabelled(self.options)
+        if (rival := self.options.opponent.person) and not self.people.with_id(rival):
+            self.start({"variant": self.options.variant})
+        self._show(self.game)
+
+    def seat(self, mark: Mark, seat: Seat) -> None:
+        """Give one side to another player. An unfinished game goes on."""
+        game, seats = self.game, self.game.seats
+        if seat.level and seats.of(mark).level and seats.you:
+            self.change_options(self.options._replace(opponent=seat))
+            return
+        if seat.key == seats.of(mark).key:
+            return
+        changes_places = seat.is_human and seat.key == seats.of(mark.other).key
+        seats = Seats(seats.o, seats.x) if changes_places else seats.with_seat(mark, seat)
+        present = filter(None, (self.people.with_id(each.person) for each in seats))
+        if not seats.side_of(self.person.id) and (person := next(present, None)):
+            self.person, self.settings = person, self.settings._replace(person=person.id)
+            self._games = UndoStack()
+        side = seats.side_of(self.person.id) or seats.you or game.your_side
+        you, opponent = seats.of(side), seats.of(side.other)
+        same_kind = opponent.is_human == self.options.opponent.is_human
+        first = self.options.first if same_kind else self.settings.first_against(opponent)
+        options = self.options._replace(you=you, opponent=opponent, first=first.fitted_to(side))
+        if not game.turn:
+            self._begin(options, side)
+            return
+        self._remember(options)
+        self.paused &= not seats.humans
+        self._show(game.reseated(options, side))
+
+    # Playing
+
+    def answer(self, answer: Answer) -> None:
+        """Give the game what its turn needs, from whoever sits there."""
+        game = self.game.after(answer)
+        if not self.game.computer_to_move:
+            self._games.forget_redo()
+            self.paused = False
+        self._show(game)
+
+    def resign(self) -> None:
+        if self.game.can_resign:
+            self._games.forget_redo()
+            self._show(self.game.resign())
+
+    def note_help(self) -> None:
+        if not self.game.assisted:
+            self._show(self.game.helped())
+
+    def keep(self, document: Document) -> None:
+        """Store an edit from Study. Of the game in play, it can change only the tree."""
+        if document.ref is self.game.ref:
+            self._show(self.game.with_tree(document.record.tree))
+        else:
+            self.autosave.keep(document)
+
+    def open_study(self, study: Study) -> Document:
+        """One from `study_of`: as the library has it if it was opened before, or else stored."""
+        with contextlib.suppress(LibraryError):
+            if stored := self.autosave.library.stored_copy(study):
+                return stored
+        self.autosave.keep(study)
+        return study
+
+    def open_stored(self, game_id: int) -> Document:
+        """Raises `LibraryError`."""
+        return self.autosave.library.open(game_id, self.person.id)
+
+    def delete(self, game_ids: list[int]) -> None:
+        """From the library, and so from the board and from Undo."""
+        self.autosave.library.delete(game_ids)
+        if self.game.ref.id in game_ids:
+            self.new_game()
+        self._games = UndoStack()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.can_undo or self._games.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.game.undone) or self._games.can_redo
+
+    def undo(self) -> None:
+        """Take back a turn or, at the start of a game, the New that began it."""
+        if self.game.can_undo:
+            self.paused = not self.game.seats.humans
+            self._show(self.game.undo())
+        elif self._games.can_undo:
+            self._bring_back(self._games.undo(self._earlier))
+
+    def redo(self) -> None:
+        if self.game.undone:
+            self.paused = not self.game.seats.humans
+            self._show(self.game.redo())
+        elif self._games.can_redo:
+            self._bring_back(self._games.redo(self._earlier))
+
+    # Behind the scenes
+
+    @property
+    def _earlier(self) -> _Earlier:
+        return _Earlier(self.game, self.options)
+
+    def _last_chosen(self) -> Options:
+        settings = self.settings
+        opponent = {
+            Opponent.COMPUTER: Seat(level=self.person.level),
+            Opponent.BOT: Seat(bot=settings.bot),
+            Opponent.HUMAN: self.people.rival_of(self.person, settings),
+        }[settings.opponent]
+        return Options(
+            find_variant(settings.game),
+            self.person.seat,
+            opponent,
+            settings.first_against(opponent),
+            settings.seconds,
+            settings.opening,
+        )
+
+    def _remember(self, options: Options) -> None:
+        level = options.opponent.level
+        if level and level is not self.options.opponent.level and options.you.person:
+            self.person = self.people.set_level(self.person, level)
+        self.settings, self.options = self.settings.remembering(options, self.options), options
+
+    def _next_side(self, last: Mark | None) -> Mark:
+        first = self.options.first
+        if first is First.RANDOM:
+            return self.rng.choice(tuple(Mark))
+        if first is First.ALTERNATE:
+            return last.other if last else Mark.X
+        return Mark.X if first is First.HUMAN else Mark.O
+
+    def _begin(self, options: Options, side: Mark | None = None) -> None:
+        same_players = options.pairing[1:] == self.options.pairing[1:]
+        goes_on = same_players or bool(options.opponent.level and self.options.opponent.level)
+        self._games.push(self._earlier)
+        self._remember(options)
+        self.paused = False
+        side = side or self._next_side(self.game.your_side if goes_on else None)
+        self._show(PlayedGame.begin(options, side))
+
+    def _take_up(self, game: PlayedGame) -> None:
+        """Put a stored game on the board. The next ones will be like it."""
+        you, opponent = game.options.you, game.options.opponent
+        same_kind = opponent.is_human == self.options.opponent.is_human
+        first = self.options.first if same_kind else self.settings.first_against(opponent)
+        gone = opponent.person and not self.people.with_id(opponent.person)
+        self.options = game.options._replace(
+            you=self.person.seat if you.is_human else you,
+            opponent=Seat() if gone else opponent,
+            first=first.fitted_to(game.your_side),
+            seconds=self.options.seconds,
+            opening=self.options.opening,
+        )
+        self.game = game
+        self._pause_for_bots()
+
+    def _bring_back(self, earlier: _Earlier) -> None:
+        self._remember(self._relabelled(earlier.options))
+        self._show(earlier.game)
+        self._pause_for_bots()
+
+    def _pause_for_bots(self) -> None:
+        """When a game comes back, no bot starts and no game plays itself until the user says so."""
+        turn = self.game.turn
+        self.paused = bool(turn and (turn.seat.bot or not self.game.seats.humans))
+
+    def _relabelled(self, options: Options) -> Options:
+        you, opponent = (
+            person.seat if (person := self.people.with_id(seat.person)) else seat
+            for seat in (options.you, options.opponent)
+        )
+        return options._replace(you=you, opponent=opponent)
+
+    def _show(self, game: PlayedGame) -> None:
+        """Every change of the game in play ends here."""
+        game = replace(game, options=self._relabelled(game.options))
+        if level := self.options.opponent.level:
+            game = game.at_level(level)
+        self.game = game
+        self._watched.pop(game.ref, None)
+        if not (game.seats.humans or game.turn):
+            self._watched[game.ref] = game
+        self.autosave.keep(game, self.person.id)
+
+
+def needs_new_game(new: Options, old: Options) -> bool:
+    if new.opponent.level and old.opponent.level:
+        new = new._replace(opponent=old.opponent)
+    return new._replace(seconds=old.seconds) != old
+
+
+def _seen_from(game: PlayedGame, side: Mark) -> PlayedGame:
+    options = game.options._replace(you=game.seats.of(side), opponent=game.seats.of(side.other))
+    return replace(game, options=options, your_side=side)
+
+
+def _fits(game: PlayedGame, options: Options, asked: Mapping[str, Any]) -> bool:
+    """Whether a stored game is one that these options could have begun, at whatever level."""
+    theirs = game.options._replace(first=First.HUMAN.fitted_to(game.your_side))
+    if theirs.opponent.level and options.opponent.level:
+        theirs = theirs._replace(opponent=options.opponent)
+    differs = {
+        "you": theirs.you.player != options.you.player,
+        "opponent": theirs.opponent.key != options.opponent.key,
+        "first": theirs.first is not options.first,
+    }
+    return not any(differs.get(name, True) for name in asked.keys() - {"seconds", "opening"})

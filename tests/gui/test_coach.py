@@ -1,0 +1,212 @@
+import pytest
+from PyQt6.QtCore import QPoint, Qt
+from PyQt6.QtTest import QTest
+
+import tictactoe
+from tictactoe import engine
+from tictactoe.gui.board.scene import Overlay
+from tictactoe.gui.coach import analyser, overlays
+from tictactoe.play.game import First
+
+BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
+FOUR_THREE = "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15"
+
+
+def names(app, cells):
+    return sorted(app.window.board.grid.names(cells))
+
+
+def hint(app):
+    """Both steps. Returns the first."""
+    app.do("Hint")
+    app.wait(lambda: "Looking" not in app.status)
+    idea, overlay = app.status, app.overlay
+    app.do("Hint")
+    assert overlay.suggested == () != app.overlay.suggested
+    return idea
+
+
+def test_a_hint_is_explained_marked_noted_and_then_cleared(launch):
+    app = launch(two_players=True)
+    app.click("a1", "b2", "a2")
+    assert hint(app) == "X is about to finish a line."
+    assert app.status == "a3 blocks a line that X is about to finish."
+    assert (names(app, *app.overlay.lines), app.referee.game.assisted) == (["a1", "a2", "a3"], True)
+    app.click("a3")
+    assert app.overlay == Overlay()
+
+
+def test_values_and_the_expected_line_are_shown_in_study_and_stay_there(launch):
+    app = launch(two_players=True)
+    app.click("b2")
+    app.do("Line")
+    app.click("b1")
+    app.wait(lambda: app.overlay.values)
+    assert (app.place, len(app.overlay.values), len(app.overlay.expected)) == ("Study", 7, 5)
+    assert app.cell("a1").accessibleName() == "a1, empty, win in 3"
+    app.do("Play")
+    assert (app.overlay, app.model.analysis.awaited) == (Overlay(), False)
+    assert app.referee.game.assisted
+    app.do("Values")
+    app.wait(lambda: app.overlay.values)
+    app.do("Values")
+    assert app.overlay.values is None
+
+
+def test_on_a_big_board_a_few_estimates_show_and_a_click_adds_a_line(launch):
+    app = launch(game="gomoku")
+    app.do("Values")
+    app.wait(lambda: app.overlay.values)
+    assert [value.value for value in app.overlay.values.values()] == ["unproven"] * 5
+    panel, line = app.window.column.studyPanel, app.study.analyser.analysis.line
+    assert "estimate" in panel.linesLabel.text()
+    panel.candidateList.itemClicked.emit(panel.candidateList.topLevelItem(0), 0)
+    assert (app.path, app.moves) == (line[0], " ".join(line))
+
+
+def test_why_draws_the_threat_and_retries_that_very_move(launch):
+    app = launch(first=First.COMPUTER)
+    # O loses at move 2, X lets the win slip, and O loses for good at move 4.
+    app.replay("a1 b1 c1 a2 b2 c3 a3")
+    app.buttons["Why?"].click()
+    app.wait(lambda: app.overlay.fault)
+    assert app.status == "After a2, X's c3 makes two threats at once, and O can block only one."
+    assert (names(app, app.overlay.danger), len(app.overlay.threats)) == (["c3"], 2)
+    assert (app.place, app.overlay.suggested) == ("Play", ())
+    app.press("Return")
+    assert (app.status, app.path) == ("O played a2 here. Find a better move.", "a1 b1 c1")
+    app.click("b2")
+    app.wait(lambda: app.status.startswith("Well done!"))
+    app.buttons["Play from here"].click()
+    app.wait_for_reply()
+    assert app.moves.split()[:4] == ["a1", "b1", "c1", "b2"]
+    assert (app.referee.game.seats.you, len(app.moves.split())) == ("o", 5)
+
+
+def test_why_says_how_a_block_wins_and_not_that_it_blocks(launch):
+    app = launch()
+    app.replay("b3 c1 a3 c3 a2 c2")
+    app.do("TryAgain")
+    app.wait(lambda: app.overlay.fault)
+    assert ("After a3, O's c3" in app.status, "blocks" in app.status) == (True, False)
+    assert app.overlay.threats
+
+
+def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(launch):
+    app = launch()
+    app.paste(BLUNDER_GAME)
+    app.review()
+    assert (app.path, names(app, app.overlay.suggested)) == (
+        "a1 b2 c3 a3",
+        ["a2", "b1", "b3", "c2"],
+    )
+    assert app.status.startswith("The game turned at move 4.")
+    app.buttons["Try again"].click()
+    panel = app.window.column.studyPanel
+    assert (len(app.marks), panel.candidateList.topLevelItemCount()) == (3, 0)
+    assert (panel.moveList.currentItem().ply, app.places.mode.subject()) == (3, None)
+    app.click("c1")
+    app.wait(lambda: "After c1, X's a3" in app.status)
+    hint(app)
+    (hinted,) = names(app, app.overlay.suggested)
+    assert hinted in app.status
+    app.click(hinted)
+    app.wait(lambda: app.status.startswith("Well done!"))
+    app.buttons["Done"].click()
+    assert (app.moves, app.places.mode) == (BLUNDER_GAME, app.study)
+
+
+@pytest.mark.slow
+def test_a_long_review_can_be_stopped(launch):
+    app = launch()
+    app.paste('[Game "gomoku"] h8 h9 i9 g7 g8 i8 j7 h7 a1 o1 a15 o15')
+    app.do("Review")
+    app.wait(lambda: app.study.reviewer.moves)
+    app.window.column.studyPanel.reviewButton.click()
+    assert (app.study.reviewer.running, app.study.reviewer.complete) == (False, False)
+
+
+def spot_of(label, app, name):
+    cell = app.window.board.grid.parse(name)
+    return next(box for named, box in label.names() if named == cell).center().toPoint()
+
+
+def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_win(launch):
+    app = launch(two_players=True, game="gomoku")
+    app.replay(FOUR_THREE)
+    app.do("Hint")
+    app.wait(lambda: "Show the move" in app.buttons)
+    assert app.status == "Black can make a four and an open three at once."
+    assert app.overlay == Overlay()
+    app.do("Hint")
+    assert app.status.startswith("h8 makes a four-three")
+    assert (len(app.overlay.expected), len(app.overlay.lines)) == (5, 2)
+    app.buttons["Step through"].click()
+    app.press("Return")
+    assert app.status == "Step 2 of 5. White's i8 blocks Black's four."
+    assert (len(app.overlay.played), len(app.overlay.expected)) == (2, 0)
+    app.press(*["Space"] * 4)
+    assert app.window.board.scene.position.result == "x"
+    app.do("Undo")
+    assert "Step 4 of 5" in app.status
+    app.do("Back")
+    assert (app.moves, names(app, app.overlay.suggested)) == (FOUR_THREE, ["h8"])
+
+
+def test_a_name_in_a_sentence_lights_its_cell_and_a_starred_one_plays(launch):
+    app = launch(two_players=True, animation=False)
+    app.click("a1", "b2", "a2")
+    hint(app)
+    label, before = app.window.statusLine.statusLabel, app.window.board.grab().toImage()
+    QTest.mouseMove(label, spot_of(label, app, "a3"))
+    assert app.window.board.grab().toImage() != before
+    QTest.mouseMove(label, QPoint(1, 1))
+    assert app.window.board.grab().toImage() == before
+    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, "a3"))
+    assert app.moves == "a1 b2 a2 a3"
+
+
+def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
+    app = launch()
+    app.paste("a1 b1 c1 b2 b3")
+    app.review()
+    coach = app.window.column.studyPanel
+    assert "X: accuracy 67%" in coach.summaryLabel.text()
+    assert "O: accuracy 50%" in coach.chart.accessibleDescription()
+    app.study.go_to_move(3)
+    label, better = app.window.statusLine.statusLabel, app.study.graded_move.best_reason
+    name = app.window.board.grid.name(better.move)
+    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, name))
+    assert app.path == f"a1 b1 {name}"
+    app.do("Last")
+    assert (app.window.board.scene.position.result, app.moves) == ("x", "a1 b1 c1 b2 b3")
+
+
+def test_a_blunder_that_ends_the_game_shows_its_stars_too(launch):
+    app = launch()
+    app.paste('[Game "misere"] b2 a1 c3 a2 c2 b1 c1')
+    app.review()
+    app.study.go_to_move(7)
+    better = names(app, app.overlay.suggested)[0]
+    app.click(better)
+    assert app.path == f"b2 a1 c3 a2 c2 b1 {better}"
+
+
+def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
+    monkeypatch.setattr(analyser, "ANALYSIS_SECONDS", 0.1)
+    monkeypatch.setattr("tictactoe.coach.advice.HINT_SECONDS", 0.1)
+    app = launch(two_players=True, game="ultimate")
+    app.click("e5", "d6")
+    app.do("Values")
+    app.wait(lambda: app.overlay.values and not app.model.analysis.worker.busy)
+    app.do("Hint")
+    app.wait(lambda: "Show the move" in app.buttons)
+    app.buttons["Show the move"].click()
+    assert app.overlay.suggested == (next(iter(app.overlay.values)),)
+
+
+def test_facing_an_open_three_no_far_cell_gets_a_value():
+    position = tictactoe.position("gomoku", "h8 g9 i8 h9 c3 i9")
+    analysis = engine.analyze(position, engine.Limit(depth=2))
+    values = overlays.with_values(Overlay(), position, analysis).values
+    assert sorted(position.variant.grid.names(values)) == ["f9", "j9"]

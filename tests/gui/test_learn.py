@@ -1,0 +1,315 @@
+"""Puzzles, the path, progress and the next level, in the window."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+from PyQt6.QtCore import Qt
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QApplication
+
+from tests.playing import stored
+from tictactoe.coach.puzzles import GAMES
+from tictactoe.coach.training.course import Exercise
+from tictactoe.coach.training.path import PATH, part_of
+from tictactoe.gui import model, window
+from tictactoe.gui.learn import solving
+from tictactoe.level import Level
+from tictactoe.play.attempts import Source
+from tictactoe.play.game import First
+from tictactoe.settings import Language
+
+
+def mode(app):
+    return app.places.modes[0]
+
+
+def pick(app, title):
+    """Go to Learn's page, and click the first tile whose title begins so."""
+    app.do("Puzzles")
+    page = app.window.learn
+    lists = page.todayList, page.pathList, page.setsList
+    items = ((tiles, tiles.item(row)) for tiles in lists for row in range(tiles.count()))
+    tiles, item = next(found for found in items if found[1].text().startswith(title))
+    spot = tiles.visualItemRect(item).center()
+    QTest.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+
+
+def move(app, name, typed=False):
+    app.wait(lambda: not mode(app).waiting)
+    if typed:
+        app.press(*name.upper(), "Return")
+    else:
+        app.click(name)
+    app.wait(lambda: not mode(app).waiting)
+
+
+def solve(app, typed=False):
+    while not mode(app).done:
+        move(app, app.window.board.grid.name(mode(app).attempt.line[0]), typed)
+
+
+def slip(app):
+    move(app, app.window.board.grid.name(mode(app).exercise.puzzle.tempting.line[0]))
+
+
+def successes(app):
+    return [attempt.success for attempt in app.model.storage.progress(1).attempts]
+
+
+@pytest.fixture
+def tomorrow(monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(1)
+
+    return lambda: [monkeypatch.setattr(module, "date", Tomorrow) for module in (solving, window)]
+
+
+@pytest.fixture
+def app(launch, monkeypatch):
+    """No test here may need the kernels: a puzzle's own line is judged without them."""
+    app = launch()
+    monkeypatch.setattr(app.model.analysis, "prepare_engine", lambda variant: None)
+    return app
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_the_whole_path_by_mouse_and_by_keyboard(typed, app):
+    pick(app, "Start here")
+    for lesson in PATH:
+        assert mode(app).exercise.lesson is lesson
+        solve(app, typed)
+        assert app.window.column.puzzleBar.progressBar.value() == PATH.index(lesson) + 1
+        assert ("never lose" in app.status) == (lesson is part_of(PATH[0])[-1])
+        app.press("Space") if typed else app.buttons["Next"].click()
+    assert mode(app).exercise.source == "daily"
+
+
+def test_a_child_who_only_guesses_and_follows_the_star_finishes_the_classic_part(app):
+    pick(app, "Start here")
+    for _ in part_of(PATH[0]):
+        tried = set()
+        while not mode(app).done:
+            scene = app.window.board.scene
+            guesses = (c for c in scene.position.moves()[::-1] if (scene.position, c) not in tried)
+            cell = scene.overlay.suggested[0] if scene.overlay.suggested else next(guesses)
+            tried.add((scene.position, cell))
+            move(app, app.window.board.grid.name(cell))
+        app.buttons["Next"].click()
+    assert app.window.windowTitle().startswith("Gomoku")
+    assert "helped" in successes(app)
+
+
+def test_a_doubled_enter_or_click_neither_skips_the_praise_nor_spoils_the_next(app, monkeypatch):
+    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 5)
+    pick(app, "Start here")
+    app.press("C", "3", "Return", "Return")
+    assert app.status == "Three in a row!"
+    app.wait(lambda: not mode(app).waiting)
+    app.press("Left", "Return", "B", "1", "Return")
+    app.buttons["Hint"].click()
+    assert app.status == "You are X. Where do you win?"
+    solve(app)
+    assert successes(app) == ["solved", "solved"]
+
+
+def test_a_move_that_needs_a_search_is_shown_while_it_is_judged_and_can_be_left(app):
+    pick(app, "Start here")
+    app.click("a1")
+    assert (app.status, app.window.board.scene.overlay.expected) == ("Checking your move…", (6,))
+    app.do("Play")
+    app.wait(lambda: not app.model.analysis.worker.busy)
+    assert (app.marks, successes(app)) == ({}, [])
+
+
+def test_the_computer_waits_for_a_puzzle_and_then_moves(app):
+    app.click("b2")
+    pick(app, "Start here")
+    solve(app)
+    assert len(app.referee.game.record.moves) == 1
+    app.window.column.puzzleBar.closeButton.click()
+    app.do("Back")
+    app.wait(lambda: len(app.marks) == 2)
+
+
+def test_the_title_the_stones_and_the_sides_follow_the_puzzle(app):
+    pick(app, "Open three")
+    assert (app.window.windowTitle(), app.marks["h8"]) == ("Gomoku – Tic-tac-toe", "Black")
+    assert "White cannot block" in app.window.column.puzzleBar.ideaLabel.text()
+    rules = app.dialog("Rules")
+    assert rules.titleLabel.text() == "Gomoku"
+    rules.close()
+    app.do("Play")
+    assert (app.window.board.scene.stones, app.status[-10:]) == (False, "you are X.")
+
+
+def test_a_wrong_move_is_refuted_on_the_board_and_a_taken_cell_is_no_slip(app):
+    pick(app, "Block")
+    move(app, "b2")
+    assert app.status == "b2 is taken."
+    move(app, "a1")
+    overlay = app.window.board.scene.overlay
+    assert app.status == "a1 loses: O wins at once with c2."
+    names = app.window.board.grid.names
+    assert (names(overlay.expected), names(*overlay.threats)) == (("a1", "c2"), ("a2", "b2", "c2"))
+    app.buttons["Try again"].click()
+    assert not app.window.board.scene.overlay.expected
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_puzzles_of_each_game(game, app):
+    pick(app, str(game.title))
+    for typed in (False, True):
+        slip(app)
+        assert app.window.board.scene.overlay.fault
+        solve(app, typed)
+        assert app.status.startswith("Solved")
+        app.buttons["Next"].click()
+        assert mode(app).exercise.puzzle.variant == game
+    assert successes(app) == ["helped", "helped"]
+
+
+def test_a_hint_names_the_idea_and_then_stars_the_move(app):
+    fork = PATH[4].puzzle
+    app.places.solve(Exercise(Source.FRESH, fork))
+    app.do("Hint")
+    assert (app.status, app.window.board.scene.overlay.suggested) == ("The idea: Fork.", ())
+    app.do("Hint")
+    assert (app.status, successes(app)) == ("Try the star, on a1.", ["missed"])
+    solve(app)
+    assert (app.window.column.puzzleBar.ideaLabel.text(), successes(app)) == (
+        "The idea: Fork.",
+        ["helped"],
+    )
+
+
+def test_each_solved_puzzle_brings_one_piece_of_news(app):
+    news = []
+    for difficulty in (1, 1, 5, 5, 5):
+        app.places.solve(Exercise(Source.FRESH, replace(PATH[0].puzzle, difficulty=difficulty)))
+        solve(app)
+        news.append(app.status.removeprefix("Solved: X wins. "))
+    assert news == [
+        "Well done!",
+        "You are ready for harder ones!",
+        "That is 3 without a slip!",
+        "That is 4 without a slip!",
+        "That is all five for today!",
+    ]
+
+
+def test_a_puzzle_given_up_shows_its_answer_and_comes_back_tomorrow(app, launch, tomorrow):
+    pick(app, "Vanishing")
+    puzzle = mode(app).exercise.puzzle
+    app.buttons["Show me"].click()
+    assert app.window.board.scene.overlay.expected[:1] == puzzle.line[:1]
+    app.do("Analyze")
+    app.do("Later")
+    assert app.window.board.scene.last_move == puzzle.line[0]
+    pick(app, "Classic")
+    assert list(app.buttons) == ["Hint", "Show me"]
+    tomorrow()
+    later = launch()
+    pick(later, "Second chances (1)")
+    assert mode(later).exercise.puzzle == puzzle
+    solve(later)
+    assert successes(later) == ["missed", "solved"]
+
+
+def test_a_blunder_of_a_reviewed_game_comes_back(launch, tomorrow):
+    app = launch(first=First.COMPUTER)
+    app.replay("a1 b2 c3 a3 c1 a2 b1")
+    app.do("Review")
+    app.wait(lambda: app.model.storage.progress(1).blunders)
+    tomorrow()
+    pick(app, "Second chances (1)")
+    assert app.window.column.puzzleBar.sourceLabel.text() == "From your own game · Classic"
+    assert app.marks == {"a1": "X", "b2": "O", "c3": "X"}
+    assert (
+        app.window.column.puzzleBar.ideaLabel.text() == "You played a3 here. Can you do better now?"
+    )
+
+
+def test_the_blunders_of_a_pasted_game_are_not_yours(launch):
+    app = launch(two_players=True)
+    app.paste("a1 b2 c3 a3 c1 a2 b1")
+    app.do("Review")
+    app.wait(lambda: app.study.reviewer.faults_to_retry)
+    assert not (app.places.collector.busy or app.model.storage.progress(1).blunders)
+
+
+def test_a_change_of_language_keeps_the_puzzle(app):
+    pick(app, "Start here")
+    marks = app.marks
+    app.settings(language=Language.CHINESE.value)
+    app.settings(language=Language.ENGLISH.value)
+    assert app.marks == marks
+    solve(app)
+    assert app.window.column.puzzleBar.progressBar.value() == 1
+
+
+def test_learn_opens_on_its_page_and_enter_begins_the_first_step(app):
+    app.do("Puzzles")
+    today = [tile.title for tile in app.window.learn.todayList.tiles]
+    assert today == ["Start here", "Puzzle of the day"]
+    app.press("Return")
+    bar = app.window.column.puzzleBar
+    assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Classic · Step 1 of 20")
+    assert "two in a line" in app.window.focusWidget().accessibleDescription()
+    app.do("Hint")
+    assert (app.status, app.overlay.suggested) == ("X can win with this move.", ())
+
+
+def test_ultimate_begins_from_an_empty_board(app):
+    pick(app, "Where next?")
+    assert app.marks == {}
+    move(app, "e5")
+    assert app.status.startswith("It sends O to the centre board")
+    move(app, "c3")
+    assert successes(app) == ["solved"]
+
+
+def test_the_game_in_progress_is_left_alone_and_copy_takes_the_puzzle(app):
+    app.replay("b2 a1")
+    before, games = app.referee.game, stored(app.referee)
+    pick(app, "Start here")
+    solve(app)
+    app.do("CopyGame")
+    text = QApplication.clipboard().text()
+    assert ("xx./oo./... x" in text, "Computer" in text, "b2" in text) == (True, False, False)
+    app.do("Study")
+    app.wait(lambda: app.overlay.values)
+    app.press("Escape")
+    assert "Next" in app.buttons
+    app.press("Escape", "Escape")
+    assert (app.place, app.referee.game, stored(app.referee)) == ("Play", before, games)
+
+
+@pytest.mark.parametrize("place", ["Study", "Search"])
+def test_taking_a_puzzle_to_the_engine_counts_as_help(place, app):
+    pick(app, "Classic")
+    app.do(place)
+    app.do("Back")
+    solve(app)
+    assert successes(app) == ["helped"]
+
+
+def test_progress_is_drawn_and_read_out(launch):
+    app = launch(level=Level.EASY)
+    app.replay("a1 b1 a2 b2 a3")
+    pick(app, "Start here")
+    solve(app)
+    app.places.solve(Exercise.of(PATH[2]))
+    slip(app)
+    solve(app)
+    app.do("Progress")
+    page = app.window.learn
+    assert page.headlineLabel.text() == "2 puzzles solved"
+    assert [tile.done for tile in page.pathList.tiles[:4]] == [True, False, True, False]
+    assert page.daysChart.accessibleDescription().endswith(
+        "1 at the first try, 1 with help, 0 missed"
+    )
+    assert "Block, 0 at the first try, 1 with help" in page.motifChart.accessibleDescription()
+    assert page.gameChart.accessibleDescription() == "Classic, Beat Easy"

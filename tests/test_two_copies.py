@@ -1,0 +1,158 @@
+"""Two copies of the app on one library, doing at random everything that a user can.
+
+No finished game may change, vanish, double or change its owner. The only exceptions are Undo of
+the game in play, and Delete.
+"""
+
+import contextlib
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.playing import editor_of
+from tictactoe.errors import TicTacToeError
+from tictactoe.level import Level
+from tictactoe.library.games import study_of
+from tictactoe.play.game import First, PlayedGame
+from tictactoe.play.seats import Seat
+from tictactoe.rules import Mark, find_variant
+
+FINISHED = """SELECT id, token, game, board, moves, result, decision, own, owner, owners_result,
+    x_player, o_player, x_person, o_person FROM games
+    WHERE kind = 'game' AND kept AND result IS NOT NULL"""
+TALLIED = "SELECT owner, sum(wins + draws + losses) FROM tallies GROUP BY owner"
+
+
+class Copy:
+    """One running app. Each method that begins with `do_` is something that its user does."""
+
+    def __init__(self, launch, rng):
+        self.launch, self.rng, self.referee = launch, rng, launch()
+        self.editor = editor_of(self.referee)
+
+    def any_seat(self):
+        people = [person.seat for person in self.referee.people.all]
+        return self.rng.choice([*people, Seat(), Seat(level=self.rng.choice(list(Level)))])
+
+    def any_stored(self):
+        ids = [entry.id for entry in self.referee.library.entries(None, 6)]
+        return self.rng.choice(ids or [0])
+
+    def do_move(self):
+        for _ in range(self.rng.choice([1, 1, 9])):
+            if self.referee.game.turn:
+                self.referee.answer(self.rng.choice(self.referee.game.record.position.moves()[:2]))
+
+    def do_undo(self):
+        game = self.referee.game
+        self.referee.undo()
+        return [game.ref.token] if game.can_undo else []
+
+    def do_redo(self):
+        self.referee.redo()
+
+    def do_resign(self):
+        self.referee.resign()
+
+    def do_hint(self):
+        self.referee.note_help()
+
+    def do_new(self):
+        self.referee.new_game()
+
+    def do_change_options(self):
+        options, opponent = self.referee.options, self.any_seat()
+        variant = find_variant(self.rng.choice(["classic", "classic", "misere"]))
+        if opponent.key != options.you.key:
+            options = options._replace(opponent=opponent)
+        self.referee.change_options(
+            options._replace(variant=variant, first=self.rng.choice(list(First)))
+        )
+
+    def do_seat(self):
+        self.referee.seat(self.rng.choice(list(Mark)), self.any_seat())
+
+    def do_hand_over(self):
+        self.referee.people.refresh()
+        self.referee.choose_person(self.rng.choice(self.referee.people.all))
+
+    def do_change_people(self):
+        people, name = self.referee.people, self.rng.choice(["Mia", "Leo", "Ann", "Bob"])
+        person = self.rng.choice(people.all)
+        changes = (people.add, name), (people.rename, person, name), (people.remove, person)
+        change, *arguments = self.rng.choice(changes[:2] * 2 + changes[2:])
+        change(*arguments)
+        self.referee.follow_people()
+
+    def do_relaunch(self):
+        self.referee.library.close()
+        self.referee = self.launch(self.referee.settings)
+        self.do_study()
+
+    def do_open(self):
+        referee, game_id = self.referee, self.any_stored()
+        found = referee.game if game_id == referee.game.ref.id else referee.open_stored(game_id)
+        if isinstance(found, PlayedGame) and found.turn and found.is_open_to(referee.person.id):
+            referee.play_on(found)
+        else:
+            self.editor = editor_of(referee, found)
+
+    def do_paste(self):
+        study = self.referee.open_study(study_of(self.referee.game.written))
+        self.editor = editor_of(self.referee, study)
+
+    def do_study(self):
+        self.editor = editor_of(self.referee)
+
+    def do_edit(self):
+        editor = self.editor
+        for _ in range(4):
+            editor.step(self.rng.randint(-3, 2))
+            self.rng.choice(
+                [
+                    lambda: editor.try_move(self.rng.randrange(9)),
+                    lambda: editor.annotate(editor.cursor.path, comment=str(self.rng.random())),
+                    editor.make_main_line,
+                    editor.delete_variation,
+                    editor.undo,
+                    editor.redo,
+                ]
+            )()
+
+    def do_play_from_here(self):
+        self.referee.play_from(self.editor.cursor.record)
+
+    def do_delete(self):
+        self.referee.delete([game_id := self.any_stored()])
+        self.do_study()
+        return [game_id]
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 40))]
+)
+def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(seed, make_referee):
+    rng, watcher = Random(seed), make_referee().library.database
+    copies = [Copy(make_referee, rng) for _ in range(2)]
+    deeds = [name for name in vars(Copy) if name.startswith("do_")]
+    deeds += ["do_move"] * 8 + ["do_edit", "do_undo", "do_relaunch"] * 2
+    before, ever = {}, set()
+    for step in range(400):
+        copy, deed, excused = rng.choice(copies), rng.choice(deeds), []
+        in_play = copy.referee.game.ref
+        with contextlib.suppress(TicTacToeError):
+            excused = getattr(copy, deed)() or []
+        if deed not in ("do_edit", "do_open", "do_paste") and copy.editor.document.ref is in_play:
+            copy.do_study()  # As Study does, whenever it is entered from Play.
+        now = {
+            row[0]: tuple(row) for row in watcher.run(lambda db: db.execute(FINISHED).fetchall())
+        }
+        for game_id, row in before.items():
+            assert now.get(game_id) == row or {game_id, row[1]} & set(excused), (step, deed)
+        assert len({row[1:] for row in now.values()}) == len(now), (step, deed)
+        tallied = dict(map(tuple, watcher.run(lambda db: db.execute(TALLIED).fetchall())))
+        assert +Counter(tallied) == Counter(row[8] for row in now.values() if row[9]), (step, deed)
+        assert copy.referee.autosave.take_notices() == []
+        before, ever = now, ever | now.keys()
+    assert len(ever) > 10
