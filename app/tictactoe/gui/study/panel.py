@@ -87,6 +87,11 @@ class StudyPanel(QScrollArea):
         self._show_tree(path if self._study.editor.record.tree.at(path) else self._path)
         self._show_review()
 
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        line = self.fontMetrics().height()
+        self.summaryLabel.setFixedHeight(round(line * (2.2 if self.width() > 24 * line else 4.2)))
+        super().resizeEvent(event)
+
     def _show_lines(self) -> None:
         analysis, mover = self._study.analyser.analysis, self._study.editor.cursor.position.to_move
         self.candidateList.show_analysis(analysis)
@@ -125,7 +130,6 @@ class StudyPanel(QScrollArea):
         self.summaryLabel.setVisible(bool(spoken))
 
     def _set_icons(self) -> None:
-        self.summaryLabel.setFixedHeight(round(2.4 * self.fontMetrics().height()))
         for action, name in zip(self._actions, _ICONS, strict=True):
             action.setIcon(forms.icon(name))
             action.setIconVisibleInMenu(False)
