@@ -7,10 +7,10 @@ from datetime import date, timedelta
 from random import Random
 
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QAbstractButton, QApplication
-from tictactoe.play.referee import Referee
+from PyQt6.QtWidgets import QApplication
 
 from tests.isolation import ROOT, isolated_home
+from tests.playing import play
 from tests.running import x_server
 from tictactoe import paths
 from tictactoe.coach.puzzles import GAMES
@@ -21,32 +21,35 @@ from tictactoe.gui.window import MainWindow
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.progress import Progress
 from tictactoe.play.attempts import Success
-from tictactoe.records.game_text import read_moves
-from tictactoe.rules import find_variant
-from tictactoe.settings import First, Settings, Theme
+from tictactoe.play.game import First
+from tictactoe.referee import Referee
+from tictactoe.settings import Settings, Theme
 
 ULTIMATE = (
     "e5 d6 a7 b1 f3 i7 h3 e8 d5 a6 a8 b6 e7 e3 f7 i2 i5 h5 d4 c1 h2 f6 i9 h8 f5 h4 f2 h6 d7 c3"
 )
-RENJU = "h8 h9 i9 g7 g8 i8 j7 h7 i7 g10"
+RENJU = "h8 h9 i9 g7 g8 i8 j7 h7 i7 g10 j6 k5 j8 j9 h6 k9 g5 f4 j5 j4"
 
 
 @contextmanager
 def picture(
-    name: str, game: str, moves: str, dialog: bool = False, **choices: object
+    name: str, moves: str = "", people: str = "", **choices: object
 ) -> Iterator[MainWindow]:
-    settings = Settings(game, animation=False)._replace(**choices)
-    with isolated_home():
-        autosave = Autosave(paths.library_file(), lock_timeout=0)
-        referee = Referee(settings, autosave.keep)
-        referee.start_from(read_moves(moves, find_variant(game)).record)
-        desktop = Desktop(referee, autosave)
-        desktop.window.resize(560, 660)
-        with closing(autosave), closing(desktop.window):
+    settings = Settings(animation=False, sound=False)._replace(**choices)
+    with isolated_home(), closing(Autosave(paths.library_file(), settings, 0)) as autosave:
+        referee = Referee(autosave, settings, seed=1)
+        for person in people.split():
+            referee.people.add(person)
+        referee.start({})
+        referee.follow_people()
+        play(referee, moves)
+        desktop = Desktop(referee)
+        with closing(desktop.window):
             yield desktop.window
             QTest.qWait(300)
-            shown = QApplication.activeModalWidget() if dialog else desktop.window
+            shown = QApplication.activeModalWidget() or desktop.window
             shown.grab().save(str(ROOT / "docs" / "images" / f"{name}.png"))
+            shown.close()
 
 
 def until(condition: Callable[[], object]) -> None:
@@ -55,58 +58,42 @@ def until(condition: Callable[[], object]) -> None:
 
 
 def take_all() -> None:
-    with picture("hint", "classic", "a1 b2 c3 a3") as window:
-        window.actionHint.trigger()
-        until(lambda: window.stage.advisor.hint)
-    with picture("values", "classic", "a1 b1") as window:
-        window.actionValues.trigger()
-        until(lambda: window.stage.advisor.analysis)
-    with picture("review", "classic", "a1 b2 c3 a3 c1 a2 b1", first=First.COMPUTER) as window:
-        window.actionReview.trigger()
-        until(lambda: not window.stage.reviewer.running)
-    with picture("analysis", "renju", RENJU) as window:
-        window.actionAnalyze.trigger()
-        window.actionEarlier.trigger()
-        for name in ("j10", "k11"):
-            window.model.play(window.board.grid.parse(name))
-        window.panel.contents.movesPanel.commentEdit.setPlainText("Does the other side hold too?")
-        until(lambda: not window.model.analysis.lane.busy)
-    with picture("ultimate", "ultimate", ULTIMATE, theme=Theme.DARK) as window:
-        cell = window.model.referee.record.position.moves()[2]
-        QTest.qWait(300)
-        button = window.board.findChild(QAbstractButton, window.board.grid.name(cell))
-        QTest.mouseMove(window.board, button.geometry().center())
-    take_puzzles()
-
-
-def take_puzzles() -> None:
-    with picture("puzzle", "classic", "") as window:
-        window.actionPuzzles.trigger()
-        mode, (lesson,) = window.stage.mode, [one for one in PATH if one.idea == "stop_a_three"]
-        mode.begin(Exercise.of(lesson))
-        mode.choose(lesson.puzzle.tempting.line[0])
-    with picture("progress", "classic", "", dialog=True) as window:
-        practise(window.model.storage.progress)
-        window.actionProgress.trigger()
+    with picture("why", "a1 b2 c3 a3 c1 a2 b1", first=First.COMPUTER) as window:
+        window.action("TryAgain").trigger()
+        until(lambda: window.board.scene.overlay.fault)
+    with picture("ultimate", ULTIMATE, "Mia Leo", game="ultimate", theme=Theme.DARK) as window:
+        until(lambda: not window.model.analysis.worker.busy)
+    with picture("new-game") as window:
+        window.action("ChooseGame").trigger()
+    with picture("study", RENJU, game="renju") as window:
+        window.action("Review").trigger()
+        until(lambda: not window.places.study.reviewer.running)
+        window.places.study.go_to_move(10)
+        QTest.qWait(4000)
+    with picture("puzzle") as window:
+        (lesson,) = [one for one in PATH if one.idea == "stop_a_three"]
+        window.places.solve(Exercise.of(lesson))
+        window.places.choose(lesson.puzzle.tempting.line[0])
+    with picture("learn", people="Mia Leo") as window:
+        practise(window.model.storage.progress(1))
+        window.action("Puzzles").trigger()
 
 
 def practise(progress: Progress) -> None:
-    """Three weeks of a made-up player."""
+    """A week of a made-up player."""
     rng = Random(1)
-    for ago in reversed(range(21)):
+    for ago in reversed(range(1, 8)):
         day = date.today() - timedelta(ago)
-        for _ in range(0 if ago in (9, 15) else rng.randint(2, 7)):
-            exercise = Course(progress.attempts, [], day).fresh(rng.choice(GAMES[:3]), rng)
-            (success,) = rng.choices(list(Success), (7, 2, 1))
+        fresh = Course(progress.attempts, [], day).fresh(rng.choice(GAMES[:2]), rng)
+        for exercise in (Exercise.of(PATH[7 - ago]), fresh):
+            success = Success.HELPED if ago == 1 else Success.SOLVED
             progress.add_attempt(exercise.record(rng.getrandbits(62), day, success))
 
 
 def main() -> None:
-    (ROOT / "docs" / "images").mkdir(exist_ok=True)
     with isolated_home(), x_server() as display:
         os.environ.update(display)
         application = QApplication([])
-        application.setStyle("Fusion")
         take_all()
         del application
 

@@ -256,7 +256,7 @@ def test_learn_opens_on_its_page_and_enter_begins_the_first_step(app):
     assert today == ["Start here", "Puzzle of the day"]
     app.press("Return")
     bar = app.window.column.puzzleBar
-    assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Classic · Step 1 of 20")
+    assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Step 1 of 20 · Classic")
     assert "two in a line" in app.window.focusWidget().accessibleDescription()
     app.do("Hint")
     assert (app.status, app.overlay.suggested) == ("X can win with this move.", ())

@@ -16,7 +16,7 @@ LEFT_OUT = (
     *("pydoc_data", "msilib"),
     # Numba and NumPy would use these if the machine that builds has them.
     *("scipy", "yaml", "setuptools", "pytest", "psutil", "cffi", "pygments", "coverage"),
-    *("PyQt6.QtNetwork", "numba.tests", "numpy.f2py", "numpy.distutils"),
+    *("numba.tests", "numpy.f2py", "numpy.distutils"),
 )
 SYSTEM_LIBRARIES = (
     *("libxcb-cursor*", "libxcb-icccm*", "libxcb-image*", "libxcb-keysyms*", "libxcb-util*"),
@@ -25,10 +25,12 @@ SYSTEM_LIBRARIES = (
 """Those that a Linux desktop may lack. It has the others, in versions that suit its drivers."""
 
 _UNUSED = re.compile(
-    r"Qt6(Pdf|Network|EglFS|Qml|Quick|VirtualKeyboard)|opengl32sw|ufunc/(tbb|omp)pool"
+    r"Qt6(Pdf|EglFS|Qml|Quick|VirtualKeyboard)|opengl32sw|ufunc/(tbb|omp)pool"
     r"|plugins/(egldeviceintegrations|generic|tls|networkinformation|xcbglintegrations)/"
     r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc)"
     r"|plugins/imageformats/(?!(lib)?qsvg)|platformthemes/libqgtk3"
+    # Our sounds are plain WAV, which Qt plays without FFmpeg.
+    r"|plugins/multimedia/|Qt6FFmpegStub|/(lib)?(avcodec|avformat|avutil|swresample|swscale)[-.]"
     r"|Qt6/translations/(?!qtbase_zh_CN)"
 )
 

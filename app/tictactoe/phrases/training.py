@@ -134,7 +134,7 @@ def source(exercise: Exercise) -> str:
     words = [say(exercise.puzzle.variant.title)]
     if exercise.lesson:
         number = PATH.index(exercise.lesson) + 1
-        words.append(tr("Step {number} of {total}", number=number, total=len(PATH)))
+        words.insert(0, tr("Step {number} of {total}", number=number, total=len(PATH)))
     elif exercise.source in _SOURCES:
         words.insert(0, say(_SOURCES[exercise.source]))
     else:

@@ -76,7 +76,10 @@ def _paint_numbers(style: Style, scene: Scene, ghosts: dict[Cell, Mark]) -> None
         if scene.stones and cell not in values and cell not in overlay.suggested:
             # A corner lies between four stones, and could belong to any of them.
             badge = inset(box_of(cell), side * 0.17)
-            style.badge(badge, str(number), style.colours.of(mark))
+            if cell in ghosts:  # A filled badge would pass for a stone that was played.
+                write(style.painter, badge, str(number), style.colours.text, side * 0.5, bold=True)
+            else:
+                style.badge(badge, str(number), style.colours.of(mark))
             continue
         # A value reaches into the corner of a small cell, so the badge moves out of its way.
         margin = side * 0.1 if side > _ROOMY else -side * 0.16 if cell in values else -1
@@ -162,11 +165,12 @@ def _value(
         box = QRectF(0, 0, min(side, max(side * 0.84, 30)), min(side * 0.6, 24))
     else:
         text, text_share = coaching.cell_sign(value, place), 0.75
-        box = QRectF(0, 0, side, side)
+        box = QRectF(0, 0, side * 0.86, side * 0.86)
     box.moveCenter(cell.center())
     if under_star:
         box.moveTop(cell.center().y() - side * (0.02 if side > _ROOMY else 0.05))
-    radius, ink = box.height() / 2, colours.text
+    # Among stones, anything round would pass for one more.
+    radius, ink = box.height() / (2 if style.ground == colours.paper else 6), colours.text
     if value.value is Value.WIN:
         fill(painter, box, colours.good, radius)
         ink = colours.paper
@@ -174,7 +178,6 @@ def _value(
         fill(painter, box, colours.paper, 0)
         outline(painter, box, ink := colours.bad, 1.2, 0)
     else:
-        # Among white stones, a round white pill would pass for one more.
         fill(painter, box, colours.paper if style.ground == colours.paper else colours.lit, radius)
         dashes = DOTTED if value.value is Value.UNPROVEN else SOLID
         outline(painter, box, colours.muted, 1.2, radius, dashes)

@@ -86,7 +86,7 @@ class Wood(Style):
         self._faint(inset(box, self.side * 0.06), mark, FADED, DOTTED)
 
     def ghost(self, box: QRectF, mark: Mark) -> None:
-        self._faint(inset(box, self.side * 0.13), mark, 0.6, DASHED)
+        self._faint(inset(box, self.side * 0.13), mark, 0.3 if mark is Mark.X else 0.55, DASHED)
 
     def veil(self, region: QRectF, owner: Mark | None) -> None:
         cover = inset(region, -self.side * 0.09)

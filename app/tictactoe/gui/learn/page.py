@@ -51,7 +51,7 @@ class LearnPage(QScrollArea):
         self._choices: dict[TileList, list[Choice]] = {}
         self._settings = Settings()
         self.todayList.least_width, self.todayList.tile_height = 16, 7
-        self.pathList.least_width, self.pathList.tile_height = 5.4, 6.2
+        self.pathList.least_width, self.pathList.tile_height = 5.4, 7
         self.setsList.tile_height = 8
         for tiles in (self.todayList, self.pathList, self.setsList):
             tiles.tileChosen.connect(partial(self._choose, tiles))

@@ -55,7 +55,7 @@ class NewGameDialog(QDialog):
             self.buttonBox.button(QDialogButtonBox.StandardButton.Ok)
         )
         self._play_button.setText(tr("Play"))
-        self.variantList.shows_choice = True
+        self.variantList.shows_choice, self.variantList.tile_height = True, 9
         self.variantList.show_tiles(map(self._tile, PRESETS))
         self.secondsBox.setValue(options.seconds)
         self.openingBox.setChecked(options.opening)

@@ -7,7 +7,7 @@ from PyQt6.QtWidgets import QWidget
 _MARGIN = 14
 _LEAST_COLUMN, _MOST_COLUMN = 15, 32
 """In lines of text, like the other measures here, so that all of it grows with the font."""
-_BAR_ABOVE, _STATUS_BELOW = 6, 6
+_BAR_ABOVE, _STATUS_BELOW = 8, 6
 _STATUS_BESIDE, _STATUS_OVER_PANEL = 11, 7.5
 
 

@@ -118,7 +118,7 @@ class _TilePainter(QStyledItemDelegate):
         edge = colours.x if chosen else theme.faded(colours.grid, 0.45)
         outline(painter, box, edge, 3 if chosen else 1, 12)
         inner, wide = inset(box, line * 0.45), box.width() > 1.9 * box.height()
-        words = inner.adjusted(0, inner.height() - line * (2 if tile.subtitle else 1), 0, 0)
+        words = inner.adjusted(0, inner.height() - line * 2, 0, 0)
         side = inner.height() if wide else min(inner.width(), words.top() - inner.top() - 3)
         left = inner.left() if wide else inner.center().x() - side / 2
         paint_board(painter, QRectF(left, inner.top(), side, side), tile.scene)
@@ -126,10 +126,17 @@ class _TilePainter(QStyledItemDelegate):
         if wide:
             top = inner.center().y() - line * size
             words = QRectF(QPointF(left + side + line * 0.7, top), inner.bottomRight())
-        words.setHeight(line * size)
-        write(painter, words, tile.title, colours.text, line * 0.76 * size, align, bold=True)
-        words.translate(0, line * size)
-        write(painter, words, tile.subtitle, colours.muted, line * 0.66 * size, align)
+        if tile.subtitle:
+            words.setHeight(line * size)
+            write(painter, words, tile.title, colours.text, line * 0.76 * size, align, bold=True)
+            words.translate(0, line * size)
+            write(painter, words, tile.subtitle, colours.muted, line * 0.66 * size, align)
+        else:
+            painter.setPen(colours.text)
+            painter.setFont(forms.larger(self._view, 0.95))
+            painter.drawText(
+                words.adjusted(-4, 0, 4, 4), align | Qt.TextFlag.TextWordWrap, tile.title
+            )
         if tile.done:
             badge = QRectF(box.right() - line * 1.7, box.top() + line * 0.3, line * 1.4, line * 1.4)
             draw_tick(painter, badge, colours.good, colours.paper)
