@@ -8,8 +8,8 @@ from functools import cache
 
 from tictactoe import engine
 from tictactoe.coach.puzzles import Flaw, Task
-from tictactoe.coach.puzzles.horizon import Horizon
 from tictactoe.engine import Goal, Limit, Query, Value
+from tictactoe.engine.depth_limited import DepthLimitedProver
 from tictactoe.rules import read_board
 
 NODES = 3_000_000
@@ -37,7 +37,8 @@ def _children(game, board):
 
 class Checker:
     def __init__(self, game):
-        self._horizon = Horizon(Limit()) if game.grid.size > 9 else None
+        engine.prepare_kernels(Limit())
+        self._prover = DepthLimitedProver() if game.grid.size > 9 else None
 
     def within(self, position, winner, plies):
         """True, False, or None if that cannot be told."""
@@ -47,15 +48,15 @@ class Checker:
             found = engine.analyze(position, Limit())
             value = Value.WIN if position.to_move is winner else Value.LOSS
             return found.value is value and found.moves[found.best].plies <= plies
-        if not self._horizon:
+        if not self._prover:
             return minimax(
                 position.variant, position.board, winner, min(plies, position.variant.grid.size)
             )
-        return self._horizon.wins(position, None, winner, plies, NODES)
+        return self._prover.wins(position, None, winner, plies, Limit(nodes=NODES))
 
     def wins(self, position, winner, plies=None, nodes=NODES):
         """Whether a win is proven, and within `plies` if they are given."""
-        if position.outcome or not self._horizon:
+        if position.outcome or not self._prover:
             return self.within(position, winner, FOR_EVER if plies is None else plies)
         if plies and (position.variant.grid.size < 100 or plies <= BIG_BOARD_PLIES):
             return self.within(position, winner, plies)
@@ -70,13 +71,15 @@ class Checker:
 
     def loses(self, position, move, plies=None, nodes=NODES):
         after, winner = position.after(move), position.to_move.other
-        quick = self._horizon and not after.outcome
-        if quick and self._horizon.wins(position, move, winner, min(6, plies or 6), NODES):
+        quick = self._prover and not after.outcome
+        if quick and self._prover.wins(
+            position, move, winner, min(6, plies or 6), Limit(nodes=NODES)
+        ):
             return True
         return self.wins(after, winner, plies and plies - 1, nodes)
 
     def draws(self, position):
-        if position.outcome or not self._horizon:
+        if position.outcome or not self._prover:
             sides = position.to_move, position.to_move.other
             return not any(self.within(position, side, FOR_EVER) for side in sides)
         return engine.solve(position, Limit(nodes=NODES)).value is Value.DRAW

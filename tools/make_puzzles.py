@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from tictactoe import engine, paths
 from tictactoe.coach.puzzles import DIFFICULTIES, Puzzle, Task, read_row, write_row
-from tictactoe.coach.puzzles.composer import compose_hold, compose_win, loses
+from tictactoe.coach.puzzles.composer import compose_hold, compose_win
 from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
-from tictactoe.coach.puzzles.prover import Prover, by_appeal
 from tictactoe.coach.puzzles.rows import HEADER
+from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.engine import Goal, Limit, Value
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
@@ -187,7 +187,10 @@ class Miner:
 
     def __init__(self, recipe: Recipe, stock: Stock) -> None:
         self._recipe, self._stock = recipe, stock
-        self._scout, self._prover = Prover(Limit(), SCAN_NODES), Prover(Limit(), recipe.nodes)
+        self._scout, self._solver = (
+            Solver(Limit(nodes=SCAN_NODES)),
+            Solver(Limit(nodes=recipe.nodes)),
+        )
 
     def mine_all(self, moments: list[Moment]) -> None:
         for moment in moments:
@@ -234,14 +237,14 @@ class Miner:
             for move in by_appeal(position)[: self._recipe.tempting]
             if move != best
             and (
-                loses(self._scout, position, move)
-                or self._prover.wins(position, move, me, plies) is False
+                self._scout.loses(position, move)
+                or self._solver.wins_within(position, move, me, plies) is False
             )
         )
         if (first := next(tempting, None)) is None:
             return None
         tempting_moves = chain([first], tempting)
-        return self._kept(compose_win(self._prover, position, tempting_moves, moment.last_move))
+        return self._kept(compose_win(self._solver, position, tempting_moves, moment.last_move))
 
     def _hold(self, moment: Moment) -> Puzzle | None:
         position, parse = moment.position, moment.position.variant.grid.parse
@@ -254,10 +257,10 @@ class Miner:
         moves = (found.moves[position.variant.grid.name(tempting[0])].plies or 0) // 2
         if not self._may_fit(Task.HOLD, position, alive, moves):
             return None
-        puzzle = self._kept(compose_hold(self._prover, position, tempting, moment.last_move))
+        puzzle = self._kept(compose_hold(self._solver, position, tempting, moment.last_move))
         if puzzle and not puzzle.exact:
-            sceptic = Prover(Limit(), DEFENCE_NODES)
-            if any(loses(sceptic, position, move) for move in puzzle.answers):
+            sceptic = Solver(Limit(nodes=DEFENCE_NODES))
+            if any(sceptic.loses(position, move) for move in puzzle.answers):
                 return None
         return puzzle
 

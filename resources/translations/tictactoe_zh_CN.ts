@@ -4117,10 +4117,6 @@
       <translation>{mark} 胜</translation>
     </message>
     <message>
-      <source>{mark}'s best is {score}, from −1 (lost) to +1 (won).</source>
-      <translation>{mark} 的最佳估值是 {score}，范围是 −1（输）到 +1（赢）。</translation>
-    </message>
-    <message>
       <source>{mark}'s reply {cell}</source>
       <translation>{mark} 的应手 {cell}</translation>
     </message>

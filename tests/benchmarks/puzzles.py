@@ -7,7 +7,7 @@ from random import Random
 from tests.benchmarks.figures import Figure
 from tests.puzzle_proofs import doubts
 from tictactoe import engine, paths
-from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Verdict, puzzles_of
+from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Ruling, puzzles_of
 from tictactoe.engine import Limit
 from tictactoe.level import Level
 from tictactoe.rules import find_variant
@@ -42,7 +42,7 @@ def solves(puzzle, level, rng):
     while not attempt.solved:
         move = engine.choose_move(attempt.position, level, Limit(), rng)
         judged = attempt.judge(move, Limit(nodes=JUDGING_NODES))
-        if judged.verdict not in (Verdict.RIGHT, Verdict.SOLVED):
+        if judged.ruling not in (Ruling.RIGHT, Ruling.SOLVED):
             return False
         attempt = judged.attempt
     return True

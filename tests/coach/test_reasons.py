@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from random import Random
 
 import pytest
@@ -13,10 +14,11 @@ from tictactoe import engine
 from tictactoe.cli.main import main
 from tictactoe.coach.advice import hint, is_outdated
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.reasons import Why, best_reason, explain, true_reasons
+from tictactoe.coach.reasons import best_reason, explain, true_reasons
+from tictactoe.coach.why import Why
 from tictactoe.engine import Limit, Query
 from tictactoe.level import Level
-from tictactoe.phrases import coaching, tactics
+from tictactoe.phrases import coaching
 
 FAR = "a1 o1 a15 o15"
 TWO_THREES = "h8 h7 i9 j10 i7 g9 j8 i8 k7 l6 k9 l10 h6 g5 j7 k10"
@@ -36,7 +38,6 @@ def check(reason, values):
     assert reason.value == top or (top.value == "loss" and not reason.exact)
     assert is_true(reason, values), reason
     assert coaching.reason(reason).startswith(name_of(reason))
-    assert name_of(reason) not in coaching.idea(reason)
 
 
 @pytest.mark.slow
@@ -107,11 +108,10 @@ def test_sentences_count_a_players_own_moves():
     assert coaching.reason(reason).endswith("forces a win in 7 moves.")
 
 
-def test_every_reason_has_a_motif_a_sentence_and_an_idea():
-    assert {*tactics.REASONS, Why.FORCES_WIN} == set(tactics.IDEAS) == set(Why)
-    assert all(text.template.startswith("{cell} ") for text in tactics.REASONS.values())
-    reason = advice(tictactoe.position())
-    assert {reason._replace(why=why).motif for why in Why} == set(tactics.MOTIF_NAMES) == set(Motif)
+def test_every_sentence_begins_with_its_move_and_no_idea_names_a_cell():
+    assert [why for why in Why if not why.sentence.template.startswith("{cell} ")] == []
+    assert [why for why in Why if re.search("{cell}|{point}", why.idea.template)] == []
+    assert {why.motif for why in Why} == set(Motif)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_five_in_a_row_in_its_players_words(crosses, noughts, move, motif, words
     if motif == "four-three":
         analysis = engine.analyze(position, Limit(nodes=5000))
     found = true_reasons(position, analysis, position.variant.grid.parse(move))
-    reason = min((r for r in found if r.motif == motif), key=lambda r: r.why)
+    reason = min((r for r in found if r.motif == motif), key=lambda r: r.why.rank)
     assert words in coaching.reason(reason)
     assert reason.lines
     assert is_true(reason, analysis.moves)

@@ -4,10 +4,11 @@ import tictactoe
 from tests import cases
 from tests.coach.truths import is_true, played
 from tictactoe import engine
-from tictactoe.coach import verdicts
+from tictactoe.coach import stored_review
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import explain
 from tictactoe.coach.review import Grade, grade, judge, review, turning_point
+from tictactoe.coach.solver import Solver
 from tictactoe.coach.summary import Summary, summary
 from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
@@ -83,10 +84,12 @@ def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
 
 
 @pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x4k4", "ultimate", "renju"])
-def test_a_stored_verdict_says_what_the_review_said(game):
+def test_a_stored_review_says_what_the_review_said(game):
     for seed in range(2):
         for move in reviewed(game, " ".join(cases.random_game(game, seed, 12)[1]), nodes=500):
-            again = verdicts.read(move.number, move.position, move.move, verdicts.write(move))
+            again = stored_review.read(
+                move.number, move.position, move.move, stored_review.write(move)
+            )
             assert (again.grade, again.value, again.best[:9]) == (
                 move.grade,
                 move.value,
@@ -99,15 +102,15 @@ def test_a_stored_verdict_says_what_the_review_said(game):
     "text",
     ["", "best", "fine d b2:d", "best d z9:d", "best x b2:d", "best d b2", "best d b2:d>b2,b2"],
 )
-def test_a_verdict_that_makes_no_sense_is_no_verdict(text):
-    assert verdicts.read(1, tictactoe.position(), 4, text) is None
+def test_a_stored_review_that_makes_no_sense_is_passed_over(text):
+    assert stored_review.read(1, tictactoe.position(), 4, text) is None
 
 
 def test_what_one_search_has_proven_the_next_one_knows():
     proofs, before = Proofs(), tictactoe.position("gomoku", "h8 a1 i8 a15 j9 o1 j10")
-    assert proofs.analyze(before, Limit(depth=1), Query()).moves["o15"].value == "unproven"
-    proofs.analyze(before.play("o15"), Limit(), Query(Goal.VALUE))
-    assert proofs.analyze(before, Limit(depth=1), Query()).moves["o15"].value == "loss"
+    assert Solver(Limit(depth=1), proofs).analyze(before, Query()).moves["o15"].value == "unproven"
+    Solver(Limit(), proofs).analyze(before.play("o15"), Query(Goal.VALUE))
+    assert Solver(Limit(depth=1), proofs).analyze(before, Query()).moves["o15"].value == "loss"
 
 
 def brute_force(position, search):
@@ -168,7 +171,10 @@ def test_a_better_move_is_tested_as_hard_as_the_move_that_it_replaces(nodes):
     )
     match, proofs = read_moves(moves, find_variant("gomoku")).record, Proofs()
     # As on a busy machine: the move that was played is refuted, and little time is left.
-    assert proofs.analyze(match.position, Limit(nodes=3_000_000), Query(Goal.VALUE)).value == "win"
+    assert (
+        Solver(Limit(nodes=3_000_000), proofs).analyze(match.position, Query(Goal.VALUE)).value
+        == "win"
+    )
     last = next(review(match, Limit(nodes=nodes), proofs))
     if last.is_fault:
         after = last.position.after(last.best_reason.move)
@@ -191,7 +197,7 @@ def test_each_side_is_summed_up_and_a_missed_win_is_kept_whole():
         Summary(0.5, 0, 1, 0),
     ]
     missed = moves[2]
-    again = verdicts.read(3, missed.position, missed.move, verdicts.write(missed))
+    again = stored_review.read(3, missed.position, missed.move, stored_review.write(missed))
     assert played(missed.position, again.best_reason.forced_win)[-1].result == "x"
 
 

@@ -9,7 +9,7 @@ import pytest
 from tests import cases
 from tests.playing import O_WINS, X_WINS, cells, counted, moves_of, stored
 from tictactoe import paths
-from tictactoe.coach import verdicts
+from tictactoe.coach import stored_review
 from tictactoe.gui.desktop import settings_store
 from tictactoe.library import schema
 from tictactoe.library.progress import Progress
@@ -65,7 +65,7 @@ def test_format_2_opens_whole(launch_on):
     first = referee.library.open(1).written
     assert (first.names[0], first.result, counted(referee)) == ("小明", "x", [(1, 0, 0, 0)])
     assert first.tree.at(cells(referee, "a1 b1 a2 a3")).comment == "Block {here}."
-    assert verdicts.graded_moves(first)[2].grade == "blunder"
+    assert stored_review.graded_moves(first)[2].grade == "blunder"
 
 
 def test_format_3_opens_whole(launch_on):

@@ -46,7 +46,7 @@ def use_everything(referee, qapp):
     progress.refresh()
     course = Course(progress.attempts, progress.blunders, date(2027, 1, 1))
     for exercise in (*course.due(), course.daily()):
-        assert exercise.begin().known(exercise.puzzle.line[0]).verdict in ("right", "solved")
+        assert exercise.begin().known(exercise.puzzle.line[0]).ruling in ("right", "solved")
         progress.add_attempt(exercise.record(7, course.today, Success.SOLVED))
     referee.new_game(referee.options._replace(variant=find_variant("classic")))
     play(referee, X_WINS)

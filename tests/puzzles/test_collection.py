@@ -140,7 +140,7 @@ from tictactoe.phrases.puzzles import judgement, task
 for puzzle in (puzzle for game in GAMES for puzzle in puzzles_of(game)):
     attempt = Attempt.at(puzzle)
     wrong = attempt.judge(puzzle.tempting.line[0], Limit())
-    assert wrong.verdict is Verdict.WRONG and judgement(wrong) and task(puzzle)
+    assert wrong.ruling is Ruling.WRONG and judgement(wrong) and task(puzzle)
     for move in puzzle.line[::2]:
         attempt = attempt.judge(move, Limit()).attempt
     assert attempt.solved and attempt.played == puzzle.line

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tests.puzzle_proofs import minimax
-from tictactoe.coach.puzzles import Attempt, Flaw, Task, Verdict, from_blunder, puzzles_of
-from tictactoe.coach.puzzles.prover import Prover, by_appeal, played_out
+from tictactoe.coach.puzzles import Attempt, Flaw, Ruling, Task, from_blunder, puzzles_of
+from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.engine import Cancelled, Limit
 from tictactoe.errors import IllegalMoveError
 from tictactoe.phrases import puzzles as phrases
@@ -25,7 +25,7 @@ def judge(attempt, name, nodes=20_000):
     return attempt.judge(attempt.position.variant.grid.parse(name), Limit(nodes=nodes))
 
 
-def brute_verdict(attempt, move):
+def brute_ruling(attempt, move):
     position, me = attempt.position, attempt.position.to_move
     end = position.after(move)
 
@@ -38,21 +38,21 @@ def brute_verdict(attempt, move):
 
 
 @pytest.mark.parametrize("name", ["classic", "misere"])
-def test_every_move_gets_the_verdict_of_brute_force(name):
+def test_every_move_gets_the_ruling_of_brute_force(name):
     seen = set()
     for puzzle in Random(1).sample(puzzles_of(find_variant(name)), 80):
         attempt = Attempt.at(puzzle)
         for move in attempt.position.moves():
             judged = attempt.judge(move, Limit())
-            verdict = "right" if judged.verdict is Verdict.SOLVED else judged.verdict
-            assert verdict == brute_verdict(attempt, move), (puzzle.id, move)
-            assert (judged.attempt == attempt) == (verdict != "right")
+            ruling = "right" if judged.ruling is Ruling.SOLVED else judged.ruling
+            assert ruling == brute_ruling(attempt, move), (puzzle.id, move)
+            assert (judged.attempt == attempt) == (ruling != "right")
             if wrong := judged.refutation:
                 lost = (
-                    played_out(attempt.position, wrong.line).result == puzzle.position.to_move.other
+                    attempt.position.after_moves(wrong.line).result == puzzle.position.to_move.other
                 )
                 assert lost == (wrong.flaw is Flaw.LOSES)
-            seen.add(verdict)
+            seen.add(ruling)
     assert {"right", "wrong"} <= seen
 
 
@@ -61,7 +61,7 @@ def test_a_slower_win_is_no_mistake():
     attempt = Attempt.at(blundered(position, "a1"))
     assert phrases.task(attempt.puzzle) == "X to play and win in one move."
     slower = judge(attempt, "b2")
-    assert (slower.verdict, slower.attempt) == (Verdict.SLOWER, attempt)
+    assert (slower.ruling, slower.attempt) == (Ruling.SLOWER, attempt)
     assert "quicker" in phrases.judgement(slower)
 
 
@@ -74,10 +74,10 @@ def test_another_winning_move_counts_and_meets_a_defence():
     assert (sorted(names(attempt.puzzle.answers)), attempt.left) == (["g8", "k8"], 2)
     (other,) = set(attempt.puzzle.answers) - {attempt.line[0]}
     judged = attempt.judge(other, Limit(nodes=20_000))
-    assert judged.verdict is Verdict.RIGHT
+    assert judged.ruling is Ruling.RIGHT
     assert judged.reply in {threat.cell for threat in attempt.position.after(other).threats(Mark.X)}
     last = judged.attempt.known(judged.attempt.line[0])
-    assert (last.verdict, last.attempt.position.result) == (Verdict.SOLVED, "x")
+    assert (last.ruling, last.attempt.position.result) == (Ruling.SOLVED, "x")
     with pytest.raises(IllegalMoveError, match="solved"):
         last.attempt.known(0)
 
@@ -93,7 +93,7 @@ def test_a_move_that_is_neither_proven_nor_refuted_is_not_held_against_the_solve
     # No search can rule out a win in twenty moves.
     attempt = replace(attempt, left=20)
     judged = judge(attempt, "o15", nodes=2000)
-    assert (judged.verdict, judged.attempt, judged.refutation) == (Verdict.UNDECIDED, attempt, None)
+    assert (judged.ruling, judged.attempt, judged.refutation) == (Ruling.UNDECIDED, attempt, None)
 
 
 def test_a_hold_claims_no_draw_that_is_not_proven():
@@ -104,7 +104,7 @@ def test_a_hold_claims_no_draw_that_is_not_proven():
     attempt = Attempt.at(puzzle)
     assert phrases.judgement(judge(attempt, "g8")) == "Solved: g8 keeps O in the game."
     wrong = judge(attempt, "f8").refutation
-    assert (len(wrong.line), played_out(attempt.position, wrong.line).result) == (4, "x")
+    assert (len(wrong.line), attempt.position.after_moves(wrong.line).result) == (4, "x")
 
 
 def test_a_win_that_may_be_quicker_says_within():
@@ -125,7 +125,7 @@ def test_only_a_proven_mistake_becomes_a_puzzle(name, moves, move):
 
 def test_the_defence_is_the_one_that_lasts_longest():
     position = after("4x3k3", "d2 b2")
-    assert len(Prover(Limit()).line(position, position.to_move.other)) == 8
+    assert len(Solver(Limit()).line(position, position.to_move.other)) == 8
 
 
 def test_a_taken_cell_is_refused_and_a_cancel_is_obeyed():

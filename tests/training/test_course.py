@@ -120,7 +120,7 @@ def test_a_blunder_comes_back_as_a_puzzle_with_that_move_refuted(learner):
     assert learner.days_until_due() == 1
     (exercise,) = learner.course.due()
     assert (exercise.source, exercise.puzzle.position) == (Source.BLUNDER, position)
-    assert exercise.begin().known(corner).verdict == "wrong"
+    assert exercise.begin().known(corner).ruling == "wrong"
     learner.do(exercise)
     assert learner.days_until_due() == 3
 

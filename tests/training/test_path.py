@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from tictactoe import engine
-from tictactoe.coach.puzzles import Flaw, Task, Verdict
-from tictactoe.coach.puzzles.prover import Prover, played_out
+from tictactoe.coach.puzzles import Flaw, Ruling, Task
+from tictactoe.coach.solver import Solver
 from tictactoe.coach.training import ideas
 from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, part_of
@@ -52,14 +52,14 @@ def test_without_the_step_on_two_forks_the_promise_would_be_false(monkeypatch):
 @pytest.mark.parametrize("lesson", [one for one in PUZZLES if one.puzzle.variant == CLASSIC])
 def test_a_classic_step_is_solved_by_its_idea_and_by_nothing_else(lesson):
     attempt = lesson.begin()
-    verdicts = {move: attempt.judge(move, Limit()).verdict for move in attempt.position.moves()}
-    accepted = tuple(m for m in verdicts if verdicts[m] in (Verdict.RIGHT, Verdict.SOLVED))
+    rulings = {move: attempt.judge(move, Limit()).ruling for move in attempt.position.moves()}
+    accepted = tuple(m for m in rulings if rulings[m] in (Ruling.RIGHT, Ruling.SOLVED))
     assert first_that_fits(attempt.position) == (lesson.idea, accepted)
 
 
 @pytest.mark.parametrize("lesson", PUZZLES, ids=lambda lesson: lesson.idea)
 def test_the_search_proves_each_step(lesson):
-    puzzle, prover = lesson.puzzle, Prover(Limit(nodes=300_000))
+    puzzle, solver = lesson.puzzle, Solver(Limit(nodes=300_000))
     position, me = puzzle.position, puzzle.position.to_move
     if puzzle.goal is Task.WIN:
         for line in (puzzle.line, *lesson.others):
@@ -69,22 +69,24 @@ def test_the_search_proves_each_step(lesson):
             assert (attempt.played, attempt.position.outcome.winner) == (line, me)
             # Each move keeps the win, and each reply puts it off for as long as any could.
             for ply in range(len(line)):
-                here, left = played_out(position, line[:ply]), len(puzzle.line) - ply
-                assert prover.wins(here, None, me, left)
-                assert left < 3 or prover.wins(here, None, me, left - 2) is False
+                here, left = position.after_moves(line[:ply]), len(puzzle.line) - ply
+                assert solver.wins_within(here, None, me, left)
+                assert left < 3 or solver.wins_within(here, None, me, left - 2) is False
     else:
-        values = prover.search(position, Goal.EVERY_MOVE).moves
+        values = solver.search(position, Goal.EVERY_MOVE).moves
         alive = {name for name in values if values[name].value is not Value.LOSS}
         assert alive == set(puzzle.variant.grid.names(puzzle.answers))
     flaw, line = puzzle.tempting
     GameRecord.replay(position, line)
     if flaw is Flaw.LOSES:
-        assert played_out(position, line).outcome.winner is me.other
-        assert prover.wins(position.after(line[0]), line[1], me.other, len(line) - 1)
+        assert position.after_moves(line).outcome.winner is me.other
+        assert solver.wins_within(position.after(line[0]), line[1], me.other, len(line) - 1)
     elif flaw is Flaw.DRAWS:
-        assert prover.search(played_out(position, line)).value is Value.DRAW
+        assert solver.search(position.after_moves(line)).value is Value.DRAW
     else:
-        assert prover.wins(played_out(position, line), None, me, len(puzzle.line) - 2) is False
+        assert (
+            solver.wins_within(position.after_moves(line), None, me, len(puzzle.line) - 2) is False
+        )
 
 
 @pytest.mark.parametrize("lesson", GAMES)
@@ -101,10 +103,10 @@ def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(le
         for move in attempt.position.moves():
             judged = attempt.judge(move, Limit())
             loses = values[CLASSIC.grid.name(move)].value is Value.LOSS
-            assert (judged.verdict is Verdict.WRONG) == loses
-            if judged.verdict is Verdict.RIGHT:
+            assert (judged.ruling is Ruling.WRONG) == loses
+            if judged.ruling is Ruling.RIGHT:
                 waiting.append(judged.attempt)
-            elif judged.verdict is Verdict.SOLVED:
+            elif judged.ruling is Ruling.SOLVED:
                 assert judged.attempt.position.result == "draw"
                 finished += 1
     assert finished > 3
@@ -113,9 +115,7 @@ def test_a_whole_game_refuses_just_the_losing_moves_and_always_ends_in_a_draw(le
 def test_a_drill_accepts_just_the_moves_that_do_what_it_asks():
     def accepted(lesson):
         attempt = lesson.begin()
-        solving = (
-            m for m in attempt.position.moves() if attempt.known(m).verdict is Verdict.SOLVED
-        )
+        solving = (m for m in attempt.position.moves() if attempt.known(m).ruling is Ruling.SOLVED)
         return {move: attempt.position.after(move).regions() for move in solving}
 
     sending, winning = (accepted(lesson) for lesson in PATH if lesson.is_drill)

@@ -8,7 +8,7 @@ from random import Random
 
 from tictactoe.cli import console, prompt
 from tictactoe.cli.drawing import draw
-from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Puzzle, Verdict, puzzles_of
+from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Puzzle, Ruling, puzzles_of
 from tictactoe.errors import TicTacToeError
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import puzzles as phrases
@@ -120,7 +120,7 @@ class _Solving:
     def _play(self, cell: Cell) -> None:
         judged = self._attempt.judge(cell, console.limit(_JUDGING_SECONDS))
         self._attempt = judged.attempt
-        if judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
+        if judged.ruling in (Ruling.RIGHT, Ruling.SOLVED):
             self._draw()
         print(phrases.judgement(judged))
         if judged.refutation:

@@ -1,1 +1,1 @@
-"""Why: reasons and reviews, as data."""
+"""The coach: hints, analysis, reviews and puzzles, as data. `phrases` puts them in words."""

@@ -1,17 +1,21 @@
-"""The coach's advice: a move that has stood a search of its own, and its win played out."""
+"""The coach's advice on one position: a hint, and an analysis that runs until it is stopped."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable
 
+from tictactoe import engine
 from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import best_moves, best_reason
+from tictactoe.coach.reasons import best_reason
+from tictactoe.coach.solver import Solver
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Goal, Limit, Query, Value
-from tictactoe.rules import Cell, Line, Mark, Position
+from tictactoe.rules import Cell, Position
 
 HINT_SECONDS = 1.5
 HOPELESS = -0.999
 _MOST_TESTS = 8
-_LONGEST_LINE = 61
+_SECONDS_BETWEEN_REPORTS = 0.1
+_SECONDS_FOR_EACH_MOVE_OF_A_WIN = 0.3
 
 
 def hint(
@@ -24,11 +28,42 @@ def hint(
 
     An `analysis` that is on show takes the place of the first search, so that the two agree.
     """
-    proofs = proofs or Proofs()
-    half, quarter = limit.scaled(0.5), limit.scaled(0.25)
-    analysis = analysis or proofs.analyze(position, half, Query(Goal.MOVE, wants_line=True))
-    analysis = tested(position, analysis, quarter, proofs)
-    return best_reason(position, played_out(position, analysis, quarter, proofs))
+    half = Solver(limit.scaled(0.5), proofs)
+    quarter = half.scaled(0.5)
+    analysis = analysis or half.analyze(position, Query(Goal.MOVE, wants_line=True))
+    analysis = tested(position, analysis, quarter)
+    return best_reason(position, explained(position, analysis, quarter))
+
+
+def explained(position: Position, analysis: Analysis, solver: Solver) -> Analysis:
+    """With the whole of a forced win or loss as its line, from the move that is plainest."""
+    if analysis.value not in (Value.WIN, Value.LOSS):
+        return analysis
+    plainest = best_reason(position, analysis._replace(line=()))
+    if plainest.forced_win:
+        return analysis._replace(line=position.variant.grid.names(plainest.line))
+    return solver.with_whole_line(position, analysis, plainest.move)
+
+
+def analyse(
+    proofs: Proofs, position: Position, limit: Limit, report: Callable[[Analysis], None]
+) -> Analysis:
+    last_report = time.monotonic()
+
+    def report_now_and_then(analysis: Analysis) -> None:
+        """The first depths come in a burst, which would only flicker and cost frames."""
+        nonlocal last_report
+        if time.monotonic() - last_report >= _SECONDS_BETWEEN_REPORTS:
+            last_report = time.monotonic()
+            report(analysis)
+
+    query = engine.full_analysis(position)._replace(progress=report_now_and_then)
+    analysis = Solver(limit, proofs).analyze(position, query)
+    if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.variant).compiled:
+        report(analysis)
+        brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
+        return explained(position, analysis, brief)
+    return analysis
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:
@@ -42,8 +77,7 @@ def is_outdated(reason: Reason, analysis: Analysis) -> bool:
 def tested(
     position: Position,
     analysis: Analysis,
-    limit: Limit,
-    proofs: Proofs,
+    solver: Solver,
     effort: float = 1,
     focus: Cell | None = None,
 ) -> Analysis:
@@ -57,44 +91,14 @@ def tested(
         if best.value is not Value.UNPROVEN or grid.parse(analysis.best) == focus:
             return analysis
         after = position.after(grid.parse(analysis.best))
-        reply = proofs.analyze(after, limit.scaled(effort), Query(Goal.VALUE, wants_line=True))
+        reply = solver.scaled(effort).analyze(after, Query(Goal.VALUE, wants_line=True))
         if reply.value is Value.UNPROVEN:
             analysis = analysis._replace(line=(analysis.best, *reply.line))
             # Against a proven loss, the deeper estimate is the one to weigh.
             lost = focus is not None and analysis.moves[grid.name(focus)].value is Value.LOSS
             return _at_most(analysis, -reply.moves[reply.best].outlook) if lost else analysis
-        analysis = proofs.analyze(position, limit, Query(Goal.MOVE, focus=focus))
+        analysis = solver.analyze(position, Query(Goal.MOVE, focus=focus))
     return _at_most(analysis, HOPELESS)
-
-
-def played_out(position: Position, analysis: Analysis, limit: Limit, proofs: Proofs) -> Analysis:
-    """With the whole of a forced win as its line, against the defence that a person would try."""
-    if analysis.value not in (Value.WIN, Value.LOSS):
-        return analysis
-    winner = position.to_move if analysis.value is Value.WIN else position.to_move.other
-    line = tuple(_play(position, analysis, winner, limit, proofs))
-    return analysis._replace(line=position.variant.grid.names(line))
-
-
-def _play(
-    position: Position, analysis: Analysis, winner: Mark, limit: Limit, proofs: Proofs
-) -> Iterator[Cell]:
-    """It stops short only where the limit does not find the proof again."""
-    for _ in range(_LONGEST_LINE):
-        if position.to_move is not winner:
-            moves: Line = best_moves(position, analysis)[:1]
-        elif analysis.value is Value.WIN:
-            reason = best_reason(position, analysis._replace(line=()))
-            moves = reason.line
-        else:
-            return
-        for move in moves:
-            yield move
-            position = position.after(move)
-        if position.outcome:
-            return
-        effort, goal = (2, Goal.VALUE) if position.to_move is winner else (1, Goal.MOVE)
-        analysis = proofs.analyze(position, limit.scaled(effort), Query(goal))
 
 
 def _at_most(analysis: Analysis, score: float) -> Analysis:

@@ -1,99 +1,96 @@
-"""What any search has proven so far. Hints, values and reviews share it, and so agree."""
+"""What the searches have found so far. Hints, analysis and reviews share it, and so agree."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tictactoe import engine
-from tictactoe.coach.distances import made_exact
-from tictactoe.coach.reasons import centre
-from tictactoe.engine import Analysis, Limit, MoveValue, Query, SearchMemory, Timer, Value
-from tictactoe.engine.evaluation import appeal
+from tictactoe.engine import Analysis, MoveValue, SearchMemory, Value
 from tictactoe.rules import Cell, Position
 
 _MOST_POSITIONS = 1000
-_REFUTED = -20_000
-"""A bias that keeps the search from spending itself on a move that is known to lose."""
+
+
+@dataclass
+class _Findings:
+    moves: dict[Cell, MoveValue] = field(default_factory=dict)
+    """The moves that are proven."""
+    value: MoveValue | None = None
+    """The position's own value, which is its best move's, once that is proven."""
+    analysis: Analysis | None = None
 
 
 class Proofs:
-    """For one thread at a time."""
+    """The proven values of the latest positions, and the searches' tables. For one thread."""
 
     def __init__(self) -> None:
-        self._moves: dict[Position, dict[Cell, MoveValue]] = {}
-        self._values: dict[Position, MoveValue] = {}
-        """Of each position whose own value is proven: its best move's."""
-        self._memory = SearchMemory()
+        self.memory = SearchMemory()
+        self.prover = lru_cache(maxsize=1)(engine.depth_limited_prover)
+        self._findings: dict[Position, _Findings] = {}
 
-    def analyze(self, position: Position, limit: Limit, query: Query) -> Analysis:
-        """Like `engine.analyze`, with all that is known added to each report."""
-        self._learn_from_replies(position)
-        query = self._informed(position, query)
-        timer = Timer(limit)
-        found = self._merged(position, engine.analyze(position, limit, query))
-        if limit.depth is None:
-            found = self._merged(position, made_exact(position, found, limit.nodes, timer))
-        return _in_a_players_order(position, found)
+    def value(self, position: Position) -> MoveValue | None:
+        self.moves(position)
+        return self._of(position).value
 
-    def _informed(self, position: Position, query: Query) -> Query:
-        known, report = self._moves[position], query.progress
-        lost = {move for move, value in known.items() if value.value is Value.LOSS}
-        if lost and not query.bias:
-            query = query._replace(bias={m: _REFUTED * (m in lost) for m in position.moves()})
+    def moves(self, position: Position) -> Mapping[Cell, MoveValue]:
+        """The proven moves, among them those that lead to a proven position."""
+        me, following = position.to_move, position.ply + 1
+        replies = [(p, f.value) for p, f in self._findings.items() if p.ply == following]
+        for after, value in replies:
+            move = (after.marks(me) & position.free()).bit_length() - 1
+            fits = value and after.variant == position.variant and move >= 0
+            if value and fits and not position.refusal(move) and position.after(move) == after:
+                self.add(position, {move: seen_from_before(value)})
+        return self._of(position).moves
 
-        def progress(found: Analysis) -> None:
-            if report:
-                report(_in_a_players_order(position, self._merged(position, found)))
+    def add(
+        self, position: Position, moves: Mapping[Cell, MoveValue], value: MoveValue | None = None
+    ) -> None:
+        """Keep the proofs among these values. `value` is the position's own."""
+        found = self._of(position)
+        for move, new in moves.items():
+            if new.value is not Value.UNPROVEN:
+                found.moves[move] = surer(new, found.moves.get(move))
+                if new.value is Value.WIN:
+                    found.value = surer(new, found.value)
+        if value and value.value is not Value.UNPROVEN:
+            found.value = surer(value, found.value)
 
-        return query._replace(
-            focus=None if query.focus in known else query.focus,
-            progress=report and progress,
-            memory=query.memory or self._memory,
-        )
-
-    def _learn_from_replies(self, position: Position) -> None:
-        known = self._moves[position] = self._moves.pop(position, {})
-        if len(self._moves) > _MOST_POSITIONS:
-            oldest = next(iter(self._moves))
-            del self._moves[oldest]
-            self._values.pop(oldest, None)
-        for move in position.moves() if self._values else ():
-            if reply := self._values.get(position.after(move)):
-                known[move] = _surer(_seen_from_before(reply), known.get(move))
-
-    def _merged(self, position: Position, found: Analysis) -> Analysis:
-        known, grid = self._moves[position], position.variant.grid
-        searched = {grid.parse(name): value for name, value in found.moves.items()}
-        values = {move: _surer(value, known.get(move)) for move, value in searched.items()}
-        known |= {move: v for move, v in values.items() if v.value is not Value.UNPROVEN}
+    def merged(self, position: Position, analysis: Analysis) -> Analysis:
+        """The analysis with every proof that is known. Its own are kept."""
+        found, grid = self._of(position), position.variant.grid
+        searched = {grid.parse(name): value for name, value in analysis.moves.items()}
+        self.add(position, searched)
+        # Where the position is lost, so is every move, and no later than the best one.
+        lost = found.value if found.value and found.value.value is Value.LOSS else None
+        values = {m: surer(surer(v, found.moves.get(m)), lost) for m, v in searched.items()}
         if values != searched:
-            merged = Analysis.of(position, values, (), depth=found.depth, nodes=found.nodes)
-            found = found._replace(
-                moves=merged.moves,
-                line=found.line if merged.best == found.best else (merged.best,),
-                value=found.value if merged.value is Value.UNPROVEN else merged.value,
+            new = Analysis.of(position, values, (), depth=analysis.depth, nodes=analysis.nodes)
+            analysis = analysis._replace(
+                moves=new.moves,
+                line=analysis.line if new.best == analysis.best else (new.best,),
+                value=analysis.value if new.value is Value.UNPROVEN else new.value,
             )
-        if found.value is not Value.UNPROVEN:
-            self._values[position] = found.moves[found.best]
+        if analysis.value is not Value.UNPROVEN:
+            self.add(position, {}, max(values.values(), key=lambda value: value.rank))
+        return analysis
+
+    def deepest(self, position: Position, analysis: Analysis | None = None) -> Analysis | None:
+        """The deepest analysis that the position has had, this one included."""
+        found = self._of(position)
+        if analysis and not (found.analysis and _reach(found.analysis) > _reach(analysis)):
+            found.analysis = analysis
+        self.moves(position)
+        return found.analysis and self.merged(position, found.analysis)
+
+    def _of(self, position: Position) -> _Findings:
+        found = self._findings[position] = self._findings.pop(position, _Findings())
+        if len(self._findings) > _MOST_POSITIONS:
+            del self._findings[next(iter(self._findings))]
         return found
 
 
-def _in_a_players_order(position: Position, found: Analysis) -> Analysis:
-    """Where the search cannot tell moves apart, the one that a person would play comes first."""
-    grid, moves, middle = position.variant.grid, dict(found.moves), centre(position)
-    if found.value is Value.LOSS:
-        weights = {grid.name(c): w for c, w in appeal(position, watchful=True).items()}
-        names = sorted(moves, key=lambda name: (moves[name].rank, weights[name]), reverse=True)
-        first = grid.name(engine.last_stand(position, found))
-    elif middle is not None and found.value is Value.UNPROVEN:
-        names, first = list(moves), grid.name(middle)
-        if moves[first].score is None or moves[found.best].score is None:
-            return found
-        # On an empty board the estimates differ only by the search's noise.
-        moves[first] = moves[found.best]
-    else:
-        return found
-    line = found.line if first == found.best else (first,)
-    return found._replace(moves={name: moves[name] for name in (first, *names)}, line=line)
-
-
-def _surer(value: MoveValue, other: MoveValue | None) -> MoveValue:
+def surer(value: MoveValue, other: MoveValue | None) -> MoveValue:
     """A proof beats an estimate. A distance is an upper bound, so the shorter is the truer."""
     if other is None:
         return value
@@ -101,7 +98,12 @@ def _surer(value: MoveValue, other: MoveValue | None) -> MoveValue:
     return other if value.value is Value.UNPROVEN or is_shorter else value
 
 
-def _seen_from_before(reply: MoveValue) -> MoveValue:
+def seen_from_before(reply: MoveValue) -> MoveValue:
+    """The value of a move, given that of the best reply to it."""
     if reply.plies is None:
-        return reply
+        return reply if reply.score is None else reply._replace(score=0.0 - reply.score)
     return MoveValue(Value.LOSS if reply.value is Value.WIN else Value.WIN, reply.plies + 1)
+
+
+def _reach(analysis: Analysis) -> tuple[bool, int]:
+    return analysis.value is not Value.UNPROVEN, analysis.depth

@@ -8,18 +8,6 @@ from tictactoe.coach.why import Reason, Why
 from tictactoe.engine import Analysis, MoveValue, Value, last_stand
 from tictactoe.rules import Cell, Line, Position
 
-__all__ = [
-    "Reason",
-    "Why",
-    "attacking_reason",
-    "best_moves",
-    "best_reason",
-    "centre",
-    "explain",
-    "reason_on_the_board",
-    "true_reasons",
-]
-
 _MOST_TIED_MOVES = 9
 _DEFENCES = (Motif.BLOCK, Motif.STOP_FORK, Motif.STOP_THREE, Motif.KEY_CELL, Motif.SAVE_BOARD)
 _BY_VALUE = {Value.WIN: Why.FORCES_WIN, Value.DRAW: Why.HOLDS_DRAW, Value.LOSS: Why.HOLDS_OUT}
@@ -28,7 +16,9 @@ _BY_VALUE = {Value.WIN: Why.FORCES_WIN, Value.DRAW: Why.HOLDS_DRAW, Value.LOSS: 
 def best_reason(position: Position, analysis: Analysis) -> Reason:
     """Among moves that are proven equally good, the one that is easiest to explain."""
     moves = best_moves(position, analysis)[:_MOST_TIED_MOVES]
-    return min((explain(position, analysis, move) for move in moves), key=lambda found: found.why)
+    return min(
+        (explain(position, analysis, move) for move in moves), key=lambda found: found.why.rank
+    )
 
 
 def attacking_reason(position: Position, analysis: Analysis) -> Reason:
@@ -37,7 +27,7 @@ def attacking_reason(position: Position, analysis: Analysis) -> Reason:
     if found.value.value is not Value.WIN or found.motif not in _DEFENCES:
         return found
     attacks = (r for r in true_reasons(position, analysis, found.move) if r.motif not in _DEFENCES)
-    return min(attacks, key=lambda reason: reason.why)
+    return min(attacks, key=lambda reason: reason.why.rank)
 
 
 def best_moves(position: Position, analysis: Analysis) -> Line:
@@ -51,7 +41,7 @@ def best_moves(position: Position, analysis: Analysis) -> Line:
 
 def explain(position: Position, analysis: Analysis, move: Cell) -> Reason:
     """It needs no kernel, and takes a few milliseconds."""
-    return min(true_reasons(position, analysis, move), key=lambda reason: reason.why)
+    return min(true_reasons(position, analysis, move), key=lambda reason: reason.why.rank)
 
 
 def reason_on_the_board(position: Position, move: Cell) -> Reason:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
-from tictactoe.coach.advice import played_out, tested
+from tictactoe.coach.advice import explained, tested
 from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import Reason, attacking_reason, best_moves, best_reason
+from tictactoe.coach.reasons import attacking_reason, best_moves, best_reason
+from tictactoe.coach.solver import Solver
+from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Line, Mark, Position
@@ -107,7 +109,7 @@ def review(
     for number in sorted(graded):
         before, now = graded.get(number - 1), graded[number]
         if before and before.value.plies and now.analysis.value is Value.UNPROVEN:
-            proofs.analyze(now.position, limit.scaled(_CATCH_UP_EFFORT), Query(Goal.VALUE))
+            Solver(limit.scaled(_CATCH_UP_EFFORT), proofs).analyze(now.position, Query(Goal.VALUE))
             yield grade_move(number)
 
 
@@ -157,16 +159,16 @@ def _graded(
 ) -> GradedMove:
     after = position.after(move)
     if not following and not after.outcome:
-        following = proofs.analyze(after, limit, Query(Goal.VALUE))
-    analysis = proofs.analyze(position, limit, Query(Goal.VALUE, focus=move))
+        following = Solver(limit, proofs).analyze(after, Query(Goal.VALUE))
+    analysis = Solver(limit, proofs).analyze(position, Query(Goal.VALUE, focus=move))
     if (first := _grade_in(position, analysis, move)) in _FAULTS:
         effort = test_effort if first is Grade.BLUNDER else 1
-        analysis = tested(position, analysis, limit, proofs, effort, focus=move)
+        analysis = tested(position, analysis, Solver(limit, proofs), effort, focus=move)
     if (found := _grade_in(position, analysis, move)) in _FAULTS:
         if analysis.value is Value.WIN:
-            analysis = played_out(position, analysis, limit, proofs)
+            analysis = explained(position, analysis, Solver(limit, proofs))
         if following and following.value is Value.WIN:
-            following = played_out(after, following, limit, proofs)
+            following = explained(after, following, Solver(limit, proofs))
     else:
         # Only a fault's lines are shown, and so only those are kept.
         analysis, following = analysis._replace(line=()), following and following._replace(line=())

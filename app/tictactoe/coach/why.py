@@ -1,144 +1,371 @@
-"""A reason, as data: which sentence is true of a move, and what it points at."""
+"""Every reason that the coach can give for a move, one row each. `tactics` tests for them."""
 
-from enum import IntEnum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
 from tictactoe.engine import MoveValue
 from tictactoe.rules import Cell, Line, Position, Region
+from tictactoe.text import Text
 
 
-class Why(IntEnum):
-    """Where several are true, a player would give the first."""
+class Why(Enum):
+    """A kind of reason: its motif, its sentence, and its idea, which gives no cell away.
 
-    WINS = auto()
-    FORCES_FOUL = auto()
-    OPEN_FOUR = auto()
-    DOUBLE_FOUR = auto()
-    FORKS = auto()
-    SENDS_TO_LOSE = auto()
-    BLOCKS = auto()
-    BLOCKS_FOUR = auto()
-    SAVES_GAME = auto()
-    FOUR_THREE = auto()
-    RUN_TO_FOUL = auto()
-    RUN_OF_FOURS = auto()
-    DOUBLE_THREE = auto()
-    RUN_OF_THREATS = auto()
-    STOPS_THREE = auto()
-    TAKES_FORK_CELL = auto()
-    SPOILS_FORK = auto()
-    TAKES_RUN_CELL = auto()
-    STOPS_RUN = auto()
-    OPEN_THREE = auto()
-    FOUR = auto()
-    PREPARES_SHAPE = auto()
-    PREPARES_RUN = auto()
-    LINES_UP_REGIONS = auto()
-    TAKES_NEEDED_REGION = auto()
-    TAKES_REGION = auto()
-    SENDS_TO_CONCEDE = auto()
-    FORCES_WIN = auto()
-    STOPS_FORK = auto()
-    NO_TIME_TO_FORK = auto()
-    ONLY_DRAW = auto()
-    SAVES_REGION = auto()
-    ONLY_DEFENCE = auto()
-    AVOIDS_LINE = auto()
-    THREATENS = auto()
-    PREPARES_FORK = auto()
-    JOINS = auto()
-    TAKES_KEY_CELL = auto()
-    THREATENS_LAST_REGION = auto()
-    FORKS_REGION = auto()
-    DENIES_GAME = auto()
-    DENIES_REGION = auto()
-    DENIES_CHOICE = auto()
-    DENIES_FORK = auto()
-    SAFE_THREAT = auto()
-    THREATENS_AND_CUTS = auto()
-    COSTLY_REGION = auto()
-    COSTLY_BLOCK = auto()
-    SQUEEZES = auto()
-    THREATENS_REGION = auto()
-    STOPS_REGION_FORK = auto()
-    DENIES_BLOCK = auto()
-    DENIES_THREAT = auto()
-    SENDS_ASIDE = auto()
-    SENDS_TO_FEWER_LINES = auto()
-    TAKES_CENTRE = auto()
-    TAKES_REGION_CENTRE = auto()
-    CUTS_LINE = auto()
-    SENDS_UNDER_CENTRE = auto()
+    Where several are true, a player would give the first. Each sentence begins with `{cell}`, so
+    that a review can say whose move that is.
+    """
+
+    def __init__(self, motif: Motif, sentence: Text, idea: Text) -> None:
+        self.motif, self.sentence, self.idea = motif, sentence, idea
+        self.rank = len(type(self).__members__)
+
+    WINS = (Motif.WIN, Text("{cell} wins the game."), Text("{me} can win with this move."))
+    FORCES_FOUL = (
+        Motif.FOUL,
+        Text("{cell} makes a four that {them} may not block: {point} is forbidden."),
+        Text("{them} has a forbidden cell. Aim at it."),
+    )
+    OPEN_FOUR = (
+        Motif.OPEN_FOUR,
+        Text("{cell} makes an open four, and {them} can block only one end."),
+        Text("{me} can make an open four."),
+    )
+    DOUBLE_FOUR = (
+        Motif.DOUBLE_FOUR,
+        Text("{cell} makes two fours at once, and {them} can block only one."),
+        Text("{me} can make two fours at once."),
+    )
+    FORKS = (
+        Motif.FORK,
+        Text("{cell} makes two threats at once, and {them} can block only one."),
+        Text("{me} can make two threats at once."),
+    )
+    SENDS_TO_LOSE = (
+        Motif.SEND,
+        Text("{cell} sends {them} to {board}, where every move lets {me} win the game."),
+        Text("Send {them} to a board where every move is bad."),
+    )
+    BLOCKS = (
+        Motif.BLOCK,
+        Text("{cell} blocks a line that {them} is about to finish."),
+        Text("{them} is about to finish a line."),
+    )
+    BLOCKS_FOUR = (Motif.BLOCK, Text("{cell} blocks {them}'s four."), Text("{them} has a four."))
+    SAVES_GAME = (
+        Motif.BLOCK,
+        Text("{cell} blocks the line that would win {board} for {them}, and with it the game."),
+        Text("{them} is one mark away from winning the game."),
+    )
+    FOUR_THREE = (
+        Motif.FOUR_THREE,
+        Text(
+            "{cell} makes a four-three: while {them} blocks the four, the open three still stands."
+        ),
+        Text("{me} can make a four and an open three at once."),
+    )
+    RUN_TO_FOUL = (
+        Motif.FOUL,
+        Text(
+            "{cell} starts a run of fours. {them} may not block the last one, since {point} is "
+            "then forbidden."
+        ),
+        Text("A run of fours can drive {them} onto a forbidden cell."),
+    )
+    RUN_OF_FOURS = (
+        Motif.RUN_OF_FOURS,
+        Text("{cell} starts a run of fours, each of which {them} must block."),
+        Text("{me} can win with one four after another."),
+    )
+    DOUBLE_THREE = (
+        Motif.DOUBLE_THREE,
+        Text("{cell} makes two open threes at once."),
+        Text("{me} can make two open threes at once."),
+    )
+    RUN_OF_THREATS = (
+        Motif.RUN_OF_THREATS,
+        Text("{cell} starts a run of threes and fours that leaves {them} no free move."),
+        Text("{me} can win with one threat after another."),
+    )
+    STOPS_THREE = (
+        Motif.STOP_THREE,
+        Text("{cell} stops {them}'s open three before it becomes an open four."),
+        Text("{them} has an open three."),
+    )
+    TAKES_FORK_CELL = (
+        Motif.STOP_FORK,
+        Text("{cell} takes the cell where {them} would make {shape}."),
+        Text("{them} is about to make {shape}."),
+    )
+    SPOILS_FORK = (
+        Motif.STOP_FORK,
+        Text("{cell} keeps {them} from making {shape} at {point}."),
+        Text("{them} is about to make {shape}."),
+    )
+    TAKES_RUN_CELL = (
+        Motif.KEY_CELL,
+        Text("{cell} takes the cell where {them} would start a winning run of fours."),
+        Text("{them} threatens to win with a run of fours."),
+    )
+    STOPS_RUN = (
+        Motif.KEY_CELL,
+        Text("{cell} breaks up the winning run of fours that {them} would start at {point}."),
+        Text("{them} threatens to win with a run of fours."),
+    )
+    OPEN_THREE = (
+        Motif.OPEN_THREE,
+        Text("{cell} makes an open three, which {them} must answer."),
+        Text("{me} can make an open three."),
+    )
+    FOUR = (
+        Motif.FOUR,
+        Text("{cell} makes a four, which {them} must block."),
+        Text("{me} can make a four."),
+    )
+    PREPARES_SHAPE = (
+        Motif.THREAT,
+        Text("{cell} threatens {shape} at {point}."),
+        Text("{me} can prepare {shape}."),
+    )
+    PREPARES_RUN = (
+        Motif.THREAT,
+        Text("{cell} threatens a winning run of fours, from {point}."),
+        Text("{me} can prepare a run of fours."),
+    )
+    LINES_UP_REGIONS = (
+        Motif.WIN_BOARD,
+        Text("{cell} wins {board}. Now {other} would make three boards in a row."),
+        Text("{me} can win a board."),
+    )
+    TAKES_NEEDED_REGION = (
+        Motif.WIN_BOARD,
+        Text("{cell} wins {board}, which {them} needed for three boards in a row."),
+        Text("{me} can win a board."),
+    )
+    TAKES_REGION = (Motif.WIN_BOARD, Text("{cell} wins {board}."), Text("{me} can win a board."))
+    SENDS_TO_CONCEDE = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}, where every move gives {me} a board or a free choice."
+        ),
+        Text("Send {them} to a board where every move is bad."),
+    )
+    FORCES_WIN = (
+        Motif.FORCED_WIN,
+        Text("{cell} forces a win in at most {moves} moves."),
+        Text("{me} can force a win."),
+    )
+    STOPS_FORK = (
+        Motif.STOP_FORK,
+        Text("{cell} stops a fork: {them} was about to make two threats at once."),
+        Text("{them} is about to make two threats at once."),
+    )
+    NO_TIME_TO_FORK = (
+        Motif.STOP_FORK,
+        Text("{cell} makes a threat, so {them} must block instead of forking."),
+        Text("{them} is about to make two threats at once."),
+    )
+    ONLY_DRAW = (
+        Motif.ONLY_MOVE,
+        Text("{cell} is the only move that holds the draw."),
+        Text("Every move but one loses by force."),
+    )
+    SAVES_REGION = (
+        Motif.SAVE_BOARD,
+        Text("{cell} blocks {them}'s line in {board}."),
+        Text("{them} is one mark away from winning a board."),
+    )
+    ONLY_DEFENCE = (
+        Motif.ONLY_MOVE,
+        Text("{cell} is the only move that may hold: all the others lose by force."),
+        Text("All moves but one are proven to lose."),
+    )
+    AVOIDS_LINE = (
+        Motif.AVOID_LINE,
+        Text("{cell} stays clear of the lines that would lose."),
+        Text("Some moves would finish a line, and lose."),
+    )
+    THREATENS = (
+        Motif.THREAT,
+        Text("{cell} threatens to finish a line."),
+        Text("{me} can threaten to finish a line."),
+    )
+    PREPARES_FORK = (
+        Motif.THREAT,
+        Text("{cell} prepares a fork: two threats at once, at {point}."),
+        Text("{me} can prepare a fork."),
+    )
+    JOINS = (
+        Motif.JOIN,
+        Text("{cell} joins two of {me}'s lines, and each can still grow to five."),
+        Text("Look for a cell where two of {me}'s lines cross."),
+    )
+    TAKES_KEY_CELL = (
+        Motif.KEY_CELL,
+        Text("{cell} takes the cell where {them} would make {shape}."),
+        Text("{them} would like to make {shape}. Get there first."),
+    )
+    THREATENS_LAST_REGION = (
+        Motif.THREAT,
+        Text("{cell} threatens to win {board}, and with it the game."),
+        Text("{me} can threaten to win the game."),
+    )
+    FORKS_REGION = (
+        Motif.FORK,
+        Text("{cell} makes two threats at once in {board}."),
+        Text("{me} can make two threats at once."),
+    )
+    DENIES_GAME = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "win the game in {other}."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    DENIES_REGION = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "win {other}."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    DENIES_CHOICE = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "choose any board."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    DENIES_FORK = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "make two threats at once in {other}."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    SAFE_THREAT = (
+        Motif.THREAT,
+        Text(
+            "{cell} threatens to win {board}. {point} makes a threat too, but would give {them} a"
+            " board or a free choice."
+        ),
+        Text("{me} can threaten to win a board."),
+    )
+    THREATENS_AND_CUTS = (
+        Motif.THREAT,
+        Text("{cell} threatens to win {board}, and cuts {them}'s line there."),
+        Text("{me} can threaten to win a board."),
+    )
+    COSTLY_REGION = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Winning it at {point} would give {me} a board or a "
+            "free choice."
+        ),
+        Text("Send {them} to a board where the natural move has a price."),
+    )
+    COSTLY_BLOCK = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Blocking there at {point} would give {me} a board or"
+            " a free choice."
+        ),
+        Text("Send {them} to a board where the natural move has a price."),
+    )
+    SQUEEZES = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}, where most moves give {me} a board or a free choice."
+        ),
+        Text("Send {them} to a board where the natural move has a price."),
+    )
+    THREATENS_REGION = (
+        Motif.THREAT,
+        Text("{cell} makes two in a row, and threatens to win {board}."),
+        Text("{me} can threaten to win a board."),
+    )
+    STOPS_REGION_FORK = (
+        Motif.STOP_FORK,
+        Text("{cell} takes the cell where {them} would make two threats in {board}."),
+        Text("{them} has begun a line in {board}."),
+    )
+    DENIES_BLOCK = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "block {me}'s line in {other}."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    DENIES_THREAT = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}. Most moves give more away: {point} would let {them} "
+            "make two in a row in {other}."
+        ),
+        Text("Most moves here give something away. Mind where you send {them}."),
+    )
+    SENDS_ASIDE = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}, which can no longer be part of a line of boards for "
+            "{them}."
+        ),
+        Text("Send {them} to a board that is of no use to them."),
+    )
+    SENDS_TO_FEWER_LINES = (
+        Motif.SEND,
+        Text(
+            "{cell} sends {them} to {board}, which is on fewer lines of boards than most other "
+            "choices."
+        ),
+        Text("Send {them} to a board that matters less."),
+    )
+    TAKES_CENTRE = (
+        Motif.CENTRE,
+        Text("{cell} takes the centre, where lines have the most room."),
+        Text("Begin where lines have the most room."),
+    )
+    TAKES_REGION_CENTRE = (
+        Motif.CENTRE,
+        Text("{cell} takes the centre of {board}, where four lines cross."),
+        Text("Take the cell that lies on the most lines."),
+    )
+    CUTS_LINE = (
+        Motif.KEY_CELL,
+        Text("{cell} cuts the line that {them} has begun in {board}."),
+        Text("{them} has begun a line in {board}."),
+    )
+    SENDS_UNDER_CENTRE = (
+        Motif.SEND,
+        Text("{cell} sends {them} to {board}, where {me} already holds the centre."),
+        Text("Send {them} to a board where {me} has a head start."),
+    )
     # No simple reason is true, so these say what the search found.
-    HOLDS_DRAW = auto()
-    HOLDS_OUT = auto()
-    LOOKS_BEST = auto()
-
-
-_WHYS = {
-    Motif.WIN: (Why.WINS,),
-    Motif.BLOCK: (Why.BLOCKS, Why.BLOCKS_FOUR, Why.SAVES_GAME),
-    Motif.THREAT: (
-        Why.THREATENS,
-        Why.PREPARES_FORK,
-        Why.PREPARES_SHAPE,
-        Why.PREPARES_RUN,
-        Why.THREATENS_REGION,
-        Why.SAFE_THREAT,
-        Why.THREATENS_AND_CUTS,
-        Why.THREATENS_LAST_REGION,
-    ),
-    Motif.FORK: (Why.FORKS, Why.FORKS_REGION),
-    Motif.STOP_FORK: (
-        Why.STOPS_FORK,
-        Why.NO_TIME_TO_FORK,
-        Why.TAKES_FORK_CELL,
-        Why.SPOILS_FORK,
-        Why.STOPS_REGION_FORK,
-    ),
-    Motif.FORCED_WIN: (Why.FORCES_WIN,),
-    Motif.ONLY_MOVE: (Why.ONLY_DRAW, Why.ONLY_DEFENCE),
-    Motif.AVOID_LINE: (Why.AVOIDS_LINE,),
-    Motif.JOIN: (Why.JOINS,),
-    Motif.KEY_CELL: (Why.TAKES_KEY_CELL, Why.TAKES_RUN_CELL, Why.STOPS_RUN, Why.CUTS_LINE),
-    Motif.CENTRE: (Why.TAKES_CENTRE, Why.TAKES_REGION_CENTRE),
-    Motif.OPEN_THREE: (Why.OPEN_THREE,),
-    Motif.STOP_THREE: (Why.STOPS_THREE,),
-    Motif.FOUR: (Why.FOUR,),
-    Motif.OPEN_FOUR: (Why.OPEN_FOUR,),
-    Motif.FOUR_THREE: (Why.FOUR_THREE,),
-    Motif.DOUBLE_THREE: (Why.DOUBLE_THREE,),
-    Motif.DOUBLE_FOUR: (Why.DOUBLE_FOUR,),
-    Motif.RUN_OF_FOURS: (Why.RUN_OF_FOURS,),
-    Motif.RUN_OF_THREATS: (Why.RUN_OF_THREATS,),
-    Motif.FOUL: (Why.FORCES_FOUL, Why.RUN_TO_FOUL),
-    Motif.WIN_BOARD: (Why.LINES_UP_REGIONS, Why.TAKES_NEEDED_REGION, Why.TAKES_REGION),
-    Motif.SAVE_BOARD: (Why.SAVES_REGION,),
-    Motif.SEND: (
-        Why.SENDS_TO_LOSE,
-        Why.SENDS_TO_CONCEDE,
-        Why.SENDS_ASIDE,
-        Why.SENDS_TO_FEWER_LINES,
-        Why.SQUEEZES,
-        Why.COSTLY_REGION,
-        Why.COSTLY_BLOCK,
-        Why.DENIES_GAME,
-        Why.DENIES_REGION,
-        Why.DENIES_CHOICE,
-        Why.DENIES_FORK,
-        Why.SENDS_UNDER_CENTRE,
-        Why.DENIES_BLOCK,
-        Why.DENIES_THREAT,
-    ),
-    Motif.DRAW: (Why.HOLDS_DRAW,),
-    Motif.HOLD_OUT: (Why.HOLDS_OUT,),
-    Motif.ESTIMATE: (Why.LOOKS_BEST,),
-}
-_MOTIFS = {why: motif for motif, whys in _WHYS.items() for why in whys}
+    HOLDS_DRAW = (
+        Motif.DRAW,
+        Text("{cell} leads to a draw if both sides play their best."),
+        Text("{me} can hold the draw."),
+    )
+    HOLDS_OUT = (
+        Motif.HOLD_OUT,
+        Text("{cell} is worth a try, but {them} can force a win against any move."),
+        Text("{them} can force a win. Make it hard to find."),
+    )
+    LOOKS_BEST = (
+        Motif.ESTIMATE,
+        Text("{cell} looks best to the search, but that is an estimate, not a proof."),
+        Text("The coach has no tactic to name here, only a move that it likes."),
+    )
 
 
 class Reason(NamedTuple):
+    """A `Why` that is true of one move, with all that its sentence names."""
+
     why: Why
     position: Position
     move: Cell
@@ -158,7 +385,7 @@ class Reason(NamedTuple):
 
     @property
     def motif(self) -> Motif:
-        return _MOTIFS[self.why]
+        return self.why.motif
 
     @property
     def cells(self) -> Line:

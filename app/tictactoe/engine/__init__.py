@@ -2,7 +2,7 @@
 
 from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.limit import Cancelled, Limit, StopFlag, Timer
-from tictactoe.engine.methods import is_ready, method_for, prepare_kernels
+from tictactoe.engine.methods import depth_limited_prover, is_ready, method_for, prepare_kernels
 from tictactoe.engine.openings import balanced_opening
 from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, SearchMemory, Solution, Value
@@ -22,6 +22,7 @@ __all__ = [
     "analyze",
     "balanced_opening",
     "choose_move",
+    "depth_limited_prover",
     "full_analysis",
     "is_ready",
     "is_unbeatable",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tictactoe.engine import deepening, exact, retrograde
 from tictactoe.engine.limit import Limit
 from tictactoe.engine.results import Analysis, Query
-from tictactoe.rules import Position, Variant
+from tictactoe.rules import Cell, Mark, Position, Variant
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
 from tictactoe.rules.misere import Misere
@@ -37,6 +37,15 @@ def is_ready(variant: Variant) -> bool:
     from tictactoe.engine.kernels import cache
 
     return cache.is_ready()
+
+
+def depth_limited_prover(
+    variant: Variant,
+) -> Callable[[Position, Cell | None, Mark, int, Limit], bool | None]:
+    """A new `DepthLimitedProver.wins`. A table's keys say nothing of the rules: one for a game."""
+    from tictactoe.engine.depth_limited import DepthLimitedProver
+
+    return DepthLimitedProver().wins
 
 
 def _kernel_search(package: str, position: Position, limit: Limit, query: Query) -> Analysis:

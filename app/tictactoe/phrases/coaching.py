@@ -1,11 +1,11 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.reasons import Reason, Why, explain, reason_on_the_board
+from tictactoe.coach.reasons import explain, reason_on_the_board
 from tictactoe.coach.review import Grade, GradedMove
 from tictactoe.coach.summary import Summary
+from tictactoe.coach.why import Reason, Why
 from tictactoe.engine import MoveValue, Value
-from tictactoe.phrases import tactics
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
@@ -14,6 +14,15 @@ from tictactoe.text import Text
 
 _MOST_NAMED_MOVES = 3
 
+_SHAPES = {
+    Motif.OPEN_FOUR: Text("an open four"),
+    Motif.DOUBLE_FOUR: Text("two fours"),
+    Motif.FOUR_THREE: Text("a four-three"),
+    Motif.DOUBLE_THREE: Text("two open threes"),
+    Motif.FOUR: Text("a four"),
+    Motif.OPEN_THREE: Text("an open three"),
+    Motif.JOIN: Text("two lines meet"),
+}
 _MOTIFS_OF_A_STEP = (
     Motif.WIN,
     Motif.BLOCK,
@@ -38,7 +47,7 @@ _WIN_GOES_WITHOUT_SAYING = (
 
 
 def motif_name(motif: Motif) -> str:
-    return say(tactics.MOTIF_NAMES[motif])
+    return say(motif.label)
 
 
 def own_moves(value: MoveValue) -> int:
@@ -75,7 +84,7 @@ def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
             return tr("{cell} leaves {them} only moves that lose.", cell=cell, them=them)
         if found.exact:
             return tr("{cell} forces a win in {moves} moves.", cell=cell, moves=moves)
-        return tr("{cell} forces a win in at most {moves} moves.", cell=cell, moves=moves)
+        return tr(found.why.sentence.template, cell=cell, moves=moves)
     ending = ""
     if found.value.value is Value.WIN and found.why not in _WIN_GOES_WITHOUT_SAYING:
         ending = tr("That wins in at most {moves} moves.", moves=moves)
@@ -84,13 +93,11 @@ def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
         ending = tr("But {them} can still force a win.", them=them)
     elif found.why is Why.LOOKS_BEST:
         ending = destination(found.position.after(found.move))
-    return sentences(
-        _filled(tactics.REASONS[found.why], found, cell), ending if with_ending else ""
-    )
+    return sentences(_filled(found.why.sentence, found, cell), ending if with_ending else "")
 
 
 def idea(found: Reason) -> str:
-    return _filled(tactics.IDEAS[found.why], found, "")
+    return _filled(found.why.idea, found, "")
 
 
 def step(position: Position, move: Cell) -> str:
@@ -100,14 +107,6 @@ def step(position: Position, move: Cell) -> str:
     if found.motif not in _MOTIFS_OF_A_STEP:
         return tr("{mark} plays {cell}.", **facts)
     return reason(found, tr("{mark}'s {cell}", **facts))
-
-
-def scale(mark: Mark, best: MoveValue) -> str:
-    return tr(
-        "{mark}'s best is {score}, from −1 (lost) to +1 (won).",
-        mark=side(mark),
-        score=estimate(best),
-    )
 
 
 def destination(after: Position) -> str:
@@ -130,7 +129,7 @@ def _filled(sentence: Text, found: Reason, cell: str) -> str:
             me=side(me),
             them=side(me.other),
             point=None if found.point is None else grid.name(found.point),
-            shape=found.shape and tactics.SHAPES[found.shape],
+            shape=found.shape and _SHAPES[found.shape],
             **dict(zip(("board", "other"), (r.name for r in found.regions), strict=False)),
         )
     )

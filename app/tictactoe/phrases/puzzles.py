@@ -1,7 +1,6 @@
 """What a puzzle asks, and what is said of each try. No sentence claims more than is proven."""
 
-from tictactoe.coach.puzzles import Flaw, Judgement, Puzzle, Refutation, Task, Verdict
-from tictactoe.coach.puzzles.prover import played_out
+from tictactoe.coach.puzzles import Flaw, Judgement, Puzzle, Refutation, Ruling, Task
 from tictactoe.phrases.language import tr
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Position
@@ -31,14 +30,14 @@ def judgement(judged: Judgement) -> str:
     me, cell = puzzle.position.to_move, grid.name(judged.move)
     if judged.refutation:
         return _refutation(attempt.position, judged.refutation, attempt.left)
-    if judged.verdict is Verdict.SLOWER:
+    if judged.ruling is Ruling.SLOWER:
         return tr("{cell} wins too, but there is a quicker way. Try again.", cell=cell)
-    if judged.verdict is Verdict.UNDECIDED:
+    if judged.ruling is Ruling.UNDECIDED:
         return tr(
             "The search can neither prove nor refute {cell}, so it does not count. Try again.",
             cell=cell,
         )
-    if judged.verdict is Verdict.RIGHT and judged.reply is not None:
+    if judged.ruling is Ruling.RIGHT and judged.reply is not None:
         values = {"them": side(me.other), "reply": grid.name(judged.reply)}
         if attempt.left == 1:
             return tr("Right. {them} answers {reply}. Now finish it.", **values)
@@ -55,7 +54,7 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
     if not rest:
         if refutation.flaw is Flaw.DRAWS:
             return tr("{cell} ends the game in a draw.", cell=cell)
-        if played_out(position, refutation.line).outcome:
+        if position.after_moves(refutation.line).outcome:
             return tr("{cell} makes a line, and loses.", cell=cell)
         return tr("{cell} is proven to lose.", cell=cell)
     values = {"cell": cell, "them": side(position.to_move.other), "reply": rest[0]}
@@ -65,6 +64,6 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
         return tr("{cell} does not win at once, and {them} answers {reply}.", **values)
     if refutation.flaw is Flaw.ESCAPES:
         return tr("{cell} does not win in time, because {them} answers {reply}.", **values)
-    if len(rest) == 1 and played_out(position, refutation.line).outcome:
+    if len(rest) == 1 and position.after_moves(refutation.line).outcome:
         return tr("{cell} loses: {them} wins at once with {reply}.", **values)
     return tr("{cell} loses: {them} forces a win, starting with {reply}.", **values)

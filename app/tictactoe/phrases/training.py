@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles import Attempt, Judgement, Task, Verdict
+from tictactoe.coach.puzzles import Attempt, Judgement, Ruling, Task
 from tictactoe.coach.reasons import reason_on_the_board
 from tictactoe.coach.training import schedule
 from tictactoe.coach.training.course import Course, Exercise
@@ -201,7 +201,7 @@ def answer(attempt: Attempt) -> str:
 
 def reaction(exercise: Exercise, judged: Judgement) -> str:
     lesson, attempt = exercise.lesson, judged.attempt
-    if lesson and judged.verdict is Verdict.SOLVED:
+    if lesson and judged.ruling is Ruling.SOLVED:
         return sentences(_about(_PRAISE[lesson.idea], attempt), _milestone(lesson))
     if lesson and lesson.idea is Idea.WHOLE_GAME and judged.reply is not None:
         them, cell = (

@@ -25,7 +25,7 @@ class Node:
     children: tuple[Node, ...] = ()
     comment: str = ""
     review: str = ""
-    """The coach's verdict on the move, as the coach wrote it."""
+    """The coach's review of the move, as `stored_review` wrote it."""
     size: int = field(init=False)
     """How many moves lie below."""
 

@@ -13,7 +13,7 @@ from tictactoe.rules.base import (
     Variant,
 )
 from tictactoe.rules.board_text import read_board, usual_side
-from tictactoe.rules.grid import Cell, Grid, Line, cells_in
+from tictactoe.rules.grid import Cell, Grid, Line, Moves, cells_in
 from tictactoe.rules.registry import PRESETS, find_variant, five_in_a_row
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Grid",
     "Line",
     "Mark",
+    "Moves",
     "Outcome",
     "Position",
     "Region",

@@ -10,7 +10,7 @@ from functools import cached_property, reduce
 from typing import NamedTuple
 
 from tictactoe.errors import IllegalMoveError, IllegalPositionError
-from tictactoe.rules.grid import Cell, Grid, Line, cells_in
+from tictactoe.rules.grid import Cell, Grid, Line, Moves, cells_in
 from tictactoe.text import Text, excerpt
 
 EMPTY = "."
@@ -238,7 +238,10 @@ class Position(ABC):
     def after(self, cell: Cell) -> Position:
         """The position after a move that is known to be legal."""
 
-    def moves(self) -> Line:
+    def after_moves(self, moves: Moves) -> Position:
+        return reduce(lambda position, move: position.after(move), moves, self)
+
+    def moves(self) -> Moves:
         return () if self.outcome else cells_in(self.free())
 
     def check(self, cell: Cell) -> None:

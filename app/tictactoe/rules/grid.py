@@ -13,6 +13,9 @@ Cell = int
 """A cell's number in reading order: 0 is the top left."""
 
 Line = tuple[Cell, ...]
+"""Cells of the board that belong together, such as a straight row."""
+Moves = tuple[Cell, ...]
+"""Moves: played one after another, or to choose from."""
 
 _CELL_NAME = re.compile(r"([a-z])([0-9]{1,2})")
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))

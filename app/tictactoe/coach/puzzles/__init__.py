@@ -1,6 +1,6 @@
 """Puzzles: positions with a proven answer, and the judge of any move that is tried in one."""
 
-from tictactoe.coach.puzzles.attempt import Attempt, Judgement, Verdict
+from tictactoe.coach.puzzles.attempt import Attempt, Judgement, Ruling
 from tictactoe.coach.puzzles.collection import GAMES, find_puzzle, puzzles_of
 from tictactoe.coach.puzzles.composer import from_blunder
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
@@ -14,8 +14,8 @@ __all__ = [
     "Judgement",
     "Puzzle",
     "Refutation",
+    "Ruling",
     "Task",
-    "Verdict",
     "find_puzzle",
     "from_blunder",
     "puzzles_of",

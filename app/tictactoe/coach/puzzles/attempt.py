@@ -1,22 +1,24 @@
-"""The judge that the window and the terminal share. It holds nothing against a move unproven."""
+"""The judge of the moves tried in a puzzle. Only a proof makes a move wrong."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from tictactoe.coach.puzzles.prover import Prover, played_out
+from tictactoe.coach.puzzles.composer import refute_hold, refute_win
 from tictactoe.coach.puzzles.puzzle import Puzzle, Refutation, Task
-from tictactoe.coach.puzzles.refuting import refute_hold, refute_win
+from tictactoe.coach.solver import Solver
 from tictactoe.engine import Limit
 from tictactoe.errors import IllegalMoveError
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Moves, Position
 from tictactoe.text import Text
 
 _QUICK_NODES = 200_000
 """For a move that is known to be no answer, where only the reason is still wanted."""
 
 
-class Verdict(StrEnum):
+class Ruling(StrEnum):
+    """What the judge makes of a move."""
+
     RIGHT = auto()
     SOLVED = auto()
     WRONG = auto()
@@ -27,7 +29,9 @@ class Verdict(StrEnum):
 
 
 class Judgement(NamedTuple):
-    verdict: Verdict
+    """A ruling on one move, and what follows from it."""
+
+    ruling: Ruling
     move: Cell
     attempt: "Attempt"
     """Where to go on from. Only a move that is right or solves the puzzle changes it."""
@@ -39,13 +43,15 @@ class Judgement(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt:
+    """A puzzle part of the way through. It is immutable."""
+
     puzzle: Puzzle
     position: Position
-    line: Line
+    line: Moves
     """The rest of a solution from here."""
     left: int
     """How many moves the solver has left."""
-    played: Line = ()
+    played: Moves = ()
 
     @classmethod
     def at(cls, puzzle: Puzzle) -> Self:
@@ -80,30 +86,30 @@ class Attempt:
             return known
         position, me = self.position, self.position.to_move
         if self.puzzle.goal is Task.HOLD:
-            return self._wrong(refute_hold(Prover(limit), position, move))
+            return self._wrong(refute_hold(Solver(limit), position, move))
         plies = 2 * self.left - 1 + position.variant.lines_lose
-        prover = Prover(limit)
-        in_time = prover.wins(position, move, me, plies)
+        solver = Solver(limit)
+        in_time = solver.wins_within(position, move, me, plies)
         if in_time is False:
-            prover = Prover(limit, _QUICK_NODES)
+            solver = Solver(replace(limit, nodes=limit.nodes or _QUICK_NODES), solver.proofs)
         after = position.after(move)
-        if not after.outcome and prover.win(after, me):
+        if not after.outcome and solver.win(after, me):
             if in_time is False:
-                return Judgement(Verdict.SLOWER, move, self)
-            if (line := prover.line(after, me)) and played_out(after, line).outcome:
+                return Judgement(Ruling.SLOWER, move, self)
+            if (line := solver.line(after, me)) and after.after_moves(line).outcome:
                 return self._right((move, *line))
-        elif not in_time and (refutation := refute_win(prover, position, move, plies)):
+        elif not in_time and (refutation := refute_win(solver, position, move, plies)):
             return self._wrong(refutation)
-        return Judgement(Verdict.UNDECIDED, move, self)
+        return Judgement(Ruling.UNDECIDED, move, self)
 
-    def _right(self, line: Line) -> Judgement:
+    def _right(self, line: Moves) -> Judgement:
         step, rest = line[:2], line[2:]
         # A quicker win than was asked for uses up no more than its own moves.
         left = max(self.left - 1, (len(rest) + 1) // 2) if rest else 0
-        position = played_out(self.position, step)
+        position = self.position.after_moves(step)
         attempt = replace(self, position=position, line=rest, left=left, played=self.played + step)
         reply = step[1] if len(step) > 1 else None
-        return Judgement(Verdict.RIGHT if rest else Verdict.SOLVED, line[0], attempt, reply)
+        return Judgement(Ruling.RIGHT if rest else Ruling.SOLVED, line[0], attempt, reply)
 
     def _wrong(self, refutation: Refutation) -> Judgement:
-        return Judgement(Verdict.WRONG, refutation.line[0], self, refutation=refutation)
+        return Judgement(Ruling.WRONG, refutation.line[0], self, refutation=refutation)

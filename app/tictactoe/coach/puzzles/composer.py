@@ -1,11 +1,11 @@
-"""Makes a puzzle of a position, if its proofs can be found."""
+"""Makes a puzzle of a position, if its proofs can be found, and refutes wrong moves."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from tictactoe.coach.puzzles.grading import graded
-from tictactoe.coach.puzzles.prover import Prover, by_appeal, played_out
-from tictactoe.coach.puzzles.puzzle import Puzzle, Task
-from tictactoe.coach.puzzles.refuting import refute_hold, refute_win
+from tictactoe.coach.puzzles.puzzle import Flaw, Puzzle, Refutation, Task
+from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.engine import Goal, Limit, Value
 from tictactoe.rules import Cell, Position, read_board
 
@@ -20,37 +20,38 @@ def from_blunder(
     """The puzzle whose tempting move is `blunder`. None unless that is proven to be a mistake."""
     position.check(blunder)
     # Board text forgets which positions have come before, and so must the proofs.
-    position, prover = read_board(position.variant, position.board), Prover(limit, _BLUNDER_NODES)
-    if prover.win(position, position.to_move):
-        puzzle = compose_win(prover, position, [blunder], last_move)
+    position = read_board(position.variant, position.board)
+    solver = Solver(replace(limit, nodes=limit.nodes or _BLUNDER_NODES))
+    if solver.win(position, position.to_move):
+        puzzle = compose_win(solver, position, [blunder], last_move)
     else:
-        puzzle = compose_hold(prover, position, [blunder], last_move)
+        puzzle = compose_hold(solver, position, [blunder], last_move)
     return puzzle and graded(puzzle)
 
 
 def compose_win(
-    prover: Prover, position: Position, tempting: Iterable[Cell], last_move: Cell | None
+    solver: Solver, position: Position, tempting: Iterable[Cell], last_move: Cell | None
 ) -> Puzzle | None:
     """The first of the `tempting` moves that can be refuted becomes the puzzle's."""
     me = position.to_move
-    if not (win := prover.win(position, me)):
+    if not (win := solver.win(position, me)):
         return None
     refutations = (
-        refute_win(prover, position, move, win.plies)
+        refute_win(solver, position, move, win.plies)
         for move in tempting
         if (after := position.after(move)).result != me.value
-        and (after.outcome or loses(prover, position, move) or not prover.win(after, me))
+        and (after.outcome or solver.loses(position, move) or not solver.win(after, me))
     )
     if not (wrong := next(filter(None, refutations), None)):
         return None
-    line = prover.line(position, me)
+    line = solver.line(position, me)
     # A line of another length than the proof's is not the longest defence.
-    if len(line) != win.plies or not played_out(position, line).outcome:
+    if len(line) != win.plies or not position.after_moves(line).outcome:
         return None
     answers = tuple(
         move
         for move in position.moves()
-        if move == line[0] or prover.wins(position, move, me, win.plies, _RIVAL_NODES)
+        if move == line[0] or solver.wins_within(position, move, me, win.plies, _RIVAL_NODES)
     )
     return Puzzle(
         position.variant, position.board, Task.WIN, line, answers, win.exact, wrong, last_move
@@ -58,28 +59,44 @@ def compose_win(
 
 
 def compose_hold(
-    prover: Prover, position: Position, tempting: Iterable[Cell], last_move: Cell | None
+    solver: Solver, position: Position, tempting: Iterable[Cell], last_move: Cell | None
 ) -> Puzzle | None:
-    found, grid = prover.search(position, Goal.EVERY_MOVE), position.variant.grid
+    found, grid = solver.search(position, Goal.EVERY_MOVE), position.variant.grid
     alive = {grid.parse(n): v.value for n, v in found.moves.items() if v.value is not Value.LOSS}
     # A search of its own for each of the best few, lest an answer lose as well.
-    lost = {move for move in list(alive)[:_CHECKED_ANSWERS] if loses(prover, position, move)}
+    lost = {move for move in list(alive)[:_CHECKED_ANSWERS] if solver.loses(position, move)}
     answers = tuple(move for move in alive if move not in lost)
     wrong = next((move for move in tempting if move not in answers), None)
     if not answers or wrong is None or found.value is Value.WIN:
         return None
     exact = all(alive[move] is Value.DRAW for move in answers)
     best = next(move for move in by_appeal(position) if move in answers) if exact else answers[0]
-    refutation = refute_hold(prover, position, wrong)
-    if not played_out(position, refutation.line).outcome:
+    refutation = refute_hold(solver, position, wrong)
+    if not position.after_moves(refutation.line).outcome:
         return None
     variant, board, answers = position.variant, position.board, tuple(sorted(answers))
     return Puzzle(variant, board, Task.HOLD, (best,), answers, exact, refutation, last_move)
 
 
-def loses(prover: Prover, position: Position, move: Cell) -> bool:
-    """Whether the move is proven to lose."""
+def refute_hold(solver: Solver, position: Position, move: Cell) -> Refutation:
+    """For a move that is known to lose. Its line goes as far as the proof is found again."""
     after = position.after(move)
+    return Refutation(Flaw.LOSES, (move, *solver.line(after, after.to_move)))
+
+
+def refute_win(solver: Solver, position: Position, move: Cell, plies: int) -> Refutation | None:
+    """The proof that a move does not win within `plies`, if one is found."""
+    me, after = position.to_move, position.after(move)
     if after.outcome:
-        return after.outcome.winner is after.to_move
-    return prover.win(after, after.to_move) is not None
+        return Refutation(Flaw.LOSES if after.outcome.winner else Flaw.DRAWS, (move,))
+    if line := solver.line(after, me.other):
+        return Refutation(Flaw.LOSES, (move, *line))
+    found, grid = solver.search(after), position.variant.grid
+    if found.value is Value.DRAW:
+        draws = (c for c in by_appeal(after) if found.moves[grid.name(c)].value is Value.DRAW)
+        return Refutation(Flaw.DRAWS, (move, next(draws)))
+    if solver.wins_within(position, move, me, plies) is False:
+        for reply in map(grid.parse, found.moves):
+            if solver.wins_within(after, reply, me, plies - 1) is False:
+                return Refutation(Flaw.ESCAPES, (move, reply))
+    return None

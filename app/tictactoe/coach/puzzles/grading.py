@@ -5,9 +5,9 @@ from bisect import bisect
 from dataclasses import replace
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles.prover import by_appeal, played_out
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Puzzle, Task
 from tictactoe.coach.reasons import explain
+from tictactoe.coach.solver import by_appeal
 from tictactoe.engine import Analysis, MoveValue, Value
 
 _EFFORT_STEPS = (2.5, 4.5, 6.25, 8.25)
@@ -43,7 +43,7 @@ def _effort(puzzle: Puzzle) -> float:
     effort = first_effort(puzzle.goal, moves_to_foresee(puzzle), rank)
     # The last move is seen from the one before.
     for ply in range(2, len(line) - 2, 2):
-        position = played_out(position, line[ply - 2 : ply])
+        position = position.after_moves(line[ply - 2 : ply])
         effort += math.log2(1 + by_appeal(position).index(line[ply]))
     return effort
 

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.rules import Cell, Line, Position, Variant, read_board
+from tictactoe.rules import Cell, Moves, Position, Variant, read_board
 from tictactoe.rules.symmetry import mirrors
 
 DIFFICULTIES = range(1, 6)
@@ -15,6 +15,8 @@ _ID_BYTES = 6
 
 
 class Task(StrEnum):
+    """What a puzzle asks for: a win, or a move that does not lose."""
+
     WIN = auto()
     HOLD = auto()
 
@@ -30,18 +32,20 @@ class Flaw(StrEnum):
 
 class Refutation(NamedTuple):
     flaw: Flaw
-    line: Line
+    line: Moves
     """The wrong move, and what follows."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position, its task, a solution and a natural wrong move."""
+
     variant: Variant
     board: str
     goal: Task
-    line: Line
+    line: Moves
     """A win against the most stubborn defence, to the end of the game. For a hold, one move."""
-    answers: Line
+    answers: Moves
     """The first moves known to do the job. In a hold, every other move is proven to lose."""
     exact: bool
     """Of a win: no quicker one exists. Of a hold: the answers are proven not to lose."""

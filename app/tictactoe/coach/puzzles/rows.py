@@ -3,7 +3,7 @@
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
 from tictactoe.errors import RecordError
-from tictactoe.rules import Grid, Line, find_variant
+from tictactoe.rules import Grid, Moves, find_variant
 from tictactoe.text import Text, excerpt
 
 HEADER = "game\tdifficulty\tmotif\tgoal\tproof\tline\tanswers\tflaw\ttempting\tlast move\tboard"
@@ -11,7 +11,7 @@ _PROOFS = ("bound", "exact")
 
 
 def write_row(puzzle: Puzzle) -> str:
-    def names(line: Line) -> str:
+    def names(line: Moves) -> str:
         return " ".join(puzzle.variant.grid.names(line))
 
     fields = (
@@ -54,7 +54,7 @@ def read_row(row: str) -> Puzzle:
     return puzzle
 
 
-def _cells(grid: Grid, names: str) -> Line:
+def _cells(grid: Grid, names: str) -> Moves:
     return tuple(map(grid.parse, names.split()))
 
 

@@ -26,7 +26,7 @@ def reasons(plain: Reason, after: Position) -> Iterator[Reason]:
     mine, move = Stones.of(plain.position, plain.position.to_move), plain.move
     value, shape = plain.value.value, mine.shape_at(move)
     if value is Value.WIN:
-        plain = plain._replace(line=_run_played_out(plain, mine) or plain.line)
+        plain = plain._replace(line=_run_to_five(plain, mine) or plain.line)
         yield from _runs(plain, shape)
     if shape and value is not Value.LOSS:
         yield plain._replace(why=_MADE[shape.motif], lines=shape.lines)
@@ -40,7 +40,7 @@ def reasons(plain: Reason, after: Position) -> Iterator[Reason]:
         yield from _quiet_aims(plain, mine)
 
 
-def _run_played_out(plain: Reason, mine: Stones) -> Line:
+def _run_to_five(plain: Reason, mine: Stones) -> Line:
     """A run of fours from the move, to the five. One longer than the proof is no use."""
     moves = () if mine.gaps(4) else run_of_fours(mine, plain.move).moves
     if not moves or len(moves) + 2 > (plain.value.plies or 0):

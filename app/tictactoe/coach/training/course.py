@@ -33,6 +33,8 @@ _COMEBACKS = (Source.AGAIN, Source.BLUNDER)
 
 
 class Exercise(NamedTuple):
+    """A puzzle, and why it was set."""
+
     source: Source
     puzzle: Puzzle
     lesson: Lesson | None = None
@@ -51,6 +53,8 @@ class Exercise(NamedTuple):
 
 @dataclass(frozen=True)
 class Course:
+    """One person's attempts and blunders, as they stand on one day."""
+
     attempts: Sequence[AttemptRecord]
     blunders: Sequence[Blunder]
     today: date

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Task, Verdict
+from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Ruling, Task
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
 from tictactoe.play.record import GameRecord
@@ -50,10 +50,12 @@ class _Drill(Attempt):
         self.position.check(move)
         if move in self.puzzle.answers:
             return self._right((move,))
-        return Judgement(Verdict.UNDECIDED, move, self)
+        return Judgement(Ruling.UNDECIDED, move, self)
 
 
 class Lesson(NamedTuple):
+    """One step of the path: an idea, and a puzzle that teaches it."""
+
     idea: Idea
     puzzle: Puzzle
     others: tuple[Line, ...] = ()

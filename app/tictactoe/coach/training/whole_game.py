@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tictactoe import engine
-from tictactoe.coach.puzzles import Attempt, Judgement, Verdict
-from tictactoe.coach.puzzles.prover import Prover
-from tictactoe.coach.puzzles.refuting import refute_hold
+from tictactoe.coach.puzzles import Attempt, Judgement, Ruling
+from tictactoe.coach.puzzles.composer import refute_hold
+from tictactoe.coach.solver import Solver
 from tictactoe.coach.training.ideas import first_that_fits
 from tictactoe.engine import Goal, Limit, Query, Value
 from tictactoe.rules import Cell, Position
@@ -20,20 +20,20 @@ class WholeGame(Attempt):
     def judge(self, move: Cell, limit: Limit) -> Judgement:
         self.position.check(move)
         if move not in _safe_moves(self.position, limit):
-            refutation = refute_hold(Prover(limit), self.position, move)
-            return Judgement(Verdict.WRONG, move, self, refutation=refutation)
+            refutation = refute_hold(Solver(limit), self.position, move)
+            return Judgement(Ruling.WRONG, move, self, refutation=refutation)
         position, played, reply = self.position.after(move), (*self.played, move), None
         if not position.outcome:
             reply = _trap(position, limit)
             position, played = position.after(reply), (*played, reply)
         if position.outcome:
             over = replace(self, position=position, played=played, line=(), left=0)
-            return Judgement(Verdict.SOLVED, move, over, reply)
+            return Judgement(Ruling.SOLVED, move, over, reply)
         # Off the ideas' own track, the first that fits may not be enough.
         taught = first_that_fits(position)[1]
         advice = min(_safe_moves(position, limit), key=lambda cell: cell not in taught)
         going_on = replace(self, position=position, played=played, line=(advice,))
-        return Judgement(Verdict.RIGHT, move, going_on, reply)
+        return Judgement(Ruling.RIGHT, move, going_on, reply)
 
 
 def _safe_moves(position: Position, limit: Limit) -> list[Cell]:

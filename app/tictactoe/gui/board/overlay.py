@@ -20,7 +20,7 @@ from tictactoe.phrases import coaching
 from tictactoe.rules import Cell, Line, Mark
 
 _ROOMY, _TINY = 70, 27
-_LANES = 3
+_TRACKS = 3
 
 
 def paint_lines(style: Style, scene: Scene) -> None:
@@ -104,9 +104,9 @@ def _counted(style: Style, line: Line, mark: Mark) -> None:
     """X's lines are solid and O's dashed. Lines that overlap lie side by side, to be counted."""
     through = style.layout.through(line)
     column, row = style.layout.grid.locate(line[0])
-    lane = (row if through.dy() else column) % _LANES if len(line) < max(style.layout.grid) else 0
+    track = (row if through.dy() else column) % _TRACKS if len(line) < max(style.layout.grid) else 0
     aside = through.normalVector()
-    aside.setLength(style.side * (0.05 + 0.08 * lane) * (1 if mark is Mark.X else -1))
+    aside.setLength(style.side * (0.05 + 0.08 * track) * (1 if mark is Mark.X else -1))
     width, dashes = max(1.2, style.side * 0.022), SOLID if mark is Mark.X else DASHED
     style.line(through.translated(aside.dx(), aside.dy()), style.colours.of(mark), width, dashes)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach import review, verdicts
+from tictactoe.coach import review, stored_review
 from tictactoe.coach.review import GradedMove
 from tictactoe.engine import Limit
 from tictactoe.gui.coach.service import AnalysisService, Priority
@@ -57,7 +57,7 @@ class Reviewer(QObject):
         self._editor, record = editor, editor.record
         if (game := (editor, record.start, record.moves)) != self._game:
             reviewed = any(node.review for node in record.tree.along(record.moves))
-            self._game, self.moves = game, verdicts.graded_moves(record) if reviewed else {}
+            self._game, self.moves = game, stored_review.graded_moves(record) if reviewed else {}
             self._request.cancel()
 
     def start(self) -> None:
@@ -84,6 +84,8 @@ class Reviewer(QObject):
     @pyqtSlot(object)
     def _take_move(self, move: GradedMove) -> None:
         self.moves[move.number] = move
-        self._editor.annotate(self._editor.record.moves[: move.number], review=verdicts.write(move))
+        self._editor.annotate(
+            self._editor.record.moves[: move.number], review=stored_review.write(move)
+        )
         self.graded.emit(self._editor.document, move)
         self.changed.emit()

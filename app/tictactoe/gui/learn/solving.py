@@ -5,7 +5,7 @@ from random import Random
 
 from PyQt6.QtCore import QTimer, pyqtSlot
 
-from tictactoe.coach.puzzles import Judgement, Task, Verdict
+from tictactoe.coach.puzzles import Judgement, Ruling, Task
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.errors import IllegalMoveError
 from tictactoe.gui import model
@@ -244,7 +244,7 @@ class Solving(Mode):
     def _take(self, judged: Judgement) -> None:
         before, self.attempt, self._judged = self.attempt.position, judged.attempt, judged
         self._clued = False
-        if judged.verdict in (Verdict.RIGHT, Verdict.SOLVED):
+        if judged.ruling in (Ruling.RIGHT, Ruling.SOLVED):
             self._tries, self._starred = 0, False
             self._pause.start(_DELAYS_BEFORE_THE_REPLY * model.MIN_REPLY_DELAY_MS)
             if judged.reply is not None:
@@ -256,7 +256,7 @@ class Solving(Mode):
         else:
             self._tries += 1
             self._starred |= bool(self.exercise.lesson) and self._tries >= _TRIES_BEFORE_THE_STAR
-            if judged.verdict is Verdict.WRONG:
+            if judged.ruling is Ruling.WRONG:
                 self._slip()
         self._tell()
 

@@ -37,7 +37,7 @@ def graded_moves(record: GameRecord) -> dict[int, GradedMove]:
 
 
 def read(number: int, position: Position, move: Cell, text: str) -> GradedMove | None:
-    """None for text that is no verdict on this position. It may have come from anyone's file."""
+    """None for text that is no review of this move. It may have come from anyone's file."""
     try:
         grade, value, best, *replies = text.split()
         analysis = _analysis(position, best, {position.variant.grid.name(move): _value(value)})

@@ -1,6 +1,5 @@
 """Whether a side can force a win within so many plies. Unlike the engine's, a no is a proof too."""
 
-from tictactoe import engine
 from tictactoe.engine import Limit, Timer
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
@@ -12,40 +11,35 @@ _SLOTS = 1 << 18
 _NODES_BETWEEN_CHECKS = 50_000
 
 
-class Horizon:
-    """Asks the kernels' exhaustive search. The table is kept, so keep to one game."""
+class DepthLimitedProver:
+    """The kernels' exhaustive search, with a table that is kept for the positions of one game."""
 
-    def __init__(self, limit: Limit) -> None:
-        engine.prepare_kernels(limit)
-        self._limit = limit
+    def __init__(self) -> None:
         self._memory = Memory.zeroed()
         self._memory.slot_mask = _SLOTS - 1
         self._loaded: tuple[Position, Kernel] | None = None
 
     def wins(
-        self, position: Position, move: Cell | None, winner: Mark, plies: int, nodes: int
+        self, position: Position, move: Cell | None, winner: Mark, plies: int, limit: Limit
     ) -> bool | None:
-        """None if `nodes` are too few to tell. `move` is among the plies, and ends no game."""
-        kernel = self._kernel(position)
-        if move is None:
-            return self._prove(kernel, winner, plies, nodes)
-        kernel.play(move)
-        try:
-            return self._prove(kernel, winner, plies - 1, nodes)
-        finally:
-            kernel.take_back(move)
-
-    def _kernel(self, position: Position) -> Kernel:
+        """None if the limit is too short to tell. `move` is among the plies, and ends no game."""
         if self._loaded is None or self._loaded[0] != position:
             kind = UltimateKernel if position.regions() else RowsKernel
             self._loaded = position, kind(position, self._memory)
-        return self._loaded[1]
+        kernel = self._loaded[1]
+        if move is None:
+            return self._prove(kernel, winner, plies, limit)
+        kernel.play(move)
+        try:
+            return self._prove(kernel, winner, plies - 1, limit)
+        finally:
+            kernel.take_back(move)
 
-    def _prove(self, kernel: Kernel, winner: Mark, plies: int, nodes: int) -> bool | None:
-        """In slices, to mind the limit. The table carries each slice's work to the next."""
-        memory, timer = self._memory, Timer(self._limit)
+    def _prove(self, kernel: Kernel, winner: Mark, plies: int, limit: Limit) -> bool | None:
+        """In slices, to mind the clock. The table carries each slice's work to the next."""
+        memory, timer, nodes = self._memory, Timer(limit), limit.nodes or 0
         for spent in range(0, nodes, _NODES_BETWEEN_CHECKS):
-            self._limit.stop.check()
+            limit.stop.check()
             memory.node_limit = memory.nodes + min(nodes - spent, _NODES_BETWEEN_CHECKS)
             found = kernel.prove(int(winner is Mark.O), plies)
             if not interrupted(memory):
