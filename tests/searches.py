@@ -7,7 +7,6 @@ import tictactoe
 from tictactoe.engine import Limit
 from tictactoe.lab.experiment import Evaluation, Setup, Switches, experiment
 from tictactoe.phrases.searching import Narrator
-from tictactoe.players import users_evaluation
 
 LECTURE = "b2 a1 c3 a3"
 LECTURES_CUT = 47
@@ -29,7 +28,7 @@ class Runner(QObject):
 
 
 def opened(position, setup):
-    return experiment(position, setup, Limit(), users_evaluation)
+    return experiment(position, setup, Limit())
 
 
 def narrate(position, setup=None, negamax=False):

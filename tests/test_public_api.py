@@ -69,6 +69,14 @@ def test_a_finished_game_cannot_be_searched(search):
         search(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
 
 
+@pytest.mark.parametrize(
+    "search", [tictactoe.choose_move, tictactoe.analyze, tictactoe.solve, tictactoe.tree]
+)
+def test_moves_in_place_of_a_position_are_refused(search):
+    with pytest.raises(tictactoe.TicTacToeError, match="'b2 a1' is not a position"):
+        search("b2 a1")
+
+
 @pytest.mark.slow
 def test_small_games_load_neither_qt_nor_numba_and_big_ones_no_qt():
     done = run(
@@ -78,6 +86,7 @@ for game in ("classic", "misere", "vanishing"):
     p = t.position(game, "b2")
     t.choose_move(p, "hard"), t.choose_move(p), t.analyze(p), t.solve(p)
     t.match("easy", "medium", game, 2)
+repr(t.tree([[3, 12], [2, 4]])), repr(t.tournament("easy", "best")), str(p)
 print({"PyQt6", "numba", "numpy"} & set(sys.modules))
 print(t.solve(t.position("4x4k3")).value, "PyQt6" in sys.modules)
 """

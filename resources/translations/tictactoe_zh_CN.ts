@@ -821,6 +821,10 @@
       <translation>“{word}”不是格子。只写数字有歧义，因为棋盘的编号方式各不相同。请用列的字母加行的数字来写格子：a1 是左下角。</translation>
     </message>
     <message>
+      <source>"{word}" is not a number. A tree is written like {tree}.</source>
+      <translation>“{word}”不是数字。树的写法如 {tree}。</translation>
+    </message>
+    <message>
       <source>&amp;Fewer choices</source>
       <translation>收起选项(&amp;F)</translation>
     </message>
@@ -835,6 +839,14 @@
     <message>
       <source>, </source>
       <translation>，</translation>
+    </message>
+    <message>
+      <source>--csv would overwrite {file}, which is Python.</source>
+      <translation>--csv 会覆盖 {file}，而它是 Python 文件。</translation>
+    </message>
+    <message>
+      <source>--key gives a worksheet's answers, so it needs --blank.</source>
+      <translation>--key 给出练习纸的答案，因此需要 --blank。</translation>
     </message>
     <message>
       <source>--step chooses what is drawn, so it needs --out.</source>
@@ -853,12 +865,28 @@
       <translation>机器人的文件名必须以 .py 结尾。</translation>
     </message>
     <message>
+      <source>A bracket is closed that was never opened.</source>
+      <translation>有一个右括号没有对应的左括号。</translation>
+    </message>
+    <message>
+      <source>A bracket is opened that is never closed.</source>
+      <translation>有一个左括号没有对应的右括号。</translation>
+    </message>
+    <message>
       <source>A comment can hold {most:,} characters.</source>
       <translation>一条注释最多 {most:,} 个字符。</translation>
     </message>
     <message>
       <source>A comment opens here, and its brace is never closed.</source>
       <translation>注释从这里开始，但花括号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A cut is missing.</source>
+      <translation>漏了一次剪枝。</translation>
+    </message>
+    <message>
+      <source>A depth is a whole number from 1 to {most}.</source>
+      <translation>深度是 1 到 {most} 的整数。</translation>
     </message>
     <message>
       <source>A draw, against a computer that never slips!</source>
@@ -901,6 +929,18 @@
       <translation>客人</translation>
     </message>
     <message>
+      <source>A made-up tree is at most {depth} plies deep.</source>
+      <translation>随机生成的树最多 {depth} 层。</translation>
+    </message>
+    <message>
+      <source>A move whose search was cut returns only a bound, which can equal the best value though the move is worse. At the root, take a later move only if it is strictly better.</source>
+      <translation>搜索被剪枝的着法只返回一个界；即使这步棋更差，这个界也可能等于最佳值。在根节点，后面的着法只有严格更好时才能选用。</translation>
+    </message>
+    <message>
+      <source>A pair of brackets is empty. Each needs a number.</source>
+      <translation>有一对括号是空的。每对括号里都要有数字。</translation>
+    </message>
+    <message>
       <source>A person needs a name.</source>
       <translation>玩家需要一个名字。</translation>
     </message>
@@ -913,8 +953,8 @@
       <translation>图片只保存最后的局面及其手数。</translation>
     </message>
     <message>
-      <source>A picture's name must end in .png or .svg.</source>
-      <translation>图片的文件名必须以 .png 或 .svg 结尾。</translation>
+      <source>A picture's name must end in .png, .svg or .pdf.</source>
+      <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
       <source>A run of fours can drive {them} onto a forbidden cell.</source>
@@ -949,6 +989,18 @@
       <translation>只有能用非禁手的一步走成活四的三，才算活三。</translation>
     </message>
     <message>
+      <source>A tournament needs at least two players.</source>
+      <translation>循环赛至少需要两名棋手。</translation>
+    </message>
+    <message>
+      <source>A tree of numbers</source>
+      <translation>数字树</translation>
+    </message>
+    <message>
+      <source>A tree of numbers may have {nodes:,} nodes and {depth} plies at most.</source>
+      <translation>数字树最多有 {nodes:,} 个节点、{depth} 层。</translation>
+    </message>
+    <message>
       <source>A variation opens here, and its bracket is never closed.</source>
       <translation>变化从这里开始，但括号没有闭合。</translation>
     </message>
@@ -967,6 +1019,10 @@
     <message>
       <source>A won or full board is closed. Whoever is sent there may play in any open board.</source>
       <translation>已分胜负或已下满的棋盘会关闭。被送到那里的一方可以下在任何未关闭的棋盘。</translation>
+    </message>
+    <message>
+      <source>A worksheet has {limit:,} nodes at most.</source>
+      <translation>练习纸最多有 {limit:,} 个节点。</translation>
     </message>
     <message>
       <source>About Tic-tac-toe</source>
@@ -1013,8 +1069,20 @@
       <translation>除了一手之外，其他着法都已证明会输。</translation>
     </message>
     <message>
+      <source>All of it is right.</source>
+      <translation>全部正确。</translation>
+    </message>
+    <message>
+      <source>An evaluation is ours, open-lines or the path of a .py file.</source>
+      <translation>估值函数是 ours、open-lines 或一个 .py 文件的路径。</translation>
+    </message>
+    <message>
       <source>Another program is holding the library of games.</source>
       <translation>另一个程序正占用棋谱库。</translation>
+    </message>
+    <message>
+      <source>Answer key</source>
+      <translation>答案</translation>
     </message>
     <message>
       <source>Any result</source>
@@ -1029,8 +1097,24 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>As {mark} it plays {move}, which loses.</source>
+      <translation>它执{mark}下 {move}，这步会输。</translation>
+    </message>
+    <message>
+      <source>As {mark} it plays {move}, which only draws.</source>
+      <translation>它执{mark}下 {move}，这步只能和棋。</translation>
+    </message>
+    <message>
+      <source>As {mark} it plays {move}, which wins later than {best}.</source>
+      <translation>它执{mark}下 {move}，比 {best} 赢得慢。</translation>
+    </message>
+    <message>
       <source>At random</source>
       <translation>随机</translation>
+    </message>
+    <message>
+      <source>At the board "{board}": {cause}</source>
+      <translation>在局面“{board}”：{cause}</translation>
     </message>
     <message>
       <source>At the first try</source>
@@ -1079,6 +1163,10 @@
     <message>
       <source>Blocked, and just in time!</source>
       <translation>挡住了，正是时候！</translation>
+    </message>
+    <message>
+      <source>Bot</source>
+      <translation>机器人</translation>
     </message>
     <message>
       <source>Both sides have a line in {board}.</source>
@@ -1353,6 +1441,10 @@
       <translation>必胜</translation>
     </message>
     <message>
+      <source>Forfeits</source>
+      <translation>判负</translation>
+    </message>
+    <message>
       <source>Fork</source>
       <translation>双杀</translation>
     </message>
@@ -1407,6 +1499,18 @@
     <message>
       <source>Games forfeited: {count}. {cause}</source>
       <translation>{count} 局判负。{cause}</translation>
+    </message>
+    <message>
+      <source>Games played</source>
+      <translation>局数</translation>
+    </message>
+    <message>
+      <source>Give each node its value.</source>
+      <translation>写出每个节点的值。</translation>
+    </message>
+    <message>
+      <source>Give either {one} or {other}.</source>
+      <translation>{one} 和 {other} 只能给出一个。</translation>
     </message>
     <message>
       <source>Give up this game.</source>
@@ -1497,6 +1601,10 @@
       <translation>更好的下法：{reason}</translation>
     </message>
     <message>
+      <source>It calls this app's engine.</source>
+      <translation>它调用了本应用的引擎。</translation>
+    </message>
+    <message>
       <source>It comes back tomorrow. Can you get it at the first try?</source>
       <translation>这道题明天还会再来。你能一次答对吗？</translation>
     </message>
@@ -1533,6 +1641,10 @@
       <translation>文件太大，不像是开局列表。</translation>
     </message>
     <message>
+      <source>It is too wide to be read on a page. Save it as SVG.</source>
+      <translation>它太宽，放在一页上无法看清。请保存为 SVG。</translation>
+    </message>
+    <message>
       <source>It is {format}, which does not open here. These do: game text (.ttt, .txt), SGF (.sgf) and Piskvork (.psq).</source>
       <translation>这个文件是{format}，这里打不开。可以打开的有：棋谱文本（.ttt、.txt）、SGF（.sgf）和 Piskvork（.psq）。</translation>
     </message>
@@ -1545,8 +1657,24 @@
       <translation>这一步让 {them} 任选一个小棋盘。</translation>
     </message>
     <message>
+      <source>It looks like {slip}.</source>
+      <translation>看起来是{slip}。</translation>
+    </message>
+    <message>
       <source>It names no game, and was read as {game}.</source>
       <translation>棋谱没有写明棋种，已按 {game} 读取。</translation>
+    </message>
+    <message>
+      <source>It plays as if this were no win: {lines}. There are three rows, three columns and two diagonals.</source>
+      <translation>它似乎不把这些算作获胜：{lines}。共有三行、三列和两条对角线。</translation>
+    </message>
+    <message>
+      <source>It printed:</source>
+      <translation>它输出了：</translation>
+    </message>
+    <message>
+      <source>It seems to see only as far as ply {plies}. Search to the end of the game.</source>
+      <translation>它似乎只看到第 {plies} 层。请搜索到终局。</translation>
     </message>
     <message>
       <source>It sends {them} to {board}.</source>
@@ -1677,10 +1805,6 @@
       <translation>极小化极大</translation>
     </message>
     <message>
-      <source>Mirror images are left out.</source>
-      <translation>互为镜像的局面已省略。</translation>
-    </message>
-    <message>
       <source>Missed</source>
       <translation>没做出来</translation>
     </message>
@@ -1717,6 +1841,18 @@
       <translation>着法</translation>
     </message>
     <message>
+      <source>Moves that could not be proven right or wrong: {count}.</source>
+      <translation>无法证明对错的着法：{count} 步。</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名字</translation>
+    </message>
+    <message>
+      <source>Name a bot, or a folder of them.</source>
+      <translation>请指定一个机器人，或一个放机器人的文件夹。</translation>
+    </message>
+    <message>
       <source>Name the idea, and then the move.</source>
       <translation>先提示思路，再提示着法。</translation>
     </message>
@@ -1745,6 +1881,10 @@
       <translation>下一步</translation>
     </message>
     <message>
+      <source>No error, but in {count:,} positions it is slow to win, such as "{board}". {explanation}</source>
+      <translation>不算错误，但它在 {count:,} 个局面中赢得慢，例如“{board}”。{explanation}</translation>
+    </message>
+    <message>
       <source>No files yet</source>
       <translation>还没有文件</translation>
     </message>
@@ -1757,6 +1897,14 @@
       <translation>现在没有进行中的对局。</translation>
     </message>
     <message>
+      <source>No position of {game} could be proven.</source>
+      <translation>未能证明 {game} 的任何局面。</translation>
+    </message>
+    <message>
+      <source>No savings.</source>
+      <translation>未使用任何节省方法。</translation>
+    </message>
+    <message>
       <source>No win yet</source>
       <translation>还没赢过</translation>
     </message>
@@ -1765,8 +1913,20 @@
       <translation>不能被送到{board}：它已经结束。</translation>
     </message>
     <message>
+      <source>Nobody can do better than draw with best. A match tries few positions: tictactoe check tries them all.</source>
+      <translation>对 best 最好的结果就是和棋。比赛只能试到少数局面，tictactoe check 会试遍所有局面。</translation>
+    </message>
+    <message>
       <source>Nothing is going on, so any cell will do.</source>
       <translation>现在没有威胁，下哪一格都可以。</translation>
+    </message>
+    <message>
+      <source>Nothing is wrong so far. Go on at {name}.</source>
+      <translation>目前都对。请从 {name} 继续。</translation>
+    </message>
+    <message>
+      <source>Nothing is wrong so far. Is {name} searched, or cut?</source>
+      <translation>目前都对。{name} 是被搜索，还是被剪掉？</translation>
     </message>
     <message>
       <source>Now α ≥ β, but no move is left to cut.</source>
@@ -1795,6 +1955,10 @@
     <message>
       <source>One person cannot play both sides.</source>
       <translation>同一个人不能执双方。</translation>
+    </message>
+    <message>
+      <source>One side seems to play for the other. See who takes the highest value and who the lowest, and whose win is +1. In negamax, negate every reply.</source>
+      <translation>有一方似乎在替对方下棋。请检查谁取最大值、谁取最小值，以及谁赢记为 +1。在负极大值写法中，每个应着的值都要取反。</translation>
     </message>
     <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
@@ -1835,6 +1999,10 @@
     <message>
       <source>PNG image</source>
       <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <source>Passed over, since they define no bot: {files}</source>
+      <translation>以下文件没有定义机器人，已跳过：{files}</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1905,12 +2073,24 @@
       <translation>下到最后，不要输。</translation>
     </message>
     <message>
+      <source>Player</source>
+      <translation>棋手</translation>
+    </message>
+    <message>
       <source>Player 1</source>
       <translation>玩家 1</translation>
     </message>
     <message>
       <source>Player 2</source>
       <translation>玩家 2</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>积分</translation>
+    </message>
+    <message>
+      <source>Positions</source>
+      <translation>局面数</translation>
     </message>
     <message>
       <source>Preparing the engine for the big games, just this once: {done:.0%}</source>
@@ -1935,6 +2115,10 @@
     <message>
       <source>Qt needs the system library {name}. Install it, or run "tictactoe play".</source>
       <translation>Qt 需要系统库 {name}。请安装它，或运行“tictactoe play”。</translation>
+    </message>
+    <message>
+      <source>Remarks</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2021,6 +2205,10 @@
       <translation>棋谱</translation>
     </message>
     <message>
+      <source>Savings: {names}.</source>
+      <translation>节省方法：{names}。</translation>
+    </message>
+    <message>
       <source>Score {score:.1%}, with a 95% confidence interval of {low:.1%} to {high:.1%}.</source>
       <translation>得分率 {score:.1%}，95% 置信区间为 {low:.1%} 至 {high:.1%}。</translation>
     </message>
@@ -2031,6 +2219,10 @@
     <message>
       <source>Search</source>
       <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Search from left to right. Give each node its value and its last α and β, and cross out what is cut when α ≥ β.</source>
+      <translation>从左到右搜索。写出每个节点的值及其最终的 α 和 β，并划掉 α ≥ β 时被剪掉的部分。</translation>
     </message>
     <message>
       <source>Searching…</source>
@@ -2107,6 +2299,10 @@
     <message>
       <source>Six or more in a row is allowed, but wins for nobody.</source>
       <translation>可以下出六子或更多的长连，但双方都不算赢。</translation>
+    </message>
+    <message>
+      <source>Slow wins</source>
+      <translation>赢得慢</translation>
     </message>
     <message>
       <source>Small number: plies from the root to the end</source>
@@ -2517,8 +2713,16 @@
       <translation>搜索结束：{mark} 下 {cell}，值为 {value}。</translation>
     </message>
     <message>
+      <source>The search has not come here yet.</source>
+      <translation>搜索还没有到这里。</translation>
+    </message>
+    <message>
       <source>The search prefers {cells}.</source>
       <translation>搜索更推荐 {cells}。</translation>
+    </message>
+    <message>
+      <source>The search seems to go on after a win, or to miss that a full board is a draw. Test for both before you try any move.</source>
+      <translation>搜索似乎在一方获胜后仍在继续，或者没有把下满的棋盘算作和棋。尝试任何着法之前，请先检查这两种情况。</translation>
     </message>
     <message>
       <source>The search starts with {mark} to move, and nothing known.</source>
@@ -2527,6 +2731,10 @@
     <message>
       <source>The settings could not be saved, so they hold for this run only.</source>
       <translation>设置无法保存，只在本次运行中有效。</translation>
+    </message>
+    <message>
+      <source>The smallest of them, with its move:</source>
+      <translation>其中最小的局面，以及它的着法：</translation>
     </message>
     <message>
       <source>The solution: {moves}</source>
@@ -2561,8 +2769,16 @@
       <translation>搜索树太大：深度 {depth} 时超过 {limit:,} 个局面。深度 {smaller} 可以容纳。</translation>
     </message>
     <message>
+      <source>The value at {name} is not {text}.</source>
+      <translation>{name} 的值不是 {text}。</translation>
+    </message>
+    <message>
       <source>The win: {moves}</source>
       <translation>必胜变化：{moves}</translation>
+    </message>
+    <message>
+      <source>The worksheet and its key need a file each.</source>
+      <translation>练习纸和答案需要各用一个文件。</translation>
     </message>
     <message>
       <source>Their games stay in the library, under their name. Their puzzles and scores go.</source>
@@ -2591,6 +2807,10 @@
     <message>
       <source>There is already someone called {name}.</source>
       <translation>已经有人叫 {name} 了。</translation>
+    </message>
+    <message>
+      <source>There is no bot in {folder}.</source>
+      <translation>{folder} 中没有机器人。</translation>
     </message>
     <message>
       <source>There is no display, so the game starts in the terminal.</source>
@@ -2745,6 +2965,14 @@
       <translation>标题</translation>
     </message>
     <message>
+      <source>To draw, play {best}.</source>
+      <translation>要和棋，应下 {best}。</translation>
+    </message>
+    <message>
+      <source>To win, play {best}.</source>
+      <translation>要赢，应下 {best}。</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>今天</translation>
     </message>
@@ -2881,6 +3109,10 @@
       <translation>机器人打印的内容在实验室的“机器人”页里。</translation>
     </message>
     <message>
+      <source>When its turn comes, α = {alpha} is still below β = {beta}.</source>
+      <translation>轮到它时，α = {alpha} 仍小于 β = {beta}。</translation>
+    </message>
+    <message>
       <source>When the centre is taken, take a corner: three lines meet there.</source>
       <translation>中心被占了，就占角：有三条线经过那里。</translation>
     </message>
@@ -2987,6 +3219,14 @@
     <message>
       <source>Write a comment on this move</source>
       <translation>为这一步写注释</translation>
+    </message>
+    <message>
+      <source>Write a tree of numbers, such as {tree}.</source>
+      <translation>请写一棵数字树，例如 {tree}。</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>错误</translation>
     </message>
     <message>
       <source>W{moves}</source>
@@ -3113,6 +3353,14 @@
       <translation>RenjuNet 数据库（.rif）</translation>
     </message>
     <message>
+      <source>a bot, or a folder of bots</source>
+      <translation>机器人，或放机器人的文件夹</translation>
+    </message>
+    <message>
+      <source>a bound taken for a value at the root</source>
+      <translation>在根节点把界当成了值</translation>
+    </message>
+    <message>
       <source>a different time for B</source>
       <translation>为 B 另设思考时间</translation>
     </message>
@@ -3133,12 +3381,28 @@
       <translation>四三</translation>
     </message>
     <message>
+      <source>a horizon</source>
+      <translation>搜索深度不够</translation>
+    </message>
+    <message>
       <source>a level, a Python file or a Gomocup program</source>
       <translation>难度等级、Python 文件或 Gomocup 程序</translation>
     </message>
     <message>
+      <source>a level, a bot, or a folder of bots</source>
+      <translation>难度、机器人，或放机器人的文件夹</translation>
+    </message>
+    <message>
+      <source>a line left out</source>
+      <translation>漏了一条线</translation>
+    </message>
+    <message>
       <source>a saved game of Yixin (.sav)</source>
       <translation>弈心的存档（.sav）</translation>
+    </message>
+    <message>
+      <source>a wrong sign</source>
+      <translation>正负号弄反了</translation>
     </message>
     <message>
       <source>add each game of a file to the library, as a study</source>
@@ -3151,6 +3415,10 @@
     <message>
       <source>alpha-beta.md</source>
       <translation>alpha-beta.zh-CN.md</translation>
+    </message>
+    <message>
+      <source>also save the table there</source>
+      <translation>同时把表格保存到该文件</translation>
     </message>
     <message>
       <source>an open four</source>
@@ -3205,6 +3473,10 @@
       <translation>提前编译大棋盘所用的引擎</translation>
     </message>
     <message>
+      <source>count a finished game as +1, 0 or -1, however soon it ends</source>
+      <translation>终局一律记为 +1、0 或 -1，不论结束得多快</translation>
+    </message>
+    <message>
       <source>cut</source>
       <translation>已剪枝</translation>
     </message>
@@ -3229,6 +3501,10 @@
       <translation>空</translation>
     </message>
     <message>
+      <source>find the positions in which a bot, or each in a folder, goes wrong</source>
+      <translation>找出一个机器人（或文件夹中的每个机器人）出错的局面</translation>
+    </message>
+    <message>
       <source>forbidden</source>
       <translation>禁手</translation>
     </message>
@@ -3247,6 +3523,10 @@
     <message>
       <source>grade each move of a saved game</source>
       <translation>点评保存的棋局中的每一步</translation>
+    </message>
+    <message>
+      <source>how many games each two players play ({usual})</source>
+      <translation>每两名棋手之间下几局（{usual}）</translation>
     </message>
     <message>
       <source>how many games to play ({usual})</source>
@@ -3285,8 +3565,16 @@
       <translation>{moves} 手内负</translation>
     </message>
     <message>
+      <source>make a worksheet, with only the leaves filled in</source>
+      <translation>生成练习纸，只填好叶节点</translation>
+    </message>
+    <message>
       <source>make the computer's choices repeatable</source>
       <translation>让电脑的选择可以重现</translation>
+    </message>
+    <message>
+      <source>make up a tree of numbers</source>
+      <translation>随机生成一棵数字树</translation>
     </message>
     <message>
       <source>mistake</source>
@@ -3297,8 +3585,16 @@
       <translation>更多</translation>
     </message>
     <message>
+      <source>move ordering</source>
+      <translation>着法排序</translation>
+    </message>
+    <message>
       <source>moves</source>
       <translation>步</translation>
+    </message>
+    <message>
+      <source>no test for a finished game</source>
+      <translation>没有判断终局</translation>
     </message>
     <message>
       <source>not counted</source>
@@ -3345,6 +3641,10 @@
       <translation>不剪枝的极小化极大搜索</translation>
     </message>
     <message>
+      <source>play a round robin among levels, bots and folders of bots</source>
+      <translation>在各难度、机器人和机器人文件夹之间进行循环赛</translation>
+    </message>
+    <message>
       <source>play games between two levels, bots or programs</source>
       <translation>让两个难度等级、机器人或程序对战</translation>
     </message>
@@ -3369,6 +3669,10 @@
       <translation>输出一个 JSON 对象</translation>
     </message>
     <message>
+      <source>pruning</source>
+      <translation>剪枝</translation>
+    </message>
+    <message>
       <source>psq cannot hold a set-up position. Save this one as .sgf or .ttt.</source>
       <translation>psq 无法保存摆出的局面。请把这局棋保存为 .sgf 或 .ttt。</translation>
     </message>
@@ -3385,12 +3689,16 @@
       <translation>psq 只能保存五子棋。请把这局棋保存为 .ttt。</translation>
     </message>
     <message>
-      <source>run the Search view's alpha-beta, and draw its tree</source>
-      <translation>运行搜索视图的 alpha-beta 搜索，并画出搜索树</translation>
+      <source>run the Lab's alpha-beta, and draw its tree</source>
+      <translation>运行实验室的 alpha-beta 搜索，并画出搜索树</translation>
     </message>
     <message>
-      <source>save the tree as .svg or .png</source>
-      <translation>把搜索树保存为 .svg 或 .png</translation>
+      <source>save the tree as .svg, .png or .pdf</source>
+      <translation>把树保存为 .svg、.png 或 .pdf</translation>
+    </message>
+    <message>
+      <source>save the worksheet's answers, likewise</source>
+      <translation>以同样方式保存练习纸的答案</translation>
     </message>
     <message>
       <source>say who wins, and with which move</source>
@@ -3407,6 +3715,10 @@
     <message>
       <source>search the last position of this saved game</source>
       <translation>搜索这局棋的最后一个局面</translation>
+    </message>
+    <message>
+      <source>search this tree of numbers</source>
+      <translation>搜索这棵数字树</translation>
     </message>
     <message>
       <source>show the version</source>
@@ -3435,6 +3747,10 @@
     <message>
       <source>start from this position</source>
       <translation>从这个局面开始</translation>
+    </message>
+    <message>
+      <source>symmetry</source>
+      <translation>对称</translation>
     </message>
     <message>
       <source>take it off the desktop menu again</source>
@@ -3475,6 +3791,14 @@
     <message>
       <source>the opponent, likewise</source>
       <translation>对手，同上</translation>
+    </message>
+    <message>
+      <source>the root</source>
+      <translation>根节点</translation>
+    </message>
+    <message>
+      <source>the table</source>
+      <translation>置换表</translation>
     </message>
     <message>
       <source>the top left board</source>
@@ -4225,6 +4549,10 @@
       <translation>无法读取 {name}：{cause}。</translation>
     </message>
     <message>
+      <source>{name} could not be judged.</source>
+      <translation>无法评判 {name}。</translation>
+    </message>
+    <message>
       <source>{name} could not be started: {cause}.</source>
       <translation>无法启动 {name}：{cause}。</translation>
     </message>
@@ -4233,8 +4561,8 @@
       <translation>{name} 崩溃了：{cause}。</translation>
     </message>
     <message>
-      <source>{name} defines neither choose_move(position) nor evaluate(position).</source>
-      <translation>{name} 既没有定义 choose_move(position)，也没有定义 evaluate(position)。</translation>
+      <source>{name} defines none of choose_move(position), minimax(board) and evaluate(position).</source>
+      <translation>{name} 没有定义 choose_move(position)、minimax(board) 或 evaluate(position)。</translation>
     </message>
     <message>
       <source>{name} does not define evaluate(position).</source>
@@ -4265,20 +4593,40 @@
       <translation>{name} 既不是 Python 文件（.py），也不是可运行的程序。</translation>
     </message>
     <message>
+      <source>{name} is not cut.</source>
+      <translation>{name} 没有被剪掉。</translation>
+    </message>
+    <message>
+      <source>{name} is right in all {positions:,} positions.</source>
+      <translation>{name} 在全部 {positions:,} 个局面中都正确。</translation>
+    </message>
+    <message>
       <source>{name} is the stronger.</source>
       <translation>{name} 更强。</translation>
+    </message>
+    <message>
+      <source>{name} is wrong in {wrong:,} of {positions:,} positions.</source>
+      <translation>{name} 在 {positions:,} 个局面中错了 {wrong:,} 个。</translation>
+    </message>
+    <message>
+      <source>{name} made no proven error in a sample of {positions:,} positions.</source>
+      <translation>在抽取的 {positions:,} 个局面中，{name} 没有已证明的错误。</translation>
     </message>
     <message>
       <source>{name} played an illegal move: {cause}</source>
       <translation>{name} 的着法不合规则：{cause}</translation>
     </message>
     <message>
+      <source>{name} ran out of time: at its pace the check would take {minutes} minutes. To allow that, give --seconds {seconds}.</source>
+      <translation>{name} 超时：按它的速度，检查需要 {minutes} 分钟。若要允许，请加上 --seconds {seconds}。</translation>
+    </message>
+    <message>
       <source>{name} ran out of time: evaluate took over {seconds:g} s for one position.</source>
       <translation>{name} 超时：evaluate 评估一个局面用了 {seconds:g} 秒以上。</translation>
     </message>
     <message>
-      <source>{name} ran out of time: no move in {seconds:g} s.</source>
-      <translation>{name} 超时：{seconds:g} 秒内没有落子。</translation>
+      <source>{name} ran out of time: no move in {seconds:g} s. To allow more, give --seconds, or raise the thinking time in Settings.</source>
+      <translation>{name} 超时：{seconds:g} 秒内没有落子。若要放宽，请使用 --seconds，或在设置中增加思考时间。</translation>
     </message>
     <message>
       <source>{name} ran out of time: not ready {seconds:g} s after its start.</source>
@@ -4297,12 +4645,24 @@
       <translation>{name}：DEPTH 必须是不小于 1 的整数，而不是 {value}。</translation>
     </message>
     <message>
-      <source>{name}: choose_move returned {value}, not the name of a cell such as "b2".</source>
-      <translation>{name}：choose_move 返回了 {value}，而不是 "b2" 这样的格子名称。</translation>
-    </message>
-    <message>
       <source>{name}: evaluate returned {value}, not a number.</source>
       <translation>{name}：evaluate 返回了 {value}，而不是数字。</translation>
+    </message>
+    <message>
+      <source>{name}: minimax must take the board alone, and return a move.</source>
+      <translation>{name}：minimax 必须只接受棋盘这一个参数，并返回一步棋。</translation>
+    </message>
+    <message>
+      <source>{name}: minimax(board) plays only classic, with X moving first.</source>
+      <translation>{name}：minimax(board) 只能下 X 先行的经典井字棋。</translation>
+    </message>
+    <message>
+      <source>{name}: {function} returned {value}, which is no move. Return a cell such as "b2", or (row, column).</source>
+      <translation>{name}：{function} 返回了 {value}，这不是一步棋。请返回 "b2" 这样的格子名，或 (行, 列)。</translation>
+    </message>
+    <message>
+      <source>{nodes:,} of the {total:,} nodes are searched.</source>
+      <translation>{total:,} 个节点中搜索了 {nodes:,} 个。</translation>
     </message>
     <message>
       <source>{nodes:,} positions searched.</source>
@@ -4325,6 +4685,14 @@
       <translation>{note}已按 {game} 读取。</translation>
     </message>
     <message>
+      <source>{other} answers {reply}, and is safe.</source>
+      <translation>{other}应以 {reply}，就安全了。</translation>
+    </message>
+    <message>
+      <source>{other} answers {reply}, and wins.</source>
+      <translation>{other}应以 {reply}，就能获胜。</translation>
+    </message>
+    <message>
       <source>{other} tries {cell}, and hands α = {alpha} and β = {beta} down to {player}.</source>
       <translation>{other} 试下 {cell}，并把 α = {alpha} 和 β = {beta} 向下传给 {player}。</translation>
     </message>
@@ -4339,6 +4707,10 @@
     <message>
       <source>{other} tries {cell}, which ends the game: {value} for {mark}.</source>
       <translation>{other} 试下 {cell}，对局就此结束：{mark} 的值为 {value}。</translation>
+    </message>
+    <message>
+      <source>{other} tries {cell}, which is a leaf: {value} for {mark}.</source>
+      <translation>{other} 尝试 {cell}，这是叶节点：对 {mark} 为 {value}。</translation>
     </message>
     <message>
       <source>{other} tries {cell}. For {player} the bounds swap and change sign: α = {alpha}, β = {beta}.</source>
@@ -4453,6 +4825,10 @@
       <translation>{them} 想形成{shape}。抢先一步。</translation>
     </message>
     <message>
+      <source>{value} is not a position. Make one with tictactoe.position("classic", "b2 a1").</source>
+      <translation>{value} 不是局面。请用 tictactoe.position("classic", "b2 a1") 创建局面。</translation>
+    </message>
+    <message>
       <source>{width}×{height}, {length} in a row</source>
       <translation>{width}×{height}，{length} 子连线</translation>
     </message>
@@ -4491,6 +4867,14 @@
     <message>
       <source>α = {alpha}, β = {beta}.</source>
       <translation>α = {alpha}，β = {beta}。</translation>
+    </message>
+    <message>
+      <source>α at {name} is not {text}.</source>
+      <translation>{name} 的 α 不是 {text}。</translation>
+    </message>
+    <message>
+      <source>β at {name} is not {text}.</source>
+      <translation>{name} 的 β 不是 {text}。</translation>
     </message>
     <message>
       <source>↺ from the table</source>

@@ -13,7 +13,6 @@ from tests.searches import narrate, small_searches
 from tictactoe.engine import evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.scores import INFINITY, final_score
-from tictactoe.gui.lab.cards import face
 from tictactoe.gui.lab.layout import Kind
 from tictactoe.gui.lab.outline import Outline
 from tictactoe.lab import trace as recording
@@ -109,10 +108,10 @@ def assert_cards_show(narrator, stacks):
         cards = [outline.layout.by_number[number] for number in trace.path(outline.chosen)]
         searched = [card for card in cards if card.kind is not Kind.CUT]
         for card, (alpha, beta, score) in zip(searched, stack, strict=True):
-            words = face(narrator, card, step)
+            words = narrator.face(card.number, step)
             assert words.value.strip("≥≤ …") == ("?" if score is None else narrator.score(score))
-            window = f"α {narrator.score(alpha)}", f"β {narrator.score(beta)}"
-            assert words[1:] == (window if card.kind is Kind.BRANCH and trace.prunes else ("", ""))
+            if card.kind is Kind.BRANCH:
+                assert (words.alpha, words.beta) == (narrator.score(alpha), narrator.score(beta))
 
 
 @pytest.mark.slow

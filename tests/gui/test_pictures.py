@@ -32,7 +32,8 @@ def test_an_svg_is_vectors_and_text(stones, qapp, tmp_path):
 @pytest.mark.parametrize(
     ("name", "side", "cause"),
     [
-        ("old.gif", 9, "must end in .png or .svg"),
+        ("old.gif", 9, "must end in .png, .svg or .pdf"),
+        ("old.pdf", 9000, "too wide to be read on a page"),
         ("old.png", 40_000, "too big for PNG"),
         ("missing/old.png", 9, "(o such file|not found|not find)"),
     ],

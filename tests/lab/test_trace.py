@@ -156,7 +156,7 @@ def test_any_number_keeps_its_rank_and_its_size_and_is_no_proof(one, other):
 
 @pytest.mark.parametrize(
     ("number", "shown"),
-    [(0.25, "−0.25"), (999_995, "−999995"), (sys.float_info.max, "−1.797693e+308")],
+    [(0.25, "−0.25"), (999_995, "−999995"), (1 / 3, "−0.33"), (sys.float_info.max, "−1.8e+308")],
 )
 def test_a_users_estimate_is_shown_as_it_is(number, shown, tmp_path):
     (file := tmp_path / "mine.py").write_text(f"def evaluate(position):\n    return {number}\n")

@@ -150,7 +150,7 @@ def test_each_failure_is_a_forfeit_that_names_its_cause(behaviour, cause, progra
 
 def test_silence_is_a_forfeit(program, monkeypatch):
     start = tictactoe.position("gomoku")
-    with pytest.raises(Forfeit, match=r'no move in 0 s. It last printed "h8"'):
+    with pytest.raises(Forfeit, match=r'no move in 0 s. .* It last printed "h8"'):
         move(program("time.sleep(0.05); print('h8')"), start, seconds=0)
     monkeypatch.setattr(gomocup, "LOADING_SECONDS", 0)
     with pytest.raises(Forfeit, match="not ready"):

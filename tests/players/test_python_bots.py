@@ -22,8 +22,8 @@ FAILURES = {
     "recurses": (choosing("return choose_move(position)"), "line 3: RecursionError"),
     "syntax": ("x = 1\ndef choose_move(position)\n    pass", "line 2: SyntaxError: expected ':'"),
     "not text": ("x = 1\0", "null bytes"),
-    "no function": ("choose_move = 3", "defines neither choose_move"),
-    "only our function": ("from tictactoe import *", "defines neither choose_move"),
+    "no function": ("choose_move = 3", "defines none of choose_move"),
+    "only our function": ("from tictactoe import *", "defines none of choose_move"),
     "no parameter": ("def choose_move(): pass", "bot.py: TypeError: .* takes 0 positional"),
     "exits": (choosing("sys.exit()"), "line 3: the bot exited"),
     "exits at once": (choosing("print('bye'); os._exit(7)"), 'exited with status 7.*"bye"'),
@@ -33,8 +33,11 @@ FAILURES = {
     "taken cell": (choosing("return 'b2'"), "illegal move: b2 is taken"),
     "off the board": (choosing("return 'd9'"), "illegal move: d9 is off the board"),
     "no cell": (choosing("return 'middle' * 10**6"), 'illegal move: "middlemid.*" is not a cell'),
-    "nothing": (choosing("pass"), "returned None, not the name of a cell"),
-    "a pair": (choosing("return 0, 1"), r"returned \(0, 1\), not the name"),
+    "nothing": (choosing("pass"), "choose_move returned None, which is no move"),
+    "a pair off the board": (choosing("return 0, 3"), r"\(0, 3\) is off the board"),
+    "a negative pair": (choosing("return -1, -1"), r"\(-1, -1\) is off the board"),
+    "a value and a move": (choosing("return 1, (0, 0)"), r"\(1, \(0, 0\)\), which is no move"),
+    "a minimax of values": ("def minimax(board, depth): pass", "must take the board alone"),
     "asks": (choosing("return input('Move? ')"), "line 3: a bot cannot read standard input"),
     "reads": (choosing("return sys.stdin.read()"), "line 3: a bot cannot read standard input"),
     "evaluates to text": (EVALUATING.format("'3'"), "evaluate returned '3', not a number"),
@@ -55,7 +58,7 @@ def test_each_failure_is_a_forfeit_that_names_its_cause(source, cause, write_bot
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (choosing("while True: pass"), r"no move in 0.05 s\.$"),
+        (choosing("while True: pass"), r"no move in 0.05 s\. To allow more, give --seconds"),
         ("DEPTH = 9\n" + EVALUATING.format(0), "Lower DEPTH from 9"),
     ],
 )
@@ -171,24 +174,19 @@ def test_depth_is_how_far_the_search_looks(line, depth, write_bot, seat):
     assert set(bot.printed) == {str(depth)}
 
 
-def test_a_users_evaluation_gives_the_users_own_numbers(write_bot, monkeypatch):
-    file = write_bot(
-        EVALUATING.format("{9: 0.25, 8: -10**400}.get(len(position.legal_moves)) or 9**9**9")
-    )
-    with players.users_evaluation(file, Limit()) as evaluate:
-        assert evaluate(tictactoe.position()) == 0.25
-        assert evaluate(tictactoe.position("classic", "b2")) == -math.inf
-        monkeypatch.setattr(python_bot, "EVALUATION_SECONDS", 0.01)
-        with pytest.raises(Forfeit, match=r"evaluate took over 0\.01 s"):
-            evaluate(tictactoe.position("classic", "b2 a1"))
+def test_a_users_evaluation_gives_the_users_own_numbers(write_bot, seat, monkeypatch):
+    number = "{9: 0.25, 8: -10**400}.get(len(position.legal_moves)) or 9**9**9"
+    bot = seat(write_bot(EVALUATING.format(number)))
+    assert bot.evaluate(tictactoe.position(), Limit()) == 0.25
+    assert bot.evaluate(tictactoe.position("classic", "b2"), Limit()) == -math.inf
+    monkeypatch.setattr(python_bot, "EVALUATION_SECONDS", 0.01)
+    with pytest.raises(Forfeit, match=r"evaluate took over 0\.01 s"):
+        bot.evaluate(tictactoe.position("classic", "b2 a1"), Limit())
 
 
-def test_a_users_evaluation_needs_evaluate(write_bot):
-    with (
-        pytest.raises(Forfeit, match="does not define evaluate"),
-        players.users_evaluation(write_bot(choosing("pass")), Limit()) as evaluate,
-    ):
-        evaluate(tictactoe.position())
+def test_a_users_evaluation_needs_evaluate(write_bot, seat):
+    with pytest.raises(Forfeit, match="does not define evaluate"):
+        seat(write_bot(choosing("pass"))).evaluate(tictactoe.position(), Limit())
 
 
 def test_the_template_plays_both_ways_and_overwrites_only_when_told(tmp_path, write_bot, seat):

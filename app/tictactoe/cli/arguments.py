@@ -3,10 +3,9 @@
 import argparse
 import os
 from difflib import get_close_matches
-from importlib import import_module
-from types import ModuleType
 from typing import Any, NoReturn
 
+from tictactoe.cli import check, convert, hint, match, puzzle, tournament, tree
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
@@ -46,11 +45,19 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "review": (Text("grade each move of a saved game"), ("game", "seconds", "seed", "json")),
     "convert": (Text("write a saved game in another format, or as a picture"), ("game",)),
     "tree": (
-        Text("run the Search view's alpha-beta, and draw its tree"),
+        Text("run the Lab's alpha-beta, and draw its tree"),
         ("game", "board", "moves", "json"),
     ),
     "match": (
         Text("play games between two levels, bots or programs"),
+        ("game", "board", "moves", "seconds", "seed", "json"),
+    ),
+    "check": (
+        Text("find the positions in which a bot, or each in a folder, goes wrong"),
+        ("game", "seconds", "seed", "json"),
+    ),
+    "tournament": (
+        Text("play a round robin among levels, bots and folders of bots"),
         ("game", "board", "moves", "seconds", "seed", "json"),
     ),
     "brain": (Text("speak the Gomocup protocol on standard input and output"), ("level", "seed")),
@@ -59,8 +66,16 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "remove-launcher": (Text("take it off the desktop menu again"), ()),
 }
 _FILE_COUNTS = {WINDOW: "?", "play": "?"} | dict.fromkeys(("show", "review", "convert", "import"))
-_WITH_OWN_MODULE = ("hint", "puzzle", "convert", "tree", "match")
-"""Each has `add_arguments(parser)` and `run(arguments)` in the module of its name."""
+COMMAND_MODULES = {
+    "hint": hint,
+    "puzzle": puzzle,
+    "convert": convert,
+    "tree": tree,
+    "match": match,
+    "check": check,
+    "tournament": tournament,
+}
+"""Each has `add_arguments(parser)` and `run(arguments)`."""
 _OPTIONS: dict[str, dict[str, Any]] = {
     "game": {
         "metavar": "NAME",
@@ -122,7 +137,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     for name in options:
         details: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
         parser.add_argument(f"--{name}", **details)
-    if module := module_of(command):
+    if module := COMMAND_MODULES.get(command):
         module.add_arguments(parser)
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
     for option in ("moves", "board"):
@@ -135,10 +150,6 @@ def parse(words: list[str]) -> argparse.Namespace:
     if command == WINDOW and arguments.file and (meant := _mistyped_command(arguments.file)):
         parser.error(f'there is no command or file "{arguments.file}", but there is "{meant}"')
     return arguments
-
-
-def module_of(command: str) -> ModuleType | None:
-    return import_module(f"tictactoe.cli.{command}") if command in _WITH_OWN_MODULE else None
 
 
 def _split_command(words: list[str]) -> tuple[str, list[str]]:

@@ -4,7 +4,7 @@ import os
 import sys
 
 from tictactoe.cli import brain, console, launcher, library, play, reports
-from tictactoe.cli.arguments import HELP, WINDOW, module_of, parse
+from tictactoe.cli.arguments import COMMAND_MODULES, HELP, WINDOW, parse
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import language, say
 from tictactoe.settings import Language, Settings
@@ -48,7 +48,7 @@ def _run(words: list[str]) -> int:
         return play.run(arguments, saved)
     if arguments.command.endswith("-launcher"):
         return launcher.install() if arguments.command.startswith("install") else launcher.remove()
-    if module := module_of(arguments.command):
+    if module := COMMAND_MODULES.get(arguments.command):
         return int(module.run(arguments))
     if arguments.command in library.COMMANDS:
         library.run(arguments, saved)

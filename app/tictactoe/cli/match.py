@@ -1,25 +1,23 @@
 """`tictactoe match A B`: games between two players, and the score."""
 
 import json
-import shutil
-import sys
-import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 
 from tictactoe.cli import console
+from tictactoe.cli.marking import ProgressBar
 from tictactoe.cli.reading import read
+from tictactoe.engine import is_unbeatable
+from tictactoe.level import Level
 from tictactoe.phrases import say, tr
 from tictactoe.players.archive import Archive
+from tictactoe.players.roster import timed, told_apart
 from tictactoe.players.score import MatchGame
 from tictactoe.players.series import Series, enter
 
-_USUAL_GAMES, _USUAL_SECONDS = 20, 1.0
-_BAR_CELLS = 24
+_USUAL_GAMES = 20
 _MOST_CAUSES = 5
-_REDRAW_SECONDS = 0.1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,15 +40,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     series = _series(arguments)
     archive = None if arguments.save is None else Archive(arguments.save, series)
-    progress = _Progress(series)
-    for player in (series.a.player, series.b.player):
-        player.on_print = partial(progress.above_bar, player.on_print)
     try:
-        progress.draw()
-        series.play(archive.keep if archive else None, progress.count)
+        with ProgressBar() as bar:
+            progress = _Progress(series, bar)
+            series.play(archive.keep if archive else None, progress.count)
     finally:
         # After Ctrl+C or a full disk, the games so far still count.
-        progress.erase()
         if series.played:
             (_print_json if arguments.json else _print_score)(series)
     return 0
@@ -58,69 +53,51 @@ def run(arguments: Namespace) -> int:
 
 def _series(arguments: Namespace) -> Series:
     lead_in = read(arguments)
-    seconds = _USUAL_SECONDS if arguments.seconds is None else arguments.seconds
-    seconds_b = seconds if arguments.seconds_b is None else arguments.seconds_b
+    seconds_b = arguments.seconds if arguments.seconds_b is None else arguments.seconds_b
     openings = arguments.openings
     if openings is None and (arguments.moves is not None or arguments.board is not None):
         openings = [""]
-    a, b = (
-        enter(arguments.a, seconds, lead_in.variant),
-        enter(arguments.b, seconds_b, lead_in.variant),
-    )
+    sides = (arguments.a, arguments.seconds), (arguments.b, seconds_b)
+    a, b = told_apart([timed(enter(*side, lead_in.variant)) for side in sides])
     return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.limit)
 
 
 class _Progress:
-    """Standard error: a bar in a terminal, and above it whatever the bots print or do wrong."""
+    """The score so far on the bar, and above it whatever the bots print or do wrong."""
 
-    def __init__(self, series: Series) -> None:
-        self._series = series
-        self._has_bar = console.is_terminal(sys.stderr)
-        self._width = 0
-        self._drawn_at = 0.0
+    def __init__(self, series: Series, bar: ProgressBar) -> None:
+        self._series, self._bar = series, bar
         self._points: Counter[float] = Counter()
         self._causes: set[str] = set()
+        for player in (series.a.player, series.b.player):
+            player.on_print = partial(bar.above, player.on_print)
+        self._show()
 
     def count(self, game: MatchGame) -> None:
         self._points[game.points] += 1
+        self._show()
         if game.forfeit and (cause := say(self._series.causes[game.forfeit])) not in self._causes:
             self._causes.add(cause)
             number = len(self._series.played)
             news = tr("Game {number} is forfeited. {cause}", number=number, cause=cause)
-            self.above_bar(console.warn, news)
-        elif time.monotonic() - self._drawn_at > _REDRAW_SECONDS:
-            self.draw()
+            self._bar.above(console.warn, news)
 
-    def above_bar(self, show: Callable[[str], None], line: str) -> None:
-        self.erase()
-        show(line)
-        self.draw()
-
-    def draw(self) -> None:
-        if self._has_bar:
-            done, length = self._points.total(), self._series.length
-            bar = ("#" * (_BAR_CELLS * done // length)).ljust(_BAR_CELLS, "-")
-            wins, draws, losses = (self._points[kind] for kind in (1, 0.5, 0))
-            line = f"[{bar}] {done}/{length}  +{wins} ={draws} -{losses}"
-            line = line[: shutil.get_terminal_size().columns - 1]
-            print(line, end="\r", file=sys.stderr, flush=True)
-            self._width, self._drawn_at = len(line), time.monotonic()
-
-    def erase(self) -> None:
-        if self._width:
-            print("\r", " " * self._width, sep="", end="\r", file=sys.stderr, flush=True)
-            self._width = 0
+    def _show(self) -> None:
+        done, length = self._points.total(), self._series.length
+        wins, draws, losses = (self._points[kind] for kind in (1, 0.5, 0))
+        self._bar.show(done, length, f"{done}/{length}  +{wins} ={draws} -{losses}")
 
 
 def _print_score(series: Series) -> None:
     result, names = series.result, {"a": series.a.name, "b": series.b.name}
+    variant = series.lead_in.variant
     played, (low, high) = len(result.games), result.interval
     if played < series.length:
         print(tr("Stopped after game {number} of {games}.", number=played, games=series.length))
     print(
         tr(
             "{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.",
-            game=series.lead_in.variant.name,
+            game=variant.name,
             **names,
             **result._asdict(),
         )
@@ -136,6 +113,13 @@ def _print_score(series: Series) -> None:
     causes = Counter(say(series.causes[game.forfeit]) for game in result.games if game.forfeit)
     if low > 0.5 or high < 0.5:
         print(tr("{name} is the stronger.", name=names["a" if low > 0.5 else "b"]))
+    elif result.draws == played and Level.BEST in names.values() and is_unbeatable(variant):
+        print(
+            tr(
+                "Nobody can do better than draw with best. A match tries few positions: "
+                "tictactoe check tries them all."
+            )
+        )
     elif not causes:
         print(tr("These games do not show which is the stronger. More --games might."))
     for cause, times in causes.most_common(_MOST_CAUSES):

@@ -1,7 +1,6 @@
-"""The `tree` command: the Search view's search, printed or saved as a picture."""
+"""`tictactoe tree`: the Lab's search, printed or saved as a picture."""
 
 import json
-import math
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -9,77 +8,99 @@ from pathlib import Path
 
 from tictactoe.cli import console, reading
 from tictactoe.cli.drawing import draw
-from tictactoe.engine import Limit
-from tictactoe.engine.estimates import to_number
-from tictactoe.engine.scores import is_decisive
-from tictactoe.errors import EngineError, TicTacToeError
-from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches, experiment
-from tictactoe.lab.trace import ROOT, Bound, Trace
+from tictactoe.errors import TicTacToeError
+from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
+from tictactoe.lab.numbers import NumberTree, random_numbers, read_numbers
 from tictactoe.phrases import tr
-from tictactoe.phrases.game import sentences
-from tictactoe.phrases.searching import Narrator
-from tictactoe.players import users_evaluation
-from tictactoe.rules import Cell
+from tictactoe.results import Tree
+from tictactoe.rules import Position
 from tictactoe.text import Text, excerpt, printable
+
+_FACTS = ("depth", "nodes", "steps", "move", "value", "proven", "line", "moves", "bounded")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help=tr("search the last position of this saved game"))
+    add("--numbers", metavar='"[[3,12],[2,4]]"', help=tr("search this tree of numbers"))
+    add("--random", metavar="SEED", type=int, help=tr("make up a tree of numbers"))
     add("--depth", metavar="N", type=_depth, help=tr("how many plies to look ahead"))
     add(
         "--evaluation",
         metavar="NAME",
         type=_evaluation,
-        default=Evaluation.OURS,
         help=tr("ours, open-lines, or a FILE.py with evaluate(position), run with your rights"),
     )
-    add("--no-pruning", action="store_true", help=tr("plain minimax"))
-    add("--no-ordering", action="store_true", help=tr("try the moves in reading order"))
-    add("--no-table", action="store_true", help=tr("search a repeated position again"))
-    add(
-        "--symmetry", action="store_true", help=tr("search one of the moves that mirror each other")
-    )
-    add("--negamax", action="store_true", help=tr("draw each value for the side to move"))
+    for flag, about in (
+        ("--plain", tr("count a finished game as +1, 0 or -1, however soon it ends")),
+        ("--no-pruning", tr("plain minimax")),
+        ("--no-ordering", tr("try the moves in reading order")),
+        ("--no-table", tr("search a repeated position again")),
+        ("--symmetry", tr("search one of the moves that mirror each other")),
+        ("--negamax", tr("draw each value for the side to move")),
+        ("--blank", tr("make a worksheet, with only the leaves filled in")),
+    ):
+        add(flag, action="store_true", help=about)
     add("--step", metavar="N", type=int, help=tr("draw the search as it stands after N steps"))
-    add("--out", metavar="FILE", type=_picture, help=tr("save the tree as .svg or .png"))
+    add("--out", metavar="FILE", type=_picture, help=tr("save the tree as .svg, .png or .pdf"))
+    add("--key", metavar="FILE", type=_picture, help=tr("save the worksheet's answers, likewise"))
 
 
 def run(arguments: Namespace) -> int:
     if arguments.step is not None and not arguments.out:
         raise TicTacToeError(Text("--step chooses what is drawn, so it needs --out."))
-    record = reading.read(arguments)
+    if arguments.key and not arguments.blank:
+        raise TicTacToeError(Text("--key gives a worksheet's answers, so it needs --blank."))
+    if arguments.blank and arguments.step is not None:
+        raise _conflict("blank", "step")
+    if arguments.key and arguments.key == arguments.out:
+        raise TicTacToeError(Text("The worksheet and its key need a file each."))
+    position = _root(arguments)
     switches = Switches(
         not arguments.no_pruning,
         not arguments.no_ordering,
         not arguments.no_table,
         arguments.symmetry,
     )
-    setup = Setup(arguments.depth, arguments.evaluation, switches)
-    with experiment(record.position, setup, Limit(), users_evaluation) as search:
-        trace = search.trace()
-        scores = search.exact_scores(trace) if arguments.json else {}
+    evaluation = arguments.evaluation or Evaluation.OURS
+    setup = Setup(arguments.depth, evaluation, switches, arguments.plain, arguments.blank)
+    tree = Tree(position, setup, arguments.negamax, every_value=bool(arguments.json))
     if arguments.out:
-        _save(arguments.out, Narrator(trace, setup, arguments.negamax), arguments.step)
+        tree.save(arguments.out, arguments.step)
+    if arguments.key:
+        tree.save(arguments.key, key=True)
+    variant = position.variant
     if arguments.json:
-        print(json.dumps(_facts(trace, scores)))
+        facts: dict[str, object] = {"game": variant.name, "to_move": position.to_move}
+        if isinstance(variant, NumberTree):
+            facts = {"numbers": variant.numbers, "leaves": tree.leaves}
+        print(json.dumps(facts | {name: getattr(tree, name) for name in _FACTS}))
         return 0
-    print(draw(record.position, None, console.uses_colour()), end="\n\n")
-    _print_moves(Narrator(trace, setup))
-    if arguments.out:
-        print(tr("Saved as {file}.", file=printable(str(arguments.out))))
+    is_numbers = isinstance(variant, NumberTree)
+    print(variant.name if is_numbers else draw(position, None, console.uses_colour()), end="\n\n")
+    print(_legible(repr(tree)))
+    for file in filter(None, (arguments.out, arguments.key)):
+        print(tr("Saved as {file}.", file=printable(str(file))))
     return 0
 
 
-def _print_moves(narrator: Narrator) -> None:
-    trace = narrator.trace
-    print(sentences(*(tr("{key}.", key=key) for key in narrator.notation())))
-    for child in trace.searched(ROOT):
-        name = trace.position.variant.grid.name(trace.node(child).move)
-        value = narrator.value(narrator.state(child, trace.last_step))
-        print(f"  {name:<4}{_legible(value):>6}")
-    print(_legible(narrator.step(trace.last_step)))
-    print(narrator.summary())
+def _root(arguments: Namespace) -> Position:
+    if arguments.numbers is None and arguments.random is None:
+        return reading.read(arguments).position
+    given, others = "random", ["file", "game", "board", "moves", "evaluation"]
+    if arguments.numbers is not None:
+        given, others = "numbers", [*others, "random", "depth"]
+    for other in others:
+        if getattr(arguments, other) is not None:
+            raise _conflict(given, other)
+    if arguments.numbers is None:
+        return random_numbers(arguments.random, arguments.depth).start()
+    return read_numbers(arguments.numbers).start()
+
+
+def _conflict(one: str, other: str) -> TicTacToeError:
+    other = "FILE" if other == "file" else f"--{other}"
+    return TicTacToeError(Text("Give either {one} or {other}.", one=f"--{one}", other=other))
 
 
 def _legible(text: str) -> str:
@@ -87,45 +108,6 @@ def _legible(text: str) -> str:
     if "₅".encode(getattr(sys.stdout, "encoding", None) or "utf-8", "ignore"):
         return text
     return re.sub("[₀-₉]+", r"(\g<0>)", text)
-
-
-def _facts(trace: Trace, scores: dict[Cell, int]) -> dict[str, object]:
-    def value(score: int) -> float | str:
-        if not is_decisive(score):
-            number = to_number(score) or 0
-            return number if math.isfinite(number) else str(number)
-        if trace.proven:
-            return 1 if score > 0 else -1
-        return "win" if score > 0 else "loss"  # Among estimates, 1 would read as one of them.
-
-    grid, children = trace.position.variant.grid, trace.searched(ROOT)
-    bounded = [c for c in children if trace.state(c, trace.last_step).bound is not Bound.EXACT]
-    return {
-        "game": trace.position.variant.name,
-        "to_move": trace.position.to_move,
-        "depth": trace.depth,
-        "nodes": trace.nodes,
-        "steps": trace.last_step,
-        "move": grid.name(trace.line[0]),
-        "value": value(scores[trace.line[0]]),
-        "proven": trace.proven or is_decisive(scores[trace.line[0]]),
-        "line": grid.names(trace.line),
-        "moves": {grid.name(move): value(score) for move, score in scores.items()},
-        "bounded": grid.names(trace.node(child).move for child in bounded),
-    }
-
-
-def _save(path: Path, narrator: Narrator, step: int | None) -> None:
-    last = narrator.trace.last_step
-    if not 0 <= (step or 0) <= last:
-        raise TicTacToeError(Text("The steps of this search run from 0 to {last}.", last=last))
-    try:
-        from tictactoe.gui.lab import slide
-    except ImportError as error:
-        raise EngineError(
-            Text("Drawing needs Qt, which cannot be loaded: {cause}", cause=printable(str(error)))
-        ) from None
-    slide.save_slide(path, slide.overview(narrator, step))
 
 
 def _depth(word: str) -> int:
@@ -143,6 +125,6 @@ def _evaluation(word: str) -> Evaluation | Path:
 
 
 def _picture(word: str) -> Path:
-    if Path(word).suffix.lower() not in (".svg", ".png"):
-        raise ArgumentTypeError(f'"{excerpt(word)}" does not end in .svg or .png')
+    if Path(word).suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise ArgumentTypeError(f'"{excerpt(word)}" does not end in .pdf, .svg or .png')
     return Path(word)

@@ -36,7 +36,7 @@ class Source(IntEnum):
 
 
 class Observer:
-    """Watches a search. This one only counts; the Search view's records every step."""
+    """Watches a search. This one only counts; the Lab's records every step."""
 
     def __init__(self) -> None:
         self.nodes = 0
@@ -65,6 +65,7 @@ class AlphaBeta:
     table: Table[Verdict] = field(default_factory=Table)
     guess: Callable[[Position], int] = evaluate
     observer: Observer = field(default_factory=Observer)
+    utility: Callable[[Position], int] = final_score
 
     def search(
         self,
@@ -80,7 +81,7 @@ class AlphaBeta:
         """
         self.observer.entered(last_move, alpha, beta)
         if position.outcome:
-            return self.observer.left(Verdict(final_score(position), ()), Source.GAME_OVER)
+            return self.observer.left(Verdict(self.utility(position), ()), Source.GAME_OVER)
         if depth == 0:
             return self.observer.left(Verdict(self.guess(position), ()), Source.ESTIMATE)
         if known := self.table.recall(position, depth, alpha, beta):

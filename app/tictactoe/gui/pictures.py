@@ -1,12 +1,12 @@
-"""Pictures saved as PNG or SVG, with or without a window."""
+"""Pictures saved as PNG, SVG or PDF, with or without a window."""
 
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PyQt6.QtCore import QBuffer, QIODevice, QRect, QRectF, QSaveFile, QSize
-from PyQt6.QtGui import QGuiApplication, QImage, QPainter
+from PyQt6.QtCore import QBuffer, QIODevice, QPoint, QRect, QRectF, QSaveFile, QSize, Qt
+from PyQt6.QtGui import QGuiApplication, QImage, QPageLayout, QPainter, QPdfWriter
 from PyQt6.QtSvg import QSvgGenerator
 
 from tictactoe import paths
@@ -21,6 +21,7 @@ Paint = Callable[[QPainter], object]
 _BOARD_PIXELS = 900
 # QPainter's coordinates stop at 32,767, and a quarter of a gigabyte is enough to ask for.
 _LONGEST_SIDE, _MOST_PIXELS = 32_000, 64_000_000
+_WIDEST_ON_A_PAGE = 4500
 _FONT = re.compile(rb'font-family="([^"]*)"')
 
 _application: QGuiApplication | None = None
@@ -41,7 +42,7 @@ def save_picture(path: Path, size: QSize, paint: Paint) -> None:
     encode = _ENCODERS.get(path.suffix.lower())
     try:
         if not encode:
-            raise RecordError(Text("A picture's name must end in .png or .svg."))
+            raise RecordError(Text("A picture's name must end in .png, .svg or .pdf."))
         headless()
         _write(path, encode(size, paint))
     except RecordError as error:
@@ -51,13 +52,17 @@ def save_picture(path: Path, size: QSize, paint: Paint) -> None:
 
 
 def save_board(path: Path, scene: Scene) -> None:
+    save_picture(path, *board_picture(scene, _BOARD_PIXELS))
+
+
+def board_picture(scene: Scene, pixels: int) -> tuple[QSize, Paint]:
     """The board with its row and column labels."""
     grid = scene.position.variant.grid
-    margin = _BOARD_PIXELS / 6
-    cell = (_BOARD_PIXELS - margin) / max(grid)
+    margin = pixels / 6
+    cell = (pixels - margin) / max(grid)
     size = QSize(*(round(count * cell + margin) for count in grid))
     area = QRectF(0, 0, size.width(), size.height())
-    save_picture(path, size, lambda painter: paint_board(painter, area, scene, labels=True))
+    return size, lambda painter: paint_board(painter, area, scene, labels=True)
 
 
 def _png(size: QSize, paint: Paint) -> bytes:
@@ -80,7 +85,8 @@ def _png(size: QSize, paint: Paint) -> bytes:
     return buffer.data().data()
 
 
-def _svg(size: QSize, paint: Paint) -> bytes:
+def svg(size: QSize, paint: Paint) -> bytes:
+    headless()
     buffer, drawing = QBuffer(), QSvgGenerator()
     drawing.setOutputDevice(buffer)
     drawing.setSize(size)
@@ -92,7 +98,26 @@ def _svg(size: QSize, paint: Paint) -> bytes:
     return _FONT.sub(rb'''font-family="'\1', sans-serif"''', buffer.data().data())
 
 
-_ENCODERS = {".png": _png, ".svg": _svg}
+def _pdf(size: QSize, paint: Paint) -> bytes:
+    """One page of A4, on its side."""
+    if size.width() > _WIDEST_ON_A_PAGE:
+        raise RecordError(Text("It is too wide to be read on a page. Save it as SVG."))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(96)
+    writer.setPageOrientation(QPageLayout.Orientation.Landscape)
+    with QPainter(writer) as painter:
+        page = painter.viewport()
+        fitted = QRect(QPoint(), size.scaled(page.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        fitted.moveCenter(page.center())
+        painter.setViewport(fitted)
+        painter.setWindow(QRect(QPoint(), size))
+        paint(painter)
+    return buffer.data().data()
+
+
+_ENCODERS = {".png": _png, ".svg": svg, ".pdf": _pdf}
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -1,7 +1,7 @@
 """The search as a student has set it up: its depth, its evaluation and its savings."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
@@ -10,18 +10,20 @@ from typing import NamedTuple, Self
 from tictactoe.engine import Limit, evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.estimates import to_score
+from tictactoe.engine.scores import WIN, final_score
 from tictactoe.engine.table import Table
 from tictactoe.errors import GameOverError, TicTacToeError
+from tictactoe.lab.numbers import NumberTree, leaf_score
 from tictactoe.lab.trace import ROOT, Bound, Trace
+from tictactoe.players.python_bot import PythonBot
 from tictactoe.rules import Cell, Mark, Position, Variant, symmetry
 from tictactoe.text import Text
-
-Loader = Callable[[Path, Limit], AbstractContextManager[Callable[[Position], float]]]
 
 DEEPEST = 99
 _WHOLE_TREE_CELLS = 9
 _USUAL_LEAVES = 30_000
 _TEXTBOOK_DEPTH = 2
+_WORKSHEET_NODES, _USUAL_WORKSHEET_WIDTH = 1000, 24
 _NODES_PER_REPORT = 5000
 
 
@@ -45,16 +47,29 @@ class Setup(NamedTuple):
     """None leaves it to `usual_depth`."""
     evaluation: Evaluation | Path = Evaluation.OURS
     switches: Switches = Switches()
+    plain: bool = False
+    """A finished game is +1, 0 or -1. Otherwise a quick win is worth more than a slow one."""
+    worksheet: bool = False
+    """The tree is for tracing by hand: small, with every node, plain, and with no table."""
+
+    def fitted_to(self, position: Position) -> Self:
+        """Without what does not apply."""
+        if isinstance(tree := position.variant, NumberTree):
+            switches = Switches(self.switches.prune, order=False, table=False)
+            return self._replace(depth=tree.depth, evaluation=Evaluation.OURS, switches=switches)
+        if self.worksheet:
+            return self._replace(switches=self.switches._replace(table=False), plain=True)
+        return self
 
 
 class TreeTooBig(TicTacToeError):
-    def __init__(self, variant: Variant, depth: int, fitting_depth: int) -> None:
+    def __init__(self, limit: int, depth: int, fitting_depth: int) -> None:
         super().__init__(
             Text(
                 "The tree is too big: at depth {depth} it has over {limit:,} positions. "
                 "Depth {smaller} fits.",
                 depth=depth,
-                limit=node_limit(variant),
+                limit=limit,
                 smaller=fitting_depth,
             )
         )
@@ -81,11 +96,16 @@ class Experiment:
     def __init__(
         self, position: Position, setup: Setup, guess: Callable[[Position], int], limit: Limit
     ) -> None:
+        self.setup = setup
         self._position, self._switches = position, setup.switches
         self._guess, self._limit = guess, limit
-        self._most_nodes = node_limit(position.variant)
-        longest = DEEPEST if position.variant.has_cycles else position.free().bit_count()
-        self._depth = min(setup.depth or usual_depth(position, setup.evaluation), longest)
+        self._is_numbers = isinstance(position.variant, NumberTree)
+        self._most_nodes = _WORKSHEET_NODES if setup.worksheet else node_limit(position.variant)
+        if self._is_numbers:
+            self._depth = setup.depth or 1
+        else:
+            longest = DEEPEST if position.variant.has_cycles else position.free().bit_count()
+            self._depth = min(setup.depth or usual_depth(position, setup), longest)
 
     def trace(self, progress: Callable[[int], None] | None = None) -> Trace:
         """A tree that may be too big is approached ply by ply, to learn which depth does fit.
@@ -98,14 +118,20 @@ class Experiment:
             if progress and nodes % _NODES_PER_REPORT == 0:
                 progress(nodes)
 
-        fitting = _full_width_depth(self._position, self._most_nodes // 2)
-        depth = min(self._depth, fitting + 1)
+        depth, whole = self._depth, self.setup.worksheet or self._is_numbers
+        if not self._is_numbers:
+            safe = 0 if whole else _full_width_depth(self._position, self._most_nodes // 2)
+            depth = min(depth, safe + 1)
         while True:
             try:
-                trace = Trace(self._search(self._switches), self._position, depth, check)
+                trace = Trace(self._search(self._switches), self._position, depth, check, whole)
             except _Overflow:
-                raise TreeTooBig(self._position.variant, self._depth, depth - 1) from None
-            if depth == self._depth or trace.proven:
+                if self._is_numbers:
+                    raise TicTacToeError(
+                        Text("A worksheet has {limit:,} nodes at most.", limit=self._most_nodes)
+                    ) from None
+                raise TreeTooBig(self._most_nodes, self._depth, depth - 1) from None
+            if depth == self._depth or (trace.proven and not whole):
                 return trace
             depth += 1
 
@@ -152,7 +178,10 @@ class Experiment:
 
         table = Table[Verdict]() if switches.table else Table[Verdict](capacity=0)
         moves = without_twins if switches.symmetry else order
-        return AlphaBeta(switches.prune, moves, table, self._guess, _Counter(self._check))
+        utility = (
+            leaf_score if self._is_numbers else plain_score if self.setup.plain else final_score
+        )
+        return AlphaBeta(switches.prune, moves, table, self._guess, _Counter(self._check), utility)
 
     def _check(self, nodes: int) -> None:
         self._limit.stop.check()
@@ -161,21 +190,27 @@ class Experiment:
 
 
 @contextmanager
-def experiment(
-    position: Position, setup: Setup, limit: Limit, load: Loader
-) -> Iterator[Experiment]:
-    """A user's evaluation is started by `load`, and ends with the block."""
+def experiment(position: Position, setup: Setup, limit: Limit) -> Iterator[Experiment]:
+    """A user's evaluation runs in a child process, which ends with the block."""
     if position.outcome:
         raise GameOverError(Text("The game is over, so there is no move to search for."))
+    setup = setup.fitted_to(position)
     if isinstance(setup.evaluation, Path):
-        with load(setup.evaluation, limit) as evaluate:
+        with closing(PythonBot(setup.evaluation)) as bot:
+            setup = setup._replace(depth=setup.depth or bot.depth(limit))
             # Counting and searching again meet the same leaves, and each answer is slow to fetch.
-            ask = lru_cache(maxsize=_USUAL_LEAVES)(evaluate)
+            ask = lru_cache(maxsize=_USUAL_LEAVES)(lambda leaf: bot.evaluate(leaf, limit))
             yield Experiment(position, setup, lambda leaf: to_score(ask(leaf)), limit)
     else:
         ours = setup.evaluation is Evaluation.OURS
         guess = evaluation.evaluate if ours else open_lines.evaluate
         yield Experiment(position, setup, guess, limit)
+
+
+def plain_score(position: Position) -> int:
+    """The score of a finished game, however soon it ended."""
+    score = final_score(position)
+    return score and (WIN if score > 0 else -WIN)
 
 
 def counted_lines(position: Position, choice: Evaluation | Path) -> dict[Mark, list[int]]:
@@ -195,9 +230,16 @@ def node_limit(variant: Variant) -> int:
     return max(60_000, round(12_000_000 // (12 + len(variant.lines)), -4))
 
 
-def usual_depth(position: Position, choice: Evaluation | Path) -> int:
-    if choice is not Evaluation.OURS:
+def usual_depth(position: Position, setup: Setup) -> int:
+    if setup.evaluation is not Evaluation.OURS:
         return _TEXTBOOK_DEPTH  # Whoever chooses an evaluation wants to see it used.
+    if setup.worksheet:
+        depth, row = 0, [position]
+        while row := [each.after(move) for each in row for move in each.moves()]:
+            if len(row) > _USUAL_WORKSHEET_WIDTH or depth == _WHOLE_TREE_CELLS:
+                break
+            depth += 1
+        return max(1, depth)
     return max(_TEXTBOOK_DEPTH, _full_width_depth(position, _USUAL_LEAVES))
 
 

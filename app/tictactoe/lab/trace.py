@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, IntFlag
 from typing import NamedTuple
 
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Source, Verdict
@@ -31,16 +31,19 @@ class Node(NamedTuple):
     depth: int
     move: Cell
     source: Source | None
-    """None for the one node that stands for all the moves of a cut."""
+    """None if it was never searched. One such node stands for all the moves of a cut, unless
+    the trace is `whole`."""
     first_step: int
     last_step: int
 
 
-class Bound(Enum):
-    SO_FAR = auto()
-    EXACT = auto()
-    AT_LEAST = auto()
-    AT_MOST = auto()
+class Bound(IntFlag):
+    """What a score says of the true value."""
+
+    SO_FAR = 0
+    AT_LEAST = 1
+    AT_MOST = 2
+    EXACT = AT_LEAST | AT_MOST
 
 
 class State(NamedTuple):
@@ -58,13 +61,14 @@ class State(NamedTuple):
         return State(-self.beta, -self.alpha, score, opposite.get(self.bound, self.bound))
 
 
-# A node's fields are those of `Node`, its window and score, its parent's best score and alpha
-# once it has returned, and the number that follows its last descendant.
-_SOURCE, _LAST_STEP = map(Node._fields.index, ("source", "last_step"))
-_ALPHA, _BETA, _SCORE, _PARENTS_BEST, _PARENTS_ALPHA, _END, _WIDTH = range(
-    len(Node._fields), len(Node._fields) + 7
+# A node's fields are those of `Node`, its window, score and bound, its parent's best score and
+# alpha once it has returned, and the number that follows its last descendant.
+_MOVE, _SOURCE, _LAST_STEP = map(Node._fields.index, ("move", "source", "last_step"))
+_ALPHA, _BETA, _SCORE, _BOUND, _PARENTS_BEST, _PARENTS_ALPHA, _END, _WIDTH = range(
+    len(Node._fields), len(Node._fields) + 8
 )
 _NEVER_SEARCHED = -1
+_AT_LEAST, _AT_MOST = int(Bound.AT_LEAST), int(Bound.AT_MOST)  # An enum is slow, node by node.
 _EVENTS = len(Event)
 
 
@@ -86,20 +90,29 @@ class _Recorder(Observer):
         self.cuts = array("i")
         self._check = check
         self._open = [-1]
+        self._windows: list[tuple[int, int]] = []
         self._returned = ROOT
 
     def entered(self, move: Cell | None, alpha: int, beta: int) -> None:
         self.nodes += 1
         self._check(self.nodes)
-        self._open.append(self._add(move or 0, Event.ENTER, self.scores[alpha], self.scores[beta]))
+        self._open.append(self._add(move or 0, self.scores[alpha], self.scores[beta]))
+        self._windows.append((alpha, beta))
+        self.steps.append(self._open[-1] * _EVENTS + Event.ENTER)
 
     def left(self, verdict: Verdict, source: Source) -> Verdict:
-        self._returned = self._open.pop()
-        fields, start = self.fields, self._returned * _WIDTH
-        fields[start + _SCORE] = self.scores[verdict.score]
+        self._returned, (alpha, beta) = self._open.pop(), self._windows.pop()
+        fields, start, score = self.fields, self._returned * _WIDTH, verdict.score
+        fields[start + _SCORE] = self.scores[score]
         fields[start + _SOURCE] = source
         fields[start + _END] = len(fields) // _WIDTH
         fields[start + _LAST_STEP] = len(self.steps)
+        if source < Source.TABLE or alpha < score < beta:
+            fields[start + _BOUND] = _AT_LEAST | _AT_MOST
+        elif source is Source.TABLE:
+            fields[start + _BOUND] = _AT_LEAST if score >= beta else _AT_MOST
+        else:
+            fields[start + _BOUND] = self._bound_from_children(self._returned, score)
         self.steps.append(self._returned * _EVENTS + Event.RETURN)
         return super().left(verdict, source)
 
@@ -110,26 +123,75 @@ class _Recorder(Observer):
 
     def pruned(self, moves: Sequence[Cell]) -> None:
         if moves:
+            first = len(self.fields) // _WIDTH
+            self._add_unsearched(moves)
             self.cuts.append(len(self.steps))
-            self._add(moves[0], Event.CUT, 0, 0)
+            self.steps.append(first * _EVENTS + Event.CUT)
 
-    def _add(self, move: Cell, event: Event, alpha: int, beta: int) -> int:
+    def _add_unsearched(self, moves: Sequence[Cell]) -> None:
+        self._add(moves[0])
+
+    def _bound_from_children(self, number: int, score: int) -> int:
+        """A score outside its window is exact all the same, if nothing that matters was cut."""
+        fields, best = self.fields, self.scores.get(-score)
+        reached, capped, child = 0, _AT_MOST, number + 1
+        while (start := child * _WIDTH) < len(fields):
+            if fields[start + _BOUND] & _AT_MOST and fields[start + _SCORE] == best:
+                reached = _AT_LEAST
+            if not fields[start + _BOUND] & _AT_LEAST:
+                capped = 0
+            child = fields[start + _END]
+        return reached | capped
+
+    def _add(self, move: Cell, alpha: int = 0, beta: int = 0) -> int:
         number, step, path = len(self.fields) // _WIDTH, len(self.steps), self._open
         node = path[-1], len(path) - 1, move, _NEVER_SEARCHED, step, step
-        self.fields.extend((*node, alpha, beta, 0, 0, 0, number + 1))
-        self.steps.append(number * _EVENTS + event)
+        self.fields.extend((*node, alpha, beta, 0, 0, 0, 0, number + 1))
         return number
 
 
-class Trace:
-    """Runs `search` and keeps what it did. `check` hears the count of nodes, and may raise."""
+class _WholeRecorder(_Recorder):
+    """Also records every node that a cut skips, as a textbook draws them."""
 
     def __init__(
-        self, search: AlphaBeta, position: Position, depth: int, check: Callable[[int], None]
+        self, check: Callable[[int], None], search: AlphaBeta, root: Position, depth: int
     ) -> None:
-        search.observer = recorder = _Recorder(check)
+        super().__init__(check)
+        self._search, self._root, self._depth = search, root, depth
+
+    def _add_unsearched(self, moves: Sequence[Cell]) -> None:
+        search, parent = self._search, self._root
+        for number in self._open[2:]:
+            parent = parent.after(self.fields[number * _WIDTH + _MOVE])
+        for move in moves:
+            self._open.append(number := self._add(move))
+            self._check(number)
+            if (position := parent.after(move)).outcome or len(self._open) - 2 == self._depth:
+                score = (search.utility if position.outcome else search.guess)(position)
+                self.fields[number * _WIDTH + _SCORE] = self.scores[score]
+            else:
+                self._add_unsearched(search.order(position))
+            self.fields[self._open.pop() * _WIDTH + _END] = len(self.fields) // _WIDTH
+
+
+class Trace:
+    """Runs `search` and keeps what it did. `check` hears the count of nodes, and may raise.
+
+    A `whole` trace also has the nodes that were never searched.
+    """
+
+    def __init__(
+        self,
+        search: AlphaBeta,
+        position: Position,
+        depth: int,
+        check: Callable[[int], None],
+        whole: bool = False,
+    ) -> None:
+        recorder = _WholeRecorder(check, search, position, depth) if whole else _Recorder(check)
+        search.observer = recorder
         self.line: Line = search.search(position, depth).line
-        self.position, self.depth, self.prunes = position, depth, search.prune
+        self.position, self.depth, self.prunes, self.whole = position, depth, search.prune, whole
         self.nodes = recorder.nodes
         self.proven = not recorder.estimates
         """Whether every line was followed to the end of the game."""
@@ -162,10 +224,8 @@ class Trace:
             alpha, best = (self._score(returned[-1], at) for at in (_PARENTS_ALPHA, _PARENTS_BEST))
             state = State(alpha, beta, best, Bound.SO_FAR)
         if node.source is not Source.MOVES or node.last_step <= step:
-            score, bound = self._score(number, _SCORE), Bound.EXACT
-            if node.source in (Source.MOVES, Source.TABLE) and not floor < score < beta:
-                bound = Bound.AT_LEAST if score >= beta else Bound.AT_MOST
-            state = State(state.alpha, beta, score, bound)
+            bound = Bound.EXACT if node.source is None else Bound(self._field(number, _BOUND))
+            state = State(state.alpha, beta, self._score(number, _SCORE), bound)
         return state if negamax or node.depth % 2 == 0 else state.for_opponent()
 
     def children(self, number: int) -> Iterator[int]:
@@ -173,6 +233,9 @@ class Trace:
         while child < end:
             yield child
             child = self._field(child, _END)
+
+    def has_children(self, number: int) -> bool:
+        return self._field(number, _END) > number + 1
 
     def searched(self, number: int) -> list[int]:
         """The children, without the cut."""

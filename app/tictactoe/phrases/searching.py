@@ -1,12 +1,16 @@
 """A traced search in words: the values on its cards, a caption for each step, and a legend."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from tictactoe.engine.alphabeta import Source
 from tictactoe.engine.estimates import to_number
 from tictactoe.engine.scores import INFINITY, is_decisive, plies_left
 from tictactoe.lab.experiment import Evaluation, Setup, counted_lines, node_limit
+from tictactoe.lab.numbers import NumberTree
+from tictactoe.lab.practice import Difference, Entry, Part, first_difference
 from tictactoe.lab.trace import ROOT, Bound, Event, State, Trace
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import tr
@@ -15,8 +19,15 @@ from tictactoe.rules import Cell, Mark
 from tictactoe.text import excerpt
 
 _MOST_NAMED_MOVES = 6
+_FEWEST_DIGITS, _MOST_DIGITS, _SCORES_COMPARED = 2, 7, 300
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _BOUNDS = {Bound.EXACT: "{}", Bound.AT_LEAST: "≥ {}", Bound.AT_MOST: "≤ {}", Bound.SO_FAR: "{}…"}
+
+
+def _rounded(number: float, digits: int) -> str:
+    """To so many significant digits, but never short of the decimal point."""
+    whole = len(f"{abs(number):.0f}")
+    return f"{number:+.{max(digits, whole if whole <= _MOST_DIGITS else 0)}g}"
 
 
 def evaluation_name(choice: Evaluation | Path) -> str:
@@ -25,11 +36,45 @@ def evaluation_name(choice: Evaluation | Path) -> str:
     return tr("Open lines") if choice is Evaluation.OPEN_LINES else tr("The app's own")
 
 
-class Narrator:
-    """Tells one trace as the textbooks do, for the root's side, or else as negamax."""
+class Face(NamedTuple):
+    """What a card says at one step. A text is empty where there is nothing to say."""
 
-    def __init__(self, trace: Trace, setup: Setup, negamax: bool = False) -> None:
-        self.trace, self.setup, self.negamax = trace, setup, negamax
+    value: str = ""
+    alpha: str = ""
+    beta: str = ""
+    moved: tuple[bool, bool] = (False, False)
+    """Whether α and β have just changed."""
+    met: bool = False
+    """Whether α ≥ β."""
+    is_estimate: bool = False
+    is_cut: bool = False
+
+
+class Narrator:
+    """Tells one trace as the textbooks do, for the root's side, or else as negamax.
+
+    With `entries` it is a worksheet, and tells only the leaves and what a student has written.
+    """
+
+    def __init__(
+        self,
+        trace: Trace,
+        setup: Setup,
+        negamax: bool = False,
+        entries: Mapping[int, Entry] | None = None,
+    ) -> None:
+        self.trace, self.setup, self.negamax = trace, setup.fitted_to(trace.position), negamax
+        self.entries = entries
+        variant = trace.position.variant
+        self.numbers = variant if isinstance(variant, NumberTree) else None
+        self._faces = lru_cache(maxsize=4096)(self._face)
+        # As few digits as keep the estimates apart.
+        estimates = [to_number(s) for s in trace.scores[:_SCORES_COMPARED] if not is_decisive(s)]
+        counts = {
+            digits: len({_rounded(number, digits) for number in estimates})
+            for digits in range(_FEWEST_DIGITS, _MOST_DIGITS + 1)
+        }
+        self._digits = max(counts, key=counts.__getitem__)
         # Quick wins outrank slow ones. That needs showing only where one side has both.
         wins = {abs(s) for s in trace.scores if is_decisive(s) and abs(s) != INFINITY}
         self._shows_distance = len(wins) > len({score % 2 for score in wins})
@@ -45,16 +90,53 @@ class Narrator:
         first = self.trace.position.to_move
         return first.other if depth % 2 else first
 
+    def side(self, depth: int) -> str:
+        """The name of who moves at this depth."""
+        return ("MAX", "MIN")[depth % 2] if self.numbers else side(self.mark(depth))
+
     def role(self, depth: int) -> str:
-        if self.negamax:
-            return side(self.mark(depth))
-        return "MIN" if depth % 2 else "MAX"
+        return self.side(depth) if self.negamax else ("MAX", "MIN")[depth % 2]
+
+    def name(self, number: int) -> str:
+        """That of the move to a node. A board's root has none."""
+        return self.names([self.trace.node(number).move]) if number or self.numbers else ""
+
+    def face(self, number: int, step: int) -> Face:
+        node = self.trace.node(number)
+        if self.entries is None:
+            # Before and after its own steps a card stands still.
+            return self._faces(number, max(node.first_step - 1, min(node.last_step + 1, step)))
+        path = (self.entries.get(above, Entry()) for above in self.trace.path(number))
+        face = self._faces(number, -1)._replace(is_cut=any(entry.cut for entry in path))
+        if entry := self.entries.get(number) if self.trace.has_children(number) else None:
+            return face._replace(value=entry.value, alpha=entry.alpha, beta=entry.beta)
+        return face
+
+    def _face(self, number: int, step: int) -> Face:
+        node, now = self.trace.node(number), self.state(number, step)
+        is_cut = node.source is None and step >= node.first_step
+        if not self.trace.has_children(number):
+            value = "↺" * (node.source is Source.TABLE) + self.value(now)
+            return Face(value, is_estimate=self.is_estimate(number, now), is_cut=is_cut)
+        if node.source is None or step < node.first_step:
+            return Face(is_cut=is_cut)
+        before = self.state(number, step - 1)
+        return Face(
+            self.value(now),
+            self.score(now.alpha),
+            self.score(now.beta),
+            (now.alpha != before.alpha, now.beta != before.beta),
+            now.alpha >= now.beta,
+            self.is_estimate(number, now),
+        )
 
     def score(self, points: int) -> str:
         if abs(points) == INFINITY:
             return "+∞" if points > 0 else "−∞"
+        if self.numbers:
+            return f"{to_number(points) + 0:.15g}".replace("-", "−")
         if not is_decisive(points):
-            return f"{to_number(points):+.7g}".replace("-", "−") if points else "0"
+            return _rounded(to_number(points), self._digits).replace("-", "−") if points else "0"
         if self.trace.proven:
             text = "+1" if points > 0 else "−1"
         else:  # Among estimates, +1 would read as one of them.
@@ -74,7 +156,12 @@ class Narrator:
         return f"{self.score(state.alpha)} ≥ {self.score(state.beta)}"
 
     def names(self, moves: Sequence[Cell]) -> str:
-        names = list(self.trace.position.variant.grid.names(moves))
+        name = (
+            self.numbers.names.__getitem__
+            if self.numbers
+            else self.trace.position.variant.grid.name
+        )
+        names = list(map(name, moves))
         if len(names) > _MOST_NAMED_MOVES:
             names[_MOST_NAMED_MOVES:] = ["…"]
         return listed(names)
@@ -90,6 +177,8 @@ class Narrator:
     def card(self, number: int, step: int) -> str:
         """A node as it stands at this step."""
         node = self.trace.node(number)
+        if step < node.first_step:
+            return tr("The search has not come here yet.")
         if node.source is not Source.MOVES:
             return self.step(node.first_step)
         if number == ROOT and step == node.last_step:
@@ -111,6 +200,12 @@ class Narrator:
 
     def summary(self) -> str:
         trace = self.trace
+        if self.numbers:
+            return tr(
+                "{nodes:,} of the {total:,} nodes are searched.",
+                nodes=trace.nodes,
+                total=len(self.numbers.names),
+            )
         if trace.proven:
             return tr("{nodes:,} positions, searched to the end of the game.", nodes=trace.nodes)
         return tr(
@@ -139,11 +234,23 @@ class Narrator:
         return tr("{game}: {method}", game=self.trace.position.variant.title, method=method)
 
     def subtitle(self) -> str:
+        """How the search was set up. A worksheet asks its question instead of giving the count."""
+        names = tr("pruning"), tr("move ordering"), tr("the table"), tr("symmetry")
+        used = [name for name, on in zip(names, self.setup.switches, strict=True) if on]
+        savings = tr("Savings: {names}.", names=listed(used)) if used else tr("No savings.")
         evaluation = tr("Evaluation: {name}.", name=evaluation_name(self.setup.evaluation))
         return sentences(
-            self.summary(),
+            self.summary() if self.entries is None else self.task(),
+            savings if self.entries is None else "",
             "" if self.trace.proven else evaluation,
-            tr("Mirror images are left out.") if self.setup.switches.symmetry else "",
+        )
+
+    def task(self) -> str:
+        if not self.trace.prunes:
+            return tr("Give each node its value.")
+        return tr(
+            "Search from left to right. Give each node its value and its last α and β, "
+            "and cross out what is cut when α ≥ β."
         )
 
     def notation(self) -> list[str]:
@@ -151,8 +258,8 @@ class Narrator:
         if self.negamax:
             keys = [tr("Values are for the side to move")]
         else:
-            keys = [tr("Values are for {mark}", mark=side(self.mark(0)))]
-        if self.trace.proven:
+            keys = [tr("Values are for {mark}", mark=self.side(0))]
+        if self.trace.proven and not self.numbers:
             keys.append(tr("+1 win, 0 draw, −1 loss"))
         if self._shows_distance:
             keys.append(tr("Small number: plies from the root to the end"))
@@ -163,6 +270,8 @@ class Narrator:
         keys = self.notation()
         if not self.trace.proven:
             keys.append(tr("Dotted: an estimate"))
+        if self.entries is not None:
+            return keys
         finished = step == self.trace.last_step
         keys.append(tr("Thick: best play") if finished else tr("Thick: being searched"))
         if None in sources:
@@ -171,17 +280,39 @@ class Narrator:
             keys.append(tr("↺ from the table"))
         return keys
 
+    def correction(self) -> tuple[Difference | None, str]:
+        """Where a worksheet first parts from the search, and what to tell the student."""
+        found = first_difference(self.trace, self.entries or {}, self.negamax, self.score)
+        if not found:
+            return None, sentences(tr("All of it is right."), self._result(), self.summary())
+        name, written = self.name(found.node) or tr("the root"), excerpt(found.written)
+        if not found.is_wrong:
+            if found.part is Part.MISSED_CUT:
+                return found, tr("Nothing is wrong so far. Is {name} searched, or cut?", name=name)
+            return found, tr("Nothing is wrong so far. Go on at {name}.", name=name)
+        if found.part is Part.FALSE_CUT:
+            facts = self._facts(max(ROOT, self.trace.node(found.node).parent), found.step)
+            why = tr("When its turn comes, α = {alpha} is still below β = {beta}.", **facts)
+            why = why if self.trace.prunes else ""
+            return found, sentences(tr("{name} is not cut.", name=name), why)
+        what = {
+            Part.VALUE: tr("The value at {name} is not {text}.", name=name, text=written),
+            Part.ALPHA: tr("α at {name} is not {text}.", name=name, text=written),
+            Part.BETA: tr("β at {name} is not {text}.", name=name, text=written),
+        }.get(found.part, tr("A cut is missing."))
+        return found, sentences(what, self.step(found.step))
+
     def _facts(self, number: int, step: int) -> dict[str, str]:
         node, state = self.trace.node(number), self.state(number, step)
         return {
             "player": self.role(node.depth),
             "other": self.role(node.depth + 1),
-            "cell": self.trace.position.variant.grid.name(node.move),
+            "cell": self.name(number),
             "score": self.score(state.score or 0),
             "value": self.value(state),
             "alpha": self.score(state.alpha),
             "beta": self.score(state.beta),
-            "mark": side(self.mark(node.depth if self.negamax else 0)),
+            "mark": self.side(node.depth if self.negamax else 0),
         }
 
     def _window(self, facts: dict[str, str]) -> str:
@@ -192,6 +323,8 @@ class Narrator:
         if number == ROOT:
             start = tr("The search starts with {mark} to move, and nothing known.", **facts)
             return sentences(start, self._window(facts))
+        if source is Source.GAME_OVER and self.numbers:
+            return tr("{other} tries {cell}, which is a leaf: {value} for {mark}.", **facts)
         if source is Source.GAME_OVER:
             return tr("{other} tries {cell}, which ends the game: {value} for {mark}.", **facts)
         if source is Source.TABLE:
@@ -268,7 +401,7 @@ class Narrator:
         facts, state = self._facts(parent, step), self.state(parent, step)
         sure = state.alpha if self.is_min(self.trace.node(parent).depth) else state.beta
         facts["cells"] = self.names(self.trace.cut_moves(number))
-        facts["rival"] = self.names([self.trace.node(self.trace.causes(number)[1]).move])
+        facts["rival"] = self.name(self.trace.causes(number)[1])
         if self.negamax:
             return tr(
                 "Cut {cells}, since α ≥ β. {player} can get {score} here, but {other} "
@@ -284,7 +417,7 @@ class Narrator:
 
     def _result(self) -> str:
         facts = self._facts(ROOT, self.trace.last_step)
-        facts["cell"] = self.trace.position.variant.grid.name(self.trace.line[0])
+        facts["cell"] = self.names(self.trace.line[:1])
         state = self.state(ROOT, self.trace.last_step)
         if not self.trace.proven and state.score and is_decisive(state.score):
             if state.score > 0:

@@ -1,7 +1,7 @@
 """Whoever plays without a person: the levels, Python bots and Gomocup programs."""
 
 from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.seating import find_seat, player_for, refusal, users_evaluation
+from tictactoe.players.seating import find_seat, player_for, refusal
 from tictactoe.players.template import write_template
 
 __all__ = [
@@ -10,6 +10,5 @@ __all__ = [
     "find_seat",
     "player_for",
     "refusal",
-    "users_evaluation",
     "write_template",
 ]

@@ -23,6 +23,10 @@ class Player(ABC):
         """Hears each line that the player prints."""
         self.wait_for_compile = True
         """Whether it may keep others waiting while the engine is compiled."""
+        self.strict_time = False
+        """Whether even a plain minimax, which needs many seconds at first, keeps to the limit."""
+        self.used_engine = False
+        """Whether a bot has been seen to ask our engine."""
 
     @abstractmethod
     def choose_move(

@@ -3,11 +3,12 @@
 import math
 import reprlib
 import traceback
+from numbers import Integral
 from typing import SupportsFloat
 
 from tictactoe.errors import TicTacToeError
 from tictactoe.players.base import Forfeit
-from tictactoe.rules import Cell, Position
+from tictactoe.rules import Cell, Mark, Position
 from tictactoe.text import Text, excerpt, printable
 
 _LONGEST_MESSAGE = 200
@@ -17,16 +18,37 @@ class ReadsInput(EOFError):
     """What reading standard input raises in a bot."""
 
 
-def move_text(name: str, move: object) -> str:
-    if not isinstance(move, str):
-        raise Forfeit(
-            Text(
-                '{name}: choose_move returned {value}, not the name of a cell such as "b2".',
-                name=name,
-                value=shown(move),
-            )
+def move_text(name: str, function: str, position: Position, move: object) -> str:
+    """What `function` returned, as a cell's name. It may be a row and a column."""
+    match move:
+        case str():
+            return move
+        case [Integral() as row, Integral() as column]:
+            grid, place = position.variant.grid, (int(row), int(column))
+            try:
+                return grid.name(grid.checked_cell(place[1], place[0], shown(place)))
+            except TicTacToeError as error:
+                raise illegal(name, error) from None
+    raise Forfeit(
+        Text(
+            '{name}: {function} returned {value}, which is no move. Return a cell such as "b2", '
+            "or (row, column).",
+            name=name,
+            function=function,
+            value=shown(move),
         )
-    return move
+    )
+
+
+def board_lists(name: str, position: Position) -> list[list[str | None]]:
+    """The board as courses have it. Their code tells whose turn it is by counting the marks."""
+    lead = position.crosses.bit_count() - position.noughts.bit_count()
+    if position.variant.name != "classic" or lead != (position.to_move is Mark.O):
+        raise Forfeit(
+            Text("{name}: minimax(board) plays only classic, with X moving first.", name=name)
+        )
+    marks = [mark.name if (mark := position.mark_at(cell)) else None for cell in range(9)]
+    return [marks[:3], marks[3:6], marks[6:]]
 
 
 def legal_cell(name: str, position: Position, move: str) -> Cell:
@@ -57,7 +79,12 @@ def illegal(name: str, error: TicTacToeError) -> Forfeit:
 
 
 def too_slow(name: str, seconds: float) -> Text:
-    return Text("{name} ran out of time: no move in {seconds:g} s.", name=name, seconds=seconds)
+    return Text(
+        "{name} ran out of time: no move in {seconds:g} s. To allow more, give --seconds, "
+        "or raise the thinking time in Settings.",
+        name=name,
+        seconds=round(seconds, 2),
+    )
 
 
 def slow_to_start(name: str, seconds: float) -> Text:

@@ -1,9 +1,10 @@
-"""The child process in which a Python bot runs: python -m tictactoe.players.host FILE.
+"""The child process in which a Python bot runs: python -m tictactoe.players.host FILE NAME.
 
 A request is a pickle, and its answer one line of JSON. Both use private copies of the standard
 streams, so that nothing the bot prints or reads can get between them.
 """
 
+import inspect
 import io
 import json
 import os
@@ -15,17 +16,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from runpy import run_path
 from types import ModuleType
 from typing import Any, BinaryIO, NoReturn
 
-import tictactoe
+from tictactoe.engine import Limit
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.estimates import to_score
+from tictactoe.engine.table import Table
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit
+from tictactoe.players.roster import ENTRIES
 from tictactoe.rules import Position, find_variant
-from tictactoe.text import Text, printable
+from tictactoe.text import Text
 
+_PACKAGE = sys.modules["tictactoe"]
 _USUAL_DEPTH = 2
 _LONGEST_MOVE = 100
 
@@ -33,13 +38,15 @@ _LONGEST_MOVE = 100
 class Bot:
     """Each public method is a request."""
 
-    def __init__(self, file: Path) -> None:
-        self._file, self._name = file, printable(file.name)
+    def __init__(self, file: Path, name: str) -> None:
+        self._file, self._name = file, name
         self._module = ModuleType(file.stem if file.stem not in sys.modules else "_bot")
         self._module.__file__ = str(file)
+        self._entry = ""
+        self._search = AlphaBeta(guess=lambda leaf: to_score(self._estimate(leaf)))
 
-    def load(self, seed: int) -> int | None:
-        """Run the file. Returns the depth of its search, unless it chooses its own moves."""
+    def load(self, seed: int) -> tuple[str, int | None]:
+        """Run the file. Returns the name of the function that plays, and any `DEPTH`."""
         try:
             source = self._file.read_bytes()
         except OSError as error:
@@ -48,17 +55,24 @@ class Bot:
             ) from None
         sys.modules[self._module.__name__] = self._module
         random.seed(seed)
+        self._share_our_name()
         exec(compile(source, self._file, "exec"), vars(self._module))
-        if self._function("choose_move"):
-            return None
-        if not self._function("evaluate"):
+        self._entry = next(filter(self._function, ENTRIES), "")
+        if self._entry:
+            return self._entry, self.depth() if self._entry == "evaluate" else None
+        if callable(vars(self._module).get("minimax")):
             raise Forfeit(
                 Text(
-                    "{name} defines neither choose_move(position) nor evaluate(position).",
-                    name=self._name,
+                    "{name}: minimax must take the board alone, and return a move.", name=self._name
                 )
             )
-        return self._depth()
+        raise Forfeit(
+            Text(
+                "{name} defines none of choose_move(position), minimax(board) "
+                "and evaluate(position).",
+                name=self._name,
+            )
+        )
 
     def sources(self) -> list[str]:
         """The modules that it has imported from beside its file."""
@@ -74,10 +88,12 @@ class Bot:
         position = _unpacked(*packed)
         if seed is not None:
             random.seed(seed)
-        if choose := self._function("choose_move"):
-            return faults.move_text(self._name, choose(position))[:_LONGEST_MOVE]
-        search = AlphaBeta(guess=lambda leaf: to_score(self._estimate(leaf)))
-        return position.variant.grid.name(search.search(position, self._depth()).line[0])
+        if self._entry == "evaluate":
+            self._search.table = Table()
+            return position.variant.grid.name(self._search.search(position, self.depth()).line[0])
+        board = faults.board_lists(self._name, position) if self._entry == "minimax" else position
+        move = vars(self._module)[self._entry](board)
+        return faults.move_text(self._name, self._entry, position, move)[:_LONGEST_MOVE]
 
     def evaluate(self, *packed: Any) -> float:
         return self._estimate(_unpacked(*packed))
@@ -91,9 +107,25 @@ class Bot:
     def _function(self, name: str) -> Callable[[Position], object] | None:
         found = vars(self._module).get(name)
         # After `from tictactoe import *`, our own function is not the bot's.
-        return found if callable(found) and found is not getattr(tictactoe, name, None) else None
+        if not callable(found) or getattr(found, "__module__", "") == "tictactoe.api":
+            return None
+        return found if name != "minimax" or _takes_one_argument(found) else None
 
-    def _depth(self) -> int:
+    def _share_our_name(self) -> None:
+        """Courses name their file tictactoe.py. What our package lacks is looked for in it."""
+        theirs = self._file.with_name("tictactoe.py")
+        if not theirs.is_file():
+            return
+        names = cache(lambda: vars(self._module) if theirs == self._file else run_path(str(theirs)))
+
+        def find(name: str) -> object:
+            if name.startswith("__") or name not in names():
+                raise AttributeError(f"module 'tictactoe' has no attribute {name!r}")
+            return names()[name]
+
+        vars(_PACKAGE)["__getattr__"] = find
+
+    def depth(self) -> int:
         depth = vars(self._module).get("DEPTH", _USUAL_DEPTH)
         if type(depth) is not int or depth < 1:
             raise Forfeit(
@@ -114,13 +146,13 @@ class _NoInput(io.RawIOBase):
         raise faults.ReadsInput
 
 
-def serve(file: Path) -> None:
+def serve(file: Path, name: str) -> None:
     requests, answers = _private_streams()
     sys.argv = [str(file)]
     sys.path.insert(0, str(file.parent))
     # Cached bytecode is keyed on whole seconds, and would hide a quick edit.
     sys.dont_write_bytecode = True
-    bot = Bot(file)
+    bot, engine_calls = Bot(file, name), _watch_engine()
     while True:
         try:
             request, *arguments = pickle.load(requests)
@@ -132,14 +164,38 @@ def serve(file: Path) -> None:
             answer = {"forfeit": forfeit.text}
         except BaseException as error:
             _print_traceback(error)
-            answer = {"forfeit": faults.raised(printable(file.name), str(file), error).text}
-        answers.write(_encode(answer).encode() + b"\n")
+            answer = {"forfeit": faults.raised(name, str(file), error).text}
+        answers.write(_encode(answer | {"engine": bool(engine_calls)}).encode() + b"\n")
         answers.flush()
 
 
 _encode = json.JSONEncoder(
     default=lambda text: {"template": text.template, "values": text.values}
 ).encode
+
+
+def _watch_engine() -> set[type]:
+    """A set that fills when our engine is asked, which always takes one of these objects."""
+    made: set[type] = set()
+
+    def watched(make: Callable[..., None]) -> Callable[..., None]:
+        def watching(thing: object, *arguments: object, **options: object) -> None:
+            made.add(type(thing))
+            make(thing, *arguments, **options)
+
+        return watching
+
+    for kind in (Limit, AlphaBeta):
+        kind.__init__ = watched(kind.__init__)  # type: ignore[method-assign]
+    return made
+
+
+def _takes_one_argument(function: Callable[..., object]) -> bool:
+    try:
+        inspect.signature(function).bind(None)
+    except TypeError:
+        return False
+    return True
 
 
 def _private_streams() -> tuple[BinaryIO, BinaryIO]:
@@ -163,7 +219,7 @@ def _start_of(game_name: str) -> Position:
 
 def _print_traceback(error: BaseException) -> None:
     """As Python would, from the first frame that is not ours."""
-    ours, frames = str(Path(tictactoe.__file__).parent) + os.sep, error.__traceback__
+    ours, frames = str(Path(__file__).parents[1]) + os.sep, error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith(ours):
         frames = frames.tb_next
     with suppress(OSError, ValueError):  # The bot may have closed the stream.
@@ -171,4 +227,4 @@ def _print_traceback(error: BaseException) -> None:
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]))
+    serve(Path(sys.argv[1]), sys.argv[2])

@@ -1,10 +1,11 @@
-"""A Python file as a player, or as the Search view's evaluation. `host.py` is the other end."""
+"""A Python file as a player, or as the Lab's evaluation. `host.py` is the other end."""
 
 import json
 import math
 import os
 import pickle
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
@@ -21,6 +22,8 @@ from tictactoe.rules import Cell, Position
 from tictactoe.text import Text, printable
 
 EVALUATION_SECONDS = 3.0
+_MINIMAX_SECONDS = {9: 60.0, 8: 10.0, 7: 3.0}
+"""What a `minimax(board)` may take with so many free cells, unless the time is strict."""
 
 
 class PythonBot(Player):
@@ -28,11 +31,22 @@ class PythonBot(Player):
 
     def __init__(self, file: Path) -> None:
         super().__init__()
-        self._file, self._name = file.absolute(), printable(file.name)
+        self.file, self.name = Path(os.path.normpath(file.absolute())), printable(file.name)
         self._child: Child | None = None
-        self._depth: int | None = None
+        self._entry, self._depth = "", None
         self._sources: dict[str, object] = {}
         self._seeded = False
+        self.overtimes = 0
+        """How often it has run out of time."""
+        self.survives_errors = False
+        """Whether the process goes on after an exception, to be asked about other positions."""
+        self.repeats_slow_moves = False
+        """Whether a plain minimax is asked only once for each of its slow early moves."""
+        self._slow_moves: dict[Position, Cell] = {}
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._child is not None
 
     def choose_move(
         self,
@@ -41,27 +55,44 @@ class PythonBot(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
+        if position in self._slow_moves:
+            return self._slow_moves[position]
         seconds, seed = math.inf if limit.seconds is None else limit.seconds, None
         if not self._seeded or not self._child:
             self._seeded, seed = True, rng.getrandbits(32)
             self.load(limit, seed)
-        move = self._ask(("move", seed, *_packed(position)), seconds, limit, self._too_slow)
-        return faults.legal_cell(self._name, position, move)
+        allowed, started = seconds, time.monotonic()
+        if self._entry == "minimax" and not self.strict_time:
+            allowed = max(seconds, _MINIMAX_SECONDS.get(len(position.moves()), 0))
+        move = self._ask(("move", seed, *_packed(position)), allowed, limit, self._too_slow)
+        cell = faults.legal_cell(self.name, position, move)
+        if (
+            self.repeats_slow_moves
+            and allowed > seconds
+            and time.monotonic() - started > seconds / 2
+        ):
+            self._slow_moves[position] = cell
+        return cell
 
     def evaluate(self, position: Position, limit: Limit) -> float:
         self.load(limit)
         request = ("evaluate", *_packed(position))
         return float(self._ask(request, EVALUATION_SECONDS, limit, _slow_evaluation))
 
+    def depth(self, limit: Limit) -> int:
+        """How far ahead the file wants its `evaluate` used."""
+        self.load(limit)
+        return int(self._ask(("depth",), LOADING_SECONDS, limit, faults.slow_to_start))
+
     def load(self, limit: Limit, seed: int = 0) -> None:
         """Start the process, unless it runs already. This has a time limit of its own."""
         if self._child:
             return
         limit.stop.check()
-        self._sources = {str(self._file): version(self._file)}
+        self._sources = {str(self.file): version(self.file)}
         self._child = Child(
-            self._name,
-            [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self._file)],
+            self.name,
+            [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self.file), self.name],
             lambda line: self.on_print(line),
             environment={
                 **os.environ,
@@ -70,7 +101,8 @@ class PythonBot(Player):
                 "PYTHONHASHSEED": "0",  # Or the order of a set of cells would escape the seed.
             },
         )
-        self._depth = self._ask(("load", seed), LOADING_SECONDS, limit, faults.slow_to_start)
+        loaded = self._ask(("load", seed), LOADING_SECONDS, limit, faults.slow_to_start)
+        self._entry, self._depth = loaded
         imported = self._ask(("sources",), LOADING_SECONDS, limit, faults.slow_to_start)
         self._sources = {file: version(file) for file in imported} | self._sources
 
@@ -96,14 +128,18 @@ class PythonBot(Player):
             self._child.ask(pickle.dumps(request), seconds)
             line = self._child.answer(limit)
             if line is None:
-                raise Forfeit(lateness(self._name, seconds))
+                self.overtimes += 1
+                raise Forfeit(lateness(self.name, seconds))
             answer = _decode(line.decode())
-            if "forfeit" in answer:
-                raise Forfeit(answer["forfeit"])
-            return answer["value"]
         except BaseException:
             self.close()
             raise
+        self.used_engine |= answer["engine"]
+        if "forfeit" in answer:
+            if request[0] != "move" or not self.survives_errors:
+                self.close()
+            raise Forfeit(answer["forfeit"])
+        return answer["value"]
 
     def _too_slow(self, name: str, seconds: float) -> Text:
         cause = faults.too_slow(name, seconds)

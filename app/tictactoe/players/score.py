@@ -1,6 +1,7 @@
 """What a match between two players comes to."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -58,7 +59,9 @@ class MatchResult(NamedTuple):
         )
 
     def __repr__(self) -> str:
-        return f"<MatchResult +{self.wins} ={self.draws} -{self.losses}>"
+        causes = Counter(game.forfeit for game in self.games if game.forfeit)
+        forfeits = "".join(f"; {n} forfeited: {cause}" for cause, n in causes.most_common(3))
+        return f"<MatchResult +{self.wins} ={self.draws} -{self.losses}{forfeits}>"
 
 
 def interval(points: Sequence[float], group: int) -> tuple[float, float]:

@@ -1,22 +1,19 @@
-"""From what a user names to a seat, and from a seat to its player.
-
-The kinds of bot are imported on need, since most launches have none.
-"""
+"""From what a user names to a seat, and from a seat to its player."""
 
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
+from shutil import which
 
-from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError, UnknownLevelError
 from tictactoe.level import Level
 from tictactoe.play.seats import Seat
+from tictactoe.players import gomocup
 from tictactoe.players.base import Player
 from tictactoe.players.levels import LevelPlayer
-from tictactoe.rules import Position, Variant
+from tictactoe.players.python_bot import PythonBot
+from tictactoe.rules import Variant
 from tictactoe.text import Text, printable
 
 _PROGRAM_PREFIX = "pbrain"
@@ -54,11 +51,7 @@ def player_for(seat: Seat) -> Player:
         return LevelPlayer(seat.level)
     program, *arguments = _command(seat.bot) or [seat.bot]
     if _is_program(file := Path(program)):
-        from tictactoe.players.gomocup import GomocupProgram
-
-        return GomocupProgram(file, arguments=arguments)
-    from tictactoe.players.python_bot import PythonBot
-
+        return gomocup.GomocupProgram(file, arguments=arguments)
     return PythonBot(file)
 
 
@@ -67,22 +60,7 @@ def refusal(seat: Seat, variant: Variant) -> Text | None:
     command = _command(seat.bot) or [seat.bot]
     if not seat.bot or not _is_program(Path(command[0])):
         return None
-    from tictactoe.players import gomocup
-
     return gomocup.refusal(_program_name(command), variant)
-
-
-@contextmanager
-def users_evaluation(
-    path: str | os.PathLike[str], limit: Limit, on_print: Callable[[str], None] | None = None
-) -> Iterator[Callable[[Position], float]]:
-    """The `evaluate` of a user's file, in its child process. Its failures raise `Forfeit`."""
-    from tictactoe.players.python_bot import PythonBot
-
-    with closing(PythonBot(Path(path))) as bot:
-        bot.on_print = on_print or bot.on_print
-        bot.load(limit)
-        yield lambda position: bot.evaluate(position, limit)
 
 
 def _command(typed: str) -> list[str] | None:
@@ -90,8 +68,6 @@ def _command(typed: str) -> list[str] | None:
 
     Files get their full paths, since a program starts in another folder.
     """
-    from shutil import which
-
     lexer = shlex.shlex(typed, posix=True)
     # Windows has backslashes in its paths.
     lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
@@ -109,9 +85,7 @@ def _command(typed: str) -> list[str] | None:
 
 
 def _program_name(command: list[str]) -> str:
-    from tictactoe.players.gomocup import brain_file
-
-    return printable(brain_file(Path(command[0]), command[1:]).name)
+    return printable(gomocup.brain_file(Path(command[0]), command[1:]).name)
 
 
 def _is_file(path: Path) -> bool:
@@ -120,8 +94,6 @@ def _is_file(path: Path) -> bool:
 
 def _located(typed: str) -> Path:
     """A bare name may also be an installed Gomocup program."""
-    from shutil import which
-
     if typed.startswith(_PROGRAM_PREFIX) and not os.path.lexists(typed):
         typed = which(typed) or typed
     return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)

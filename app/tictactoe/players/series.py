@@ -44,6 +44,7 @@ def enter(contestant: Contestant, seconds: float | None, variant: Variant) -> En
     if why := refusal(seat, variant):
         raise TicTacToeError(why)
     name, player = str(seat.level or seat.name), player_for(seat)
+    player.strict_time = True
     player.on_print = lambda line: print(f"[{name}] {line}", file=sys.stderr)
     return Entrant(name, player, seconds)
 

@@ -340,6 +340,45 @@ class Position(ABC):
             return self
         return replace(self, to_move=mark, outcome=None)
 
+    def drawing(self, last_move: Cell | None = None) -> str:
+        """The board in characters. Cell names label the left and bottom, and `row col` numbers
+        the right and top."""
+        grid = self.variant.grid
+        corners = [grid.locate(region.cells[0]) for region in self.regions()] or [(0, 0)]
+        first_columns, first_rows = ({corner[axis] for corner in corners} for axis in (0, 1))
+
+        def across(items: list[str], divider: str) -> str:
+            parts = [(divider if i in first_columns else "") + item for i, item in enumerate(items)]
+            return "".join(parts) + divider
+
+        columns = range(grid.width)
+        rule = "   " + across(["---"] * grid.width, "+")
+        lines = ["   " + across([f"{column:>2} " for column in columns], " ") + "col"]
+        for row in range(grid.height):
+            if row in first_rows:
+                lines.append(rule)
+            cells = [self._drawn(grid.cell(column, row), last_move) for column in columns]
+            lines.append(f"{grid.row_label(row):>2} {across(cells, '|')} row {row}")
+        letters = across([f" {grid.column_label(column)} " for column in columns], " ")
+        return "\n".join([*lines, rule, f"   {letters}".rstrip()])
+
+    def _drawn(self, cell: Cell, last_move: Cell | None) -> str:
+        mark = self.mark_at(cell)
+        symbol = EMPTY if not mark else mark.value if cell in self.fading() else mark.name
+        if cell in self.forbidden():
+            symbol = "!"
+        for region in self.regions():
+            if cell in region.cells and region.owner:
+                symbol = region.owner.value
+            elif cell in region.cells and region.playable and not mark:
+                symbol = "_"
+        if self.outcome and any(cell in line for line in self.outcome.lines):
+            return f"*{symbol}*"
+        return f"[{symbol}]" if cell == last_move else f" {symbol} "
+
+    def __str__(self) -> str:
+        return self.drawing()
+
     def __repr__(self) -> str:
         crosses, noughts = (
             " ".join(self.variant.grid.names(cells_in(self.marks(m)))) for m in Mark

@@ -8,7 +8,6 @@ from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.lab.experiment import Setup, Switches, experiment
 from tictactoe.lab.trace import Trace
-from tictactoe.players import users_evaluation
 from tictactoe.rules import Position
 
 
@@ -52,7 +51,7 @@ def trace_search(
     report: Callable[[News], None],
 ) -> None:
     try:
-        with experiment(position, setup, limit, users_evaluation) as search:
+        with experiment(position, setup, limit) as search:
             report(search.trace(lambda nodes: report(Progress(nodes))))
             # The slowest to count go last.
             for switch in reversed(Switches._fields):

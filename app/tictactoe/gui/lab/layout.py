@@ -12,6 +12,7 @@ from itertools import accumulate, groupby, pairwise
 from PyQt6.QtCore import QRectF, QSizeF
 
 from tictactoe.engine.alphabeta import Source
+from tictactoe.lab.numbers import NumberTree
 from tictactoe.lab.trace import ROOT, Trace
 
 HEIGHT, SLIM_HEIGHT = 56, 22
@@ -21,7 +22,7 @@ TAG_HEIGHT = 12
 """The name of the move stands on top of its card."""
 _WIDEST_ROW_GAP = 64
 _EASING_SWEEPS = 4
-_NARROWEST, _MORE_WIDTH = 46, 36
+_NARROWEST, _MORE_WIDTH, _NUMBER = 46, 36, 30
 _GAP, _FAMILY_GAP = 6, 8
 _MOST_STACKED = 10
 _FULL_ROWS, _USUAL_ROWS = 2, 5
@@ -32,6 +33,7 @@ class Kind(Enum):
     BRANCH = auto()
     LEAF = auto()
     CUT = auto()
+    """Stands for all the moves of a cut, unless the trace is whole."""
     MORE = auto()
     """Stands for siblings that have no room. Its number is that of the nearest."""
 
@@ -78,6 +80,7 @@ class TreeLayout:
     ) -> None:
         self._trace, self._opened, self._score_width = trace, opened, score_width
         self._room, self._focus = room, focus
+        self._has_boards = not isinstance(trace.position.variant, NumberTree)
         self.slim_rows = self._count_slim_rows() if focus is not None else 0
         self.rows = [[self._card(ROOT, None)]]
         while row := [child for card in self.rows[-1] for child in self._family(card)]:
@@ -93,7 +96,10 @@ class TreeLayout:
 
     @property
     def fits(self) -> bool:
-        return self.size.width() <= self._room.width() and self.size.height() <= self._room.height()
+        return self.zoom_to_fit(self._room) >= 1
+
+    def zoom_to_fit(self, room: QSizeF) -> float:
+        return min(room.width() / self.size.width(), room.height() / self.size.height())
 
     def _pitch(self, depth: int, gap: float) -> float:
         if depth + 1 < self.slim_rows:
@@ -113,17 +119,22 @@ class TreeLayout:
 
     def _card(self, number: int, parent: Card | None) -> Card:
         _, depth, _, source, first_step, last_step = self._trace.node(number)
-        kind = Kind.CUT if source is None else Kind.BRANCH if source is Source.MOVES else Kind.LEAF
+        kind = Kind.BRANCH if self._trace.has_children(number) else Kind.LEAF
+        kind = Kind.CUT if source is None and not self._trace.whole else kind
+        height = HEIGHT
         slim, has_window = depth < self.slim_rows, kind is Kind.BRANCH and self._trace.prunes
         if slim:
             scores = 3 if has_window and number in self._opened else 1
             width = min(32 + scores * self._score_width, max(_NARROWEST, self._room.width()))
+            height = SLIM_HEIGHT
         elif has_window:
-            width = BOARD + 12 + self._score_width
+            width = BOARD * self._has_boards + 12 + self._score_width
+        elif not self._has_boards:
+            width, height = max(_NUMBER, self._score_width - 14), _NUMBER
         else:
             bare = source in (Source.ESTIMATE, Source.GAME_OVER, None)
             width = max(_NARROWEST, self._score_width + (-6 if bare else 4))
-        box = QRectF(0, 0, width, SLIM_HEIGHT if slim else HEIGHT)
+        box = QRectF(0, 0, width, height)
         return Card(number, kind, depth, first_step, last_step, box, parent, slim)
 
     def _family(self, parent: Card) -> list[Card]:
@@ -147,6 +158,7 @@ class TreeLayout:
         families = [list(cards) for _, cards in groupby(row, lambda card: card.parent)]
         if (
             row is self.rows[-1]
+            and not self._trace.whole
             and len(families) > 1
             and _width(blocks) > self._room.width()
             and all(card.kind in (Kind.LEAF, Kind.CUT) for card in row)
@@ -171,7 +183,8 @@ class TreeLayout:
             gaps = max(last, min(self._trace.depth, _USUAL_ROWS - 1))
             gap += (self._room.height() - height - (gaps - last) * (HEIGHT + gap) - 8) / gaps
         gap = max(ROW_GAP, min(_WIDEST_ROW_GAP, gap))
-        self.tops = list(accumulate((self._pitch(row, gap) for row in range(last)), initial=0.0))
+        top = 0.0 if self._has_boards else TAG_HEIGHT  # There the root has a name too.
+        self.tops = list(accumulate((self._pitch(row, gap) for row in range(last)), initial=top))
         for card in self.cards:
             card.box.translate(0, self.tops[card.depth])
 
@@ -193,7 +206,7 @@ def levels(trace: Trace) -> Iterator[set[int]]:
     """The nodes to open for one row of children, then for two, and so on to the whole tree."""
     opened: set[int] = set()
     row = [ROOT]
-    while row := [number for number in row if trace.node(number).source is Source.MOVES]:
+    while row := [number for number in row if trace.has_children(number)]:
         opened = opened.union(row)
         yield opened
         row = [child for number in row for child in trace.children(number)]

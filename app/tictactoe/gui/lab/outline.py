@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from PyQt6.QtCore import QSizeF
 
-from tictactoe.engine.alphabeta import Source
 from tictactoe.gui.lab.layout import HEIGHT, ROW_GAP, TreeLayout, fitting_levels, levels
 from tictactoe.lab.trace import ROOT, Trace
 
@@ -66,7 +65,7 @@ class Outline:
         if number in self._opened:
             self._opened = self._opened - {number}
             self._arrange()
-        elif self.trace.node(number).source is Source.MOVES:
+        elif self.trace.has_children(number):
             self._open(self.trace.path(number))
 
     def expand_all(self) -> bool:
@@ -83,9 +82,12 @@ class Outline:
         return complete
 
     def children(self, number: int) -> list[int]:
-        """Those that the search has reached by the current step."""
+        """Those that are on show: all of a whole trace, or else those reached by now."""
+        trace = self.trace
         return [
-            c for c in self.trace.children(number) if self.trace.node(c).first_step <= self.step
+            c
+            for c in trace.children(number)
+            if trace.whole or trace.node(c).first_step <= self.step
         ]
 
     def _measure(self, room: QSizeF) -> None:

@@ -7,9 +7,8 @@ from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
 
 from tictactoe.gui.lab import layout as sizes
-from tictactoe.gui.lab.cards import CardPainter, Look
+from tictactoe.gui.lab.cards import CardPainter, Look, Sprites
 from tictactoe.gui.lab.layout import Card, Kind, TreeLayout
-from tictactoe.gui.lab.sprites import Sprites
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import DASHED, fill, inset, pen, write
 from tictactoe.lab.trace import ROOT
@@ -34,16 +33,18 @@ class Moment(NamedTuple):
     chosen: int | None = None
 
     def reached(self) -> list[Card]:
-        return [card for card in self.layout.cards if card.first_step <= self.step]
+        whole = self.narrator.trace.whole
+        return [card for card in self.layout.cards if whole or card.first_step <= self.step]
 
     def caption(self) -> str:
+        if self.narrator.entries is not None:
+            return self.narrator.task()
         if self.chosen in (None, self.narrator.trace.step(self.step).number):
             return self.narrator.step(self.step)
         return self.narrator.card(self.chosen or ROOT, self.step)
 
     def legend(self) -> str:
-        ends = (card.number for card in self.layout.cards if card.kind is not Kind.BRANCH)
-        sources = {self.narrator.trace.node(number).source for number in ends}
+        sources = {self.narrator.trace.node(card.number).source for card in self.layout.cards}
         return "  ·  ".join(self.narrator.legend(self.step, sources))
 
 
@@ -78,14 +79,20 @@ class TreePainter:
         self._colours, self._zoom = theme.current(), camera.m11()
         self._sprites = sprites
         self._finished = self._step == trace.last_step
+        self._path: set[int] = set()
+        self._spotlight: set[int] = set()
+        self._cut: Card | None = None
+        """The chosen card, if it is one that a cut skips. The cut is then explained."""
+        if moment.narrator.entries is not None:
+            return  # A worksheet gives nothing away.
         # Best play is known only at the end. Until then, the way to the current node stands out.
         current = trace.step(self._step).number
         self._path = set(trace.expected_path() if self._finished else trace.path(current))
         chosen = None if self._chosen is None else self._layout.by_number.get(self._chosen)
-        self._cut = chosen if chosen and chosen.kind is Kind.CUT else None
-        self._spotlight = set(trace.path(self._cut.number)) if self._cut else set()
-        if self._cut and self._cut.parent:
-            self._spotlight.update(trace.causes(self._cut.number))
+        if chosen and chosen.parent and self._begins_cut(chosen):
+            skipped = (card.number for card in chosen.parent.children if self._begins_cut(card))
+            self._spotlight = {*trace.path(chosen.number), *trace.causes(chosen.number), *skipped}
+            self._cut = chosen
 
     def paint(self, frame: QRectF, gutter: float) -> None:
         """The names of the levels take `gutter` on the left."""
@@ -110,10 +117,10 @@ class TreePainter:
                 fill(self._painter, _tray(card.parent), theme.faded(self._colours.grid, 0.22), 9)
         # The path goes last, so that it lies on top of its neighbours' edges.
         for card in sorted(
-            reached, key=lambda card: (self._is_on_path(card), card.kind is not Kind.CUT)
+            reached, key=lambda card: (self._is_on_path(card), not self._is_cut(card))
         ):
             if card.parent and card.box.united(card.parent.box).intersects(near):
-                self._dim(card)
+                self._dim(card, is_edge=True)
                 self._edge(card, card.parent)
         for card in reached:
             if card.box.intersects(near):
@@ -126,7 +133,7 @@ class TreePainter:
     def _silhouette(self) -> None:
         painter, colours, reached = self._painter, self._colours, self._moment.reached()
         path = [card for card in reached if self._is_on_path(card)]
-        cuts = [card for card in reached if card.kind is Kind.CUT]
+        cuts = list(filter(self._is_cut, reached))
         chosen = [card for card in reached if card.number == self._chosen]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for cards, colour, width in (
@@ -147,12 +154,22 @@ class TreePainter:
     def _is_on_path(self, card: Card) -> bool:
         return card.number in self._path and card.kind is not Kind.MORE
 
-    def _dim(self, card: Card) -> None:
+    def _is_cut(self, card: Card) -> bool:
+        return card.kind is not Kind.MORE and self._narrator.face(card.number, self._step).is_cut
+
+    def _begins_cut(self, card: Card) -> bool:
+        return self._is_cut(card) and not (card.parent and self._is_cut(card.parent))
+
+    def _dim(self, card: Card, is_edge: bool = False) -> None:
         if self._cut:
-            self._painter.setOpacity(1 if card.number in self._spotlight else _DIMMED)
+            dimmed = card.number not in self._spotlight
+        else:
+            dimmed = self._trace.whole and self._is_cut(card)
+            dimmed &= not (is_edge and self._begins_cut(card))
+        self._painter.setOpacity(_DIMMED if dimmed else 1)
 
     def _ink(self, card: Card) -> tuple[QColor, float]:
-        if not self._is_on_path(card):
+        if not self._is_on_path(card) or self._is_cut(card):
             return self._colours.grid, 1
         return self._colours.good if self._finished else self._colours.x, 2.5
 
@@ -161,7 +178,7 @@ class TreePainter:
         self._painter.fillRect(frame, colours.paper)
         for depth, top in enumerate(layout.tops):
             slim = depth < layout.slim_rows
-            height = sizes.SLIM_HEIGHT if slim else sizes.HEIGHT
+            height = max(card.box.height() for card in layout.rows[depth])
             row = self._camera.mapRect(QRectF(0, top, 1, height))
             row = QRectF(frame.left(), row.top(), frame.width(), row.height())
             if depth % 2:
@@ -183,12 +200,14 @@ class TreePainter:
             return
         line = QRectF(box.left(), box.center().y() - pixels * 0.6, box.width(), pixels * 1.2)
         if narrator.negamax:
-            write(painter, line.translated(0, -pixels / 2), side(mark), colour, pixels, bold=True)
+            above = line.translated(0, -pixels / 2)
+            write(painter, above, narrator.side(depth), colour, pixels, bold=True)
             below = line.translated(0, pixels * 0.7)
             write(painter, below, tr("to move"), self._colours.muted, pixels * 0.75)
             return
         write(painter, line, narrator.role(depth), colour, pixels, bold=True)
-        write(painter, line.translated(0, pixels * 1.15), side(mark), colour, pixels * 0.85)
+        if not narrator.numbers:
+            write(painter, line.translated(0, pixels * 1.15), side(mark), colour, pixels * 0.85)
         centre, half = line.center() - QPointF(0, pixels * 1.1), pixels * 0.38
         tip = half if narrator.is_min(depth) else -half
         corners = QPointF(0, tip), QPointF(-1.2 * half, -tip), QPointF(1.2 * half, -tip)
@@ -210,7 +229,7 @@ class TreePainter:
         return [start, end]
 
     def _edge(self, card: Card, parent: Card) -> None:
-        painter, is_cut = self._painter, card.kind is Kind.CUT and not card.stacked
+        painter, is_cut = self._painter, self._begins_cut(card) and not card.stacked
         painter.setPen(pen(self._colours.bad, 1.2, DASHED) if is_cut else pen(*self._ink(card)))
         *route, end = self._route(card, parent)
         # A dimmed tag is transparent, so the edge must not run on behind it.
@@ -219,18 +238,20 @@ class TreePainter:
         if is_cut and not card.slim:
             reach = QPointF(15, -3.5) if card is self._cut else QPointF(10, -2.5)
             painter.setPen(pen(self._colours.bad, 3 if card is self._cut else 2))
+            end -= (end - route[-1]) * (0 if card.kind is Kind.CUT else 0.3)
             for middle in (end, end + QPointF(0, 5)):
                 painter.drawLine(middle - reach, middle + reach)
 
     def _card(self, card: Card) -> None:
         cuts = self._cut is not None and card is self._cut.parent
         colour, width = (self._colours.bad, 3.5) if cuts else self._ink(card)
-        look = Look(colour.rgb(), width, card.number == self._chosen and card.kind is not Kind.MORE)
+        chosen = card.number == self._chosen and card.kind is not Kind.MORE
+        look = Look(self._narrator.face(card.number, self._step), colour.rgb(), width, chosen)
         if self._sprites:
-            self._sprites.paint(self._painter, self._narrator, card, look, self._step)
+            self._sprites.paint(self._painter, self._narrator, card, look)
         else:
-            CardPainter(self._painter, self._narrator, self._step, None).paint(card, look)
-        if card.kind in (Kind.BRANCH, Kind.LEAF) and card.last_step == self._step:
+            CardPainter(self._painter, self._narrator, card, look, None).paint()
+        if self._is_on_path(card) and card.last_step == self._step and not look.face.is_cut:
             self._arrow(card)
 
     def _arrow(self, card: Card) -> None:

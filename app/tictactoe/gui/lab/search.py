@@ -16,11 +16,11 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.errors import TicTacToeError
+from tictactoe.gui.lab.boards import preview_of, scene_of
+from tictactoe.gui.lab.figures import save_slide
 from tictactoe.gui.lab.job import News, Progress, RightOfWay, Saving, trace_search
 from tictactoe.gui.lab.options import SearchOptions
 from tictactoe.gui.lab.playback import Playback
-from tictactoe.gui.lab.scenes import preview_of, scene_of
-from tictactoe.gui.lab.slide import save_slide
 from tictactoe.gui.lab.view import TreeView
 from tictactoe.gui.look import forms
 from tictactoe.gui.widgets.buttons import MainButton, QuietButton

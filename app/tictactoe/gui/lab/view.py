@@ -14,11 +14,10 @@ from PyQt6.QtGui import (
 )
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.gui.lab.cards import handle_of, score_width
+from tictactoe.gui.lab.cards import Sprites, handle_of, score_width
 from tictactoe.gui.lab.layout import Kind
 from tictactoe.gui.lab.outline import Outline
 from tictactoe.gui.lab.painter import SILHOUETTE_ZOOM, Moment, TreePainter
-from tictactoe.gui.lab.sprites import Sprites
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import font_growth
 from tictactoe.gui.look.pen import inset, outline, write
@@ -250,9 +249,7 @@ class TreeView(QWidget):
         return self.stage.size().expandedTo(QSizeF(1, 1)) / (_LEGIBLE * self._scale())
 
     def _fitting_zoom(self) -> float:
-        size = self.outline.layout.size if self.outline else QSizeF(1, 1)
-        fitting = min(self.stage.width() / size.width(), self.stage.height() / size.height())
-        return max(0.001, fitting)
+        return max(0.001, self.outline.layout.zoom_to_fit(self.stage.size()) if self.outline else 1)
 
     def _frame(self) -> None:
         """Shows all that is laid out, if that leaves it legible."""

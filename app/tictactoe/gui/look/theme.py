@@ -1,5 +1,7 @@
 """Colours. Qt's own switch does nothing on bare X11, so every theme has a palette of its own."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PyQt6.QtCore import Qt
@@ -88,6 +90,8 @@ COLOURS = {
 _PEOPLE = ("#7b3fc4", "#0b7a75", "#c2255c", "#8a6100", "#2f5fd0", "#4d7c0f", "#b4410f", "#55606e")
 """White initials can be read on each."""
 
+PRINT = COLOURS[Theme.LIGHT]._replace(paper=QColor("white"), window=QColor("white"))
+
 _INKS_ON_WOOD = {
     "paper": "#fffdf8",
     "lit": "#f6e7bd",
@@ -111,6 +115,17 @@ def current() -> Colours:
 
 def person_colour(number: int) -> QColor:
     return QColor(_PEOPLE[number % len(_PEOPLE)])
+
+
+@contextmanager
+def using(colours: Colours) -> Iterator[None]:
+    """For a picture that is painted in other colours than the window."""
+    global _current
+    usual, _current = _current, colours
+    try:
+        yield
+    finally:
+        _current = usual
 
 
 def on_wood(colours: Colours) -> Colours:

@@ -1,4 +1,4 @@
-"""The small boards on the cards. Of a big board, they show the part where the play is."""
+"""The board at a node of a traced search: its scene, and its small picture on a card."""
 
 from functools import lru_cache
 from statistics import fmean
@@ -6,16 +6,60 @@ from statistics import fmean
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
+from tictactoe.engine.alphabeta import Source
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import paint_board
-from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.look import theme
-from tictactoe.rules import cells_in
+from tictactoe.lab.experiment import counted_lines
+from tictactoe.lab.trace import ROOT
+from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import side
+from tictactoe.rules import Cell, Line, Mark, Position, cells_in
 
 _DETAIL = 2
 """A board keeps to whole units, which are too coarse here, so it is drawn larger and shrunk."""
 _LARGEST_WHOLE, _EXCERPT = 9, 7
 _FILE_RATIO = 4
+_MOST_SEPARATE_LINES = 20
+
+
+def scene_of(position: Position, last_move: Cell | None = None) -> Scene:
+    return Scene(position, last_move, stones=side(Mark.X) != Mark.X.name)
+
+
+def scene_at(narrator: Narrator, number: int) -> Scene:
+    move = None if number == ROOT else narrator.trace.node(number).move
+    return scene_of(narrator.trace.position_at(number), move)
+
+
+def preview_of(narrator: Narrator, number: int) -> Scene:
+    """The scene for the Lab's board. An estimate shows the lines that were counted, and a cut
+    the position where it happened."""
+    node = narrator.trace.node(number)
+    scene = scene_at(narrator, node.parent if node.source is None else number)
+    scene = scene._replace(playable=True)
+    if narrator.trace.node(number).source is not Source.ESTIMATE:
+        return scene
+    masks = counted_lines(scene.position, narrator.setup.evaluation)
+    lines = {mark: list(map(cells_in, masks[mark])) for mark in masks}
+    if sum(map(len, lines.values())) > _MOST_SEPARATE_LINES:
+        # Too many to tell apart, so leave out those that count for both sides and cancel.
+        lines = {mark: _joined(set(lines[mark]) - set(lines[mark.other])) for mark in lines}
+    counted = tuple((mark, line) for mark in lines for line in lines[mark])
+    return scene._replace(overlay=Overlay(counted=counted))
+
+
+def _joined(lines: set[Line]) -> list[Line]:
+    """Lines that overlap become one longer line."""
+    runs: list[Line] = []
+    for line in sorted(lines):
+        overlapping = (index for index, run in enumerate(runs) if len({*run} & {*line}) > 1)
+        if (index := next(overlapping, None)) is None:
+            runs.append(line)
+        else:
+            runs[index] = tuple(sorted({*runs[index], *line}))
+    return runs
 
 
 def paint(painter: QPainter, corner: QPointF, side: int, scene: Scene, ratio: float | None) -> None:
@@ -52,6 +96,7 @@ def _draw(painter: QPainter, side: int, scene: Scene) -> None:
 
 
 def _is_big(scene: Scene) -> bool:
+    """Of a big board, a card shows only the part where the play is."""
     return max(scene.position.variant.grid) > _LARGEST_WHOLE
 
 
