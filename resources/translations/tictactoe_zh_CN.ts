@@ -913,6 +913,10 @@
       <translation>淡色的棋子仍然占着格子，但不能算进你的连线。</translation>
     </message>
     <message>
+      <source>A file can hold {most:,} games.</source>
+      <translation>一个文件最多可容纳 {most:,} 局。</translation>
+    </message>
+    <message>
       <source>A fork makes two lines of two at once, and {them} can block only one.</source>
       <translation>双杀就是一步同时做出两条两子的线，{them} 只能挡住一条。</translation>
     </message>
@@ -965,8 +969,8 @@
       <translation>再练一次</translation>
     </message>
     <message>
-      <source>A second game starts here. Keep one game to a file.</source>
-      <translation>第二局棋从这里开始。每个文件请只保存一局。</translation>
+      <source>A second game starts here. Begin each with its tags, after a blank line.</source>
+      <translation>这里开始了第二局。请在每局之前空一行，并以标签开头。</translation>
     </message>
     <message>
       <source>A side can have only three marks in this game.</source>
@@ -1329,6 +1333,10 @@
       <translation>和棋</translation>
     </message>
     <message>
+      <source>Each move needs two offsets from the centre, as in 0,0, 1,-1.</source>
+      <translation>每一手需要两个相对于中心的偏移量，例如 0,0, 1,-1。</translation>
+    </message>
+    <message>
       <source>Each move's value for {mark}, counting {mark}'s own moves:</source>
       <translation>每一手对 {mark} 的价值（只数 {mark} 自己的手数）：</translation>
     </message>
@@ -1365,6 +1373,10 @@
       <translation>每个冲四都必须挡，所以你一个接一个地冲四时，{them} 没有时间进攻。</translation>
     </message>
     <message>
+      <source>Every game in it is damaged.</source>
+      <translation>其中的每一局都已损坏。</translation>
+    </message>
+    <message>
       <source>Every game that you play is kept here.</source>
       <translation>你下的每一局棋都会保存在这里。</translation>
     </message>
@@ -1387,6 +1399,10 @@
     <message>
       <source>Expand all</source>
       <translation>全部展开</translation>
+    </message>
+    <message>
+      <source>Expected a move like B(H,8).</source>
+      <translation>这里应当是形如 B(H,8) 的着法。</translation>
     </message>
     <message>
       <source>Expected line: {moves}</source>
@@ -1489,6 +1505,10 @@
       <translation>棋谱库中的第 {number} 局已损坏，无法打开。</translation>
     </message>
     <message>
+      <source>Game {number}: {cause}</source>
+      <translation>第 {number} 局：{cause}</translation>
+    </message>
+    <message>
       <source>Games are not being saved. {cause}</source>
       <translation>对局无法保存。{cause}</translation>
     </message>
@@ -1507,6 +1527,10 @@
     <message>
       <source>Give each node its value.</source>
       <translation>写出每个节点的值。</translation>
+    </message>
+    <message>
+      <source>Give either --all or --number.</source>
+      <translation>--all 和 --number 只能给出一个。</translation>
     </message>
     <message>
       <source>Give either {one} or {other}.</source>
@@ -1609,12 +1633,8 @@
       <translation>这道题明天还会再来。你能一次答对吗？</translation>
     </message>
     <message>
-      <source>It has several set-up positions. Only the first was read.</source>
-      <translation>其中有多个摆出的局面，只读取了第一个。</translation>
-    </message>
-    <message>
-      <source>It holds several games. Only the first was read.</source>
-      <translation>其中含有多局棋，只读取了第一局。</translation>
+      <source>It holds several games, {count:,} in all. The first was read.</source>
+      <translation>其中有多局棋，共 {count:,} 局。已读取第一局。</translation>
     </message>
     <message>
       <source>It is a draw with best play. {mark} holds it with {cell}.</source>
@@ -1629,6 +1649,10 @@
       <translation>它超过了 {most} MB，对一局棋来说太大了。</translation>
     </message>
     <message>
+      <source>It is larger than {most} MB. Split it into several.</source>
+      <translation>它超过了 {most} MB。请拆分成几个文件。</translation>
+    </message>
+    <message>
       <source>It is out of turn: O is to move, and nobody may pass.</source>
       <translation>顺序不对：现在轮到 O，而且不能停一手。</translation>
     </message>
@@ -1637,16 +1661,12 @@
       <translation>顺序不对：现在轮到 X，而且不能停一手。</translation>
     </message>
     <message>
-      <source>It is too large for a list of openings.</source>
-      <translation>文件太大，不像是开局列表。</translation>
-    </message>
-    <message>
       <source>It is too wide to be read on a page. Save it as SVG.</source>
       <translation>它太宽，放在一页上无法看清。请保存为 SVG。</translation>
     </message>
     <message>
-      <source>It is {format}, which does not open here. These do: game text (.ttt, .txt), SGF (.sgf) and Piskvork (.psq).</source>
-      <translation>这个文件是{format}，这里打不开。可以打开的有：棋谱文本（.ttt、.txt）、SGF（.sgf）和 Piskvork（.psq）。</translation>
+      <source>It is {format}, which does not open here. These do: game text (.ttt, .txt), SGF (.sgf), Piskvork (.psq) and RenLib (.lib).</source>
+      <translation>它是{format}，这里无法打开。可以打开的有：棋谱文本（.ttt、.txt）、SGF（.sgf）、Piskvork（.psq）和 RenLib（.lib）。</translation>
     </message>
     <message>
       <source>It is {mark}'s turn.</source>
@@ -1699,10 +1719,6 @@
     <message>
       <source>Its encoding was guessed to be {encoding}. If names or comments look wrong, save it as UTF-8.</source>
       <translation>它的编码是猜测的：{encoding}。如果名字或注释显示不对，请把它另存为 UTF-8。</translation>
-    </message>
-    <message>
-      <source>Its markings on the board were left out.</source>
-      <translation>棋盘上的标记已略去。</translation>
     </message>
     <message>
       <source>Its passes were left out.</source>
@@ -1831,6 +1847,10 @@
     <message>
       <source>Move {number} ({move}) is forbidden, and loses the game.</source>
       <translation>第 {number} 手（{move}）是禁手，判负。</translation>
+    </message>
+    <message>
+      <source>Move {number} ({move}): {cause}</source>
+      <translation>第 {number} 手（{move}）：{cause}</translation>
     </message>
     <message>
       <source>Move {number}: {grade}.</source>
@@ -2003,6 +2023,10 @@
     <message>
       <source>Passed over, since they define no bot: {files}</source>
       <translation>以下文件没有定义机器人，已跳过：{files}</translation>
+    </message>
+    <message>
+      <source>Passing is not played here.</source>
+      <translation>这里不能停一手。</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2525,6 +2549,10 @@
       <translation>这样 {moves} 手获胜。</translation>
     </message>
     <message>
+      <source>The RenLib library is damaged or cut short.</source>
+      <translation>这个 RenLib 棋谱库已损坏或不完整。</translation>
+    </message>
+    <message>
       <source>The SGF is damaged or cut short here.</source>
       <translation>SGF 在这里损坏或中断了。</translation>
     </message>
@@ -2685,6 +2713,10 @@
       <translation>棋谱给出了结果，但没有说明原因。</translation>
     </message>
     <message>
+      <source>The record is cut short here.</source>
+      <translation>棋谱在这里中断了。</translation>
+    </message>
+    <message>
       <source>The refutation: {moves}</source>
       <translation>反驳的变化：{moves}</translation>
     </message>
@@ -2823,6 +2855,10 @@
     <message>
       <source>There is no game in it.</source>
       <translation>里面没有棋谱。</translation>
+    </message>
+    <message>
+      <source>There is no game {number}. It holds {count}.</source>
+      <translation>没有第 {number} 局。其中共有 {count} 局。</translation>
     </message>
     <message>
       <source>There is no level "{name}". Choose from {names}.</source>
@@ -3341,12 +3377,8 @@
       <translation>缩小</translation>
     </message>
     <message>
-      <source>a .ttt, .sgf or .psq file, or - for standard input</source>
-      <translation>.ttt、.sgf 或 .psq 文件；- 表示标准输入</translation>
-    </message>
-    <message>
-      <source>a RenLib library (.lib)</source>
-      <translation>RenLib 棋谱库（.lib）</translation>
+      <source>a .ttt, .sgf, .psq or .lib file, or - for standard input</source>
+      <translation>.ttt、.sgf、.psq 或 .lib 文件，- 表示标准输入</translation>
     </message>
     <message>
       <source>a RenjuNet database (.rif)</source>
@@ -3681,8 +3713,12 @@
       <translation>psq 无法保存在棋盘之外判定的结局。</translation>
     </message>
     <message>
-      <source>psq has no place for variations, comments or a review.</source>
-      <translation>psq 无法保存变化、注释和复盘。</translation>
+      <source>psq has no place for the names of people.</source>
+      <translation>psq 无法保存人名。</translation>
+    </message>
+    <message>
+      <source>psq has no place for variations, comments, labels or a review.</source>
+      <translation>psq 无法保存变化、注释、标记或复盘。</translation>
     </message>
     <message>
       <source>psq holds only games of five in a row. Save this one as .ttt.</source>
@@ -3755,6 +3791,10 @@
     <message>
       <source>take it off the desktop menu again</source>
       <translation>把本应用从桌面菜单中移除</translation>
+    </message>
+    <message>
+      <source>take the Nth game of FILE, from 1</source>
+      <translation>取 FILE 中的第 N 局，从 1 开始</translation>
     </message>
     <message>
       <source>the bottom left board</source>
@@ -3915,6 +3955,10 @@
     <message>
       <source>write a saved game in another format, or as a picture</source>
       <translation>把保存的棋局转成其他格式或图片</translation>
+    </message>
+    <message>
+      <source>write every game of the file</source>
+      <translation>写出文件中的每一局</translation>
     </message>
     <message>
       <source>{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.</source>
@@ -4679,10 +4723,6 @@
     <message>
       <source>{note} It also fits {games}.</source>
       <translation>{note}它也符合 {games}。</translation>
-    </message>
-    <message>
-      <source>{note} It was read as {game}.</source>
-      <translation>{note}已按 {game} 读取。</translation>
     </message>
     <message>
       <source>{other} answers {reply}, and is safe.</source>

@@ -69,7 +69,7 @@ def test_show_and_review_read_standard_input():
         (["analyze", "--seconds", "nan"], "not a number of seconds"),
         (["solve", "--moves", "a1 b1 a2 b2 a3"], "game is over"),
         (["show"], "FILE"),
-        pytest.param(["show", "/dev/zero"], "larger than 8 MB", marks=posix_only),
+        pytest.param(["show", "/dev/zero"], "larger than 64 MB", marks=posix_only),
         (["play", "no such\nfile"], "no such file"),
         (["--frobnicate"], "--frobnicate"),
         (["analyse"], 'there is "analyze"'),

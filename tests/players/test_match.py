@@ -113,7 +113,7 @@ def test_openings_are_read_from_a_list_or_a_table(text, tmp_path):
         ({"openings": ["b2", "a1 a1"]}, "Line 2: a1 is taken"),
         ({"openings": ["a1 b1 a2 b2 a3"]}, "Line 1: The game is over"),
         ({"openings": "missing.tsv"}, "Cannot open missing.tsv"),
-        ({"openings": ROOT / "docs/images/why.png"}, "Cannot open .* Line 1"),
+        ({"openings": ROOT / "docs/images/why.png"}, "Cannot open .* no game in it"),
         ({"save": ROOT / "README.md"}, "Cannot save"),
     ],
     ids=lambda value: str(value)[:20],

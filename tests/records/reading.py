@@ -26,6 +26,11 @@ def outline(match, node=None):
     )
 
 
+def others(notes):
+    """The notes, less the one that says which rule was taken for a file that names none."""
+    return tuple(note for note in notes if "names no game" not in str(note))
+
+
 def says(notes, *phrases):
     """Whether there is one note for each phrase, in order."""
     return len(notes) == len(phrases) and all(

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.cases import DATA
-from tests.records.reading import CLASSIC, moves, outline, says
+from tests.records.reading import CLASSIC, moves, others, outline, read, says
 from tictactoe.errors import TicTacToeError
+from tictactoe.library.games import study_of
 from tictactoe.play.seats import Seats
+from tictactoe.players.openings import read_openings
 from tictactoe.records import files, game_text, sgf
 from tictactoe.records.files import read_file
-from tictactoe.rules import Mark, cells_in
+from tictactoe.rules import Mark, cells_in, find_variant
 
 public = pytest.mark.skipif(
     "PUBLIC_GAMES" not in os.environ, reason="other people's files are not shipped"
@@ -30,13 +32,13 @@ def real(name):
 @pytest.mark.parametrize(
     ("file", "game", "played", "ending", "notes"),
     [
-        ("o-first.sgf", "gomoku", "h8 i7", None, []),
+        ("o-first.sgf", "gomoku", "h8 i7", None, ["names no game"]),
         ("overline.sgf", "gomoku-standard", "a1 a9 b1 b9 c1 c9 e1 d9 f1 m3 d1 e9", "o line", []),
         ("foul.sgf", "renju", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9", "o foul", ["Move 11 (d1) is forb"]),
         ("on-time.sgf", "gomoku", "h8 i7", "o time", []),
-        ("result-in-chinese.sgf", "gomoku", FIVE, "x line", []),
-        ("go-editor.sgf", "gomoku", FIVE, "x line", []),
-        ("no-semicolon.sgf", "gomoku", "h8 i7 j6", None, []),
+        ("result-in-chinese.sgf", "gomoku", FIVE, "x line", ["names no game", "GB18030"]),
+        ("go-editor.sgf", "gomoku", FIVE, "x line", ["names no game"]),
+        ("no-semicolon.sgf", "gomoku", "h8 i7 j6", None, ["names no game"]),
         ("marks-in-front.txt", "classic", "b2 a1 c3 a3", None, []),
         ("labels.txt", "classic", "b2 a1 c3", None, []),
         ("labels-in-chinese.txt", "gomoku", "h8 i9 j10", None, []),
@@ -44,6 +46,14 @@ def real(name):
         ("link.txt", "gomoku", "h8 i9 j10 k9 l9", None, ["names no game"]),
         ("no-game-named.txt", "gomoku", "h13 h11 j13 i13 i12 j11", None, ["also fits"]),
         ("playok.txt", "gomoku-standard", "d11 e13 e14 d10 e9 f9", "x declared", []),
+        ("white-first-numbered.txt", "gomoku", "h8 i9 h9", None, []),
+        ("names-like-a-grid.ttt", "classic", "b2 a1", None, []),
+        ("underscores.txt", "gomoku", "h8 g9 i9 g7 j8 k7", None, ["names no game"]),
+        ("hash-after-last-move.txt", "classic", "b2 b1 a1 c3 a3 c1 a2", "x line", []),
+        ("game-named-tictactoe.txt", "classic", "b2 b1 a1", None, []),
+        ("orc-server.sgf", "renju", "h8 i9 j10 g9 h10 i10", "o resignation", []),
+        ("c5-record.txt", "renju", "h8 h9 i8 g9 j8 f9 k8 g8 l8", "x line", ["names no", "GB18030"]),
+        ("renlib.lib", "renju", "h8 h9 j10", None, []),
     ],
 )
 def test_games(file, game, played, ending, notes):
@@ -61,6 +71,7 @@ def test_games(file, game, played, ending, notes):
         ("uneven.sgf", "h8 i8 j8 g6 g5", "h9 i9", "x"),
         ("rectangles.sgf", "h8 i8 j8", "h9 i9 j9", "x"),
         ("o-first.sgf", "", "", "o"),
+        ("white-first-numbered.txt", "", "", "o"),
         ("grid-dots.txt", "a3 b2", "c3 c1", "x"),
         ("grid-bars.txt", "a3 c3 b2", "b3 a1 c1", "x"),
     ],
@@ -68,31 +79,34 @@ def test_games(file, game, played, ending, notes):
 def test_positions(file, crosses, noughts, to_move):
     match, notes, _ = brought(file)
     found = [" ".join(match.variant.grid.names(cells_in(match.start.marks(mark)))) for mark in Mark]
-    assert (found, match.start.to_move, notes) == ([crosses, noughts], to_move, ())
+    assert (found, match.start.to_move, others(notes)) == ([crosses, noughts], to_move, ())
 
 
 @pytest.mark.parametrize(
     ("file", "names", "notes"),
     [
         ("latin-1.sgf", ["Größer", "Weiß"], []),
-        ("shift-jis.sgf", ["くろのひと", "しろのひと"], ["guessed to be Shift JIS"]),
-        ("result-in-chinese.sgf", ["甲", "乙"], []),
+        ("c5-record.txt", ["甲队", "乙队"], ["guessed to be GB18030"]),
+        ("names-like-a-grid.ttt", ["o,o", "x;x"], []),
+        ("result-in-chinese.sgf", ["甲", "乙"], ["guessed to be GB18030"]),
         ("playok.txt", ["one", "two"], []),
     ],
 )
 def test_names(file, names, notes):
     reading = brought(file)
     assert [seat.name for seat in Seats.named_in(reading.record)] == names
-    assert says(reading.notes, *notes)
+    assert says(others(reading.notes), *notes)
 
 
-@pytest.mark.parametrize(
-    ("file", "message"),
-    [("digits.txt", "Digits are ambiguous.*a1"), ("renlib.lib", "RenLib.*SGF.*psq")],
-)
-def test_refusals(file, message):
-    with pytest.raises(TicTacToeError, match=message):
-        brought(file)
+def test_digits_are_refused():
+    with pytest.raises(TicTacToeError, match=r"Digits are ambiguous.*a1"):
+        brought("digits.txt")
+
+
+def test_openings_as_offsets_from_the_centre():
+    gomoku = find_variant("gomoku")
+    openings = read_openings(DATA / "files" / "openings-offsets.txt", gomoku.start())
+    assert [" ".join(gomoku.grid.names(line)) for line in openings] == ["h8 i7 g6", "e6 f6 h4"]
 
 
 def test_a_date_is_saved_in_iso_form():
@@ -143,12 +157,37 @@ def test_real_files(file, facts):
     assert (match.variant.name, len(names), names[0], names[-1], match.result) == facts
 
 
+@public
+def test_the_set_opening_of_a_real_game_was_not_chosen():
+    assert real("2022-standard.psq").record.unchosen == 3
+
+
 @pytest.mark.slow
 @public
-def test_a_real_tree_keeps_every_move():
-    match = real("opening-tree.sgf").record
-    assert match.tree.size == 31_960
-    assert game_text.read(game_text.write(match), CLASSIC).record.tree == match.tree
+def test_a_real_book_keeps_every_move_and_label(make_referee):
+    book = real("opening-tree.sgf").record
+    labels = sum(drawn.shape == "label" for node in book.tree.walk() for drawn in node.markup)
+    assert (book.tree.size, labels) == (31_960, 13_767)
+    library = make_referee().library
+    library.keep(study := study_of(book))
+    assert library.open(study.ref.id).record.tree == book.tree
+    assert read(game_text.write(book)).record.tree == book.tree
+    assert read(sgf.write(book).text).record.tree == book.tree
+
+
+@public
+@pytest.mark.parametrize(
+    ("file", "size", "comments", "main_line"),
+    [
+        ("renlib-i7.lib", 2076, 93, "h8 i9 i7 g10 g9"),
+        ("renlib-small.lib", 13, 2, "h8 f9 h10 h9 g9 i7"),
+        ("renlib-empty-root.lib", 14, 8, "h8 i8 o8 k7 j8"),
+    ],
+)
+def test_real_renlib_books(file, size, comments, main_line):
+    book = real(file).record
+    commented = sum(bool(node.comment) for node in book.tree.walk())
+    assert (book.tree.size, commented, moves(book)) == (size, comments, main_line)
 
 
 @public

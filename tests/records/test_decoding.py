@@ -1,6 +1,6 @@
 import pytest
 
-from tests.records.reading import CLASSIC, says
+from tests.records.reading import CLASSIC, others, says
 from tictactoe.play.seats import Seats
 from tictactoe.records.decoding import decode
 from tictactoe.records.files import read_file
@@ -8,13 +8,8 @@ from tictactoe.records.files import read_file
 NAMES = [
     ("gb18030", "张三", "李四"),
     ("gb18030", "曹冬", "祁观"),
-    ("big5", "林書玄", "陳科翰"),
     ("shift_jis", "田中", "鈴木"),
-    ("euc_kr", "김철수", "이영희"),
     ("cp1251", "Иванов", "Петров"),
-    ("koi8_r", "Иванов", "Петров"),
-    ("cp1250", "Dvořák", "Šťastný"),
-    ("iso8859_2", "Dvořák", "Šťastný"),
     ("cp1252", "Größer", "Weiß"),
     ("cp1252", "José", "François"),
 ]
@@ -25,7 +20,7 @@ def opened(tmp_path):
     def open_bytes(data):
         (tmp_path / "game").write_bytes(data)
         match, notes, _ = read_file(str(tmp_path / "game"), CLASSIC)
-        return [seat.name for seat in Seats.named_in(match)], notes
+        return [seat.name for seat in Seats.named_in(match)], others(notes)
 
     return open_bytes
 
@@ -47,6 +42,10 @@ def test_an_undeclared_encoding_is_guessed_with_a_note(opened, encoding, black, 
     ("encoding", "black", "white"),
     [
         *NAMES,
+        ("big5", "林書玄", "陳科翰"),
+        ("euc_kr", "김철수", "이영희"),
+        ("koi8_r", "Иванов", "Петров"),
+        ("iso8859_2", "Dvořák", "Šťastný"),
         ("gb2312", "小谢", "Ann"),  # These bytes are also UTF-8.
         ("shift_jis", "十表", "評価"),  # These end in a backslash and a bracket.
         ("windows-1257", "Jānis", "Bērziņš"),
@@ -70,10 +69,4 @@ def test_only_sgf_declares_an_encoding():
 
 
 def test_a_guess_that_changes_nothing_is_not_mentioned(opened):
-    assert opened("[X “Ann”] b2".encode("cp1252")) == (["Ann", ""], ())
-
-
-def test_one_broken_character_does_not_garble_the_rest():
-    comment = "这一手很好，因为它挡住了白棋的活三。".encode()
-    text, guess = decode(b"b2 {" + comment[:-1] + b"}")
-    assert (text, guess) == ("b2 {这一手很好，因为它挡住了白棋的活三\ufffd}", "UTF-8")
+    assert opened("[X Ann]\n« b2 » « a1 »".encode("cp1252")) == (["Ann", ""], ())

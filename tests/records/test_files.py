@@ -62,7 +62,6 @@ def test_things_that_hold_no_game(tmp_path):
 @pytest.mark.parametrize(
     ("name", "data", "format_name"),
     [
-        ("renamed.sgf", (DATA / "files" / "renlib.lib").read_bytes(), "RenLib"),
         ("games.xml", b'<?xml version="1.0"?>\n<database><move>h8 i9</move>', "RenjuNet"),
         ("games.rif", b"<rif/>", "RenjuNet"),
         ("game.SAV", b"15\n15\n2\n7 7\n8 8\n", "Yixin"),

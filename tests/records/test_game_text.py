@@ -1,6 +1,6 @@
 import pytest
 
-from tests.records.reading import CLASSIC, moves, outline, read, says
+from tests.records.reading import CLASSIC, moves, others, outline, read, says
 from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
 from tictactoe.play.seats import Seats
 from tictactoe.records import game_text
@@ -200,7 +200,11 @@ def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, current, game
     assert reading.record.variant == reading.games[0] == find_variant(games.split()[0])
     assert says(reading.notes, "names no game")
     chosen = read(text, reading.games[-1].name)
-    assert (chosen.record.variant, chosen.notes, chosen.games) == (reading.games[-1], (), ())
+    assert (chosen.record.variant, others(chosen.notes), chosen.games) == (
+        reading.games[-1],
+        (),
+        (),
+    )
 
 
 @pytest.mark.parametrize("text", ["Renju\nh8 i9", "Rule: renju\nh8 i9", "Renju h8 i9"])
@@ -245,7 +249,6 @@ def test_moves_from_a_given_start():
         ("b2\n(1. a1\nc3", "Line 2.*bracket is never closed"),
         ('\n[Game "chess"]', 'Line 2.*no game "chess"'),
         ('[Game "classic\nb2', "Line 1.*not a tag"),
-        ('[Game "classic"] b2\n[Game "classic"] a1', "Line 2.*second game"),
         ('[Game "classic"]\n[Board "xo./..."]', "Line 2.*wrong size"),
         ('[Board "xxx/ooo/..."]', "Both sides"),
         ("", "no game in it"),

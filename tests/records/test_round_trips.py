@@ -14,7 +14,7 @@ from tictactoe.level import Level
 from tictactoe.play.game import Options, PlayedGame
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
-from tictactoe.play.tree import Node
+from tictactoe.play.tree import Node, Shape
 from tictactoe.records import game_text, psq, sgf
 from tictactoe.records.decoding import decode
 from tictactoe.rules import PRESETS, Ending, Mark, Outcome, find_variant, read_board
@@ -25,6 +25,7 @@ AWKWARD = [*'{}[]()\\;\n\r\t "%｛｝\0\x1b\ud800', "[%review x]", "\\u0041", "\
 AWKWARD += ["(;GM[4]CA[gb2312])", "\nPiskvorky 20x20\n", '\n[Game "classic"]', "1. b2"]
 
 names = st.text(min_size=1, max_size=12).map(printable).map(lambda name: f"a{name}z")
+names |= st.sampled_from(["o,o", "x;x", "X | O", "1. b2", "(;B[hh])", "Computer (hard)"])
 seats = st.just(Seat()) | names.map(Seat) | st.sampled_from(Level).map(lambda l: Seat(level=l))
 comments = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), max_size=5).map("".join)
 reviews = st.text(st.characters(min_codepoint=32, max_codepoint=126, exclude_characters="[]{}"))
@@ -75,6 +76,13 @@ def matches(draw, games, tags):
         path = rng.choice(paths)
         remarks = {"comment": comment, "review": review}
         tree = tree.edited(path[: rng.randint(0, len(path))], lambda n, r=remarks: replace(n, **r))
+    for shape, label in draw(st.lists(st.tuples(st.sampled_from(Shape), comments), max_size=3)):
+        drawn = rng.randrange(start.variant.grid.size), shape, f"a{label}" * (shape is Shape.LABEL)
+
+        def annotated(node, drawn=drawn, label=label):
+            return replace(node.with_markup(*drawn), properties=(("TE", label),))
+
+        tree = tree.edited(rng.choice(paths), annotated)
     match = replace(
         GameRecord.of(start, tree, draw(st.none() | st.integers(0, 3))),
         tags=tuple(draw(st.dictionaries(st.sampled_from(tags), names)).items()),

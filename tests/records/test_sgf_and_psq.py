@@ -1,8 +1,8 @@
 import pytest
 
-from tests.records.reading import moves, outline, read, says
+from tests.records.reading import moves, others, outline, read, says
 from tictactoe.errors import TicTacToeError
-from tictactoe.records import psq, sgf
+from tictactoe.records import game_text, psq, sgf
 
 SGF = "(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[Ann]RE[B+R]\n;B[hh];W[ig](;B[aa]C[a \\] b])(;B[bb]))"
 PSQ = "Piskvorky 20x15, 11:11, 0\n1,1,0\n20,15\n3,2,55\nONE.zip\ntwo.exe\n-1\n-1,Standard1\n"
@@ -22,10 +22,10 @@ FIVE = ";B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae]"
         ("(;GM[5]RU[Renju];B[hh])(;B[aa])", "renju", "h8", ["several games"]),
         ("(;GM[4];B[hh];W[];B[tt])", "gomoku", "h8", ["passes"]),
         ("(;GM[4]SZ[20];B[tt])", "20x20k5", "t1", []),
-        ("(;GM[4];B[hh]LB[aa:A])", "gomoku", "h8", ["markings"]),
+        ("(;GM[4];B[hh]LB[aa:A])", "gomoku", "h8", []),
         ("(;GM[4]AB[hh][aa]AW[ig];W[bb])", "gomoku", "h8 i9 a15 b14", ["as opening moves"]),
         ("(;GM[4]RU[Club];B[hh])", "gomoku", "h8", ['"Club", are not known']),
-        (f"(;GM[4]{SIX};W[mm])", "gomoku-standard", None, ["names no game"]),
+        (f"(;GM[4]{SIX};W[mm])", "gomoku-standard", None, []),
         (f"(;GM[1]SZ[19]KM[6.5]{FIVE})", "19x19k5", None, []),
         ("(;GM[1]KM[6.5]RU[Renju];B[hh])", "renju", "h8", []),
         pytest.param("(;C[]" * 5000 + ";B[hh]" + ")" * 5000, "gomoku", "h8", [], id="deep"),
@@ -35,7 +35,7 @@ def test_what_is_read_and_what_is_said(text, game, played, notes):
     reading = read(text)
     assert reading.record.variant.name == game
     assert played in (None, moves(reading.record))
-    assert says(reading.notes, *notes)
+    assert says(others(reading.notes), *notes)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,21 @@ def test_a_files_own_rule_decides_the_game(game, rules):
         assert (match.variant.name, notes) == (game, ())
 
 
+@pytest.mark.parametrize("text", ["(;GM[4];B[hh])", "Piskvorky 15x15\n8,8,0"])
+@pytest.mark.parametrize(("current", "taken"), [("classic", "gomoku"), ("renju", "renju")])
+def test_a_file_that_names_no_rule_takes_the_current_one_and_says_so(text, current, taken):
+    record, notes, _ = read(text, current)
+    assert record.variant.name == taken
+    assert says(notes, f"names no game, and was read as {taken}.")
+
+
+def test_labels_shapes_and_unused_properties_survive_game_text():
+    nodes = "KM[5.5]TM[300];B[hh]LB[aa:A b][bb:必]TR[cc]BM[2]TE[1];W[ig]CR[dd]MA[ee]SQ[ff]BL[12.5]"
+    record = read(f"(;GM[4]RU[Renju]{nodes})").record
+    written = sgf.write(read(game_text.write(record)).record).text
+    assert written.replace("\n", "").endswith(f"{nodes})")
+
+
 @pytest.mark.parametrize(
     ("nodes", "tree", "notes"),
     [
@@ -63,13 +78,13 @@ def test_a_files_own_rule_decides_the_game(game, rules):
         (";B[hh](;W[ig])(;W[ii];B[hh];W[aa])", "h8(i9 i7)", ["move 3 (B[hh]): h8 is taken"]),
         (";B[hh](;W[ig])(;B[ig])", "h8(i9)", ["out of turn"]),
         (";B[hh](;W[ig])(;AE[hh];W[hh])", "h8(i9)", ["added or removed"]),
-        ("(;AB[aa][cc];W[ig])(;AB[bb];W[ii])(;W[hh])", "i9", ["several set-up positions"]),
+        ("(;AB[aa][cc];W[ig])(;AB[bb];W[ii])(;W[hh])", "i9", ["several games, 3 in all"]),
     ],
 )
 def test_the_tree(nodes, tree, notes):
     reading = read(f"(;GM[4]{nodes})")
     assert outline(reading.record) == tree
-    assert says(reading.notes, *notes)
+    assert says(others(reading.notes), *notes)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +120,7 @@ def test_set_up_stones(stones, top_row, to_move):
 )
 def test_results(result, decision):
     match, notes, _ = read(f"(;GM[4]RE[{result}];B[hh])")
-    assert (match.decision and match.decision[:2], notes) == (decision, ())
+    assert (match.decision and match.decision[:2], others(notes)) == (decision, ())
 
 
 @pytest.mark.parametrize(
@@ -151,7 +166,17 @@ def test_the_names_of_a_psq_are_saved_again(write):
     assert (read(text).record.tag("Players"), losses) == ("ONE.zip, two.exe", ())
 
 
-def test_psq_as_we_write_it():
-    match = read('[Game "renju"] [X "1,2"] [O "Ann"] h8 i9 1/2-1/2').record
-    lines = ["Piskvorky 15x15, 11:11, 0", "8,8,0", "9,7,0", "_1,2", "Ann", "-1", "0,Renju", ""]
-    assert psq.write(match) == ("\r\n".join(lines), ())
+def test_psq_names_people_as_piskvork_does():
+    match = read('[Game "renju"] [X "Ann"] [O "Computer (hard)"] h8 i9 1/2-1/2').record
+    text, losses = psq.write(match)
+    lines = ["8,8,0", "9,7,0", "homo-1", "pbrain-tictactoe", "-1", "0,Renju", ""]
+    assert text.split("\r\n") == ["Piskvorky 15x15, 0:11, 0", *lines]
+    assert says(losses, "names of people")
+
+
+@pytest.mark.parametrize(("times", "unchosen"), [("0 0 7", 2), ("0 0 0", 0), ("5 0 7", 0)])
+def test_moves_that_took_no_time_were_set_only_if_a_timed_one_follows(times, unchosen):
+    lines = (f"{n},1,{time}" for n, time in enumerate(times.split(), start=1))
+    record = read("\n".join(["Piskvorky 15x15", *lines])).record
+    for text in (game_text.write(record), sgf.write(record).text):
+        assert read(text).record.unchosen == record.unchosen == unchosen

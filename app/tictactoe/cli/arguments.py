@@ -85,6 +85,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "find": {"metavar": "TEXT", "help": Text("only games with this in a name, title or comment")},
     "board": {"metavar": '"o.x/x../xoo x"', "help": Text("start from this position")},
     "moves": {"metavar": '"b2 a1"', "help": Text("start after these moves")},
+    "number": {"metavar": "N", "type": int, "help": Text("take the Nth game of FILE, from 1")},
     "level": {"metavar": "NAME", "help": Text("one of {names}", names=", ".join(Level))},
     "first": {"choices": [first.value for first in First], "help": Text("who plays X")},
     "two-players": {"action": "store_true", "help": Text("play without the computer")},
@@ -132,8 +133,9 @@ def parse(words: list[str]) -> argparse.Namespace:
         help=tr("show the version"),
     )
     if command in _FILE_COUNTS:
-        about = tr("a .ttt, .sgf or .psq file, or - for standard input")
+        about = tr("a .ttt, .sgf, .psq or .lib file, or - for standard input")
         parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
+        options = ("number", *options)
     for name in options:
         details: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
         parser.add_argument(f"--{name}", **details)
@@ -143,6 +145,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     for option in ("moves", "board"):
         if arguments.file is not None and getattr(arguments, option) is not None:
             parser.error(f"give either FILE or --{option}")
+    if arguments.number is not None and arguments.file is None:
+        parser.error("--number needs a FILE")
     if (arguments.x or arguments.o) and (
         arguments.level or arguments.first or arguments.two_players
     ):

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tictactoe.cli import console, reading
+from tictactoe.cli import reading
 from tictactoe.errors import RecordError
-from tictactoe.phrases import say, tr
+from tictactoe.phrases import tr
 from tictactoe.play.record import GameRecord
 from tictactoe.records import files
 from tictactoe.text import Text, printable
@@ -18,24 +18,36 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "out", metavar="OUT", help=tr("the file to write: {endings}", endings=endings)
     )
+    parser.add_argument("--all", action="store_true", help=tr("write every game of the file"))
 
 
 def run(arguments: Namespace) -> int:
-    record, path = reading.read(arguments), Path(arguments.out)
-    ending = path.suffix.lower()
-    if ending in _PICTURES:
-        notes = _save_picture(path, record)
-    elif ending in files.ENDINGS:
-        notes = files.save_file(path, record)
-    else:
-        cause = files.unknown_ending(ending, [*files.formats_for(record), *_PICTURES])
-        raise RecordError(
-            Text("Cannot save {file}: {cause}", file=printable(arguments.out), cause=cause)
-        )
-    for note in notes:
-        console.warn(say(note))
+    path = Path(arguments.out)
+    reading.warn(_save_all(arguments, path) if arguments.all else _save_one(arguments, path))
     print(tr("Saved as {file}.", file=printable(arguments.out)))
     return 0
+
+
+def _save_all(arguments: Namespace, path: Path) -> tuple[Text, ...]:
+    if arguments.number is not None:
+        raise RecordError(Text("Give either --all or --number."))
+    if path.suffix.lower() not in files.ENDINGS_FOR_MANY:
+        raise _cannot_write(path, files.ENDINGS_FOR_MANY)
+    return files.save_file(path, *reading.read_all(arguments))
+
+
+def _save_one(arguments: Namespace, path: Path) -> tuple[Text, ...]:
+    record, ending = reading.read(arguments), path.suffix.lower()
+    if ending in _PICTURES:
+        return _save_picture(path, record)
+    if ending in files.ENDINGS:
+        return files.save_file(path, record)
+    raise _cannot_write(path, [*files.formats_for(record), *_PICTURES])
+
+
+def _cannot_write(path: Path, endings: list[str]) -> RecordError:
+    cause = files.unknown_ending(path.suffix.lower(), endings)
+    return RecordError(Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=cause))
 
 
 def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.reading import read
+from tictactoe.cli.reading import read, read_all
 from tictactoe.errors import TicTacToeError
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.games import Filter, Library, study_of
@@ -89,9 +89,9 @@ def _facts(entry: Entry) -> dict[str, object]:
 
 def _import_file(arguments: Namespace, library: Library) -> None:
     title = "" if arguments.file == "-" else printable(Path(arguments.file).stem)
-    studies = [study_of(read(arguments), title)]
-    added = library.add_studies(studies)
+    records = read_all(arguments) if arguments.number is None else [read(arguments)]
+    added, skipped = library.add_studies(study_of(record, title) for record in records)
     if arguments.json:
-        print(json.dumps({"added": added, "skipped": len(studies) - added}))
+        print(json.dumps({"added": added, "skipped": skipped}))
     else:
-        print(phrases.imported(added, len(studies) - added))
+        print(phrases.imported(added, skipped))

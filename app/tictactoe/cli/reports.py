@@ -7,15 +7,16 @@ from argparse import Namespace
 from tictactoe import engine
 from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
-from tictactoe.cli.reading import read, read_with_notes
+from tictactoe.cli.reading import chosen, read, variant_of, warn
 from tictactoe.coach import review as reviews
 from tictactoe.coach.summary import summary
 from tictactoe.engine import Value
-from tictactoe.phrases import coaching, tr
+from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seats
 from tictactoe.records import game_text
+from tictactoe.records.files import Collection
 from tictactoe.rules import Mark
 
 _ANALYSIS_SECONDS = 1.0
@@ -66,7 +67,9 @@ def solve(arguments: Namespace) -> None:
 
 
 def show(arguments: Namespace) -> None:
-    record, notes = read_with_notes(arguments)
+    collection = Collection.of_file(arguments.file)
+    record, notes, _ = chosen(collection, arguments, variant_of(arguments))
+    warn(notes)
     seats = Seats.named_in(record)
     if arguments.json:
         moves = record.variant.grid.names(record.moves)
@@ -78,7 +81,8 @@ def show(arguments: Namespace) -> None:
             moves=moves,
             result=record.result,
             tags=names | dict(record.tags),
-            notes=notes,
+            notes=[say(note) for note in notes],
+            games=len(collection.games),
         )
         return
     print(game_text.write(record))

@@ -45,7 +45,7 @@ class Transfers(QObject):
 
     @pyqtSlot()
     def ask_to_open(self) -> None:
-        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.txt);;{tr('All files')} (*)"
+        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.lib *.txt);;{tr('All files')} (*)"
         name, _ = QFileDialog.getOpenFileName(
             self._window, tr("Open a game"), self._folder(), kinds
         )

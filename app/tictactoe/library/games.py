@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection, Row
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from tictactoe.rules import Mark
 from tictactoe.settings import Settings
 from tictactoe.text import Text
 
+_STUDIES_AT_ONCE = 100
 _SOUGHT_SIDES = f"sought(x_player, {rows.X_NAME}, x_person, o_player, {rows.O_NAME}, o_person)"
 _VIEWERS_SIDE = "CASE WHEN NOT own THEN '' WHEN x_person = :viewer THEN 'x'"
 _VIEWERS_SIDE += " WHEN o_person = :viewer THEN 'o' ELSE '' END"
@@ -94,14 +96,20 @@ class Library:
 
         vars(ref).update(vars(self.database.run(work, writes=True)))
 
-    def add_studies(self, studies: Iterable[Study]) -> int:
-        """Add each of `study_of`'s that is not there already. Returns how many that was."""
-        studies = list(studies)
+    def add_studies(self, studies: Iterable[Study]) -> tuple[int, int]:
+        """Add each of `study_of`'s that is not there already. Returns how many were, and were not.
 
-        def work(db: Connection) -> int:
-            return sum(not _row_of_file(db, s) and bool(storing.store(db, s)) for s in studies)
+        They go in a few at a time, so that a game in play never waits long for the lock.
+        """
 
-        return self.database.run(work, writes=True)
+        def work(batch: list[Study], db: Connection) -> int:
+            return sum(not _row_of_file(db, s) and bool(storing.store(db, s)) for s in batch)
+
+        added, seen, waiting = 0, 0, iter(studies)
+        while batch := list(islice(waiting, _STUDIES_AT_ONCE)):
+            added += self.database.run(partial(work, batch), writes=True)
+            seen += len(batch)
+        return added, seen - added
 
     def note_saved(self, study: Study) -> None:
         """So that opening the file which it has just been saved to does not list it twice."""

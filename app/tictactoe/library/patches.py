@@ -1,14 +1,16 @@
 """A game's tree in the library: a patch from nothing, and then one for each edit.
 
-A patch lists nodes, each before its children, as [move, children, comment, review]. A subtree
-that has not changed is only its move. So an edit of a big tree is as quick as one of a small tree.
+A patch lists nodes, each before its children, as [move, children, comment, review], followed by
+[markup, properties] if it has either. A subtree that has not changed is only its move. So an edit
+of a big tree is as quick as one of a small tree.
 """
 
 import json
 import zlib
 from sqlite3 import Connection
+from typing import Any
 
-from tictactoe.play.tree import Node
+from tictactoe.play.tree import Markup, Node, Shape
 
 _SMALL_TREE = 500
 _MOST_PATCHES = 1000
@@ -56,7 +58,8 @@ def _patch(old: Node, new: Node) -> bytes:
         if before is node and items:
             items.append(node.move)
             continue
-        items.append((node.move, len(node.children), node.comment, node.review))
+        annotations = node.annotations if node.markup or node.properties else node.annotations[:2]
+        items.append((node.move, len(node.children), *annotations))
         if node.children:
             earlier = {child.move: child for child in before.children}
             waiting += [(earlier.get(c.move, _NOTHING), c) for c in reversed(node.children)]
@@ -64,23 +67,30 @@ def _patch(old: Node, new: Node) -> bytes:
 
 
 def _patched(old: Node, patch: bytes) -> Node:
-    unfinished: list[tuple[Node, int, int, str, str, list[Node]]] = []
+    unfinished: list[tuple[Node, list[Any], list[Node]]] = []
     for item in json.loads(patch):
         move = item if isinstance(item, int) else item[0]
         node = before = (unfinished[-1][0].child(move) or _NOTHING) if unfinished else old
         if not isinstance(item, int):
-            _, count, comment, review = item
-            if count:
-                unfinished.append((before, move, count, comment, review, []))
+            if item[1]:
+                unfinished.append((before, item, []))
                 continue
-            node = Node(move, (), comment, review)
+            node = _node(item, [])
         elif before is _NOTHING:
             raise ValueError("an earlier patch is missing")
         while unfinished:
-            _, move, count, comment, review, children = unfinished[-1]
+            _, item, children = unfinished[-1]
             children.append(node)
-            if len(children) < count:
+            if len(children) < item[1]:
                 break
-            node = Node(move, tuple(children), comment, review)
+            node = _node(item, children)
             unfinished.pop()
     return node
+
+
+def _node(item: list[Any], children: list[Node]) -> Node:
+    move, _, comment, review, *rest = item
+    if not rest:
+        return Node(move, tuple(children), comment, review)
+    markup = tuple(Markup(cell, Shape(shape), text) for cell, shape, text in rest[0])
+    return Node(move, tuple(children), comment, review, markup, tuple(map(tuple, rest[1])))

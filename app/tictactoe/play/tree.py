@@ -9,28 +9,59 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from functools import reduce
+from typing import NamedTuple
 
-from tictactoe.rules import Cell, Line
+from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules.symmetry import symmetries
 
 MOST_MOVES = 200_000
 NO_MOVE = -1
 """The root's move."""
 
 
+class Shape(StrEnum):
+    LABEL = auto()
+    TRIANGLE = auto()
+    CIRCLE = auto()
+    SQUARE = auto()
+    CROSS = auto()
+
+
+class Markup(NamedTuple):
+    """A label or a shape that an annotator has drawn on a cell."""
+
+    cell: Cell
+    shape: Shape
+    text: str = ""
+
+
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Node:
-    """A path is the moves that lead from this node to another. No two children share a move."""
+    """A move, what is said of the position after it, and the moves that follow.
+
+    A path is the moves that lead from this node to another. No two children share a move.
+    """
 
     move: Cell = NO_MOVE
     children: tuple[Node, ...] = ()
     comment: str = ""
     review: str = ""
     """The coach's review of the move, as `stored_review` wrote it."""
+    markup: tuple[Markup, ...] = ()
+    """In order of cell."""
+    properties: tuple[tuple[str, str], ...] = ()
+    """The name and value of each SGF property that we do not use, kept for other programs."""
     size: int = field(init=False)
     """How many moves lie below."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "size", sum([child.size + 1 for child in self.children]))
+
+    @property
+    def annotations(self) -> tuple[str, str, tuple[Markup, ...], tuple[tuple[str, str], ...]]:
+        return self.comment, self.review, self.markup, self.properties
 
     def child(self, move: Cell) -> Node | None:
         return next((child for child in self.children if child.move == move), None)
@@ -63,8 +94,8 @@ class Node:
             waiting.extend(reversed(node.children))
 
     def is_bare_line(self) -> bool:
-        """Whether this is moves alone, with no variation, comment or review."""
-        return not any(len(n.children) > 1 or n.comment or n.review for n in self.walk())
+        """Whether this is moves alone, with no variation and no annotation."""
+        return not any(len(node.children) > 1 or any(node.annotations) for node in self.walk())
 
     def with_line(self, path: Line, first: bool = False) -> Node:
         """With the path in the tree. `first` makes it the main line."""
@@ -87,6 +118,50 @@ class Node:
             node = parent._with_child(node, first)
         return node
 
+    def with_markup(self, cell: Cell, shape: Shape | None, text: str = "") -> Node:
+        """With this drawn on the cell, in place of whatever was. No shape clears the cell."""
+        kept = [drawn for drawn in self.markup if drawn.cell != cell]
+        added = [Markup(cell, shape, text)] if shape else []
+        return replace(self, markup=tuple(sorted(kept + added)))
+
+    def legal_from(self, start: Position) -> Node:
+        """The tree under another rule or set-up: each line is cut at its first illegal move.
+
+        Reviews are dropped, since they judged other positions.
+        """
+        top: list[Node] = []
+        visited, waiting = [], [(self, start, top)]
+        while waiting:
+            node, position, siblings = waiting.pop()
+            children: list[Node] = []
+            visited.append((node, children, siblings))
+            legal = (child for child in node.children if not position.refusal(child.move))
+            waiting += [(child, position.after(child.move), children) for child in legal]
+        for node, children, siblings in reversed(visited):
+            siblings.append(replace(node, children=tuple(children), review=""))
+        return top[0]
+
+    def transposition(self, start: Position, path: Line) -> Line | None:
+        """Another path in the tree to the same position, or to a mirror image of it.
+
+        Of several, the one with the most moves below it.
+        """
+        images = [path, *(tuple(mirror[move] for move in path) for mirror in symmetries(start))]
+        found: dict[Line, int] = {}
+        for image in dict.fromkeys(images):
+            target = reduce(_after, image, start)
+            # Only a side's own moves, in whatever order, can lead there.
+            moves_of = set(image[::2]), set(image[1::2])
+            waiting: list[tuple[Node, Line]] = [(self, ())]
+            while waiting:
+                node, line = waiting.pop()
+                if len(line) < len(path):
+                    fitting = (c for c in node.children if c.move in moves_of[len(line) % 2])
+                    waiting += [(child, (*line, child.move)) for child in fitting]
+                elif line != path and reduce(_after, line, start) == target:
+                    found[line] = node.size
+        return max(found, key=found.__getitem__, default=None)
+
     def _with_child(self, child: Node, first: bool) -> Node:
         moves = [other.move for other in self.children]
         old = moves.index(child.move) if child.move in moves else len(moves)
@@ -95,7 +170,7 @@ class Node:
             return self
         children = [*self.children[:old], *self.children[old + 1 :]]
         children.insert(new, child)
-        return Node(self.move, tuple(children), self.comment, self.review)
+        return Node(self.move, tuple(children), *self.annotations)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Node) or self.size != other.size:
@@ -109,5 +184,9 @@ class Node:
     def __repr__(self) -> str:
         return f"<Node {[node._facts() for node in self.walk()]}>"
 
-    def _facts(self) -> tuple[Cell, int, str, str]:
-        return self.move, len(self.children), self.comment, self.review
+    def _facts(self) -> tuple[object, ...]:
+        return self.move, len(self.children), *self.annotations
+
+
+def _after(position: Position, move: Cell) -> Position:
+    return position.after(move)

@@ -1,16 +1,17 @@
 """The moves that a match's games begin with."""
 
 import os
+import re
 from collections.abc import Iterable
-from pathlib import Path
 from random import Random
 
 from tictactoe.engine import Limit, balanced_opening
 from tictactoe.errors import GameOverError, RecordError, TicTacToeError
-from tictactoe.records import game_text
-from tictactoe.records.parsed import MOST_BYTES, on_line
-from tictactoe.rules import Line, Position, Variant
-from tictactoe.text import Text, printable
+from tictactoe.records import files, game_text
+from tictactoe.records.decoding import decode
+from tictactoe.records.parsed import on_line
+from tictactoe.rules import Grid, Line, Position, Variant
+from tictactoe.text import Text, plain
 
 Openings = str | os.PathLike[str] | Iterable[str | Iterable[str]]
 """A file, or the openings themselves: each as text or as cell names."""
@@ -18,6 +19,7 @@ Openings = str | os.PathLike[str] | Iterable[str | Iterable[str]]
 _LARGEST_SMALL_BOARD = 36
 _RANDOM_MOVES = 2
 _HEADING = "moves"
+_OFFSETS = re.compile(r"(?:[\s,;\"()]*+[-+]?[0-9]{1,2}+)++[\s,;\"()]*+")
 
 
 def wants_openings(variant: Variant) -> bool:
@@ -41,24 +43,14 @@ def read_openings(source: Openings, start: Position) -> list[Line]:
     if not isinstance(source, str | os.PathLike):
         return _checked(enumerate(source, start=1), start)
     try:
-        return _checked(_rows(Path(source)), start)
+        return _checked(_rows(os.fspath(source)), start)
     except TicTacToeError as error:
-        file = printable(os.fspath(source))
-        raise error.reworded(
-            Text("Cannot open {file}: {cause}", file=file, cause=error.text)
-        ) from None
+        raise files.cannot_open(os.fspath(source), error) from None
 
 
-def _rows(path: Path) -> list[tuple[int, str]]:
+def _rows(name: str) -> list[tuple[int, str]]:
     """Each opening with its line number. In a table, they are the column headed "moves"."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise RecordError(Text("The system says: {message}.", message=error.strerror)) from None
-    if len(data) > MOST_BYTES:
-        raise RecordError(Text("It is too large for a list of openings."))
-    lines = enumerate(data.decode("utf-8-sig", "replace").splitlines(), start=1)
+    lines = enumerate(decode(files.read_bytes(name)).text.splitlines(), start=1)
     rows = [(number, line) for number, line in lines if line.strip()[:1] not in ("", "#")]
     headings = rows[0][1].lower().split("\t") if rows else []
     if _HEADING not in headings:
@@ -80,9 +72,23 @@ def _checked(rows: Iterable[tuple[int, str | Iterable[str]]], start: Position) -
 
 
 def _cells(moves: str | Iterable[str], position: Position) -> Line:
-    names = game_text.cell_names(moves) if isinstance(moves, str) else list(moves)
+    names = _names(moves, position.variant.grid) if isinstance(moves, str) else list(moves)
     for name in names:
         position = position.play(name)
     if position.outcome:
         raise GameOverError(Text("The game is over before the players can move."))
     return tuple(map(position.variant.grid.parse, names))
+
+
+def _names(line: str, grid: Grid) -> list[str]:
+    """Gomocup's files give each move as its offset from the centre, with y downwards."""
+    signed = plain(line).replace("−", "-")
+    if not _OFFSETS.fullmatch(signed):
+        return game_text.cell_names(line)
+    numbers = [int(number) for number in re.findall(r"-?[0-9]+", signed)]
+    if len(numbers) % 2:
+        raise RecordError(Text("Each move needs two offsets from the centre, as in 0,0, 1,-1."))
+    return [
+        grid.name(grid.checked_cell(grid.width // 2 + x, grid.height // 2 + y, f"{x},{y}"))
+        for x, y in zip(numbers[::2], numbers[1::2], strict=True)
+    ]

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from tictactoe.errors import IllegalPositionError, RecordError, TicTacToeError
 from tictactoe.records import grids, guessing, movetext
-from tictactoe.records.parsed import Reading, SetUp, on_line, with_unix_line_ends
-from tictactoe.records.text_parser import parse
+from tictactoe.records.parsed import Reading, Section, SetUp, on_line
+from tictactoe.records.text_parser import QUOTED_TAG, parse
 from tictactoe.rules import (
     PRESETS,
     Cell,
@@ -26,7 +26,7 @@ from tictactoe.text import Text, plain
 _LONGEST_TEXT, _MOST_LINES = 500_000, 6000
 """Anything longer is a file of moves, and is not searched for pictures."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
-_COMMENT = re.compile(r"\{(?:[^\\}]++|\\.)*+\}?", re.DOTALL)
+_QUOTED = re.compile(rf"{QUOTED_TAG.pattern}|\{{(?:[^\\}}]++|\\.)*+\}}?", re.DOTALL)
 _GAME_TAG = re.compile(r"^[ \t]*+\[ *+game\W{1,9}+([\w-]++)", re.IGNORECASE | re.MULTILINE)
 
 _TERMINAL_ROW = re.compile(r"\s*+[0-9]{1,2} *+\|(.*)\| row [0-9]{1,2}\s*+")
@@ -105,24 +105,25 @@ class _Drawing:
         return not self.is_ours or (playable, small) == (set(self.playable), set(self.small))
 
 
-def read(text: str, default_variant: Variant, may_guess: bool) -> Reading | None:
+def read(game: Section, default_variant: Variant, may_guess: bool) -> Reading | None:
     """None if nothing is drawn in the text."""
-    text = with_unix_line_ends(text)
+    text, first_line = game
     if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
         return None
     text = _COLOUR.sub("", text)
     lines = text.split("\n")
-    # A grid in a comment is only a comment.
-    visible = plain(_COMMENT.sub(lambda c: re.sub(r"[^\n]+|(?=\n)", "#", c[0]), text)).split("\n")
+    # A grid in a tag or a comment is only text.
+    visible = plain(_QUOTED.sub(lambda c: re.sub(r"[^\n]+|(?=\n)", "#", c[0]), text)).split("\n")
+    expected = _expected_grid(text, default_variant)
     drawings = _terminal_drawings(visible) or [
-        _Drawing(*picture) for picture in grids.find(visible, _expected_grid(text, default_variant))
+        _Drawing(*picture) for picture in grids.find(visible, expected, first_line)
     ]
     if not drawings:
         return None
     drawing = drawings[-1]
     for number in (number for each in drawings for number in each.lines):
         lines[number] = ""
-    reading = _read_around(drawing, lines, default_variant, may_guess)
+    reading = _read_around(drawing, lines, first_line, default_variant, may_guess)
     if len(drawings) > 1:
         note = Text("It shows several boards. The last was read.")
         return reading._replace(notes=(note, *reading.notes))
@@ -164,7 +165,7 @@ def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
 
 
 def _read_around(
-    drawing: _Drawing, lines: list[str], default_variant: Variant, may_guess: bool
+    drawing: _Drawing, lines: list[str], first_line: int, default_variant: Variant, may_guess: bool
 ) -> Reading:
     stated = _take_turn(lines)
     if drawing.is_ours:
@@ -174,13 +175,15 @@ def _read_around(
     last_mover = drawing.mark_at(drawing.last[0]) if drawing.last else None
     stated = last_mover.other if last_mover else stated
     usual = usual_side(*map(drawing.marks, Mark))
-    above = parse("\n".join(lines[: drawing.lines.start])).parsed
+    above = parse("\n".join(lines[: drawing.lines.start]), first_line=first_line).parsed
     if above.size or above.set_up:
-        return _illustrated(drawing, lines, default_variant, may_guess)
-    parsed = parse("\n".join(lines), stated or usual).parsed
+        return _illustrated(drawing, lines, first_line, default_variant, may_guess)
+    parsed = parse("\n".join(lines), stated or usual, first_line).parsed
     to_move = stated or (parsed.played and parsed.played[0].mark) or usual
     parsed.set_up = SetUp(
-        drawing.lines.start + 1, drawing.grid, lambda variant: drawing.position(variant, to_move)
+        drawing.lines.start + first_line,
+        drawing.grid,
+        lambda variant: drawing.position(variant, to_move),
     )
     reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
     start = reading.record.start
@@ -194,14 +197,14 @@ def _read_around(
 
 
 def _illustrated(
-    drawing: _Drawing, lines: list[str], default_variant: Variant, may_guess: bool
+    drawing: _Drawing, lines: list[str], first_line: int, default_variant: Variant, may_guess: bool
 ) -> Reading:
     """Moves came first, so the grid only shows where they lead."""
-    parsed = parse("\n".join(lines)).parsed
+    parsed = parse("\n".join(lines), first_line=first_line).parsed
     reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
     if not any(map(drawing.shows, reversed(reading.record.positions))):
         cause = Text("This grid does not agree with the moves above it.")
-        raise on_line(drawing.lines.start + 1, RecordError(cause))
+        raise on_line(drawing.lines.start + first_line, RecordError(cause))
     return reading
 
 

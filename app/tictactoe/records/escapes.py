@@ -9,7 +9,9 @@ _CODE = r"\\u(?P<code>[0-9a-f]{4})"
 # Readers trim a comment, and take [% for the start of a command.
 _FOR_COMMENT = re.compile(rf"(?P<sign>[\\{{}}]|\[(?=%))|[{_UNSAFE}]|\A\s|\s\Z")
 _IN_COMMENT = re.compile(rf"{_CODE}|\\(?P<sign>[\\{{}}[])")
-_FOR_SGF = re.compile(rf"(?P<sign>[\\\]])|[{_UNSAFE}]")
+_FOR_WORD = re.compile(rf"(?P<sign>\\)|[][{{}}\s{_UNSAFE}]")
+# SGF asks for no escape of [, but with one a comment can never look like the start of a game.
+_FOR_SGF = re.compile(rf"(?P<sign>[][\\])|[{_UNSAFE}]")
 _IN_SGF = re.compile(rf"{_CODE}|\\\n|\\(?P<sign>.)")
 
 
@@ -22,12 +24,17 @@ def from_comment(text: str) -> str:
     return _IN_COMMENT.sub(_unescaped, text.strip())
 
 
+def to_word(text: str) -> str:
+    """As one word of a command in a comment. `from_comment` reads it."""
+    return _FOR_WORD.sub(_escaped, text)
+
+
 def to_sgf(text: str) -> str:
     return _FOR_SGF.sub(_escaped, text)
 
 
 def from_sgf(text: str) -> str:
-    return _IN_SGF.sub(_unescaped, text)
+    return _IN_SGF.sub(_unescaped, text) if "\\" in text else text
 
 
 def is_review(text: str) -> bool:

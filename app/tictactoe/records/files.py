@@ -1,24 +1,29 @@
 """Opening and saving games. The format is told by content on the way in, by name on the way out."""
 
-import gc
 import os
 import re
 import secrets
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from typing import Self
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import MOST_MOVES
-from tictactoe.records import game_text, psq, sgf, sgf_parser, sgf_reader, tags
-from tictactoe.records.decoding import decode
+from tictactoe.records import c5, game_text, psq, renlib, sgf, sgf_parser, sgf_reader, tags
+from tictactoe.records.decoding import decode, encoding_note
 from tictactoe.records.parsed import (
     MOST_BYTES,
+    MOST_FILE_BYTES,
+    ListedGame,
     Reading,
     Writing,
+    file_too_big,
+    no_game,
     too_big,
     too_many_moves,
     with_unix_line_ends,
@@ -27,6 +32,7 @@ from tictactoe.rules import Variant
 from tictactoe.text import Text, excerpt, printable
 
 STANDARD_INPUT = "-"
+MOST_GAMES = 200_000
 
 _WRITERS: dict[str, Callable[[GameRecord], Writing]] = {
     ".ttt": lambda record: Writing(game_text.write(record)),
@@ -35,62 +41,106 @@ _WRITERS: dict[str, Callable[[GameRecord], Writing]] = {
     ".psq": psq.write,
 }
 ENDINGS = tuple(_WRITERS)
+ENDINGS_FOR_MANY = [".ttt", ".txt", ".sgf"]
 
 _FOREIGN = {
-    ".lib": Text("a RenLib library (.lib)"),
     ".rif": Text("a RenjuNet database (.rif)"),
     ".sav": Text("a saved game of Yixin (.sav)"),
     ".pos": Text("a five-in-a-row position file (.pos)"),
     ".rec": Text("a five-in-a-row record file (.rec)"),
 }
-_RENLIB = b"\xffRenLib\xff"
 _RENJU_NET = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,4000}?-->\s*+){0,4}<database", re.S)
 _FENCE = re.compile(r"(\s*+)```[a-z]*+(?= *+\n)")
 _TAG_OR_COMMENT = re.compile(r"[\[{]")
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A tree holds no cycles, and the collector would go over all of it again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+@dataclass(frozen=True)
+class Collection:
+    """The games of a file or a paste. They are found at once, and each is read when asked for.
 
-
-@_collector_paused()
-def read_text(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
-    """A game in any format.
-
-    `default_variant` is for text that does not name its own. If the text does not fit it and we
-    `may_guess`, the likeliest game that does fit is taken.
+    The `default_variant` of a reading is for a game that does not name its own. If the game does
+    not fit it and we `may_guess`, the likeliest that does fit is taken.
     """
-    if len(text) > MOST_BYTES:
-        raise too_big()
-    text = _without_fence(with_unix_line_ends(text.lstrip("\ufeff")))
-    if _RENJU_NET.match(text):
-        raise _foreign(".rif")
-    # Game text may quote any other format in a tag or a comment.
-    quoting = _TAG_OR_COMMENT.search(text)
-    end = quoting.start() if quoting else len(text)
-    if psq.HEADER.search(text, 0, end):
-        return psq.read(text, default_variant)
-    if (start := sgf_parser.START.search(text)) and start.start() < end:
-        return sgf_reader.read(text, default_variant)
-    return game_text.read(text, default_variant, may_guess)
+
+    games: list[ListedGame]
+    file: str | None = None
+    encoding: str = ""
+    """Its name, if it was guessed."""
+
+    @classmethod
+    def of_text(cls, text: str) -> Self:
+        return cls(_games(text))
+
+    @classmethod
+    def of_file(cls, name: str) -> Self:
+        try:
+            data = read_bytes(name)
+            if data.startswith(renlib.SIGNATURE):
+                return cls([ListedGame({}, lambda *_: renlib.read(data))], name)
+            text, guess = decode(data)
+            return cls(_games(text), name, guess)
+        except TicTacToeError as error:
+            raise cannot_open(name, _or_foreign(name, error)) from None
+
+    def read(
+        self, default_variant: Variant, may_guess: bool = True, number: int | None = None
+    ) -> Reading:
+        """The game of this number, from 1. With none, the first, and a note if there are more."""
+        count = len(self.games)
+        try:
+            if number is not None and not 0 < number <= count:
+                raise RecordError(
+                    Text("There is no game {number}. It holds {count}.", number=number, count=count)
+                )
+            reading = self._read(number or 1, default_variant, may_guess)
+        except TicTacToeError as error:
+            if self.file is None:
+                raise
+            raise cannot_open(self.file, _or_foreign(self.file, error)) from None
+        if number is None and count > 1:
+            note = Text(
+                "It holds several games, {count:,} in all. The first was read.", count=count
+            )
+            return reading._replace(notes=(note, *reading.notes))
+        return reading
+
+    def read_all(
+        self, default_variant: Variant, may_guess: bool = True
+    ) -> Iterator[Reading | TicTacToeError]:
+        """Every game in turn. A damaged one among several gives an error that names it."""
+        if len(self.games) == 1:
+            yield self.read(default_variant, may_guess)
+            return
+        for number in range(1, len(self.games) + 1):
+            try:
+                yield self._read(number, default_variant, may_guess)
+            except TicTacToeError as error:
+                yield error
+
+    def _read(self, number: int, default_variant: Variant, may_guess: bool) -> Reading:
+        try:
+            reading = self.games[number - 1].read(default_variant, may_guess)
+        except TicTacToeError as error:
+            if len(self.games) == 1:
+                raise
+            named = Text("Game {number}: {cause}", number=number, cause=error.text)
+            raise error.reworded(named) from None
+        if self.encoding and not _is_ascii(reading.record):
+            return reading._replace(notes=(*reading.notes, *encoding_note(self.encoding)))
+        return reading
+
+
+def read_text(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
+    return Collection.of_text(text).read(default_variant, may_guess)
 
 
 def read_file(name: str, default_variant: Variant, may_guess: bool = True) -> Reading:
-    try:
-        return _read_data(_read_bytes(name), Path(name).suffix.lower(), default_variant, may_guess)
-    except TicTacToeError as error:
-        file = Text("standard input") if name == STANDARD_INPUT else printable(name)
-        raise error.reworded(
-            Text("Cannot open {file}: {cause}", file=file, cause=error.text)
-        ) from None
+    return Collection.of_file(name).read(default_variant, may_guess)
+
+
+def cannot_open(name: str, error: TicTacToeError) -> TicTacToeError:
+    file = Text("standard input") if name == STANDARD_INPUT else printable(name)
+    return error.reworded(Text("Cannot open {file}: {cause}", file=file, cause=error.text))
 
 
 def formats_for(record: GameRecord) -> list[str]:
@@ -104,17 +154,26 @@ def as_text(record: GameRecord) -> str:
     return _written(record, ".ttt").text
 
 
-def save_file(path: Path, record: GameRecord) -> tuple[Text, ...]:
-    """Write the game whole or not at all. Returns notes on what the format could not hold."""
+def save_file(path: Path, *records: GameRecord) -> tuple[Text, ...]:
+    """Write the games whole or not at all. Returns notes on what the format could not hold."""
+    ending = path.suffix.lower()
     try:
-        text, notes = _written(record, path.suffix.lower())
-        _replace(path, text.encode())
+        writings = [_written(record, ending) for record in records]
+        data = "\n".join(writing.text for writing in writings).encode()
+        if len(data) > MOST_FILE_BYTES:
+            raise file_too_big()
+        _replace(path, data)
     except (OSError, RecordError) as error:
         cause = _cause(error) if isinstance(error, OSError) else error.text
         raise RecordError(
             Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=cause)
         ) from None
-    return notes
+    return distinct(note for writing in writings for note in writing.notes)
+
+
+def distinct(notes: Iterable[Text]) -> tuple[Text, ...]:
+    """Each note once, however many games gave it."""
+    return tuple({str(note): note for note in notes}.values())
 
 
 def unknown_ending(ending: str, endings: list[str]) -> Text:
@@ -135,24 +194,28 @@ def _written(record: GameRecord, ending: str) -> Writing:
     return writing
 
 
-def _read_data(data: bytes, ending: str, default_variant: Variant, may_guess: bool) -> Reading:
-    if data.startswith(_RENLIB):
-        raise _foreign(".lib")
-    try:
-        text, guess = decode(data)
-        reading = read_text(text, default_variant, may_guess)
-    except TicTacToeError:
-        if ending in _FOREIGN:
-            raise _foreign(ending) from None
-        raise
-    if guess and not _is_ascii(reading.record):
-        note = Text(
-            "Its encoding was guessed to be {encoding}. If names or comments look wrong, "
-            "save it as UTF-8.",
-            encoding=guess,
-        )
-        return reading._replace(notes=(*reading.notes, note))
-    return reading
+def _games(text: str) -> list[ListedGame]:
+    if len(text) > MOST_FILE_BYTES:
+        raise file_too_big()
+    text = _without_fence(with_unix_line_ends(text.lstrip("\ufeff")))
+    if _RENJU_NET.match(text):
+        raise _foreign(".rif")
+    # Game text may quote any other format in a tag or a comment.
+    quoting = _TAG_OR_COMMENT.search(text)
+    end = quoting.start() if quoting else len(text)
+    if psq.HEADER.search(text, 0, end):
+        games = psq.games(text)
+    elif c5.START.match(text, end):
+        games = c5.games(text)
+    elif sgf_parser.START.search(text, 0, end + 1):
+        games = sgf_reader.games(text)
+    else:
+        games = game_text.games(text)
+    if not (found := list(islice(games, MOST_GAMES + 1))):
+        raise no_game()
+    if len(found) > MOST_GAMES:
+        raise RecordError(Text("A file can hold {most:,} games.", most=MOST_GAMES))
+    return found
 
 
 def _without_fence(text: str) -> str:
@@ -163,32 +226,39 @@ def _without_fence(text: str) -> str:
 
 def _is_ascii(record: GameRecord) -> bool:
     words = [*record.names, *(name + value for name, value in record.tags)]
-    return "".join(words).isascii() and all(node.comment.isascii() for node in record.tree.walk())
+    words += [str(node.annotations) for node in record.tree.walk() if any(node.annotations)]
+    return "".join(words).isascii()
+
+
+def _or_foreign(name: str, error: TicTacToeError) -> TicTacToeError:
+    """A file that is named as another program's is more likely that than damaged."""
+    ending = Path(name).suffix.lower()
+    return _foreign(ending) if ending in _FOREIGN else error
 
 
 def _foreign(ending: str) -> RecordError:
     return RecordError(
         Text(
             "It is {format}, which does not open here. These do: game text (.ttt, .txt), "
-            "SGF (.sgf) and Piskvork (.psq).",
+            "SGF (.sgf), Piskvork (.psq) and RenLib (.lib).",
             format=_FOREIGN[ending],
         )
     )
 
 
-def _read_bytes(name: str) -> bytes:
+def read_bytes(name: str) -> bytes:
     try:
         if name == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(MOST_FILE_BYTES + 1) if sys.stdin else b""
         elif Path(name).is_dir():
             raise RecordError(Text("It is a folder, so there is no game in it."))
         else:
             with Path(name).open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                data = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
         raise RecordError(_cause(error)) from None
-    if len(data) > MOST_BYTES:
-        raise too_big()
+    if len(data) > MOST_FILE_BYTES:
+        raise file_too_big()
     return data
 
 

@@ -1,26 +1,40 @@
 """The game text: what Save and Copy write, and what people type."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tictactoe.errors import TicTacToeError
 from tictactoe.play.record import GameRecord
-from tictactoe.play.tree import Node
-from tictactoe.records import diagram, escapes, guessing, tags
+from tictactoe.play.tree import Node, Shape
+from tictactoe.records import diagram, escapes, guessing, tags, text_parser
 from tictactoe.records.movetext import MoveText
-from tictactoe.records.parsed import ParsedGame, Reading, SetUp, no_game
+from tictactoe.records.parsed import (
+    ListedGame,
+    ParsedGame,
+    Reading,
+    Section,
+    SetUp,
+    no_game,
+    sections,
+)
 from tictactoe.records.replay import replay
 from tictactoe.records.text_parser import NOTHING_PLAYED, parse
-from tictactoe.rules import Ending, Mark, Position, Variant
+from tictactoe.rules import Ending, Grid, Mark, Position, Variant
 from tictactoe.text import printable
 
 _MOVES_PER_LINE = 12
 
 
-def read(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
-    """A whole game. Text with no move, board or tag is not one."""
-    if reading := diagram.read(text, default_variant, may_guess):
+def games(text: str) -> Iterator[ListedGame]:
+    for game in sections(text, text_parser.cuts(text)):
+        yield ListedGame(text_parser.heading(game.text), partial(_read, game))
+
+
+def _read(game: Section, default_variant: Variant, may_guess: bool) -> Reading:
+    """Text with no move, board or tag is not a game."""
+    if reading := diagram.read(game, default_variant, may_guess):
         return reading
-    parsed = parse(text)
+    parsed = parse(game.text, first_line=game.line)
     if not parsed.holds_game:
         raise no_game()
     return guessing.read_as_likeliest(parsed.checked(), default_variant, may_guess)
@@ -66,9 +80,9 @@ def _quoted(value: str) -> str:
 
 
 def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
-    names = record.variant.grid.names(range(record.variant.grid.size))
+    grid = record.variant.grid
     first_ply = int(record.start.to_move is Mark.O)
-    yield _remarks(tree)
+    yield _annotations(tree, grid)
     gap, needs_number, on_this_line = " ", True, 0
     # Each is a bracket, or a move with its alternatives, its depth, and whether it was played.
     waiting: list[str | tuple[tuple[Node, ...], int, bool]] = []
@@ -85,7 +99,7 @@ def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
         number = f"{turn + 1}. " if not is_second else f"{turn + 1}... " if needs_number else ""
         if number and on_this_line >= _MOVES_PER_LINE:
             gap, on_this_line = "\n" + gap[1:], 0
-        yield f"{gap}{number}{names[node.move]}{_remarks(node)}"
+        yield f"{gap}{number}{grid.name(node.move)}{_annotations(node, grid)}"
         gap, needs_number, on_this_line = " ", False, on_this_line + 1
         if node.children and played and depth + 1 == len(record.moves):
             # What follows the last move was never played, so it goes in a bracket.
@@ -96,6 +110,14 @@ def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
             waiting += [")", ((other,), depth, False), "("]
 
 
-def _remarks(node: Node) -> str:
-    review = f" {{[%review {node.review}]}}" if node.review else ""
-    return f"{review} {{{escapes.to_comment(node.comment)}}}" if node.comment else review
+def _annotations(node: Node, grid: Grid) -> str:
+    if not any(node.annotations):
+        return ""
+    commands: dict[str, list[str]] = {"review": [node.review]} if node.review else {}
+    for cell, shape, text in node.markup:
+        label = f":{escapes.to_word(text)}" if shape is Shape.LABEL else ""
+        commands.setdefault(shape, []).append(grid.name(cell) + label)
+    for name, value in node.properties:
+        commands.setdefault("sgf", []).append(f"{name}:{escapes.to_word(value)}")
+    ours = "".join(f"[%{command} {' '.join(words)}]" for command, words in commands.items())
+    return "".join(f" {{{text}}}" for text in (ours, escapes.to_comment(node.comment)) if text)

@@ -46,13 +46,13 @@ class Picture(NamedTuple):
         return Grid(len(self.rows[0]), len(self.rows))
 
 
-def find(lines: list[str], expected: Grid) -> list[Picture]:
+def find(lines: list[str], expected: Grid, first_line: int) -> list[Picture]:
     """Lines of dashes may be rules or empty rows, so a size that we expect settles some doubts."""
     simple = _NUMBERED_BOARD.sub(_unnumbered, "\n".join(map(_simplified, lines))).split("\n")
     pictures = []
     for is_drawn, group in groupby(range(len(lines)), lambda n: _is_drawn(simple[n])):
         block = {number: simple[number] for number in group}
-        if is_drawn and (rows := _read_block(block, expected)):
+        if is_drawn and (rows := _read_block(block, expected, first_line)):
             pictures.append(Picture(range(min(block), max(block) + 1), rows))
     return pictures
 
@@ -91,7 +91,7 @@ def _count_on(labels: list[str]) -> bool:
     return steps in ({1}, {-1})
 
 
-def _read_block(block: dict[int, str], expected: Grid) -> list[str] | None:
+def _read_block(block: dict[int, str], expected: Grid, first_line: int) -> list[str] | None:
     lines = {n: line for n, line in block.items() if line and not _is_column_labels(line)}
     lines = _without_labels(_without_labels(lines, _LEFT_LABEL), _RIGHT_LABEL)
     if not all(re.fullmatch(f"{_DRAWN}*+", line) for line in lines.values()):
@@ -111,7 +111,7 @@ def _read_block(block: dict[int, str], expected: Grid) -> list[str] | None:
             "This grid needs three rows or more, all of one length. "
             "Write a dot for each empty cell."
         )
-        raise on_line(min(firm) + 1, IllegalPositionError(cause))
+        raise on_line(min(firm) + first_line, IllegalPositionError(cause))
     return None
 
 

@@ -9,7 +9,7 @@ from tictactoe.errors import OffBoardError, TicTacToeError
 from tictactoe.play.record import GameRecord
 from tictactoe.records.parsed import ParsedGame, Reading
 from tictactoe.records.replay import replay
-from tictactoe.rules import PRESETS, FiveRule, Variant, find_variant
+from tictactoe.rules import PRESETS, Variant, find_variant
 from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import Text
 
@@ -24,7 +24,7 @@ def read_as_likeliest(parsed: ParsedGame, current: Variant, may_guess: bool) -> 
         with suppress(TicTacToeError):
             return replay(parsed, parsed.mentioned)
     try:
-        return replay(parsed, parsed.variant or current)
+        reading = replay(parsed, parsed.variant or current)
     except TicTacToeError as error:
         if parsed.variant or not may_guess:
             raise
@@ -34,21 +34,15 @@ def read_as_likeliest(parsed: ParsedGame, current: Variant, may_guess: bool) -> 
             fits = _fits(parsed, map(find_variant, _BIG_BOARDS))
         if not fits:
             raise with_advice(error) from None
-    return _guess(sorted(fits, key=lambda reading: -_likelihood(reading.record)))
+        return _guess(sorted(fits, key=lambda reading: -_likelihood(reading.record)))
+    if may_guess and not parsed.variant and current.five_rule is not None:
+        # The three rules look alike on the board, so a wrong one would go unseen.
+        return reading._replace(notes=(names_no_game(current), *reading.notes))
+    return reading
 
 
-def read_under_any_rule(
-    parsed: ParsedGame, games: dict[FiveRule, Variant], current: Variant
-) -> Reading:
-    """For five in a row with no rule named: free style, unless the moves go against it."""
-    try:
-        return replay(parsed, games[FiveRule.FREE_STYLE])
-    except TicTacToeError:
-        if not (fits := _fits(parsed, (variant for rule, variant in games.items() if rule))):
-            raise
-    return next((reading for reading in fits if reading.record.variant == current), None) or _guess(
-        fits
-    )
+def names_no_game(taken: Variant) -> Text:
+    return Text("It names no game, and was read as {game}.", game=taken.name)
 
 
 def with_advice(error: TicTacToeError) -> TicTacToeError:
@@ -106,7 +100,7 @@ def _likelihood(record: GameRecord) -> float:
 
 def _guess(fits: list[Reading]) -> Reading:
     games = tuple(reading.record.variant for reading in fits)
-    note = Text("It names no game, and was read as {game}.", game=games[0].name)
+    note = names_no_game(games[0])
     if len(games) > 1:
         others = ", ".join(variant.name for variant in games[1:])
         note = Text("{note} It also fits {games}.", note=note, games=others)

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from tictactoe.errors import MalformedMoveError, RecordError, TicTacToeError
-from tictactoe.records import escapes, tags
+from tictactoe.play.tree import Shape
+from tictactoe.records import escapes, sgf, tags
 from tictactoe.records.parsed import ParsedGame, WrittenMove, at_move, on_line
 from tictactoe.rules import Mark
 from tictactoe.rules.grid import not_a_cell
@@ -22,17 +23,21 @@ _COLOUR_CHOICES = ("black", "white", "--")
 # B and W must stand apart from the cell, or a title such as "Bo3" would be a move.
 _LABEL = "|".join(side for side in _SIDES if side not in "bw")
 _HEADING = "moves?|result|棋[谱譜]|着法|第[0-9]++[手步]"
+_JOINER = r"(?:[^\w!?{}\[\]●○×]|_)"
+"""Any sign that means nothing else only parts two moves."""
 _TOKEN = re.compile(
     rf"(?P<number>[0-9]++)(?P<dots>[.。]++|\))(?![0-9])|(?P<word>[^{SEPARATORS}]++)"
     r"|(?P<bracket>\(++|\)++)"
 )
 _CELL = re.compile(r"[a-z][1-9][0-9]?")
 _MOVE = re.compile(
-    rf"(?:{_HEADING})?(?:(?P<side>{_LABEL})[-=]?)?(?P<cell>{CELL})(?P<sign>[!?]{{0,2}})[-–—/>→]*+"
+    rf"(?:{_HEADING})?(?:(?P<side>{_LABEL})[-=]?)?(?P<cell>{CELL})"
+    rf"(?P<sign>(?:[!?]|[#+](?![#+]*+[a-z])){{0,4}}){_JOINER}*+"
 )
-_FILLER = re.compile(rf"[-–—*=_>→•]++|{_HEADING}")
+_FILLER = re.compile(rf"{_JOINER}++|{_HEADING}")
 _VERDICT = re.compile(r"wins?|won|resigns|resigned")
-_REVIEW = re.compile(r"\s*+\[%review ([^]]*+)\]")
+_PASS = re.compile(r"pass|パス|停一手")
+_COMMAND = re.compile(r"\s*+\[%([a-z]++) ([^]]*+)\]")
 
 
 class _Variation(NamedTuple):
@@ -87,10 +92,10 @@ class MoveText:
         if self._just_opened or self._held_comments:
             self._held_comments.append(text)
             return
-        move = self._cursor.move
-        if (found := _REVIEW.match(text)) and escapes.is_review(found[1]):
-            move.review, text = found[1], text[found.end() :]
-        if comment := escapes.from_comment(text):
+        move, done = self._cursor.move, 0
+        while (command := _COMMAND.match(text, done)) and _obey(move, *command.groups()):
+            done = command.end()
+        if comment := escapes.from_comment(text[done:]):
             move.comments.append(comment)
 
     def finish(self, line: int) -> None:
@@ -109,6 +114,8 @@ class MoveText:
         elif self._just_opened and parent and self._is_last_moves(number, dots):
             self._variations.append(_Variation(line, self._cursor, self._brackets - 1))
             self._cursor, self._brackets = _Cursor(None, parent), 0
+        elif number == "1" and len(dots) > 1 and not self._parsed.size:
+            self.first_side = self._parsed.first_side = Mark.O
         self._just_opened, self._number = False, number
         if self._label_is_used or self._label in _COLOUR_CHOICES:
             self._label, self._label_is_used = "", True
@@ -162,6 +169,8 @@ class MoveText:
         if mark:
             self._label = ""
         mark = mark or _SIDES.get(self._label)
+        if not self._parsed.size and self._parsed.first_side is Mark.O:
+            mark = mark or Mark.O
         if self._variations:
             move = self._parsed.add(parent, line, cell, written, mark)
         else:
@@ -180,6 +189,25 @@ class MoveText:
         return at_move(line, self._cursor.move.number + 1, word, error)
 
 
+def _obey(move: WrittenMove, command: str, arguments: str) -> bool:
+    """Take in a command such as `[%label h8:A]`. False for one that is not ours."""
+    pairs = [
+        (name, escapes.from_comment(value))
+        for name, _, value in (word.partition(":") for word in arguments.split())
+    ]
+    if command == "review" and escapes.is_review(arguments):
+        move.review = arguments
+    elif command == "sgf" and all(sgf.is_unused(name) for name, _ in pairs):
+        move.properties += pairs
+    elif command in tuple(Shape) and all(
+        _CELL.fullmatch(cell) and bool(text) == (command == Shape.LABEL) for cell, text in pairs
+    ):
+        move.markup += [(cell, Shape(command), text) for cell, text in pairs]
+    else:
+        return False
+    return True
+
+
 def words(text: str) -> list[str]:
     """The text without its separators and move numbers, in plain lower-case characters."""
     tokens = _TOKEN.finditer(plain(text).lower())
@@ -193,6 +221,8 @@ def are_moves(text: str) -> bool:
 
 
 def unreadable(word: str) -> MalformedMoveError:
+    if _PASS.fullmatch(word):
+        return MalformedMoveError(Text("Passing is not played here."))
     if not word.isdecimal():
         return not_a_cell(word)
     return MalformedMoveError(

@@ -1,12 +1,13 @@
-"""A record, played through by the rules into a match."""
+"""A parsed game, played through by the rules into a record."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tictactoe.errors import IllegalMoveError, TicTacToeError
 from tictactoe.play.record import GameRecord
-from tictactoe.play.tree import NO_MOVE, Node
+from tictactoe.play.tree import NO_MOVE, Markup, Node
 from tictactoe.records import tags
-from tictactoe.records.parsed import ParsedGame, Reading, WrittenMove, on_line
+from tictactoe.records.parsed import ParsedGame, Place, Reading, WrittenMove, on_line
 from tictactoe.rules import Cell, Ending, Mark, Position, Variant
 from tictactoe.text import Text
 
@@ -51,7 +52,7 @@ class _Replay:
             move, before, siblings = waiting.pop()
             is_played = move.number <= len(played) and move is played[move.number - 1]
             try:
-                cell = self._cell(move)
+                cell = self._cell(move.place, move.written)
                 _check(before, cell, move)
             except TicTacToeError as error:
                 self._refuse(move, before, is_played, error)
@@ -66,16 +67,26 @@ class _Replay:
                     self._moves.append(cell)
         while checked:
             move, cell, children, siblings = checked.pop()
-            siblings.append(_node(move, cell, children))
-        return _node(root, NO_MOVE, top)
+            siblings.append(self._node(move, cell, children))
+        return self._node(root, NO_MOVE, top)
 
-    def _cell(self, move: WrittenMove) -> Cell:
-        place = move.place
+    def _node(self, move: WrittenMove, cell: Cell, last_child_first: list[Node]) -> Node:
+        children, comment = tuple(reversed(last_child_first)), "\n".join(move.comments)
+        if not (move.markup or move.properties):
+            return Node(cell, children, comment, move.review)
+        markup = set()
+        for place, shape, text in move.markup:
+            with suppress(TicTacToeError):  # What is drawn off the board could not be seen.
+                markup.add(Markup(self._cell(place, ""), shape, text))
+        properties = sorted(dict.fromkeys(move.properties), key=lambda each: each[0])
+        return Node(cell, children, comment, move.review, tuple(sorted(markup)), tuple(properties))
+
+    def _cell(self, place: Place, written: str) -> Cell:
         if place not in self._cells:
             self._cells[place] = (
                 self._grid.parse(place)
                 if isinstance(place, str)
-                else self._grid.checked_cell(*place, move.written)
+                else self._grid.checked_cell(*place, written)
             )
         return self._cells[place]
 
@@ -113,7 +124,7 @@ class _Replay:
 
 def _start(parsed: ParsedGame, variant: Variant) -> Position:
     if not parsed.set_up:
-        return variant.start()
+        return variant.start() if parsed.first_side is Mark.X else variant.set_up(0, 0, Mark.O)
     try:
         return parsed.set_up.position(variant)
     except TicTacToeError as error:
@@ -130,7 +141,3 @@ def _check(position: Position, cell: Cell, move: WrittenMove) -> None:
             else Text("It is out of turn: O is to move, and nobody may pass.")
         )
     position.check(cell)
-
-
-def _node(move: WrittenMove, cell: Cell, last_child_first: list[Node]) -> Node:
-    return Node(cell, tuple(reversed(last_child_first)), "\n".join(move.comments), move.review)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from string import ascii_lowercase
 
 from tictactoe.errors import RecordError
 from tictactoe.play.record import GameRecord
-from tictactoe.play.tree import Node
+from tictactoe.play.tree import Node, Shape
 from tictactoe.records import five_rules, tags
 from tictactoe.records.escapes import to_sgf
 from tictactoe.records.parsed import Writing
@@ -27,13 +28,32 @@ TAGS = {
     "AN": "Annotator",
     "SO": "Source",
 }
-GAME_COMMENT_TAGS = ("Players", "Time")
+GAME_COMMENT_TAGS = ("Players", "Time", "Rules", "XType", "OType", tags.UNCHOSEN)
 """SGF has no property for these, so each is a line of the game comment, as `Players: A, B`."""
 # Private properties, which other programs pass over.
 REVIEW, ENDING = "REVIEW", "ENDING"
+SHAPES = {
+    "LB": Shape.LABEL,
+    "TR": Shape.TRIANGLE,
+    "CR": Shape.CIRCLE,
+    "SQ": Shape.SQUARE,
+    "MA": Shape.CROSS,
+}
+STONES = {"AB": Mark.X, "AW": Mark.O, "AE": None}
+COMMENTS = ("C", "GC", "N")
+FACTS = {"GM", "FF", "CA", "SZ", "RU", "PL", "RE", ENDING, *TAGS}
+"""The properties that are said once, of the whole game."""
 
+_USED = {*FACTS, *COLOURS.values(), *STONES, *COMMENTS, *SHAPES, REVIEW}
+_NAME = re.compile(r"[A-Z0-9_]{1,64}")
+_SHAPE_NAMES = {shape: name for name, shape in SHAPES.items()}
 _CAUSES = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FORFEIT: "F"}
 _SGF_DATE = re.compile(r"[0-9]{4}(?:-[0-9]{2}){0,2}(?:,[0-9]{2,4}(?:-[0-9]{2}){0,2})*+")
+
+
+def is_unused(name: str) -> bool:
+    """Whether this is the name of a property that we only keep."""
+    return name not in _USED and bool(_NAME.fullmatch(name))
 
 
 def can_write(variant: Variant) -> bool:
@@ -48,6 +68,8 @@ def write(record: GameRecord) -> Writing:
     root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": five_rules.NAMES[rule]}
     unwritten = tags.kept(record) | {mark.name: tags.written_name(record, mark) for mark in Mark}
     notes = _make_date_iso(unwritten)
+    if five_rules.is_name_of(rule, unwritten.get("Rules", "")):
+        root["RU"] = unwritten.pop("Rules")
     root |= {name: unwritten.pop(tag) for name, tag in TAGS.items() if tag in unwritten}
     if lines := [f"{tag}: {unwritten.pop(tag)}" for tag in GAME_COMMENT_TAGS if tag in unwritten]:
         root["GC"] = "\n".join(lines)
@@ -61,7 +83,7 @@ def write(record: GameRecord) -> Writing:
     head = "".join(f"{name}[{to_sgf(value)}]" for name, value in root.items())
     tree = record.tree
     moves = "".join(_moves(record, tree, foul)).lstrip()
-    text = f"(;{head}{_set_up(record)}{_remarks(tree)}\n{moves})\n"
+    text = f"(;{head}{_set_up(record)}{_annotations(tree, grid)}\n{moves})\n"
     return Writing(text, (*notes, *tags.left_out("SGF", list(unwritten))))
 
 
@@ -91,7 +113,7 @@ def _set_up(record: GameRecord) -> str:
         return ""
     start, grid = record.start, record.variant.grid
     stones = "".join(
-        f"A{colour}" + "".join(_point(grid, cell) for cell in cells_in(start.marks(mark)))
+        f"A{colour}" + "".join(f"[{_point(grid, cell)}]" for cell in cells_in(start.marks(mark)))
         for mark, colour in COLOURS.items()
         if start.marks(mark)
     )
@@ -111,7 +133,8 @@ def _moves(record: GameRecord, tree: Node, foul: Cell | None) -> Iterator[str]:
             continue
         node, depth, played = task
         if depth:
-            yield f";{COLOURS[first.after(depth - 1)]}{points[node.move]}{_remarks(node)}"
+            colour = COLOURS[first.after(depth - 1)]
+            yield f";{colour}[{points[node.move]}]{_annotations(node, grid)}"
         is_end = played and node is last_played
         branches: list[str | tuple[Node, int, bool]] = [
             (child, depth + 1, played and not is_end and not index)
@@ -127,9 +150,18 @@ def _moves(record: GameRecord, tree: Node, foul: Cell | None) -> Iterator[str]:
 
 def _point(grid: Grid, cell: Cell) -> str:
     column, row = grid.locate(cell)
-    return f"[{ascii_lowercase[column]}{ascii_lowercase[row]}]"
+    return ascii_lowercase[column] + ascii_lowercase[row]
 
 
-def _remarks(node: Node) -> str:
-    comment = f"C[{to_sgf(node.comment)}]" if node.comment else ""
-    return f"{comment}{REVIEW}[{to_sgf(node.review)}]" if node.review else comment
+def _annotations(node: Node, grid: Grid) -> str:
+    if not any(node.annotations):
+        return ""
+    markup = sorted(
+        (_SHAPE_NAMES[shape], _point(grid, cell) + (f":{text}" if text else ""))
+        for cell, shape, text in node.markup
+    )
+    remarks = [each for each in (("C", node.comment), (REVIEW, node.review)) if each[1]]
+    return "".join(
+        name + "".join(f"[{to_sgf(value)}]" for _, value in values)
+        for name, values in groupby([*remarks, *markup, *node.properties], lambda each: each[0])
+    )

@@ -11,10 +11,12 @@ from tictactoe.text import Text, excerpt, plain, printable
 
 FOUL = "Foul"
 """The tag that names the forbidden cell which lost the game."""
+UNCHOSEN = "SetMoves"
+"""The tag that says how many of the first moves were set out, and not chosen by their side."""
 
 _USUAL_NAMES = {Mark.X: FIRST_PLAYER, Mark.O: SECOND_PLAYER}
 
-_BLACK, _WHITE = "(?:x|b|black|[黑黒][方棋]?|흑)", "(?:o|w|white|白[方棋]?|백)"
+_BLACK, _WHITE = "(?:x|b|black|[黑黒][方棋]?|先手|흑)", "(?:o|w|white|白[方棋]?|[后後]手|백)"
 _WINS = r"(?:\+.*| (?:wins?|won)\b.*|.{0,4}[胜勝승]ち?)"
 _LOSES = r"(?: (?:loses|lost|resign)\w*\b.*|.{0,4}(?:[负負]け?|认输|認輸|超时|超時|投了))"
 _RESULTS = {
@@ -53,19 +55,21 @@ _DATES = [
 
 
 def applied(record: GameRecord, written: dict[str, str], notes: list[Text]) -> GameRecord:
-    """The match with what the tags say. Those that say nothing to us stay tags."""
+    """The record with what the tags say. Those that say nothing to us stay tags."""
     tags = {name: printable(value).strip() for name, value in written.items()} | dict(record.tags)
     record = _with_players(_with_result(record, tags, notes), tags)
     if found := read_date(tags.get("Date", "")):
         tags["Date"], time = found
         if time:
             tags.setdefault("Time", time)
+    if re.fullmatch("[0-9]{1,6}", tags.get(UNCHOSEN, "")):
+        record = replace(record, unchosen=min(int(tags.pop(UNCHOSEN)), len(record.moves)))
     return replace(record, tags=tuple(tags.items()))
 
 
 def kept(record: GameRecord) -> dict[str, str]:
-    """The match's tags, less a foul that has been taken back."""
-    tags = dict(record.tags)
+    """The tags to write, less a foul that has been taken back."""
+    tags = dict(record.tags) | ({UNCHOSEN: str(record.unchosen)} if record.unchosen else {})
     if record.variant.five_rule and not (record.decision and record.decision.ending is Ending.FOUL):
         tags.pop(FOUL, None)
     return tags

@@ -1,8 +1,10 @@
 """Game text, line by line: tags, a title, a board, comments and moves."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.records import movetext, tags
@@ -17,7 +19,6 @@ from tictactoe.records.parsed import (
     with_unix_line_ends,
 )
 from tictactoe.rules import (
-    PRESETS,
     FiveRule,
     Grid,
     Mark,
@@ -45,13 +46,24 @@ _PIECE = re.compile(
 _TAG_START = re.compile(rf"[{SEPARATORS}，；]*+(?=[\[［【])")
 _EXACT_TAG = re.compile(r'\[\s*+([\w-]++)\s*+"((?:[^"\\]++|\\.)*+)"\s*+\]')
 _LOOSE_TAG = re.compile(r"[\[［【]\s*+([\w-]++)[\s:=：]*+([^\]］】]*+)[\]］】]")
+QUOTED_TAG = re.compile(
+    r"[\[［【] *+(?P<name>[A-Za-z][\w-]*+)[ \t:=：]*+[\"“”＂']"
+    r"(?P<value>(?:[^\"\\\n]++|\\.)*+(?=\")|[^\]\n]{0,200}?)[\"“”＂'] *+[\]］】]"
+)
+"""A tag that cannot be a row of a drawn board."""
+_LANDMARK = re.compile(
+    rf"{QUOTED_TAG.pattern}|\{{(?:[^\\{{}}]++|\\(?s:.))*+\}}"
+    r"|\n[ \t]*+\n(?:[^\n\[{1][^\n\[{]{0,200}+\n++)?[ \t]*+(?P<first_number>1\.)(?! ?\.)|\Z"
+)
+_ANY_CELL = re.compile(r"(?<![A-Za-z])[A-Ta-t][0-9]")
+_TITLE_ABOVE = re.compile(r"\n[ \t]*+\n(?:\s*+(?![^\n]*[A-Ta-t][0-9])[^\n]++\n)?\s*+\Z")
 _PLAYOK_GOMOKU = re.compile(r"61(?:,([0-9]{1,2}))?(?:,.*)?")
 
 _BOARD_TEXT = re.compile(r"[xo._-]{2,}+(?:/[xo._-]++){2,}+(?:\s.*)?")
 _BOARD_NUMBER = re.compile(r"[0-9].*|(?![xo.]++(?:\s|$))[^/]*+")
 """Elsewhere the tag Board says at which table of a team match the game was played."""
 
-_NAMES_A_GAME = re.compile(r"(?:(?:game|rules?) ?[:=] ?)?([a-z0-9-]++):?")
+_NAMES_A_GAME = re.compile(r"(?:(?:game|rules?) ?[:=] ?)?([^:]{1,40}+):?")
 _CELL = re.compile(CELL)
 _NUMBERED = re.compile(r"\s*+1[.)]")
 _LINK = re.compile(r"(?:https?://|www\.)\S++")
@@ -77,18 +89,53 @@ class Parsed:
         return self.parsed
 
 
-def parse(text: str, first_side: Mark = Mark.X) -> Parsed:
+def cuts(text: str) -> Iterator[int]:
+    """Where each game after the first starts.
+
+    That is at tags which stand between moves, at a second tag `Game`, or at a new paragraph that
+    is numbered from 1 again.
+    """
+    names: set[str] = set()
+    done, cells, next_game = 0, 0, None
+    for found in _LANDMARK.finditer(text):
+        new_cells = len(list(islice(_ANY_CELL.finditer(text, done, found.start()), 3)))
+        if new_cells and next_game is not None:
+            yield next_game
+            cells, next_game = 0, None
+        cells += new_cells
+        if found["first_number"] and cells > 2 and next_game is None:
+            yield found.start()
+            names, cells = set(), 0
+        elif name := (found["name"] or "").lower():
+            title = _TITLE_ABOVE.search(text, max(done, found.start() - 200), found.start())
+            start = title.start() if title else found.start()
+            if next_game is None and cells > (not names):
+                next_game, names = start, names & {"game"}
+            if name == "game" and name in names and (cells or len(names) > 1):
+                yield start if next_game is None else next_game
+                names, cells, next_game = set(), 0, None
+            names.add(name)
+        done = found.end()
+
+
+def heading(text: str) -> dict[str, str]:
+    """The tags at the top of a game, without reading further."""
+    found = QUOTED_TAG.findall(text, 0, 4000)[::-1]
+    return {_KNOWN_TAGS.get(name.lower(), name): _unquoted(value) for name, value in found}
+
+
+def parse(text: str, first_side: Mark = Mark.X, first_line: int = 1) -> Parsed:
     if len(text) > MOST_BYTES:
         raise too_big()
-    return _Parser(first_side).parse(with_unix_line_ends(text))
+    return _Parser(first_side, first_line).parse(with_unix_line_ends(text))
 
 
 class _Parser:
-    def __init__(self, first_side: Mark) -> None:
+    def __init__(self, first_side: Mark, first_line: int) -> None:
         self._parsed = ParsedGame()
         self._moves = MoveText(self._parsed)
         self._moves.first_side = first_side
-        self._line = 1
+        self._line = first_line
         self._found_tag = self._found_digits = self._is_analysis = False
         self._titles: list[str] = []
         self._doubt: TicTacToeError | None = None
@@ -132,7 +179,7 @@ class _Parser:
         while gap := _TAG_START.match(text, done, end):
             start = gap.end()
             if found := _EXACT_TAG.match(text, start, end):
-                value = re.sub(r'\\(["\\])', r"\1", found[2])
+                value = _unquoted(found[2])
             elif (found := _LOOSE_TAG.match(text, start, end)) and not _CELL.match(
                 found[1].lower()
             ):
@@ -256,10 +303,16 @@ class _Parser:
         return on_line(self._line, RecordError(cause))
 
 
+def _unquoted(value: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
+
+
 def _mentioned_game(title: str) -> Variant | None:
     found = _NAMES_A_GAME.fullmatch(plain(title).lower().strip())
-    name = found[1] if found else ""
-    return next((variant for variant in PRESETS if variant.name == name), None)
+    try:
+        return find_variant(found[1]) if found else None
+    except TicTacToeError:
+        return None
 
 
 def _moves_in_link(link: str) -> str:
@@ -280,4 +333,6 @@ def _exchange_sides(written: dict[str, str]) -> None:
 
 
 def _second_game() -> RecordError:
-    return RecordError(Text("A second game starts here. Keep one game to a file."))
+    return RecordError(
+        Text("A second game starts here. Begin each with its tags, after a blank line.")
+    )

@@ -26,12 +26,15 @@ PRESETS: list[Variant] = [
 ]
 
 _ALIASES = {
-    "3x3k3": "classic",
-    "15x15k5": "gomoku",
-    "15x15k5-standard": "gomoku-standard",
-    "15x15k5-renju": "renju",
-    "misère": "misere",
+    "classic": "3x3k3 3x3 tictactoe tiktaktoe noughtsandcrosses xsandos 井字棋 井字游戏 三连棋",
+    "gomoku": "15x15k5 freestyle freestylegomoku gomokufreestyle fiveinarow 5inarow gobang 五子棋",
+    "gomoku-standard": "15x15k5standard standardgomoku",
+    "renju": "15x15k5renju 连珠 連珠 рэндзю рендзю",
+    "ultimate": "super",
+    "misere": "misère reverse",
 }
+"""Other names for the games, in letters and digits alone."""
+_TIC_TAC_TOE = re.compile(r"(?<=.)tictactoe$|^tictactoe(?=.)")
 _SUFFIXES = {FiveRule.FREE_STYLE: "", FiveRule.STANDARD: "-standard", FiveRule.RENJU: "-renju"}
 _SIZED_NAME = re.compile(
     r"([0-9]{1,4})[x×]([0-9]{1,4})k([0-9]{1,4})((?<=k5)-standard|(?<=k5)-renju|)"
@@ -50,13 +53,15 @@ def _custom(width: int, height: int, length: int, suffix: str) -> Variant:
 
 
 def find_variant(name: str) -> Variant:
+    """The game of this name, however it is spelled."""
     wanted = str(name).strip().lower()
     if sized := _SIZED_NAME.fullmatch(wanted):
         width, height, length = map(int, sized.groups()[:3])
         wanted = f"{width}x{height}k{length}{sized[4]}"
-    wanted = _ALIASES.get(wanted, wanted)
+    letters = _TIC_TAC_TOE.sub("", re.sub(r"[\W_]", "", wanted.replace("&", "and")))
     for variant in PRESETS:
-        if variant.name == wanted:
+        names = variant.name.replace("-", ""), *_ALIASES.get(variant.name, "").split()
+        if wanted == variant.name or letters in names:
             return variant
     if sized:
         return _custom(width, height, length, sized[4])

@@ -11,9 +11,14 @@ Mirror = tuple[Cell, ...]
 """The cell that each cell is turned or reflected to."""
 
 
+def symmetries(position: Position) -> list[Mirror]:
+    """The turns and reflections that leave the position as it is."""
+    return [mirror for mirror in mirrors(position.variant.grid) if _fits(mirror, position)]
+
+
 def representatives(position: Position, moves: Sequence[Cell]) -> dict[Cell, Cell]:
     """For each move, the first of `moves` that leads to the same position in a mirror."""
-    fitting = [mirror for mirror in mirrors(position.variant.grid) if _fits(mirror, position)]
+    fitting = symmetries(position)
     first: dict[Cell, Cell] = {}
     for move in moves:
         first.setdefault(move, move)
