@@ -186,3 +186,14 @@ def test_flags_decide_whether_a_launch_resumes(options, resumed, make_referee):
     referee = make_referee(**options)
     assert (moves_of(referee), stored(referee)) == ("b2" if resumed else "", ["b2"])
     assert referee.game.options.opponent.level in (options.get("level", "medium"), None)
+
+
+def test_a_level_chosen_on_the_card_after_a_game_begins_the_next(make_referee):
+    referee = make_referee()
+    play(referee, O_WINS)
+    referee.seat(Mark.O, Seat(level=Level.EASY))
+    assert (moves_of(referee), referee.game.seats.o.level, stored(referee)) == (
+        "",
+        "easy",
+        [O_WINS],
+    )

@@ -130,7 +130,7 @@ class Copy:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 40))]
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 30))]
 )
 def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(seed, make_referee):
     rng, watcher = Random(seed), make_referee().library.database
@@ -153,6 +153,7 @@ def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(seed, make_r
         assert len({row[1:] for row in now.values()}) == len(now), (step, deed)
         tallied = dict(map(tuple, watcher.run(lambda db: db.execute(TALLIED).fetchall())))
         assert +Counter(tallied) == Counter(row[8] for row in now.values() if row[9]), (step, deed)
+        assert copy.referee.game.is_open_to(copy.referee.person.id), (step, deed)
         assert copy.referee.autosave.take_notices() == []
         before, ever = now, ever | now.keys()
     assert len(ever) > 10

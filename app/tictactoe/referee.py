@@ -48,7 +48,7 @@ class Referee:
 
     @property
     def has_stand_in(self) -> bool:
-        """Whether a simpler search would play while the engine is compiled. A seed forbids it."""
+        """Whether a simpler search plays until the engine is compiled. A seeded game waits."""
         return not self.seeded and any(seat.level for seat in self.game.seats)
 
     @property
@@ -67,13 +67,15 @@ class Referee:
             options = options._replace(first=self.settings.first_against(options.opponent))
         game, side = self.autosave.bookmark(self.person.id)
         self.options, self._games = options, UndoStack()
+        if game and not game.is_open_to(self.person.id):
+            game = None  # Their seat in it has been given to someone else.
         if game and (game.turn or finished_too) and _fits(game, options, asked):
             self._take_up(game)
             if "opponent" in asked and options.opponent.level:
                 self.options = self.options._replace(opponent=options.opponent)
-                self._show(self.game)
+                self._commit(self.game)
             return
-        # Whoever was due to start still is.
+        # Taking turns to start goes on from the last launch.
         last = side and (side if game else side.other)
         goes_on = "first" not in asked and (not game or game.options.pairing == options.pairing)
         self.game = PlayedGame.begin(options, self._next_side(last if goes_on else None))
@@ -83,7 +85,7 @@ class Referee:
         """For a command's --board and --moves: the first game begins there."""
         game = PlayedGame.begin(self.options, self.game.your_side, lead_in)
         record = replace(game.record, tree=lead_in.tree, decision=lead_in.decision)
-        self._show(replace(game, record=record, listed=bool(lead_in.moves)))
+        self._commit(replace(game, record=record, listed=bool(lead_in.moves)))
 
     def new_game(self, options: Options | None = None) -> None:
         """Like the last one, or with the user's new choices."""
@@ -95,12 +97,12 @@ class Referee:
             self._begin(options)
         else:
             self._remember(options)
-            self._show(self.game)
+            self._commit(self.game)
 
     def play_from(
         self, record: GameRecord, side: Mark | None = None, opponent: Seat | None = None
     ) -> None:
-        """A game from the end of this record, by default against the computer. It is nobody's."""
+        """A game from the end of this record, by default against the computer. It is not scored."""
         opponent = opponent or Seat(level=self.options.opponent.level or self.person.level)
         if not self.game.is_blank:
             self._games.push(self._earlier)
@@ -109,13 +111,13 @@ class Referee:
         )
         game = PlayedGame.begin(self.options, side or record.position.to_move, record)
         self.paused = False
-        self._show(replace(game, record=replace(game.record, decision=record.decision)))
+        self._commit(replace(game, record=replace(game.record, decision=record.decision)))
 
     def play_on(self, game: PlayedGame) -> None:
         """Go on with an unfinished game from the library."""
         self._games.push(self._earlier)
         self._take_up(game)
-        self._show(self.game)
+        self._commit(self.game)
 
     # People and seats
 
@@ -126,7 +128,7 @@ class Referee:
             if side := self.game.seats.side_of(person.id):
                 self._games = UndoStack()
                 self._take_up(_seen_from(self.game, side))
-                self._show(self.game)
+                self._commit(self.game)
             else:
                 self.start({})
 
@@ -141,33 +143,39 @@ class Referee:
         self.options = self._relabelled(self.options)
         if (rival := self.options.opponent.person) and not self.people.with_id(rival):
             self.start({"variant": self.options.variant})
-        self._show(self.game)
+        self._commit(self.game)
 
     def seat(self, mark: Mark, seat: Seat) -> None:
         """Give one side to another player. An unfinished game goes on."""
         game, seats = self.game, self.game.seats
-        if seat.level and seats.of(mark).level and seats.you:
+        if seat.level and seats.of(mark).level and seats.you and game.turn:
             self.change_options(self.options._replace(opponent=seat))
             return
         if seat.key == seats.of(mark).key:
             return
+        was_playing = self.person
         changes_places = seat.is_human and seat.key == seats.of(mark.other).key
         seats = Seats(seats.o, seats.x) if changes_places else seats.with_seat(mark, seat)
+        # Someone who has been removed plays on as a guest.
+        seats = Seats(
+            *(s if not s.person or self.people.with_id(s.person) else Seat() for s in seats)
+        )
         present = filter(None, (self.people.with_id(each.person) for each in seats))
         if not seats.side_of(self.person.id) and (person := next(present, None)):
             self.person, self.settings = person, self.settings._replace(person=person.id)
-            self._games = UndoStack()
         side = seats.side_of(self.person.id) or seats.you or game.your_side
         you, opponent = seats.of(side), seats.of(side.other)
         same_kind = opponent.is_human == self.options.opponent.is_human
         first = self.options.first if same_kind else self.settings.first_against(opponent)
         options = self.options._replace(you=you, opponent=opponent, first=first.fitted_to(side))
-        if not game.turn:
+        if game.turn:
+            self._remember(options)
+            self.paused &= not seats.humans
+            self._commit(game.reseated(options, side))
+        else:
             self._begin(options, side)
-            return
-        self._remember(options)
-        self.paused &= not seats.humans
-        self._show(game.reseated(options, side))
+        if self.person.id != was_playing.id:
+            self._games = UndoStack()  # Undo must not bring back someone else's game.
 
     # Playing
 
@@ -177,21 +185,21 @@ class Referee:
         if not self.game.computer_to_move:
             self._games.forget_redo()
             self.paused = False
-        self._show(game)
+        self._commit(game)
 
     def resign(self) -> None:
         if self.game.can_resign:
             self._games.forget_redo()
-            self._show(self.game.resign())
+            self._commit(self.game.resign())
 
     def note_help(self) -> None:
         if not self.game.assisted:
-            self._show(self.game.helped())
+            self._commit(self.game.helped())
 
     def keep(self, document: Document) -> None:
         """Store an edit from Study. Of the game in play, it can change only the tree."""
         if document.ref is self.game.ref:
-            self._show(self.game.with_tree(document.record.tree))
+            self._commit(self.game.with_tree(document.record.tree))
         else:
             self.autosave.keep(document)
 
@@ -226,14 +234,14 @@ class Referee:
         """Take back a turn or, at the start of a game, the New that began it."""
         if self.game.can_undo:
             self.paused = not self.game.seats.humans
-            self._show(self.game.undo())
+            self._commit(self.game.undo())
         elif self._games.can_undo:
             self._bring_back(self._games.undo(self._earlier))
 
     def redo(self) -> None:
         if self.game.undone:
             self.paused = not self.game.seats.humans
-            self._show(self.game.redo())
+            self._commit(self.game.redo())
         elif self._games.can_redo:
             self._bring_back(self._games.redo(self._earlier))
 
@@ -280,7 +288,7 @@ class Referee:
         self._remember(options)
         self.paused = False
         side = side or self._next_side(self.game.your_side if goes_on else None)
-        self._show(PlayedGame.begin(options, side))
+        self._commit(PlayedGame.begin(options, side))
 
     def _take_up(self, game: PlayedGame) -> None:
         """Put a stored game on the board. The next ones will be like it."""
@@ -300,7 +308,7 @@ class Referee:
 
     def _bring_back(self, earlier: _Earlier) -> None:
         self._remember(self._relabelled(earlier.options))
-        self._show(earlier.game)
+        self._commit(earlier.game)
         self._pause_for_bots()
 
     def _pause_for_bots(self) -> None:
@@ -315,8 +323,8 @@ class Referee:
         )
         return options._replace(you=you, opponent=opponent)
 
-    def _show(self, game: PlayedGame) -> None:
-        """Every change of the game in play ends here."""
+    def _commit(self, game: PlayedGame) -> None:
+        """Make it the game in play, and store it. Every change ends here."""
         game = replace(game, options=self._relabelled(game.options))
         if level := self.options.opponent.level:
             game = game.at_level(level)

@@ -174,8 +174,8 @@
       <translation>学习(&amp;L)</translation>
     </message>
     <message>
-      <source>&amp;Library…</source>
-      <translation>棋谱库(&amp;L)…</translation>
+      <source>&amp;Library of past games…</source>
+      <translation>棋谱库（以往对局）(&amp;L)…</translation>
     </message>
     <message>
       <source>&amp;List of moves</source>
@@ -377,12 +377,12 @@
   <context>
     <name>NameDialog</name>
     <message>
-      <source>Name</source>
-      <translation>名字</translation>
+      <source>&amp;Name</source>
+      <translation>名字(&amp;N)</translation>
     </message>
     <message>
-      <source>What is their &amp;name?</source>
-      <translation>叫什么名字(&amp;N)？</translation>
+      <source>Name</source>
+      <translation>名字</translation>
     </message>
   </context>
   <context>
@@ -699,7 +699,7 @@
     </message>
     <message>
       <source>&amp;Language</source>
-      <translation>语言(&amp;L)</translation>
+      <translation>语言 / Language(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Who starts</source>
@@ -977,6 +977,10 @@
       <translation>这种棋每方最多只有三个棋子。</translation>
     </message>
     <message>
+      <source>A side has changed hands, so this game will not be scored.</source>
+      <translation>有一方换了人，所以这一局不计分。</translation>
+    </message>
+    <message>
       <source>A simpler opponent plays until the full engine is ready.</source>
       <translation>完整引擎就绪之前，由较简单的对手先下。</translation>
     </message>
@@ -1065,10 +1069,6 @@
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>All games</source>
-      <translation>所有棋种</translation>
-    </message>
-    <message>
       <source>All moves but one are proven to lose.</source>
       <translation>除了一手之外，其他着法都已证明会输。</translation>
     </message>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
       <source>An evaluation is ours, open-lines or the path of a .py file.</source>
-      <translation>估值函数是 ours、open-lines 或一个 .py 文件的路径。</translation>
+      <translation>评估函数是 ours、open-lines 或一个 .py 文件的路径。</translation>
     </message>
     <message>
       <source>Another program is holding the library of games.</source>
@@ -1087,6 +1087,10 @@
     <message>
       <source>Answer key</source>
       <translation>答案</translation>
+    </message>
+    <message>
+      <source>Any kind of game</source>
+      <translation>所有棋种</translation>
     </message>
     <message>
       <source>Any result</source>

@@ -74,7 +74,7 @@ def test_why_draws_the_threat_and_retries_that_very_move(launch):
     assert (names(app, app.overlay.danger), len(app.overlay.threats)) == (["c3"], 2)
     assert (app.place, app.overlay.suggested) == ("Play", ())
     app.press("Return")
-    assert (app.status, app.path) == ("O played a2 here. Find a better move.", "a1 b1 c1")
+    assert (app.status, app.path) == ("You played a2 here. Can you do better now?", "a1 b1 c1")
     app.click("b2")
     app.wait(lambda: app.status.startswith("Well done!"))
     app.buttons["Play from here"].click()

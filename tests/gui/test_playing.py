@@ -159,6 +159,15 @@ def test_a_first_win_is_celebrated_and_three_in_a_row_offer_the_next_level(launc
     assert (app.marks, app.referee.game.seats.o.level) == ({}, "medium")
 
 
+def test_a_second_loss_with_no_win_offers_an_easier_level(launch):
+    app, offered = launch(), []
+    for _ in range(2):
+        app.do("New")
+        app.replay("a1 b1 a2 b2 c3 b3")
+        offered.append("Try Easy" in app.buttons)
+    assert offered == [False, True]
+
+
 def test_a_rule_is_shown_until_the_first_move_and_never_covers_the_board(launch):
     app = launch(game="misere", two_players=True)
     for size in ((1000, 680), (620, 480), (620, 780)):

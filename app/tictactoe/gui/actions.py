@@ -235,7 +235,7 @@ class Actions(QObject):
             self._places.go(Place.PLAY)
 
     def _people(self) -> None:
-        dialog = PeopleDialog(self._referee.people, self._window)
+        dialog = PeopleDialog(self._referee.people, self._referee.person, self._window)
         dialog.changed.connect(self._places.follow_people)
         forms.present(dialog)
 

@@ -1,7 +1,7 @@
 """The top of the window: the places' tabs, the few tools and menus of each, and who is playing."""
 
 from PyQt6.QtCore import QObject, QSignalBlocker, Qt, pyqtSignal
-from PyQt6.QtGui import QAction
+from PyQt6.QtGui import QAction, QActionGroup
 from PyQt6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from tictactoe.gui.look import forms
@@ -36,7 +36,9 @@ class Header(QObject):
         self._bar.addWidget(self.tabs)
         self._bar.addWidget(gap)
         self._chip_action = forms.not_none(self._bar.addWidget(self.chip))
+        choice = QActionGroup(self)
         for name in PLACE_ACTIONS.values():
+            choice.addAction(self._action(name))
             self.tabs.addTab(self._action(name).iconText())
         # The one for the keys, and the other for a click on the tab that is current already.
         self.tabs.currentChanged.connect(lambda index: self.placeChosen.emit(Place(index)))
@@ -49,7 +51,7 @@ class Header(QObject):
         if (tools := _TOOLS.get(place, ())) != self._tools:
             for name in self._tools:
                 self._bar.removeAction(self._action(name))
-            self._bar.insertActions(self._chip_action, list(map(self._action, tools)))
+            self._bar.addActions(list(map(self._action, tools)))
             self._tools = tools
         for name, shown in (
             ("file", place is Place.STUDY),

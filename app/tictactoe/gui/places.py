@@ -105,7 +105,8 @@ class Places(QObject):
     def compiling(self) -> float | None:
         """How far the engine has been compiled, if the user has cause to care."""
         analysis = self._model.analysis
-        return analysis.compiling if analysis.awaited or self.mode is self.play else None
+        needs_engine = self.mode is self.play and any(s.level for s in self._model.game.seats)
+        return analysis.compiling if analysis.awaited or needs_engine else None
 
     def detail(self) -> str:
         if (done := self.compiling) is None:

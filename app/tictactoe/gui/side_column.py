@@ -128,7 +128,7 @@ class SideColumn(QObject):
         if not places.shows_board:
             return
         if places.place is Place.PLAY:
-            facts = self._referee.score, places.stones, model.stand_in_plays
+            facts = self._referee.score, self._board.scene, model.stand_in_plays
             self.playBar.scoreboard.show_game(model.game, *facts)
         preface, message = places.modes[0].preface(), places.message()
         label.largest = _SENTENCE_SIZES[places.place]

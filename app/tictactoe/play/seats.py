@@ -27,7 +27,7 @@ class Seat(NamedTuple):
 
     @classmethod
     def of(cls, player: str) -> Self:
-        """The opposite of `player`."""
+        """The seat for a level's name or a bot's path."""
         return cls(level=Level(player)) if player in tuple(Level) else cls(bot=player)
 
     @property

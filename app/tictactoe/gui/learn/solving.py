@@ -106,12 +106,16 @@ class Solving(Mode):
                 if self.exercise.lesson
                 else (StatusButton(tr("Study it"), self.studyWanted.emit),)
             )
-            return StatusButton(tr("Next"), self.advance, main=True), *(long or study)
-        hint = StatusButton(tr("Hint"), self.give_hint, enabled=self.can_hint)
+            return StatusButton(tr("Next"), self.advance, main=True, icon="next"), *(long or study)
+        hint = StatusButton(tr("Hint"), self.give_hint, enabled=self.can_hint, icon="hint")
         give_up = StatusButton(tr("Show me"), self._give_up, enabled=not self._before_reply)
         helps = (hint,) if self.exercise.lesson else (hint, give_up)
         if self.can_undo:
-            return StatusButton(tr("Try again"), self.undo, main=True), *long, helps[-1]
+            return (
+                StatusButton(tr("Try again"), self.undo, main=True, icon="undo"),
+                *long,
+                helps[-1],
+            )
         return helps
 
     def shown(self) -> tuple[Document, Line]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PyQt6.QtCore import QEvent, QObject, Qt
-from PyQt6.QtGui import QFont, QIcon, QPixmap
+from PyQt6.QtGui import QColor, QFont, QIcon, QPixmap
 from PyQt6.QtWidgets import QDialog, QMessageBox, QWidget
 from PyQt6.uic.load_ui import loadUi
 
@@ -24,12 +24,12 @@ def load(widget: QWidget, name: str) -> None:
     sys.path[:] = import_path
 
 
-def icon(name: str) -> QIcon:
-    """A line drawing in the theme's text colour."""
+def icon(name: str, colour: QColor | None = None) -> QIcon:
+    """A line drawing, by default in the theme's text colour."""
     drawing = paths.bundled("resources", f"icons/{name}.svg").read_bytes()
     pixmap = QPixmap()
     pixmap.loadFromData(
-        drawing.replace(b"currentColor", theme.current().text.name().encode()), "svg"
+        drawing.replace(b"currentColor", (colour or theme.current().text).name().encode()), "svg"
     )
     return QIcon(pixmap)
 

@@ -18,6 +18,8 @@ class StatusButton(NamedTuple):
     main: bool = False
     """Enter presses it, while the board takes no move."""
     enabled: bool = True
+    icon: str = ""
+    """For those who cannot read the label."""
 
 
 class Mode(QObject):

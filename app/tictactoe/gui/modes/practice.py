@@ -13,6 +13,7 @@ from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
+from tictactoe.play.game import PlayedGame
 from tictactoe.play.study import Cursor, Document
 from tictactoe.rules import Cell, Line, Position
 
@@ -35,7 +36,7 @@ class Practice(Mode):
     def scene(self) -> Scene:
         if self._attempt and self._solved:
             return scene_at(self._after(self._attempt), False, Overlay())
-        overlay = Overlay()
+        overlay = Overlay(fault=(self._fault.move, "?"))
         if self._attempt:
             overlay = overlays.of_fault(self._attempt)._replace(expected=(self._attempt.move,))
         elif self._hints == _MOVE:
@@ -52,6 +53,9 @@ class Practice(Mode):
             return sentences(coaching.why(attempt), tr("Try another move."))
         if self._hints:
             return (coaching.idea if self._hints == _IDEA else coaching.reason)(fault.best_reason)
+        if isinstance(self._document, PlayedGame) and self._document.seats.you:
+            cell = fault.position.variant.grid.name(fault.move)
+            return tr("You played {cell} here. Can you do better now?", cell=cell)
         return tr(
             "{mark} played {cell} here. Find a better move.",
             mark=side(fault.position.to_move),

@@ -67,13 +67,13 @@ class Playing(Mode):
     def buttons(self) -> tuple[StatusButton, ...]:
         model, game = self._model, self._model.game
         if not game.turn:
-            buttons = [StatusButton(tr("Play again"), model.new_game, main=True)]
-            if harder := self._next_level:
-                label = tr("Try {level}", level=phrases.level_name(harder, game.record.variant))
-                options = self._referee.options._replace(opponent=Seat(level=harder))
+            buttons = [StatusButton(tr("Play again"), model.new_game, main=True, icon="again")]
+            if level := self._harder_level or self._easier_level:
+                label = tr("Try {level}", level=phrases.level_name(level, game.record.variant))
+                options = self._referee.options._replace(opponent=Seat(level=level))
                 buttons.append(StatusButton(label, partial(model.new_game, options)))
             if self.can_explain:
-                buttons.append(StatusButton(tr("Why?"), self.explain))
+                buttons.append(StatusButton(tr("Why?"), self.explain, icon="why"))
             return tuple(buttons)
         if self._paused:
             go_on = StatusButton(tr("Go on"), partial(model.pause, False), main=True)
@@ -138,10 +138,24 @@ class Playing(Mode):
         return self._referee.paused and self._model.game.computer_to_move
 
     @property
-    def _next_level(self) -> Level | None:
+    def _harder_level(self) -> Level | None:
         if not self._tally or self._tally.streak < WINS_IN_A_ROW:
             return None
         return next(iter(list(Level)[list(Level).index(Level(self._tally.level)) + 1 :]), None)
+
+    @property
+    def _easier_level(self) -> Level | None:
+        """For someone who has lost to this one more than once, and never beaten it."""
+        game = self._model.game
+        level, outcome, score = (
+            game.options.opponent.level,
+            game.record.outcome,
+            self._referee.score,
+        )
+        lost = outcome and outcome.winner is game.your_side.other and game.seats.you
+        if not (level and lost) or level is Level.BEGINNER or score.wins or score.losses < 2:
+            return None
+        return list(Level)[list(Level).index(level) - 1]
 
     def _praise(self) -> str:
         tally, game = self._tally, self._model.game
@@ -152,7 +166,7 @@ class Playing(Mode):
             return tr("That is your first win against {level}!", level=level)
         if tally.wins - tally.assisted_wins == 1 and not game.assisted:
             return tr("That is your first win against {level} with no help!", level=level)
-        if self._next_level:
+        if self._harder_level:
             return tr("That is {wins} wins in a row. Ready for more?", wins=tally.streak)
         return ""
 

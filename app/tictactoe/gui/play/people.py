@@ -60,7 +60,7 @@ class PersonChip(QToolButton):
             short = metrics.elidedText(
                 name, Qt.TextElideMode.ElideRight, _CHIP_IN_LINES * metrics.height()
             )
-            self.setText(f"{short.replace('&', '&&')} ▾")
+            self.setText(f" {short.replace('&', '&&')} ▾")
             self.setIcon(_icon(person))
             self.setAccessibleName(tr("Who is playing: {name}", name=name))
 
@@ -72,6 +72,8 @@ class PersonChip(QToolButton):
             label = person_name(person).replace("&", "&&")
             action = forms.not_none(self._menu.addAction(_icon(person), label))
             action.setIconVisibleInMenu(True)
+            if self._shown and person.id == self._shown.id:
+                self._menu.setDefaultAction(action)
             action.triggered.connect(lambda _, person=person: self.chosen.emit(person))
         self._menu.addSeparator()
         forms.not_none(self._menu.addAction(tr("People…"))).triggered.connect(self.dialogWanted)
@@ -113,7 +115,7 @@ class PeopleDialog(QDialog):
     renameButton: QPushButton
     removeButton: QPushButton
 
-    def __init__(self, people: People, parent: QWidget) -> None:
+    def __init__(self, people: People, playing: Person, parent: QWidget) -> None:
         super().__init__(parent)
         forms.load(self, "people_dialog")
         self._people = people
@@ -125,6 +127,8 @@ class PeopleDialog(QDialog):
         self.peopleList.itemDoubleClicked.connect(self._ask_to_rename)
         self.removeButton.clicked.connect(self._ask_to_remove)
         self._list()
+        ids = [person.id for person in self._listed]
+        self.peopleList.setCurrentRow(ids.index(playing.id) if playing.id in ids else 0)
 
     @property
     def _selected(self) -> Person:

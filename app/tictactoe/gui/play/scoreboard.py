@@ -6,6 +6,7 @@ from PyQt6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, pyqtSignal
 from PyQt6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
+from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.board.stone import GAP, draw_stone
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import (
@@ -92,6 +93,7 @@ class PlayerCard(QAbstractButton):
     def _paint_facts(self, painter: QPainter, box: QRectF) -> None:
         line, colours, facts = self.fontMetrics().height(), theme.current(), self.facts
         size = min(box.height(), box.width() * 0.24)
+        growth = max(1.0, min(1.3, size / (3 * line)))
         left = QRectF(box.left() + 2, box.center().y() - size / 2, size, size)
         draw_side(painter, left, self.mark, facts.stones)
         right = QRectF(box.right() - size * 0.8 - 4, left.top(), size * 0.8, size)
@@ -101,14 +103,21 @@ class PlayerCard(QAbstractButton):
             room.setRight(room.right() - line)
             draw_chevron(painter, QPointF(room.right() + line / 2, box.center().y()), colours.muted)
         # A long name shrinks a little before it is cut.
-        longest = round(room.width() * 1.45)
+        longest = round(room.width() * 1.45 / growth)
         name, detail = (
             self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest)
             for text in (facts.name, facts.detail)
         )
         first = room if detail else room.translated(0, line / 2)
-        write(painter, first, name, colours.text, line * 0.95, LEFT, bold=True)
-        write(painter, room.translated(0, line), detail, colours.muted, line * 0.74, LEFT)
+        write(painter, first, name, colours.text, line * 0.95 * growth, LEFT, bold=True)
+        write(
+            painter,
+            room.translated(0, line * growth),
+            detail,
+            colours.muted,
+            line * 0.74 * growth,
+            LEFT,
+        )
 
 
 class Scoreboard(QWidget):
@@ -123,12 +132,13 @@ class Scoreboard(QWidget):
         for card in self.cards.values():
             card.clicked.connect(self._pass_click)
 
-    def show_game(self, game: PlayedGame, score: Score, stones: bool, stand_in: bool) -> None:
+    def show_game(self, game: PlayedGame, score: Score, scene: Scene, stand_in: bool) -> None:
         record, seats = game.record, game.seats
-        active = record.outcome.winner if record.outcome else record.position.to_move
+        outcome = record.outcome if scene.position is record.position else scene.position.outcome
+        active, stones = outcome.winner if outcome else scene.position.to_move, scene.stones
         for mark, card in self.cards.items():
             name = spoken = phrases.player_name(seats, mark, record.variant)
-            detail = "" if mark is not active else tr("winner") if record.outcome else tr("to move")
+            detail = "" if mark is not active else tr("winner") if outcome else tr("to move")
             if level := seats.of(mark).level:
                 name = tr("Computer")
                 detail = tr("Warming up") if stand_in else phrases.level_name(level, record.variant)

@@ -30,7 +30,10 @@ def seat_player(model: GameModel, referee: Referee, mark: Mark, seat: Seat) -> N
     if why := players.refusal(seat, model.game.record.variant):
         model.remarked.emit(say(why))
     else:
+        counted = model.game.counts
         model.change(partial(referee.seat, mark, seat))
+        if counted and not model.game.counts:
+            model.remarked.emit(tr("A side has changed hands, so this game will not be scored."))
 
 
 def seat_menu(window: QWidget, model: GameModel, referee: Referee, mark: Mark) -> QMenu:
@@ -65,7 +68,8 @@ def seat_menu(window: QWidget, model: GameModel, referee: Referee, mark: Mark) -
 
     people.refresh()
     levels, humans, bots = choices.seat_groups(people.all, variant, current)
-    offer(levels)
+    if not current.is_human:
+        offer(levels)
     offer(humans)
     add(tr("Someone new…"), partial(ask_for_name, window, "", add_person))
     if person := people.with_id(current.person):
@@ -73,6 +77,8 @@ def seat_menu(window: QWidget, model: GameModel, referee: Referee, mark: Mark) -
             tr("Change the name…"),
             partial(ask_for_name, window, person.name, partial(rename, person)),
         )
+    if current.is_human:
+        offer(levels)
     offer(bots)
     add(tr("Choose a bot…"), ask_for_bot)
     if current.bot:

@@ -42,7 +42,11 @@ class Explaining(Mode):
 
     def buttons(self) -> tuple[StatusButton, ...]:
         done = StatusButton(tr("Done"), self.finished.emit, main=not self.can_retry)
-        retry = [StatusButton(tr("Try again"), self.retry, main=True)] if self.can_retry else []
+        retry = (
+            [StatusButton(tr("Try again"), self.retry, main=True, icon="undo")]
+            if self.can_retry
+            else []
+        )
         return *retry, *win_buttons(self, self.fault.refutation if self.fault else None), done
 
     def set_visible(self, visible: bool) -> None:

@@ -88,7 +88,7 @@ class LibraryDialog(QDialog):
         self._preview()
 
     def _fill_filters(self) -> None:
-        self.gameFilter.addItem(tr("All games"))
+        self.gameFilter.addItem(tr("Any kind of game"))
         with contextlib.suppress(LibraryError):  # Listing the games will say so.
             for name in self._storage.library.game_names():
                 with contextlib.suppress(UnknownGameError):

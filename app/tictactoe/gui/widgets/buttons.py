@@ -1,12 +1,13 @@
 """Flat buttons: the one that the player most likely wants, and its quieter neighbours."""
 
-from PyQt6.QtCore import QRectF, QSize, Qt
+from PyQt6.QtCore import QRect, QRectF, QSize, Qt
 from PyQt6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PyQt6.QtWidgets import QPushButton, QWidget
 
 from tictactoe.gui.look import forms, theme
 from tictactoe.gui.look.pen import CENTRED, draw_chevron, fill, inset, outline
 
+_ICON = 20
 _MNEMONIC = Qt.TextFlag.TextShowMnemonic
 
 
@@ -15,6 +16,7 @@ class MainButton(QPushButton):
 
     padding = QSize(36, 22)
     after_text = 0
+    icon_name = ""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -22,7 +24,8 @@ class MainButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QFontMetrics(self._font()).size(_MNEMONIC, self.text() or " ") + self.padding
+        words = QFontMetrics(self._font()).size(_MNEMONIC, self.text() or " ")
+        return words + self.padding + QSize(_ICON * bool(self.icon_name), 0)
 
     def minimumSizeHint(self) -> QSize:
         """In a narrow row it gives up its padding, and then its text shrinks."""
@@ -30,7 +33,8 @@ class MainButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
         box, font = QRectF(self.rect()), self._font()
-        words = box.adjusted(0, 0, -self.after_text, 0)
+        has_icon = bool(self.icon_name) and self.width() >= self.sizeHint().width() - 12
+        words = box.adjusted(_ICON * has_icon, 0, -self.after_text, 0)
         excess = QFontMetrics(font).size(_MNEMONIC, self.text()).width() / (words.width() - 12)
         font.setPointSizeF(font.pointSizeF() / max(1, excess))
         with QPainter(self) as painter:
@@ -38,7 +42,10 @@ class MainButton(QPushButton):
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             if self.hasFocus():
                 outline(painter, inset(box, 1), theme.current().text, 2, 10)
-            painter.setPen(self._paint_face(painter, inset(box, 3)))
+            painter.setPen(ink := self._paint_face(painter, inset(box, 3)))
+            if has_icon:
+                square = QRect(10, (self.height() - _ICON) // 2, _ICON, _ICON)
+                forms.icon(self.icon_name, ink).paint(painter, square)
             painter.setFont(font)
             painter.drawText(words, CENTRED | _MNEMONIC, self.text())
 

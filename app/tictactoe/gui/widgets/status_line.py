@@ -48,6 +48,7 @@ class StatusLine(QWidget):
     def _add(self, place: int, facts: StatusButton) -> QPushButton:
         button = (MainButton if facts.main else QuietButton)(self)
         button.setText(facts.label)
+        button.icon_name = facts.icon
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setAutoDefault(True)  # So that Enter presses it, as it plays a cell.
         button.clicked.connect(self._act)
