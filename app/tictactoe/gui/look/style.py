@@ -19,6 +19,7 @@ _ROW_PADDING = QSize(6, 8)
 _OUTLINED = (
     _Element.PE_PanelButtonCommand,
     _Element.PE_IndicatorCheckBox,
+    _Element.PE_Frame,
     _Element.PE_FrameTabWidget,
     _Element.PE_FrameLineEdit,
 )

@@ -1,12 +1,16 @@
 """Lays out a place that has a board. Only the window's size decides where the board is."""
 
 from PyQt6.QtCore import QRect
-from PyQt6.QtGui import QResizeEvent
+from PyQt6.QtGui import QFont, QResizeEvent
 from PyQt6.QtWidgets import QWidget
 
+from tictactoe.gui.look.forms import larger, not_none
+
+_MOST_GROWTH = 1.4
 _MARGIN = 14
 _LEAST_COLUMN, _MOST_COLUMN = 15, 32
 """In lines of text, like the other measures here, so that all of it grows with the font."""
+_ROOMY_BOARD = 50
 _BAR_ABOVE, _STATUS_BELOW = 8, 6
 _STATUS_BESIDE, _STATUS_OVER_PANEL = 11, 7.5
 
@@ -41,6 +45,11 @@ class BoardArea(QWidget):
             part.raise_()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
+        """Beside a large board, the words grow too."""
+        window = not_none(self.window())
+        lines = min(self.height(), self.width() * 0.6) / window.fontMetrics().height()
+        growth = round(max(1.0, min(_MOST_GROWTH, lines / _ROOMY_BOARD)), 1)
+        self.setFont(larger(window, growth, bold=False) if growth > 1 else QFont())
         self._place()
 
     def _place(self) -> None:
