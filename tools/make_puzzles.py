@@ -18,12 +18,14 @@ from tictactoe.coach.puzzles.composer import compose_hold, compose_win
 from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
 from tictactoe.coach.puzzles.rows import HEADER
 from tictactoe.coach.solver import Solver, by_appeal
+from tictactoe.coach.tactics.runs import run_of_fours
+from tictactoe.coach.tactics.shapes import Stones
 from tictactoe.engine import Goal, Limit, Value
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.scores import DECISIVE, INFINITY, plies_left
 from tictactoe.level import Level
-from tictactoe.rules import Cell, Line, Mark, Position, Variant, find_variant, read_board
+from tictactoe.rules import Cell, FiveRule, Line, Mark, Position, Variant, find_variant, read_board
 from tictactoe.rules.symmetry import distinct
 
 
@@ -46,8 +48,8 @@ class Recipe(NamedTuple):
     """The most right first moves, apart from mirror images."""
     nodes: int = 150_000
     """For each search of a proof."""
-    saves_room: bool = False
-    """Whether the easy holds have their room kept, where wins would crowd them out."""
+    most: int = 1500
+    """The most puzzles in all."""
 
 
 _WEAK = (Level.BEGINNER, Level.EASY, Level.MEDIUM)
@@ -58,10 +60,10 @@ RECIPES = {
     "vanishing": Recipe(680, _WEAK, each=260, holds=100, instant=20),
     "5x5k4": Recipe(480, _WEAK, each=85, holds=35, instant=8),
     "ultimate": Recipe(700, _FAIR, each=100, holds=40, instant=25),
-    "gomoku": Recipe(
-        250, (), each=54, holds=22, instant=5, longest=8, nodes=30_000, saves_room=True
+    **dict.fromkeys(
+        ("gomoku", "gomoku-standard", "renju"),
+        Recipe(1000, (), each=150, holds=25, instant=5, longest=8, nodes=4000, most=520),
     ),
-    "renju": Recipe(25, (), each=24, holds=7, instant=3, longest=8, nodes=30_000, saves_room=True),
 }
 SCAN_NODES, DEFENCE_NODES = 4000, 300_000
 SLIP_EVERY = 3
@@ -69,9 +71,8 @@ NATURAL_MOVES = 14
 PLAYING_DEPTH, PLAYING_NODES, PLAYING_SLOTS, PLAYING_NOISE = 1, 3000, 1 << 16, 40
 IMPATIENCE = (0, 0, 60, 400, 0)
 """The points taken off a move, by the most marks that it joins in a line."""
-MOST_FROM_A_GAME = 6
-SAVES = 25
-"""How often a long run saves what it has."""
+MOST_FROM_A_GAME, LONGEST_RUN, GAMES_FOR_A_HOLD = 6, 8, 2
+GAMES_BETWEEN_SAVES = 10
 LONGEST_GAME = 70
 QUIET_PLIES = 4
 """Going back from a game's end, the scan stops after so many positions with nothing proven."""
@@ -104,8 +105,8 @@ def slips(moments: list[Moment], rng: Random) -> Iterator[Moment]:
                 yield Moment(after, move)
 
 
-def patient_play(variant: Variant, rng: Random) -> list[Moment]:
-    """The sharp moments of a game of five in a row, those with the longest wins first.
+def patient_play(variant: Variant, rng: Random) -> tuple[list[Moment], list[Moment]]:
+    """The wins and the defences in a game of five in a row. The rarest wins come first.
 
     The levels spend each three and four as soon as they have it, which leaves no combinations.
     These players keep them in hand, as good ones do. Each natural move that they reject because
@@ -115,7 +116,7 @@ def patient_play(variant: Variant, rng: Random) -> list[Moment]:
     memory = Memory.zeroed()
     memory.slot_mask = PLAYING_SLOTS - 1
     here = Moment(variant.start(), None)
-    wins: dict[tuple[Mark, int, int], tuple[int, Moment]] = {}
+    wins: dict[tuple[Mark, int, int], tuple[tuple[bool, int], Moment]] = {}
     holds = []
     while not (position := here.position).outcome and position.ply < LONGEST_GAME:
         kernel, scores = Adapter(position, memory), {}
@@ -130,16 +131,27 @@ def patient_play(variant: Variant, rng: Random) -> list[Moment]:
             if score > DECISIVE:
                 plies = plies_left(score, after)
                 key = after.to_move, plies, run[0] if run else position.ply
-                wins.setdefault(key, (plies, Moment(after, move)))
+                if key not in wins and plies < 2 * LONGEST_RUN:
+                    wins[key] = (bool(run) and _ends_in_a_foul(after), plies), Moment(after, move)
             elif score > -DECISIVE:
                 scores[move] = rng.gauss(-score, PLAYING_NOISE) - _impatience(position, move)
         if not scores:
             break
-        if len(scores) <= 2:
+        if len(scores) <= 2 and not position.threats(position.to_move.other):
             holds.append(here)
         move = max(scores, key=scores.__getitem__)
         here = Moment(position.after(move), move)
-    return [moment for _, moment in sorted(wins.values(), key=lambda win: -win[0])] + holds[::-1]
+    ranked = sorted(wins.values(), key=lambda win: win[0], reverse=True)
+    plain = [moment for rarity, moment in ranked if rarity <= (False, 3)]
+    return [moment for _, moment in ranked[: len(ranked) - len(plain)]] + plain[:1], holds[::-1]
+
+
+def _ends_in_a_foul(position: Position) -> bool:
+    """Whether White's shortest run of fours wins by a block that is forbidden."""
+    if position.variant.five_rule is not FiveRule.RENJU or position.to_move is Mark.X:
+        return False
+    run = run_of_fours(Stones.of(position, Mark.O)).moves
+    return bool(run) and Stones.of(position.after_moves(run), Mark.O).gaps(4).bit_count() == 1
 
 
 def _impatience(position: Position, move: Cell) -> int:
@@ -159,12 +171,11 @@ class Stock:
 
     @property
     def is_full(self) -> bool:
-        return len(self.puzzles) == self._recipe.each * len(DIFFICULTIES)
+        return len(self.puzzles) >= min(self._recipe.most, self._recipe.each * len(DIFFICULTIES))
 
     def has_room(self, goal: Task, difficulty: int, instant: bool) -> bool:
         recipe, counts = self._recipe, self._counts
-        saved = recipe.holds if recipe.saves_room and difficulty == DIFFICULTIES[0] else 0
-        most = recipe.holds if goal is Task.HOLD else recipe.each - saved
+        most = recipe.holds if goal is Task.HOLD else recipe.each
         return (
             difficulty in DIFFICULTIES
             and sum(counts[difficulty, task] for task in Task) < recipe.each
@@ -187,17 +198,16 @@ class Miner:
 
     def __init__(self, recipe: Recipe, stock: Stock) -> None:
         self._recipe, self._stock = recipe, stock
-        self._scout, self._solver = (
-            Solver(Limit(nodes=SCAN_NODES)),
-            Solver(Limit(nodes=recipe.nodes)),
-        )
+        self._scout = self._solver = Solver(Limit(nodes=SCAN_NODES))
+        if recipe.nodes != SCAN_NODES:
+            self._solver = Solver(Limit(nodes=recipe.nodes))
 
     def mine_all(self, moments: list[Moment]) -> None:
         for moment in moments:
             if puzzle := self._puzzle(moment, set()):
                 self._stock.add(puzzle)
 
-    def mine_some(self, moments: Iterable[Moment]) -> None:
+    def mine_some(self, moments: Iterable[Moment], most: int = MOST_FROM_A_GAME) -> None:
         """A big game's positions are much alike, so its puzzles must turn on different cells."""
         used: set[Cell] = set()
         found = 0
@@ -205,7 +215,7 @@ class Miner:
             if puzzle := self._puzzle(moment, used):
                 self._stock.add(puzzle)
                 used.update(puzzle.line, puzzle.answers)
-                if (found := found + 1) == MOST_FROM_A_GAME:
+                if (found := found + 1) == most:
                     return
 
     def finish(self, moments: list[Moment]) -> list[Moment]:
@@ -278,15 +288,21 @@ class Miner:
         return puzzle if self._stock.wants(puzzle) else None
 
 
-def make(variant: Variant, recipe: Recipe, seed: int) -> Iterator[Iterable[Puzzle]]:
+def make(
+    variant: Variant, recipe: Recipe, seed: int, kept: Iterable[Puzzle] = ()
+) -> Iterator[Iterable[Puzzle]]:
     """The puzzles so far, after each game."""
     stock, rng = Stock(recipe), Random(f"{variant.name} {seed}")
+    for puzzle in kept:
+        stock.add(puzzle)
     is_small = engine.method_for(variant).solver is not None
     seen: set[str] = set()
-    for _ in range(recipe.games):
+    for number in range(recipe.games):
         miner = Miner(recipe, stock)
         if variant.five_rule is not None:
-            miner.mine_some(patient_play(variant, rng))
+            wins, holds = patient_play(variant, rng)
+            miner.mine_some(wins)
+            miner.mine_some(holds[:2] if number % GAMES_FOR_A_HOLD == 0 else (), most=1)
         elif is_small:
             moments = self_play(variant, recipe.players, rng)
             miner.mine_all([moment for moment in moments if moment.position.board not in seen])
@@ -311,6 +327,7 @@ def main(words: list[str]) -> None:
     parser.add_argument("names", nargs="*", metavar="GAME", help=", ".join(RECIPES))
     parser.add_argument("--games", type=int, metavar="N", help="play at most so many games")
     parser.add_argument("--seed", type=int, default=1, metavar="N")
+    parser.add_argument("--add", action="store_true", help="keep the puzzles that are there")
     parser.add_argument("--regrade", action="store_true", help="only renew motifs and difficulties")
     parser.add_argument("--out", type=Path, default=paths.bundled("resources", "puzzles"))
     arguments = parser.parse_args(words)
@@ -319,13 +336,15 @@ def main(words: list[str]) -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for name in arguments.names or RECIPES:
         path, recipe = arguments.out / f"{name}.tsv", RECIPES[name]
+        reads = (arguments.add or arguments.regrade) and path.exists()
+        kept = list(map(read_row, path.read_text("utf-8").splitlines()[1:])) if reads else []
         if arguments.regrade:
-            rows = path.read_text("utf-8").splitlines()[1:]
-            save(path, map(graded, map(read_row, rows)), "regraded")
+            save(path, map(graded, kept), "regraded")
             continue
         recipe = recipe._replace(games=arguments.games or recipe.games)
-        for played, puzzles in enumerate(make(find_variant(name), recipe, arguments.seed), start=1):
-            if played % max(1, recipe.games // SAVES) == 0:
+        made = make(find_variant(name), recipe, arguments.seed, kept)
+        for played, puzzles in enumerate(made, start=1):
+            if played % GAMES_BETWEEN_SAVES == 0:
                 save(path, puzzles, f"{played} games")
         save(path, puzzles, f"done after {played} games")
 

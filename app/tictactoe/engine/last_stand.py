@@ -2,7 +2,7 @@
 
 from tictactoe.engine.evaluation import appeal
 from tictactoe.engine.results import Analysis
-from tictactoe.rules import Cell, Position
+from tictactoe.rules import Cell, Position, cells_in
 
 _MOST_TRIES = 12
 
@@ -19,6 +19,9 @@ def last_stand(position: Position, analysis: Analysis) -> Cell:
         return max(tries, key=plies.__getitem__)
 
     # Each threat that defends nothing puts the end off by two plies, and gains less than that.
-    delays = [cell for cell in tries if cell not in blocks and position.after(cell).threats(me)]
+    gaps = (line & position.free() for line in position.open_lines(me))
+    paired = {cell for gap in gaps if gap.bit_count() == 2 for cell in cells_in(gap)}
+    delays = [cell for cell in paired if cell in plies and cell not in blocks]
+    delays = [cell for cell in delays if position.after(cell).threats(me)]
     padding = 2 * len(delays) + 1
     return max(tries[:_MOST_TRIES], key=lambda cell: plies[cell] - padding * (cell in delays))

@@ -10,7 +10,8 @@ from tictactoe.engine import Goal, Limit, Value
 from tictactoe.rules import Cell, Position, read_board
 
 _BLUNDER_NODES = 500_000
-_RIVAL_NODES = 1500
+_RIVALS, _RIVAL_NODES = 30, 500
+"""The search for other answers. One that it misses is still found right when it is played."""
 _CHECKED_ANSWERS = 4
 
 
@@ -48,11 +49,9 @@ def compose_win(
     # A line of another length than the proof's is not the longest defence.
     if len(line) != win.plies or not position.after_moves(line).outcome:
         return None
-    answers = tuple(
-        move
-        for move in position.moves()
-        if move == line[0] or solver.wins_within(position, move, me, win.plies, _RIVAL_NODES)
-    )
+    rivals = (move for move in by_appeal(position)[:_RIVALS] if move != line[0])
+    others = (m for m in rivals if solver.wins_within(position, m, me, win.plies, _RIVAL_NODES))
+    answers = tuple(sorted((line[0], *others)))
     return Puzzle(
         position.variant, position.board, Task.WIN, line, answers, win.exact, wrong, last_move
     )
