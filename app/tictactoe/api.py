@@ -46,10 +46,13 @@ def choose_move(
     return position.variant.grid.name(cell)
 
 
-def analyze(position: Position, seconds: float | None = 1.0) -> Analysis:
-    """Every legal move's value, best first, and the expected line."""
+def analyze(
+    position: Position, seconds: float | None = 1.0, candidates: int | None = None
+) -> Analysis:
+    """Every legal move's value, best first. The best `candidates`, or five, each have a line."""
     _require_position(position)
-    analysis = Analysis(*engine.analyze(position, engine.Limit(seconds)))
+    query = engine.full_analysis(position, candidates)
+    analysis = Analysis(*engine.analyze(position, engine.Limit(seconds), query))
     analysis.position = position
     return analysis
 

@@ -2705,6 +2705,10 @@
       <translation>文件名必须以下列之一结尾：{endings}。</translation>
     </message>
     <message>
+      <source>The number of candidates must be a whole number from 1 up.</source>
+      <translation>候选着法的数量必须是不小于 1 的整数。</translation>
+    </message>
+    <message>
       <source>The only move</source>
       <translation>唯一的一手</translation>
     </message>
@@ -3547,6 +3551,10 @@
     <message>
       <source>from 1, the easiest, to 5</source>
       <translation>从 1（最容易）到 5</translation>
+    </message>
+    <message>
+      <source>give the best N moves a line each</source>
+      <translation>为最好的 N 步各给出一条变化</translation>
     </message>
     <message>
       <source>give the coach's advice</source>

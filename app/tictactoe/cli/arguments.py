@@ -35,7 +35,10 @@ _SEARCHING = ("game", "board", "moves", "seconds", "seed", "json")
 _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     WINDOW: (Text("open the window, with the game in FILE if one is given"), _PLAYING),
     "play": (Text("play in the terminal"), _PLAYING),
-    "analyze": (Text("print every move's value, and the expected line"), _SEARCHING),
+    "analyze": (
+        Text("print every move's value, and the expected line"),
+        (*_SEARCHING, "candidates"),
+    ),
     "solve": (Text("say who wins, and with which move"), _SEARCHING),
     "hint": (Text("give the coach's advice"), _SEARCHING),
     "puzzle": (Text("solve a puzzle in the terminal"), ("game", "seed", "json")),
@@ -96,6 +99,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "o": {"metavar": "PLAYER", "help": Text("who plays O, likewise")},
     "opening": {"action": "store_true", "help": Text("begin five in a row from a fair opening")},
     "seconds": {"metavar": "S", "type": float, "help": Text("the most time to think about a move")},
+    "candidates": {"metavar": "N", "type": int, "help": Text("give the best N moves a line each")},
     "seed": {"metavar": "N", "type": int, "help": Text("make the computer's choices repeatable")},
     "json": {"action": "store_true", "help": Text("print one JSON object")},
 }

@@ -25,9 +25,13 @@ _ANALYSIS_SECONDS = 1.0
 def analyze(arguments: Namespace) -> None:
     record = read(arguments)
     position = record.position
-    found = engine.analyze(position, _limit(arguments, _ANALYSIS_SECONDS))
+    query = engine.full_analysis(position, arguments.candidates)
+    found = engine.analyze(position, _limit(arguments, _ANALYSIS_SECONDS), query)
+    lines = {name: found.line_of(name) for name in [*found.moves][: arguments.candidates or 0]}
     if arguments.json:
         moves = {name: value._asdict() for name, value in found.moves.items()}
+        for name, line in lines.items():
+            moves[name] |= {"line": line, "depth": found.moves[name].depth}
         _print_json(
             record,
             to_move=position.to_move,
@@ -42,7 +46,8 @@ def analyze(arguments: Namespace) -> None:
         tr("Each move's value for {mark}, counting {mark}'s own moves:", mark=position.to_move.name)
     )
     for name, value in found.moves.items():
-        print(f"  {name:<5}{coaching.worth(value, found.exact_plies)}")
+        worth, rest = coaching.worth(value, found.exact_plies), " ".join(lines.get(name, ()))
+        print(f"  {name:<5}{worth:<26}  {rest}".rstrip())
     print(tr("Expected line: {moves}", moves=" ".join(found.line)))
     print(tr("Depth {depth}, {nodes:,} positions.", depth=found.depth, nodes=found.nodes))
 

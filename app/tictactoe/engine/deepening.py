@@ -9,7 +9,7 @@ from tictactoe.engine.evaluation import promising_first
 from tictactoe.engine.limit import Limit, OutOfTime, Timer
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
 from tictactoe.engine.scores import DECISIVE, INFINITY, final_score, is_decisive
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Position
 
 _FEW_FREE_CELLS = 25
 """With no more than these, every move is searched."""
@@ -91,7 +91,8 @@ def analyze(position: Position, limit: Limit, query: Query) -> Analysis:
     full = _Search(observer=keeper)
     narrow = _NarrowSearch(order=narrowing.nearby_moves, guess=narrowing.evaluate, observer=keeper)
     values: dict[Cell, MoveValue] = {}
-    lines: dict[Cell, Line] = {}
+    lines: dict[str, tuple[tuple[str, ...], int]] = {}
+    grid = position.variant.grid
 
     def deepen(depth: int) -> Analysis:
         is_narrow = free > max(_FEW_FREE_CELLS, depth)
@@ -104,16 +105,16 @@ def analyze(position: Position, limit: Limit, query: Query) -> Analysis:
             exhaustive = keeper.estimates == estimates
             bias = query.bias[move] if query.bias and not is_decisive(reply.score) else 0
             values[move] = MoveValue.from_score(bias - reply.score, position, exhaustive)
-            lines[move] = (move, *reply.line)
+            lines[grid.name(move)] = grid.names((move, *reply.line)), depth
         # An estimate from a shallower round must not overtake those of this one.
         ceiling = max((values[move].outlook for move in searched), default=0) - 0.001
         for move in waiting[len(searched) :]:
             score = max(-0.999, min(values[move].outlook, round(ceiling, 3)))
             values[move] = values[move]._replace(score=score)
-        line = lines[best_first(values)[0]]
+        line = tuple(map(grid.parse, lines[grid.name(best_first(values)[0])][0]))
         return Analysis.of(
             position, values, line, depth=depth, nodes=keeper.nodes, exact_plies=not is_narrow
-        )
+        ).with_lines(query.careful_moves * query.wants_line, lines.__getitem__)
 
     analysis = deepen(1)
     keeper.armed = True

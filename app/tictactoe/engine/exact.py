@@ -43,15 +43,22 @@ class ExactSolver(ABC):
         top = max(scores.values())
         return [move for move, score in scores.items() if score == top]
 
-    def analyze(self) -> Analysis:
+    def analyze(self, lines: int = 0) -> Analysis:
+        """The best `lines` moves each get their own line."""
         values = {
             move: MoveValue.from_score(score, self.position, exhaustive=True)
             for move, score in self.scores(self.position).items()
         }
-        line = self._expected_line()
+        line = self._expected_line(self.best_moves(self.position)[0])
+        grid = self.position.variant.grid
+
+        def line_of(name: str) -> tuple[tuple[str, ...], int]:
+            own = self._expected_line(grid.parse(name))
+            return grid.names(own), len(own)
+
         return Analysis.of(
             self.position, values, line, depth=len(line), nodes=self.nodes, exact_plies=True
-        )
+        ).with_lines(lines, line_of)
 
     def solve(self) -> Solution:
         analysis = self.analyze()
@@ -67,9 +74,8 @@ class ExactSolver(ABC):
         top = max(chances.values())
         return rng.choice([m for m, chance in chances.items() if chance >= top - _TRAP_TOLERANCE])
 
-    def _expected_line(self) -> Line:
-        position = self.position
-        line: list[Cell] = []
+    def _expected_line(self, first: Cell) -> Line:
+        position, line = self.position.after(first), [first]
         endless = self.score(position) == DRAW
         while not position.outcome and not (endless and len(line) == _LINE_OF_A_DRAW):
             line.append(self.best_moves(position)[0])

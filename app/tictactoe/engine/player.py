@@ -10,7 +10,7 @@ from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.limit import Limit
 from tictactoe.engine.methods import Method, is_ready, method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
-from tictactoe.errors import GameOverError
+from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Position, Variant
 from tictactoe.text import Text
@@ -24,9 +24,11 @@ _LATER_NOISE = 3
 _STAND_IN_SECONDS = 0.7
 
 
-def full_analysis(position: Position) -> Query:
+def full_analysis(position: Position, candidates: int | None = None) -> Query:
+    if candidates is not None and not (isinstance(candidates, int) and candidates > 0):
+        raise TicTacToeError(Text("The number of candidates must be a whole number from 1 up."))
     moves = len(position.moves())
-    careful = _BEST_FEW if moves > _MANY_MOVES else moves
+    careful = (candidates or _BEST_FEW) if moves > _MANY_MOVES else moves
     return Query(Goal.EVERY_MOVE, careful_moves=careful, wants_line=True)
 
 
@@ -35,7 +37,7 @@ def analyze(position: Position, limit: Limit, query: Query | None = None) -> Ana
     query = query or full_analysis(position)
     method = method_for(position.variant)
     if method.solver and limit.depth is None:
-        return method.solver(position, limit).analyze()
+        return method.solver(position, limit).analyze(query.careful_moves * query.wants_line)
     return method.search(position, limit, query)
 
 

@@ -16,14 +16,26 @@ class Value(StrEnum):
     UNPROVEN = "unproven"
 
 
-class MoveValue(NamedTuple):
-    """What a move is worth to the side that plays it."""
-
+class _Worth(NamedTuple):
     value: Value
     plies: int | None = None
     """Moves by both sides until the end, this one included. Only for a win or a loss."""
     score: float | None = None
     """The estimate of an unproven move, between -1 and 1."""
+
+
+class MoveValue(_Worth):
+    """What a move is worth to the side that plays it. `line` and `depth` are not compared."""
+
+    line: tuple[str, ...] = ()
+    """The move and the play that is expected to follow, if the move is among the best few."""
+    depth: int = 0
+    """How many plies ahead such a move was searched."""
+
+    def with_line(self, line: tuple[str, ...], depth: int) -> Self:
+        lined = self._replace()
+        lined.line, lined.depth = line, depth
+        return lined
 
     @classmethod
     def from_score(cls, score: int, position: Position, exhaustive: bool) -> Self:
@@ -36,6 +48,11 @@ class MoveValue(NamedTuple):
     def outlook(self) -> float:
         """From -1, a proven loss, to 1, a proven win."""
         return {Value.WIN: 1.0, Value.LOSS: -1.0}.get(self.value, self.score or 0.0)
+
+    @property
+    def chance(self) -> float:
+        """The expected share of the points, from 0 to 1. A draw is half."""
+        return (self.outlook + 1) / 2
 
     @property
     def rank(self) -> tuple[float, int]:
@@ -76,6 +93,16 @@ class Analysis(NamedTuple):
     def best(self) -> str:
         return next(iter(self.moves))
 
+    def line_of(self, name: str) -> tuple[str, ...]:
+        """The longest line that is known to start with this move."""
+        main = self.line if self.line[:1] == (name,) else (name,)
+        return max(main, self.moves[name].line, key=len)
+
+    def with_lines(self, count: int, line_of: Callable[[str], tuple[tuple[str, ...], int]]) -> Self:
+        """`line_of` gives the line and the depth for each of the best `count` moves."""
+        lined = {name: self.moves[name].with_line(*line_of(name)) for name in [*self.moves][:count]}
+        return self._replace(moves={**self.moves, **lined})
+
 
 def best_first(values: Mapping[Cell, MoveValue]) -> list[Cell]:
     return sorted(values, key=lambda cell: values[cell].rank, reverse=True)
@@ -114,6 +141,7 @@ class Query(NamedTuple):
     bias: Mapping[Cell, int] | None = None
     """Points added to each move's estimate, to vary the play."""
     wants_line: bool = False
+    """Asks for the expected line, and for each careful move's own."""
     progress: Callable[[Analysis], None] | None = None
     memory: SearchMemory | None = None
     threads: int = 1

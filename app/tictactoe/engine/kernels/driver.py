@@ -83,21 +83,28 @@ def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query)
         found = Analysis.of(
             position, root.values(), line, depth=root.depth, nodes=int(memory.nodes)
         )
-        return found._replace(value=root.value)
+        count = query.careful_moves if query.wants_line else 0
+        return found._replace(value=root.value).with_lines(count, partial(line_of, line))
+
+    def line_of(main: Line, name: str) -> tuple[tuple[str, ...], int]:
+        cell = position.variant.grid.parse(name)
+        line = main if main[0] == cell else _remembered_line(kernel, memory, position, cell)
+        depth = next(candidate.depth for candidate in root.candidates if candidate.cell == cell)
+        return position.variant.grid.names(line), depth
 
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * timer.remaining) if query.wants_line else 0
     pace = Pace(limit.usual_seconds)
     with _watching(timer, memory, reserve), closing(team):
         for _ in root.rounds():
-            if query.progress and not limit.stop.cancelled:
-                query.progress(answer(_remembered_line(kernel, memory, position, root)))
             best = root.candidates[0]
+            if query.progress and not limit.stop.cancelled:
+                query.progress(answer(_remembered_line(kernel, memory, position, best.cell)))
             if not (pace.worth_another_round(best.cell, best.score, timer.used) or best.proven):
                 break
     limit.stop.check()
     if not query.wants_line:
         return answer((root.candidates[0].cell,))
-    line = _remembered_line(kernel, memory, position, root)
+    line = _remembered_line(kernel, memory, position, root.candidates[0].cell)
     if root.value is not Value.UNPROVEN or len(line) == 1:
         with _watching(timer, memory, 0):
             line = _searched_line(kernel, memory, position, root)
@@ -167,7 +174,7 @@ def _follow(
     return tuple(line)
 
 
-def _remembered_line(kernel: Kernel, memory: Memory, position: Position, root: Root) -> Line:
+def _remembered_line(kernel: Kernel, memory: Memory, position: Position, first: Cell) -> Line:
     """The best moves that the table still holds."""
 
     def reply(after: Position) -> Cell | None:
@@ -176,7 +183,7 @@ def _remembered_line(kernel: Kernel, memory: Memory, position: Position, root: R
             return None
         return kernel.cell_of(move)
 
-    return _follow(kernel, position, root.candidates[0].cell, reply)
+    return _follow(kernel, position, first, reply)
 
 
 def _searched_line(kernel: Kernel, memory: Memory, position: Position, root: Root) -> Line:

@@ -40,6 +40,7 @@ class Candidate:
     """An estimate, or the proof of a win or a loss."""
     may_win: bool = True
     may_lose: bool = True
+    depth: int = 1
 
     @property
     def proven(self) -> bool:
@@ -187,7 +188,7 @@ class Root:
             candidate.score = score if exact else min(score - 1, candidate.score)
             if exact and not is_decisive(score):
                 leaders = sorted([*leaders, score + candidate.bias], reverse=True)[:wanted]
-            self.depth = depth
+            self.depth = candidate.depth = depth
             if score > DECISIVE and self._query.goal is not Goal.EVERY_MOVE:
                 self._rank()
                 if self._done():

@@ -1,0 +1,32 @@
+import json
+
+import pytest
+
+import tictactoe
+from tictactoe.cli.main import main
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [("classic", "b2"), ("vanishing", "b2"), ("renju", "h8 h9"), ("ultimate", "")],
+)
+def test_each_candidate_has_a_legal_line_that_starts_with_it(game, moves, capsys):
+    words = ["--game", game, "--moves", moves, "--seconds", "0.2", "--candidates", "7", "--json"]
+    assert main(["analyze", *words]) == 0
+    found = json.loads(capsys.readouterr().out)["moves"]
+    lines = {name: move["line"] for name, move in found.items() if "line" in move}
+    assert list(lines) == [line[0] for line in lines.values()] == list(found)[:7]
+    assert max(map(len, lines.values())) > 1
+    for line in lines.values():
+        assert tictactoe.position(game, [*moves.split(), *line]).ply > len(moves.split())
+
+
+def test_a_line_does_not_make_equal_values_differ():
+    moves = tictactoe.analyze(tictactoe.position("classic", "b2")).moves
+    assert moves["a1"] == moves["c3"] == ("draw", None, None)
+    assert (moves["a1"].line[0], moves["c3"].line[0], moves["a1"].chance) == ("a1", "c3", 0.5)
+
+
+def test_no_candidates_at_all_is_refused(capsys):
+    assert main(["analyze", "--candidates", "0"]) == 2
+    assert "from 1 up" in capsys.readouterr().err
