@@ -14,7 +14,9 @@ from tests.playing import editor_of
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
 from tictactoe.library.games import study_of
-from tictactoe.play.game import First, PlayedGame
+from tictactoe.play.clock import Clock
+from tictactoe.play.game import Choices, First, PlayedGame
+from tictactoe.play.opening_rules import SWAP2
 from tictactoe.play.seats import Seat
 from tictactoe.rules import Mark, find_variant
 
@@ -27,7 +29,8 @@ TALLIED = "SELECT owner, sum(wins + draws + losses) FROM tallies GROUP BY owner"
 class Copy:
     """One running app. Each method that begins with `do_` is something that its user does."""
 
-    def __init__(self, launch, rng):
+    def __init__(self, launch, rng, now):
+        self.now = now
         self.launch, self.rng, self.referee = launch, rng, launch()
         self.editor = editor_of(self.referee)
 
@@ -41,8 +44,19 @@ class Copy:
 
     def do_move(self):
         for _ in range(self.rng.choice([1, 1, 9])):
-            if self.referee.game.turn:
-                self.referee.answer(self.rng.choice(self.referee.game.record.position.moves()[:2]))
+            game = self.referee.game
+            if game.turn and game.opening and (step := game.opening.step):
+                self.referee.answer(Choices((self.rng.choice(step.allowed[:3]),)))
+            elif game.turn:
+                self.referee.answer(self.rng.choice(game.record.position.moves()[:2]))
+
+    def do_think(self):
+        self.referee.start_clock()
+        self.now[0] += self.rng.choice([1, 5, 100])
+        self.referee.stop_clock()
+
+    def do_go_on(self):
+        self.referee.paused = False
 
     def do_undo(self):
         game = self.referee.game
@@ -63,7 +77,9 @@ class Copy:
 
     def do_change_options(self):
         options, opponent = self.referee.options, self.any_seat()
-        variant = find_variant(self.rng.choice(["classic", "classic", "misere"]))
+        variant = find_variant(self.rng.choice(["classic", "classic", "misere", "5x5k5"]))
+        clock = self.rng.choice([None, Clock(10, 1)])
+        options = options._replace(opening_rule=self.rng.choice([SWAP2, SWAP2, None]), clock=clock)
         if opponent.key != options.you.key:
             options = options._replace(opponent=opponent)
         self.referee.change_options(
@@ -132,9 +148,13 @@ class Copy:
 @pytest.mark.parametrize(
     "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 30))]
 )
-def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(seed, make_referee):
+def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(
+    seed, make_referee, monkeypatch
+):
+    time = [0.0]
+    monkeypatch.setattr("tictactoe.referee.awake_seconds", lambda: time[0])
     rng, watcher = Random(seed), make_referee().library.database
-    copies = [Copy(make_referee, rng) for _ in range(2)]
+    copies = [Copy(make_referee, rng, time) for _ in range(2)]
     deeds = [name for name in vars(Copy) if name.startswith("do_")]
     deeds += ["do_move"] * 8 + ["do_edit", "do_undo", "do_relaunch"] * 2
     before, ever = {}, set()
@@ -154,6 +174,8 @@ def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(seed, make_r
         tallied = dict(map(tuple, watcher.run(lambda db: db.execute(TALLIED).fetchall())))
         assert +Counter(tallied) == Counter(row[8] for row in now.values() if row[9]), (step, deed)
         assert copy.referee.game.is_open_to(copy.referee.person.id), (step, deed)
+        game = copy.referee.game
+        assert bool(game.opening) == bool(game.options.opening_rule), (step, deed)
         assert copy.referee.autosave.take_notices() == []
         before, ever = now, ever | now.keys()
     assert len(ever) > 10

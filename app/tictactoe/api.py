@@ -14,6 +14,7 @@ from tictactoe.lab import check as checking
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import Numbers, random_numbers, read_numbers
 from tictactoe.level import find_level
+from tictactoe.play.game import rule_and_clock
 from tictactoe.play.record import GameRecord
 from tictactoe.players.archive import Archive
 from tictactoe.players.openings import Openings
@@ -76,12 +77,15 @@ def match(
     openings: Openings | None = None,
     save: str | PathLike[str] | None = None,
     on_game: Callable[[MatchGame], object] | None = None,
+    opening_rule: str | None = None,
+    clock: str | None = None,
 ) -> MatchResult:
     """Play `games` games, with `a` as X in the first and then by turns. The result is `a`'s.
 
     A player is a level's name, the path of a bot, or a function from a position to a cell's
     name. `seconds` may be a pair, one for each. The usual time is 1 s a move, and more for the
     early moves of a `minimax(board)`. What bots print goes to standard error.
+    `opening_rule` is "swap2" or "soosyrv-8". A `clock` such as "5+3" takes the place of `seconds`.
     """
     lead_in = _lead_in(game, moves, board)
     if isinstance(seconds, str) and seconds == "usual":
@@ -90,7 +94,16 @@ def match(
         seconds_a, seconds_b = seconds if isinstance(seconds, tuple) else (seconds, seconds)
         entrants = [enter(a, seconds_a, lead_in.variant), enter(b, seconds_b, lead_in.variant)]
     first, second = told_apart(entrants)
-    series = Series(first, second, lead_in, games, seed, openings)
+    series = Series(
+        first,
+        second,
+        lead_in,
+        games,
+        seed,
+        openings,
+        engine.Limit,
+        *rule_and_clock(opening_rule, clock),
+    )
     archive = None if save is None else Archive(save, series)
     series.play(archive.keep if archive else None, on_game)
     return series.result
@@ -116,11 +129,15 @@ def tournament(
     games: int = USUAL_GAMES,
     seconds: float | None = None,
     seed: int | None = None,
+    opening_rule: str | None = None,
+    clock: str | None = None,
 ) -> TournamentResult:
     """A round robin among levels, functions, files and folders. `games` is for each pairing."""
     lead_in = _lead_in(game, (), None)
     entrants, passed_over = gather(_flattened(players), seconds, lead_in.variant)
-    round_robin = Tournament(entrants, lead_in, games, seed)
+    round_robin = Tournament(
+        entrants, lead_in, games, seed, engine.Limit, *rule_and_clock(opening_rule, clock)
+    )
     round_robin.play()
     return TournamentResult(tuple(round_robin.standings), tuple(passed_over))
 

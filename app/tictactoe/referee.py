@@ -6,10 +6,12 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from tictactoe import engine
 from tictactoe.errors import LibraryError
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.people import People
-from tictactoe.play.game import Answer, First, Options, PlayedGame, Score
+from tictactoe.play.clock import awake_seconds
+from tictactoe.play.game import Answer, First, Options, PlayedGame, Score, rule_and_clock
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Person, Seat, Seats
 from tictactoe.play.stored import StoredGameRef
@@ -35,6 +37,7 @@ class Referee:
         """For the next game. They are those of the one in play, unless it ended before a change."""
         self.game = PlayedGame.begin(self.options, Mark.X)
         self.paused = False
+        self._clock_started: float | None = None
         self.rng, self.seeded = Random(seed), seed is not None
         self._games: UndoStack[_Earlier] = UndoStack()
         self._watched: dict[StoredGameRef, PlayedGame] = {}
@@ -50,6 +53,11 @@ class Referee:
     def has_stand_in(self) -> bool:
         """Whether a simpler search plays until the engine is compiled. A seeded game waits."""
         return not self.seeded and any(seat.level for seat in self.game.seats)
+
+    @property
+    def thinking_time(self) -> float | None:
+        """The most for one answer. On a clock, the computer manages its own time."""
+        return None if self.game.options.clock else self.options.seconds
 
     @property
     def score(self) -> Score:
@@ -76,7 +84,7 @@ class Referee:
                 self._commit(self.game)
             return
         # Taking turns to start goes on from the last launch.
-        last = side and (side if game else side.other)
+        last = game.starting_side if game else side and side.other
         goes_on = "first" not in asked and (not game or game.options.pairing == options.pairing)
         self.game = PlayedGame.begin(options, self._next_side(last if goes_on else None))
         self.paused = False
@@ -124,7 +132,8 @@ class Referee:
     def choose_person(self, person: Person) -> None:
         """Hand over. Each person comes back to their own game."""
         if person.id != self.person.id:
-            self.person, self.settings = person, self.settings._replace(person=person.id)
+            self.person = person
+            self.settings = self.settings._replace(person=person.id, opening_rule="", clock="")
             if side := self.game.seats.side_of(person.id):
                 self._games = UndoStack()
                 self._take_up(_seen_from(self.game, side))
@@ -181,7 +190,8 @@ class Referee:
 
     def answer(self, answer: Answer) -> None:
         """Give the game what its turn needs, from whoever sits there."""
-        game = self.game.after(answer)
+        game = self.game.after(answer, self._seconds_running)
+        self._clock_started = None
         if not self.game.computer_to_move:
             self._games.forget_redo()
             self.paused = False
@@ -191,6 +201,31 @@ class Referee:
         if self.game.can_resign:
             self._games.forget_redo()
             self._commit(self.game.resign())
+
+    def start_clock(self) -> None:
+        """Let the time of whoever has the turn run, until an answer or `stop_clock`."""
+        game = self.game
+        if self._clock_started is not None or self.paused or not game.options.clock:
+            return
+        if game.has_begun and (turn := game.turn):
+            # With a seed no simpler search stands in, and compiling is not the player's thinking.
+            waits = self.seeded and turn.seat.level and not engine.is_ready(game.record.variant)
+            self._clock_started = None if waits else awake_seconds()
+
+    def stop_clock(self) -> None:
+        """Before anything else changes the game. It may turn out to be lost on time."""
+        if self._clock_started is not None:
+            game, self._clock_started = self.game.spending(self._seconds_running), None
+            self._commit(game)
+
+    def time_left(self, mark: Mark) -> float:
+        turn = self.game.turn
+        running = self._seconds_running if turn and turn.mark is mark else 0.0
+        return max(0.0, self.game.time_left(mark) - running)
+
+    @property
+    def _seconds_running(self) -> float:
+        return 0.0 if self._clock_started is None else awake_seconds() - self._clock_started
 
     def note_help(self) -> None:
         if not self.game.assisted:
@@ -228,7 +263,7 @@ class Referee:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.game.undone) or self._games.can_redo
+        return self.game.can_redo or self._games.can_redo
 
     def undo(self) -> None:
         """Take back a turn or, at the start of a game, the New that began it."""
@@ -239,7 +274,7 @@ class Referee:
             self._bring_back(self._games.undo(self._earlier))
 
     def redo(self) -> None:
-        if self.game.undone:
+        if self.game.can_redo:
             self.paused = not self.game.seats.humans
             self._commit(self.game.redo())
         elif self._games.can_redo:
@@ -258,6 +293,8 @@ class Referee:
             Opponent.BOT: Seat(bot=settings.bot),
             Opponent.HUMAN: self.people.rival_of(self.person, settings),
         }[settings.opponent]
+        # A club player's clock is not handed on to the next person.
+        own = self.person.id == (self.people.with_id(settings.person) or self.people.all[0]).id
         return Options(
             find_variant(settings.game),
             self.person.seat,
@@ -265,6 +302,7 @@ class Referee:
             settings.first_against(opponent),
             settings.seconds,
             settings.opening,
+            *rule_and_clock(settings.opening_rule, settings.clock) if own else (None, None),
         )
 
     def _remember(self, options: Options) -> None:
@@ -287,7 +325,7 @@ class Referee:
         self._games.push(self._earlier)
         self._remember(options)
         self.paused = False
-        side = side or self._next_side(self.game.your_side if goes_on else None)
+        side = side or self._next_side(self.game.starting_side if goes_on else None)
         self._commit(PlayedGame.begin(options, side))
 
     def _take_up(self, game: PlayedGame) -> None:
@@ -299,22 +337,23 @@ class Referee:
         self.options = game.options._replace(
             you=self.person.seat if you.is_human else you,
             opponent=Seat() if gone else opponent,
-            first=first.fitted_to(game.your_side),
+            first=first.fitted_to(game.starting_side),
             seconds=self.options.seconds,
             opening=self.options.opening,
         )
         self.game = game
-        self._pause_for_bots()
+        self._pause_on_return()
 
     def _bring_back(self, earlier: _Earlier) -> None:
         self._remember(self._relabelled(earlier.options))
         self._commit(earlier.game)
-        self._pause_for_bots()
+        self._pause_on_return()
 
-    def _pause_for_bots(self) -> None:
-        """When a game comes back, no bot starts and no game plays itself until the user says so."""
-        turn = self.game.turn
-        self.paused = bool(turn and (turn.seat.bot or not self.game.seats.humans))
+    def _pause_on_return(self) -> None:
+        """When a game comes back, no bot, clock or game of two computers starts by itself."""
+        game, turn = self.game, self.game.turn
+        on_clock = game.options.clock and game.has_begun
+        self.paused = bool(turn and (turn.seat.bot or on_clock or not game.seats.humans))
 
     def _relabelled(self, options: Options) -> Options:
         you, opponent = (
@@ -348,12 +387,14 @@ def _seen_from(game: PlayedGame, side: Mark) -> PlayedGame:
 
 def _fits(game: PlayedGame, options: Options, asked: Mapping[str, Any]) -> bool:
     """Whether a stored game is one that these options could have begun, at whatever level."""
-    theirs = game.options._replace(first=First.HUMAN.fitted_to(game.your_side))
+    theirs = game.options._replace(first=First.HUMAN.fitted_to(game.starting_side))
     if theirs.opponent.level and options.opponent.level:
         theirs = theirs._replace(opponent=options.opponent)
     differs = {
         "you": theirs.you.player != options.you.player,
         "opponent": theirs.opponent.key != options.opponent.key,
+        "opening_rule": theirs.opening_rule != options.opening_rule,
+        "clock": theirs.clock != options.clock,
         "first": theirs.first is not options.first,
     }
     return not any(differs.get(name, True) for name in asked.keys() - {"seconds", "opening"})

@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from tictactoe.level import Level
+from tictactoe.play.clock import Clock
 from tictactoe.play.game import First, Options
+from tictactoe.play.opening_rules import find_opening_rule
 from tictactoe.play.seats import Seat, clean_name
 from tictactoe.rules import find_variant
 
@@ -62,6 +64,8 @@ class Settings(NamedTuple):
     first_of_two: First = First.ALTERNATE
     seconds: float = 2.0
     opening: bool = False
+    opening_rule: str = ""
+    clock: str = ""
 
     your_name: str = ""
     their_name: str = ""
@@ -92,6 +96,8 @@ class Settings(NamedTuple):
 def _keys(options: Options) -> dict[str, Any]:
     seat = options.opponent
     keys = {"game": options.variant.name, "seconds": options.seconds, "opening": options.opening}
+    keys["opening_rule"] = options.opening_rule.name if options.opening_rule else ""
+    keys["clock"] = str(options.clock or "")
     if seat.level:
         return keys | {"opponent": Opponent.COMPUTER, "level": seat.level, "first": options.first}
     if seat.bot:
@@ -128,6 +134,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "first_of_two": First,
     "seconds": _thinking_time,
     "opening": _switch,
+    "opening_rule": lambda name: find_opening_rule(name).name,
+    "clock": lambda text: str(Clock.parse(text)),
     "your_name": clean_name,
     "their_name": clean_name,
 }

@@ -400,8 +400,20 @@
       <translation> 子连线</translation>
     </message>
     <message>
+      <source> min</source>
+      <translation> 分钟</translation>
+    </message>
+    <message>
       <source> s</source>
       <translation> 秒</translation>
+    </message>
+    <message>
+      <source> s a move</source>
+      <translation> 秒/手</translation>
+    </message>
+    <message>
+      <source>&amp;Clock</source>
+      <translation>计时(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;More choices</source>
@@ -414,6 +426,10 @@
     <message>
       <source>&amp;Who starts</source>
       <translation>谁先走(&amp;W)</translation>
+    </message>
+    <message>
+      <source>+ </source>
+      <translation>+ </translation>
     </message>
     <message>
       <source>A few random moves that leave both sides a game</source>
@@ -440,8 +456,24 @@
       <translation>连子数</translation>
     </message>
     <message>
+      <source>Minutes for each player</source>
+      <translation>每方的分钟数</translation>
+    </message>
+    <message>
+      <source>No clock</source>
+      <translation>不计时</translation>
+    </message>
+    <message>
       <source>O&amp;pponent</source>
       <translation>对手(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Opening &amp;rule</source>
+      <translation>开局规则(&amp;R)</translation>
+    </message>
+    <message>
+      <source>Seconds added for each move</source>
+      <translation>每手增加的秒数</translation>
     </message>
     <message>
       <source>Thinking &amp;time</source>
@@ -797,6 +829,10 @@
       <translation>“{text}”不是要下的小棋盘里的格子。</translation>
     </message>
     <message>
+      <source>"{text}" is not a clock. Write minutes, and seconds a move, as in 5+3. Each can be up to {most}.</source>
+      <translation>“{text}”不是计时设置。请写分钟数和每手加秒数，例如 5+3。两者最大都是 {most}。</translation>
+    </message>
+    <message>
       <source>"{text}" is not a puzzle.</source>
       <translation>“{text}”不是一道题目。</translation>
     </message>
@@ -1037,6 +1073,10 @@
       <translation>关于井字棋</translation>
     </message>
     <message>
+      <source>Add two</source>
+      <translation>再摆两子</translation>
+    </message>
+    <message>
       <source>Added to the library: {added}. There already: {skipped}.</source>
       <translation>已加入棋谱库：{added}。原本已有：{skipped}。</translation>
     </message>
@@ -1079,6 +1119,10 @@
     <message>
       <source>An evaluation is ours, open-lines or the path of a .py file.</source>
       <translation>评估函数是 ours、open-lines 或一个 .py 文件的路径。</translation>
+    </message>
+    <message>
+      <source>An opening rule needs an empty board.</source>
+      <translation>开局规则需要从空棋盘开始。</translation>
     </message>
     <message>
       <source>Another program is holding the library of games.</source>
@@ -1237,12 +1281,24 @@
       <translation>选择定义了 evaluate(position) 的文件。它将以你的权限运行。</translation>
     </message>
     <message>
+      <source>Choose one of these: {choices}.</source>
+      <translation>请从这些中选一个：{choices}。</translation>
+    </message>
+    <message>
       <source>Choose who plays this side</source>
       <translation>选择由谁执这一方</translation>
     </message>
     <message>
       <source>Choosing a fair opening…</source>
       <translation>正在挑选均势开局…</translation>
+    </message>
+    <message>
+      <source>Chosei (I1)</source>
+      <translation>长星（I1）</translation>
+    </message>
+    <message>
+      <source>Circle</source>
+      <translation>圆圈</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -1267,6 +1323,10 @@
     <message>
       <source>Copy the command for a match</source>
       <translation>复制对战命令</translation>
+    </message>
+    <message>
+      <source>Cross</source>
+      <translation>叉号</translation>
     </message>
     <message>
       <source>Crossed: never searched</source>
@@ -1417,6 +1477,10 @@
       <translation>每行应为一手棋，写作 x,y，着法之间不能夹有其他内容。</translation>
     </message>
     <message>
+      <source>Fifth moves that Black must offer: {count}.</source>
+      <translation>黑方须给出的第五手打点数：{count}。</translation>
+    </message>
+    <message>
       <source>Find a defence</source>
       <translation>找出防守的一手</translation>
     </message>
@@ -1529,6 +1593,10 @@
       <translation>局数</translation>
     </message>
     <message>
+      <source>Gingetsu (I9)</source>
+      <translation>银月（I9）</translation>
+    </message>
+    <message>
       <source>Give each node its value.</source>
       <translation>写出每个节点的值。</translation>
     </message>
@@ -1585,12 +1653,20 @@
       <translation>提示</translation>
     </message>
     <message>
+      <source>Hogetsu (I7)</source>
+      <translation>浦月（I7）</translation>
+    </message>
+    <message>
       <source>Hold out</source>
       <translation>顽抗</translation>
     </message>
     <message>
       <source>Hold the draw</source>
       <translation>守和</translation>
+    </message>
+    <message>
+      <source>How many fifth moves must Black offer? Your opponent may then swap.</source>
+      <translation>黑方须给出几个第五手打点？之后对手可以交换。</translation>
     </message>
     <message>
       <source>In the search tree: choose a card</source>
@@ -1745,12 +1821,44 @@
       <translation>同样好的还有：{cells}。</translation>
     </message>
     <message>
+      <source>Kagetsu (D4)</source>
+      <translation>花月（D4）</translation>
+    </message>
+    <message>
+      <source>Kansei (D1)</source>
+      <translation>寒星（D1）</translation>
+    </message>
+    <message>
       <source>Keep to these ideas, and you need never lose at this game again.</source>
       <translation>照这些思路下，这种棋你就再也不会输了。</translation>
     </message>
     <message>
+      <source>Keigetsu (D2)</source>
+      <translation>溪月（D2）</translation>
+    </message>
+    <message>
       <source>Keypad</source>
       <translation>小键盘</translation>
+    </message>
+    <message>
+      <source>Kinsei (D7)</source>
+      <translation>金星（D7）</translation>
+    </message>
+    <message>
+      <source>Kosei (I3)</source>
+      <translation>恒星（I3）</translation>
+    </message>
+    <message>
+      <source>Kyogetsu (I2)</source>
+      <translation>峡月（I2）</translation>
+    </message>
+    <message>
+      <source>Kyugetsu (D9)</source>
+      <translation>丘月（D9）</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>文字标记</translation>
     </message>
     <message>
       <source>Leave.</source>
@@ -1821,6 +1929,10 @@
       <translation>中等</translation>
     </message>
     <message>
+      <source>Meigetsu (I12)</source>
+      <translation>名月（I12）</translation>
+    </message>
+    <message>
       <source>Minimax</source>
       <translation>极小化极大</translation>
     </message>
@@ -1867,6 +1979,10 @@
     <message>
       <source>Moves that could not be proven right or wrong: {count}.</source>
       <translation>无法证明对错的着法：{count} 步。</translation>
+    </message>
+    <message>
+      <source>Myojo (I10)</source>
+      <translation>明星（I10）</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1939,6 +2055,10 @@
     <message>
       <source>Nobody can do better than draw with best. A match tries few positions: tictactoe check tries them all.</source>
       <translation>对 best 最好的结果就是和棋。比赛只能试到少数局面，tictactoe check 会试遍所有局面。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
     </message>
     <message>
       <source>Nothing is going on, so any cell will do.</source>
@@ -2053,6 +2173,18 @@
       <translation>图片</translation>
     </message>
     <message>
+      <source>Place a stone for {mark} in the central {size}.</source>
+      <translation>请在中央 {size} 范围内为{mark}摆一子。</translation>
+    </message>
+    <message>
+      <source>Place a stone for {mark}. Stones to go: {count}. Your opponent then picks a colour.</source>
+      <translation>请为{mark}摆一子，还需摆 {count} 子。之后由对手选择执哪一方。</translation>
+    </message>
+    <message>
+      <source>Place the first stone on {cell}.</source>
+      <translation>请把第一子摆在 {cell}。</translation>
+    </message>
+    <message>
       <source>Places</source>
       <translation>页面</translation>
     </message>
@@ -2145,6 +2277,10 @@
       <translation>Qt 需要系统库 {name}。请安装它，或运行“tictactoe play”。</translation>
     </message>
     <message>
+      <source>Rangetsu (I8)</source>
+      <translation>岚月（I8）</translation>
+    </message>
+    <message>
       <source>Remarks</source>
       <translation>备注</translation>
     </message>
@@ -2201,12 +2337,20 @@
       <translation>连续进攻</translation>
     </message>
     <message>
+      <source>Ryusei (I5)</source>
+      <translation>流星（I5）</translation>
+    </message>
+    <message>
       <source>SGF holds only games of five in a row. Save this one as .ttt.</source>
       <translation>SGF 只能保存五子棋。请把这局棋保存为 .ttt。</translation>
     </message>
     <message>
       <source>SVG drawing</source>
       <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <source>Sangetsu (D12)</source>
+      <translation>山月（D12）</translation>
     </message>
     <message>
       <source>Save a board</source>
@@ -2305,8 +2449,20 @@
       <translation>在棋盘上摆出局面。</translation>
     </message>
     <message>
+      <source>Shagetsu (I11)</source>
+      <translation>斜月（I11）</translation>
+    </message>
+    <message>
       <source>Shift+arrows</source>
       <translation>Shift+方向键</translation>
+    </message>
+    <message>
+      <source>Shingetsu (D10)</source>
+      <translation>新月（D10）</translation>
+    </message>
+    <message>
+      <source>Shogetsu (D8)</source>
+      <translation>松月（D8）</translation>
     </message>
     <message>
       <source>Show a good move, and why it is good.</source>
@@ -2365,8 +2521,16 @@
       <translation>出了点问题，但你的对局安然无恙：{cause}</translation>
     </message>
     <message>
+      <source>Sosei (D3)</source>
+      <translation>疏星（D3）</translation>
+    </message>
+    <message>
       <source>Space</source>
       <translation>空格</translation>
+    </message>
+    <message>
+      <source>Square</source>
+      <translation>方框</translation>
     </message>
     <message>
       <source>Standard Gomoku</source>
@@ -2453,6 +2617,22 @@
       <translation>研究它</translation>
     </message>
     <message>
+      <source>Suigetsu (I4)</source>
+      <translation>水月（I4）</translation>
+    </message>
+    <message>
+      <source>Suisei (I13)</source>
+      <translation>彗星（I13）</translation>
+    </message>
+    <message>
+      <source>Take a colour, or add two stones. {mark} moves next.</source>
+      <translation>请选择一方，或再摆两子。接下来轮到{mark}。</translation>
+    </message>
+    <message>
+      <source>Take a colour. {mark} moves next.</source>
+      <translation>请选择一方。接下来轮到{mark}。</translation>
+    </message>
+    <message>
       <source>Take a corner</source>
       <translation>占角</translation>
     </message>
@@ -2507,6 +2687,10 @@
     <message>
       <source>That is no better for {player} than {score}.</source>
       <translation>对 {player} 来说，这并不比 {score} 更好。</translation>
+    </message>
+    <message>
+      <source>That is not a choice at this step of Swap2.</source>
+      <translation>在 Swap2 的这一步不能这样选。</translation>
     </message>
     <message>
       <source>That is not a point in SGF.</source>
@@ -2579,6 +2763,18 @@
     <message>
       <source>The cell you play sends your opponent to the matching board: play a top left cell, and they must play in the top left board.</source>
       <translation>你落子的格子会把对手送到位置对应的棋盘：你下在左上角的格子，对手就必须下在左上棋盘。</translation>
+    </message>
+    <message>
+      <source>The choices do not lead to the moves of the game.</source>
+      <translation>这些选择与对局的着法不符。</translation>
+    </message>
+    <message>
+      <source>The clock is stopped until you move, or type go.</source>
+      <translation>计时已暂停，落子或输入 go 后继续。</translation>
+    </message>
+    <message>
+      <source>The clock is stopped.</source>
+      <translation>计时已暂停。</translation>
     </message>
     <message>
       <source>The coach found no mistake by either side.</source>
@@ -2713,6 +2909,18 @@
       <translation>唯一的一手</translation>
     </message>
     <message>
+      <source>The opening is over, so there is nothing to choose.</source>
+      <translation>开局已经结束，没有可选的了。</translation>
+    </message>
+    <message>
+      <source>The opening is {name}.</source>
+      <translation>开局是{name}。</translation>
+    </message>
+    <message>
+      <source>The opening's choices were left out. {cause}</source>
+      <translation>已略去开局中的选择。{cause}</translation>
+    </message>
+    <message>
       <source>The players agreed on the result.</source>
       <translation>双方商定了结果。</translation>
     </message>
@@ -2833,6 +3041,10 @@
       <translation>还没有对局。</translation>
     </message>
     <message>
+      <source>There are no hints until the opening is over.</source>
+      <translation>开局结束之前没有提示。</translation>
+    </message>
+    <message>
       <source>There are no puzzles for {game}. Choose from {names}.</source>
       <translation>{game} 没有题目。请从 {names} 中选择。</translation>
     </message>
@@ -2879,6 +3091,10 @@
     <message>
       <source>There is no opening in it.</source>
       <translation>其中没有开局。</translation>
+    </message>
+    <message>
+      <source>There is no opening rule "{name}". Choose from {names}.</source>
+      <translation>没有名为“{name}”的开局规则。可选：{names}。</translation>
     </message>
     <message>
       <source>There is no such file or folder.</source>
@@ -3005,6 +3221,10 @@
       <translation>井字棋 {version}</translation>
     </message>
     <message>
+      <source>Time left: X {x}, O {o}.</source>
+      <translation>剩余时间：X {x}，O {o}。</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>标题</translation>
     </message>
@@ -3019,6 +3239,10 @@
     <message>
       <source>Today</source>
       <translation>今天</translation>
+    </message>
+    <message>
+      <source>Triangle</source>
+      <translation>三角</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -3061,6 +3285,10 @@
       <translation>双活三</translation>
     </message>
     <message>
+      <source>Two stones were added.</source>
+      <translation>又摆了两子。</translation>
+    </message>
+    <message>
       <source>Type a cell (b2), a row and a column (0 2), help or quit.</source>
       <translation>请输入格子（b2）、行号和列号（0 2）、help（帮助）或 quit（退出）。</translation>
     </message>
@@ -3089,6 +3317,14 @@
       <translation>一次只能输入一手棋。</translation>
     </message>
     <message>
+      <source>Type one of these: {choices}.</source>
+      <translation>请输入其中之一：{choices}。</translation>
+    </message>
+    <message>
+      <source>Ugetsu (D6)</source>
+      <translation>雨月（D6）</translation>
+    </message>
+    <message>
       <source>Ultimate</source>
       <translation>终极井字棋</translation>
     </message>
@@ -3101,6 +3337,10 @@
       <translation>未结束</translation>
     </message>
     <message>
+      <source>Ungetsu (I6)</source>
+      <translation>云月（I6）</translation>
+    </message>
+    <message>
       <source>Unproven in the time allowed. The best guess is {cell}.</source>
       <translation>在限定时间内未能证明。估计最好的是 {cell}。</translation>
     </message>
@@ -3111,6 +3351,10 @@
     <message>
       <source>Use depth {depth}</source>
       <translation>改用深度 {depth}</translation>
+    </message>
+    <message>
+      <source>Use the buttons. {wanted}</source>
+      <translation>请使用按钮。{wanted}</translation>
     </message>
     <message>
       <source>Values are for the side to move</source>
@@ -3199,6 +3443,10 @@
     <message>
       <source>White</source>
       <translation>白方</translation>
+    </message>
+    <message>
+      <source>White kept {cell}.</source>
+      <translation>白方留下了 {cell}。</translation>
     </message>
     <message>
       <source>Who is playing: {name}</source>
@@ -3325,8 +3573,20 @@
       <translation>你</translation>
     </message>
     <message>
+      <source>You are Black. Offer fifth move {number} of {count}.</source>
+      <translation>你执黑。请给出第 {number} 个第五手打点，共 {count} 个。</translation>
+    </message>
+    <message>
+      <source>You are White. Keep one of these as Black's fifth move: {cells}.</source>
+      <translation>你执白。请留下其中一个作为黑方的第五手：{cells}。</translation>
+    </message>
+    <message>
       <source>You are ready for harder ones!</source>
       <translation>你可以做更难的题了！</translation>
+    </message>
+    <message>
+      <source>You are {mark} for now. Play move 4 anywhere.</source>
+      <translation>你暂时是{mark}。请在任意位置下第四手。</translation>
     </message>
     <message>
       <source>You are {mark}.</source>
@@ -3377,12 +3637,24 @@
       <translation>轮到你了：你执 {mark}。</translation>
     </message>
     <message>
+      <source>Yusei (D13)</source>
+      <translation>游星（D13）</translation>
+    </message>
+    <message>
+      <source>Zangetsu (D5)</source>
+      <translation>残月（D5）</translation>
+    </message>
+    <message>
       <source>Zoom in</source>
       <translation>放大</translation>
     </message>
     <message>
       <source>Zoom out</source>
       <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Zuisei (D11)</source>
+      <translation>瑞星（D11）</translation>
     </message>
     <message>
       <source>a .ttt, .sgf, .psq or .lib file, or - for standard input</source>
@@ -3439,6 +3711,10 @@
     <message>
       <source>a saved game of Yixin (.sav)</source>
       <translation>弈心的存档（.sav）</translation>
+    </message>
+    <message>
+      <source>a stored move</source>
+      <translation>已保存的着法</translation>
     </message>
     <message>
       <source>a wrong sign</source>
@@ -3621,6 +3897,10 @@
       <translation>随机生成一棵数字树</translation>
     </message>
     <message>
+      <source>minutes for each player, plus seconds a move</source>
+      <translation>每方的分钟数，加上每手的秒数</translation>
+    </message>
+    <message>
       <source>mistake</source>
       <translation>失误</translation>
     </message>
@@ -3647,6 +3927,10 @@
     <message>
       <source>not playable now</source>
       <translation>现在不能下</translation>
+    </message>
+    <message>
+      <source>on offer</source>
+      <translation>打点</translation>
     </message>
     <message>
       <source>on time</source>
@@ -3795,6 +4079,10 @@
     <message>
       <source>start from this position</source>
       <translation>从这个局面开始</translation>
+    </message>
+    <message>
+      <source>swap2, soosyrv-8 or none</source>
+      <translation>swap2、soosyrv-8 或 none</translation>
     </message>
     <message>
       <source>symmetry</source>
@@ -4037,6 +4325,10 @@
       <translation>{cell} 能撑得更久。</translation>
     </message>
     <message>
+      <source>{cell} is a mirror image of a move on offer.</source>
+      <translation>{cell} 与已有的打点对称。</translation>
+    </message>
+    <message>
       <source>{cell} is clearly worse than the best, by the estimate.</source>
       <translation>据估计，{cell} 明显不如最佳着法。</translation>
     </message>
@@ -4061,6 +4353,10 @@
       <translation>{cell} 在棋盘之外，棋盘范围是 a1 到 {last}。</translation>
     </message>
     <message>
+      <source>{cell} is on offer already.</source>
+      <translation>{cell} 已经是打点了。</translation>
+    </message>
+    <message>
       <source>{cell} is proven to lose.</source>
       <translation>已经证明下 {cell} 会输。</translation>
     </message>
@@ -4075,6 +4371,10 @@
     <message>
       <source>{cell} is the only move that may hold: all the others lose by force.</source>
       <translation>{cell} 是唯一可能守住的一手：其他着法都必败。</translation>
+    </message>
+    <message>
+      <source>{cell} is too far from the centre for this stone.</source>
+      <translation>对这一子来说，{cell} 离中心太远。</translation>
     </message>
     <message>
       <source>{cell} is worth a try, but {them} can force a win against any move.</source>
@@ -4801,6 +5101,10 @@
       <translation>{result}这局已经结束。</translation>
     </message>
     <message>
+      <source>{rule} is not played at {game}. Try {usual}.</source>
+      <translation>{game} 不使用 {rule}。请试试 {usual}。</translation>
+    </message>
+    <message>
       <source>{sentence} {next}</source>
       <translation>{sentence}{next}</translation>
     </message>
@@ -4875,6 +5179,10 @@
     <message>
       <source>{them} would like to make {shape}. Get there first.</source>
       <translation>{them} 想形成{shape}。抢先一步。</translation>
+    </message>
+    <message>
+      <source>{time} left</source>
+      <translation>剩余 {time}</translation>
     </message>
     <message>
       <source>{value} is not a position. Make one with tictactoe.position("classic", "b2 a1").</source>

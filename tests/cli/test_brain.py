@@ -129,3 +129,18 @@ def test_the_search_is_given_less_than_the_limits_allow(info, most, monkeypatch)
     brain.answer(f"INFO {info}")
     assert brain.answer("BEGIN") == "0,0"
     assert allowed[0] <= most
+
+
+def test_swap2board():
+    def reply(stones):
+        brain = Brain(Level.HARD, Random(1), iter([*stones.split(), "DONE"]))
+        brain.answer("START 15")
+        brain.answer("INFO timeout_turn 500")
+        return brain.answer("SWAP2BOARD")
+
+    assert len(set(reply("").split())) == 3
+    assert reply("7,7 0,0 7,8") == reply("7,7,2 0,0,1 7,8,2 14,0,1 8,8,2") == "SWAP"
+    for for_white in ("0,0 7,7 14,14", "0,0 7,7 14,14 7,8 0,14"):
+        assert reply(for_white).replace(",", "", 1).isdecimal()
+    for bad in ("7,7", "7,7 7,7 1,1", "7,7 1,1 15,0", "a b c"):
+        assert reply(bad).startswith("ERROR")

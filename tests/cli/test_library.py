@@ -71,3 +71,36 @@ def test_any_game_of_a_file_is_shown_and_all_are_converted(command, tmp_path):
     assert (shown["games"], shown["moves"], shown["notes"]) == (3, ["h8", "g9"], [])
     command("convert", COLLECTION, tmp_path / "all.psq", "--all", status=2)
     assert not (tmp_path / "all.psq").exists()
+
+
+def test_swap2_and_a_clock_in_the_terminal(command):
+    flags = "--two-players", "--opening-rule", "swap2", "--clock", "5+3"
+    said = command("play", *flags, stdin="h8\nh9\ni9\na1\nhint\nadd\na1\nb1\nwhite\nc1\n")
+    assert "Type one of these: black, white, add." in said
+    assert "Choose one of these" in said
+    assert "no hints until" in said
+    assert "Time left: X 5:0" in said
+    (game,) = command("games", "--json")["games"]
+    assert (game["x"], game["moves"]) == ("Player 2", ["h8", "h9", "i9", "a1", "b1", "c1"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play --opening-rule swap3", "swap2, soosyrv-8"),
+        ("play --opening-rule soosyrv-8 --game gomoku", "not played at gomoku"),
+        ("play --opening-rule swap2 --moves h8", "empty board"),
+        ("match easy easy --clock fast", "not a clock"),
+        ("tournament easy hard --clock 1+0 --seconds 1", "either --clock or --seconds"),
+    ],
+)
+def test_bad_rules_and_clocks_are_refused(command, words, cause):
+    command(*words.split(), status=2)
+    assert cause in command.errors
+
+
+@pytest.mark.slow
+def test_a_tournament_under_an_opening_rule_and_a_clock(command):
+    flags = "--opening-rule", "soosyrv-8", "--clock", "0.1+0.1", "--json"
+    found = command("tournament", "beginner", "medium", *flags)
+    assert (found["game"], sum(row["points"] for row in found["standings"])) == ("renju", 2)

@@ -1,12 +1,18 @@
 import sys
+from random import Random
 
 import pytest
 
 import tictactoe
 from tests import cases
 from tests.players.moves import move
+from tictactoe.engine import Limit
+from tictactoe.play.clock import Clock
+from tictactoe.play.game import Choices, Forfeited, Options, PlayedGame
+from tictactoe.play.opening_rules import SWAP2
 from tictactoe.play.seats import Seat
 from tictactoe.players import Forfeit, find_seat, gomocup, player_for
+from tictactoe.rules import Mark, find_variant
 
 PROGRAM = """
 import os, sys, time
@@ -21,6 +27,7 @@ for line in sys.stdin:
         print(replies[word])
     elif word == "END":
         break
+    last = line
 """
 
 
@@ -177,3 +184,44 @@ def test_our_own_brain_plays_a_match(write_bot):
         brain, lambda p: p.legal_moves[0], "gomoku", 2, 5, openings=["h8 c3 i9"]
     )
     assert (result.wins, result.opponent_forfeits) == (2, 0)
+
+
+def at_swap2(words, clock=None):
+    options = Options(find_variant("gomoku"), Seat(), Seat(), opening_rule=SWAP2, clock=clock)
+    game = PlayedGame.begin(options, Mark.X)
+    return game.after(Choices(tuple(words.split()))) if words else game
+
+
+@pytest.mark.parametrize(
+    ("so_far", "reply", "choices"),
+    [
+        ("", "7,7 7,6 8,6", "h8 h9 i9"),
+        ("h8 h9 i9", "SWAP", "black"),
+        ("h8 h9 i9", "0,0", "white"),
+        ("h8 h9 i9", "0,0 1,0", "add a15 b15"),
+        ("h8 h9 i9 add a1 b1", "swap", "black"),
+        ("", "SWAP", None),
+        ("h8 h9 i9", "7,7", None),
+        ("h8 h9 i9", "0,0 0,0", None),
+        ("h8 h9 i9 add a1 b1", "0,0 1,0", None),
+    ],
+)
+def test_it_is_asked_for_its_choices_at_swap2(program, so_far, reply, choices):
+    player, game = program(f"print({reply!r})"), at_swap2(so_far)
+    answer = player.answer(game, Limit(5), Random(1))
+    assert answer == Choices(tuple(choices.split())) if choices else isinstance(answer, Forfeited)
+    sent = ["SWAP2BOARD", *["7,7", "7,6", "8,6", "0,14", "1,14"][: len(game.record.moves)], "DONE"]
+    assert heard(player)[2:] == sent
+    if choices == "white":
+        assert (player.answer(game.after(answer), Limit(5), Random(1)), heard(player)) == (0, [])
+
+
+def test_a_program_that_wants_owners_for_swap2s_stones_gets_them(program):
+    player = program("print('SWAP' if last.count(',') == 2 else 'ERROR colour')")
+    assert player.answer(at_swap2("h8 h9 i9"), Limit(5), Random(1)) == Choices(("black",))
+
+
+def test_it_is_told_of_the_clock(program):
+    game = at_swap2("h8 h9 i9 white", Clock(60, 1))
+    (player := program()).answer(game, Limit(), Random(1))
+    assert {"INFO timeout_match 60000", "INFO time_left 60000"} <= set(player.printed)

@@ -9,8 +9,8 @@ from tictactoe.cli import check, convert, hint, match, puzzle, tournament, tree
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.play.game import First
-from tictactoe.rules import PRESETS
+from tictactoe.play.game import First, rule_and_clock
+from tictactoe.rules import PRESETS, find_variant
 from tictactoe.text import Text, printable
 from tictactoe.version import __version__
 
@@ -28,6 +28,8 @@ _PLAYING = (
     "x",
     "o",
     "opening",
+    "opening-rule",
+    "clock",
     "seconds",
     "seed",
 )
@@ -53,7 +55,7 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     ),
     "match": (
         Text("play games between two levels, bots or programs"),
-        ("game", "board", "moves", "seconds", "seed", "json"),
+        (*_SEARCHING, "opening-rule", "clock"),
     ),
     "check": (
         Text("find the positions in which a bot, or each in a folder, goes wrong"),
@@ -61,7 +63,7 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     ),
     "tournament": (
         Text("play a round robin among levels, bots and folders of bots"),
-        ("game", "board", "moves", "seconds", "seed", "json"),
+        (*_SEARCHING, "opening-rule", "clock"),
     ),
     "brain": (Text("speak the Gomocup protocol on standard input and output"), ("level", "seed")),
     "warm-up": (Text("compile the engine for the big games ahead of their first use"), ()),
@@ -98,6 +100,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "o": {"metavar": "PLAYER", "help": Text("who plays O, likewise")},
     "opening": {"action": "store_true", "help": Text("begin five in a row from a fair opening")},
+    "opening-rule": {"metavar": "RULE", "help": Text("swap2, soosyrv-8 or none")},
+    "clock": {"metavar": "5+3", "help": Text("minutes for each player, plus seconds a move")},
     "seconds": {"metavar": "S", "type": float, "help": Text("the most time to think about a move")},
     "candidates": {"metavar": "N", "type": int, "help": Text("give the best N moves a line each")},
     "seed": {"metavar": "N", "type": int, "help": Text("make the computer's choices repeatable")},
@@ -149,6 +153,14 @@ def parse(words: list[str]) -> argparse.Namespace:
     for option in ("moves", "board"):
         if arguments.file is not None and getattr(arguments, option) is not None:
             parser.error(f"give either FILE or --{option}")
+    rule, clock = rule_and_clock(arguments.opening_rule, arguments.clock)
+    if clock and arguments.seconds is not None:
+        parser.error("give either --clock or --seconds")
+    if rule:
+        if arguments.file or arguments.moves or arguments.board or arguments.opening:
+            raise TicTacToeError(Text("An opening rule needs an empty board."))
+        arguments.game = arguments.game or rule.usual_game
+        rule.check(find_variant(arguments.game))
     if arguments.number is not None and arguments.file is None:
         parser.error("--number needs a FILE")
     if (arguments.x or arguments.o) and (

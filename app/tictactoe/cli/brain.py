@@ -9,24 +9,27 @@ from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from tictactoe import engine
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level, find_level
-from tictactoe.players import pipes
+from tictactoe.play.opening_rules import ADD, COLOURS, SWAP2, OpeningState, follow
+from tictactoe.players import opening_choices, pipes
 from tictactoe.rules import Cell, FiveRule, Grid, Mark, Variant, five_in_a_row
+from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import excerpt
 from tictactoe.version import __version__
 
 _DEFAULT_TURN_MS = 2000
-_MOVES_TO_PLAN_FOR, _SHARES_FOR_A_HARD_MOVE = 20, 2
 # Of a move's time, some goes to the pipes and to winding the search up.
 _USABLE_SHARE, _MARGIN_SECONDS = 0.9, 0.03
 _KNOWN_RULES = "only rules 0 (free style), 1 (exactly five) and 4 (renju) are played here"
 _STANDING_IN = "a simpler search plays until the engine is compiled"
 _BYTES_BESIDE_THE_TABLE = 200 << 20
 _OWN, _OPPONENTS = 1, 2
+_MOST_STONES = SIDES[-1] ** 2
 _LONGEST_LINE, _MOST_LINES_AHEAD = 10_000, 1000
 
 
@@ -121,6 +124,7 @@ class Brain:
             "TURN": self._turn,
             "PLAY": self._play,
             "BOARD": self._board,
+            "SWAP2BOARD": self._swap2_board,
             "INFO": self._take_info,
             "ABOUT": lambda _: f'name="tictactoe", version="{__version__}"',
             "END": self._end,
@@ -184,26 +188,68 @@ class Brain:
             raise _Refused(f"{excerpt(text)} is empty")
         return "OK"
 
-    def _board(self, _: str) -> str:
-        stones: dict[Cell, int] = {}
-        fault = None
+    def _rows(self) -> list[str] | None:
+        """The lines up to DONE. None if the manager ends the program first."""
+        rows: list[str] = []
         for line in self._lines:
             if line.upper() == "DONE":
-                if fault:
-                    raise fault
-                return self._move(stones)
+                return rows
             if line.upper() == "END":
                 break
-            try:
-                stones = self._with_stone(stones, *_numbers(line, 3)) if line else stones
-            except _Refused as error:
-                fault = fault or error
-        return self._end("")
+            # One more than fit on any board, so that too many are still refused.
+            rows += [line] if line and len(rows) <= _MOST_STONES else []
+        self._end("")
+        return None
+
+    def _board(self, _: str) -> str:
+        stones: dict[Cell, int] = {}
+        if (rows := self._rows()) is None:
+            return ""
+        for row in rows:
+            stones = self._with_stone(stones, *_numbers(row, 3))
+        return self._move(stones)
+
+    def _swap2_board(self, _: str) -> str:
+        """To no stones, three. To others, SWAP takes Black, one stone White, and two neither."""
+        if (rows := self._rows()) is None:
+            return ""
+        variant, begun = self._variant(), self._asked_at()
+        # Some managers add each stone's owner, which its turn tells already.
+        places = (_numbers(",".join(row.split(",")[:2]), 2) for row in rows)
+        names = variant.grid.names(self._cell(*place) for place in places)
+        if len(names) not in (0, 3, 5):
+            raise _Refused("Swap2 has 0, 3 or 5 stones")
+        opening = follow(SWAP2, variant, (*names[:3], ADD, *names[3:]) if names[3:] else names)
+        # A colour is followed by a move or by two stones, which need time too.
+        opening = self._chosen(opening, begun, 0.5 if names else 1)
+        if opening.choices[-1] == ADD:
+            opening = self._chosen(opening, begun, 1)
+        white = opening.choices[-1] == COLOURS[Mark.O]
+        stones = {
+            cell: _OPPONENTS if (ply + white) % 2 else _OWN
+            for ply, cell in enumerate(opening.moves)
+        }
+        if white:
+            return self._move(stones)
+        self._answered(stones, begun)
+        added = map(variant.grid.locate, opening.moves[len(names) :])
+        return " ".join(f"{x},{y}" for x, y in added) or "SWAP"
+
+    def _chosen(self, opening: OpeningState, begun: float, share: float) -> OpeningState:
+        limit = self._limit(time.monotonic() - begun).scaled(share)
+        words = opening_choices.choose(opening, self._level, limit, self._rng, False)
+        return opening.after(*words)
+
+    def _variant(self) -> Variant:
+        if not (variant := self._game(self._started())):
+            raise _Refused(_KNOWN_RULES)
+        return variant
+
+    def _asked_at(self) -> float:
+        return max(self._sent_at(), self._moved_at)
 
     def _move(self, stones: dict[Cell, int]) -> str:
-        variant, begun = self._game(self._started()), max(self._sent_at(), self._moved_at)
-        if not variant:
-            raise _Refused(_KNOWN_RULES)
+        variant, begun = self._variant(), self._asked_at()
         own, theirs = (
             sum(1 << c for c in stones if stones[c] == who) for who in (_OWN, _OPPONENTS)
         )
@@ -227,21 +273,24 @@ class Brain:
             threads=threads,
             wait_for_compile=False,
         )
-        self._stones, self._moved_at = stones | {cell: _OWN}, time.monotonic()
+        self._answered(stones | {cell: _OWN}, begun)
+        return note + "{},{}".format(*variant.grid.locate(cell))
+
+    def _answered(self, stones: dict[Cell, int], begun: float) -> None:
+        self._stones, self._moved_at = stones, time.monotonic()
         if (left := self._match_time_left()) is not None:
             self._time_left = left - 1000 * (self._moved_at - begun)
-        return note + "{},{}".format(*variant.grid.locate(cell))
 
     def _match_time_left(self) -> float | None:
         return (self._info["timeout_match"] or None) if self._time_left is None else self._time_left
 
     def _limit(self, seconds_gone: float) -> engine.Limit:
         """Saving time is worth it only where the match's clock is tighter than the turn's."""
-        left = self._match_time_left()
-        share = math.inf if left is None else left / _MOVES_TO_PLAN_FOR
-        most = min(self._info["timeout_turn"], _SHARES_FOR_A_HARD_MOVE * share)
-        seconds = max(0.0, _USABLE_SHARE * most / 1000 - _MARGIN_SECONDS - seconds_gone)
-        return engine.Limit(seconds, usual_seconds=share / 1000 if share < most else math.inf)
+        limit = engine.Limit(max(0, self._info["timeout_turn"]) / 1000)
+        if (left := self._match_time_left()) is not None:
+            limit = limit.on_clock(left / 1000)
+        seconds = _USABLE_SHARE * (limit.seconds or 0) - _MARGIN_SECONDS - seconds_gone
+        return replace(limit, seconds=max(0.0, seconds))
 
     def _take_info(self, text: str) -> str:
         key, *value = text.lower().split(maxsplit=1) or [""]

@@ -17,7 +17,7 @@ from tictactoe.level import find_level
 from tictactoe.library.autosave import Autosave
 from tictactoe.library.games import study_of
 from tictactoe.phrases import say, tr
-from tictactoe.play.game import First
+from tictactoe.play.game import First, rule_and_clock
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.players import find_seat
 from tictactoe.records.parsed import Reading
@@ -124,6 +124,11 @@ def _asked_options(arguments: Namespace, referee: Referee) -> dict[str, Any]:
         asked["first"] = First.HUMAN.fitted_to(side)
     if arguments.opening:
         asked["opening"] = True
+    rule, clock = rule_and_clock(arguments.opening_rule, arguments.clock)
+    if arguments.opening_rule is not None or arguments.opening:
+        asked["opening_rule"] = rule
+    if arguments.clock is not None:
+        asked["clock"] = clock
     if arguments.seconds is not None:
         asked["seconds"] = checked_seconds(arguments.seconds)
     return asked

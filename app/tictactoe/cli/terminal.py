@@ -10,9 +10,10 @@ from tictactoe.cli.hint import print_hint
 from tictactoe.coach.advice import hint
 from tictactoe.coach.why import Reason
 from tictactoe.errors import TicTacToeError
-from tictactoe.phrases import coaching, say, tr
+from tictactoe.phrases import club, coaching, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.game import Forfeited
+from tictactoe.play.game import Choices, Forfeited
+from tictactoe.play.opening_rules import CELL_NEEDS
 from tictactoe.play.seats import Seat
 from tictactoe.play.study import Cursor
 from tictactoe.players.lineup import Lineup
@@ -51,28 +52,41 @@ class Terminal:
         print(tr("Type a cell (b2), a row and a column (0 2), help or quit."))
         try:
             self._advance()
+            self._referee.start_clock()
             while (line := prompt.ask()) is not None:
                 self._obey(line)
         except KeyboardInterrupt:
             print()
         finally:
+            self._referee.stop_clock()
             self._lineup.close()
 
     def _obey(self, line: str) -> None:
         try:
-            if line in self._commands:
+            if self._has_just_lost_on_time():
+                self._advance()
+            elif line in self._commands:
                 self._commands[line]()
             elif line:
                 self._play(line)
                 self._advance()
         except TicTacToeError as error:
             print(say(error.text))
+        self._referee.start_clock()
+
+    def _has_just_lost_on_time(self) -> bool:
+        was_on = self._referee.game.turn
+        self._referee.stop_clock()
+        return bool(was_on and not self._referee.game.turn)
 
     def _play(self, line: str) -> None:
-        cell = prompt.read_cell(self._referee.game.record.variant.grid, line)
-        if self._referee.game.computer_to_move:
+        game, answer = self._referee.game, Choices((line,))
+        step = game.opening and game.opening.step
+        is_word = step and step.need not in CELL_NEEDS
+        cell = None if is_word else prompt.read_cell(game.record.variant.grid, line)
+        if game.computer_to_move:
             raise TicTacToeError(Text("The game is paused. Type go to let it go on."))
-        self._referee.answer(cell)
+        self._referee.answer(answer if cell is None else cell)
 
     def _introduce(self) -> None:
         seats, variant = self._referee.game.seats, self._referee.game.record.variant
@@ -90,7 +104,8 @@ class Terminal:
             print(phrases.status(game), flush=True)
             if referee.has_stand_in and not engine.is_ready(game.record.variant):
                 console.warn(tr("A simpler opponent plays until the full engine is ready."))
-            answer = self._lineup.answer(game, console.limit(referee.options.seconds), referee.rng)
+            referee.start_clock()
+            answer = self._lineup.answer(game, console.limit(referee.thinking_time), referee.rng)
             referee.answer(answer)
             if isinstance(answer, Forfeited):
                 print(say(answer.cause))
@@ -101,9 +116,21 @@ class Terminal:
             print(tr("The game is paused. Type go to let it go on."))
             return
         print(phrases.status(referee.game))
+        self._print_club_play()
         if not referee.game.turn:
             print(phrases.score(referee.game, referee.score))
             print(tr("Type new to play again, undo or quit."))
+
+    def _print_club_play(self) -> None:
+        game = self._referee.game
+        step = game.turn and game.opening and game.opening.step
+        if step and step.need not in CELL_NEEDS:
+            print(tr("Type one of these: {choices}.", choices=phrases.listed(step.allowed)))
+        if game.options.clock:
+            x, o = (club.time_left(game.time_left(mark)) for mark in Mark)
+            print(tr("Time left: X {x}, O {o}.", x=x, o=o))
+            if self._referee.paused:
+                print(tr("The clock is stopped until you move, or type go."))
 
     def _draw(self) -> None:
         cursor = Cursor.at_end_of(self._referee.game.record)
@@ -140,6 +167,9 @@ class Terminal:
         referee = self._referee
         if referee.game.record.outcome:
             print(tr("No game is under way."))
+            return
+        if referee.game.opening and referee.game.opening.step:
+            print(tr("There are no hints until the opening is over."))
             return
         position = referee.game.record.position
         if self._idea and self._idea.position == position:

@@ -7,6 +7,7 @@ from tictactoe.cli import console
 from tictactoe.cli.marking import ProgressBar, add_csv_option, save_csv
 from tictactoe.cli.reading import read
 from tictactoe.phrases import tr
+from tictactoe.play.game import rule_and_clock
 from tictactoe.players.roster import gather
 from tictactoe.players.tournament import USUAL_GAMES, Standing, Tournament
 from tictactoe.results import TournamentResult
@@ -25,7 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     lead_in = read(arguments)
     entrants, passed_over = gather(arguments.players, arguments.seconds, lead_in.variant)
-    tournament = Tournament(entrants, lead_in, arguments.games, arguments.seed, console.limit)
+    terms = console.limit, *rule_and_clock(arguments.opening_rule, arguments.clock)
+    tournament = Tournament(entrants, lead_in, arguments.games, arguments.seed, *terms)
     if arguments.csv:
         save_csv(arguments.csv)
     try:

@@ -11,6 +11,10 @@ from typing import Self, cast
 from tictactoe.errors import TimeLimitError
 from tictactoe.text import Text, excerpt
 
+_MOVES_TO_PLAN_FOR, _SHARES_FOR_A_HARD_MOVE = 20, 2
+_RESERVE_SECONDS = 0.5
+"""Never planned with, since a busy machine can hold a search up."""
+
 
 class Cancelled(Exception):
     """Nobody wants this search's answer any more."""
@@ -70,6 +74,15 @@ class Limit:
     def __post_init__(self) -> None:
         if self.seconds is not None:
             object.__setattr__(self, "seconds", checked_seconds(self.seconds))
+
+    def on_clock(self, left: float, increment: float = 0.0) -> Self:
+        """For one move, out of the seconds that are left for the whole game."""
+        usable = max(0.0, left - _RESERVE_SECONDS)
+        share = usable / _MOVES_TO_PLAN_FOR + increment
+        most = min(_SHARES_FOR_A_HARD_MOVE * share, usable / 2)
+        if self.seconds is not None:
+            most = min(most, self.seconds)
+        return replace(self, seconds=most, usual_seconds=share if share < most else math.inf)
 
     def scaled(self, factor: float) -> Self:
         """With the time and the nodes multiplied, and the same stop flag."""

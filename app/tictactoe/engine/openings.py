@@ -1,60 +1,74 @@
 """Random openings that give both sides a game."""
 
+import math
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from tictactoe.engine.limit import Limit, Timer
-from tictactoe.engine.methods import method_for, prepare_kernels
-from tictactoe.engine.player import analyze
+from tictactoe.engine.methods import Method, method_for, prepare_kernels
 from tictactoe.engine.results import Goal, Query
-from tictactoe.rules import Cell, Line, Position, Variant
+from tictactoe.rules import Cell, Line, Position, Variant, cells_in
 
 _MARKS = (3, 4, 5)
 _SPREAD = 2
 """How far the marks lie from their centre, at most."""
 LEVEL = 0.15
 """The largest estimate that counts as level, on the scale from -1 to 1."""
-_SEARCHES = ((2, 0.3), (5, 0.2), (9, LEVEL))
-"""Ever greater depths, each with the estimate past which an opening is dropped."""
+_SEARCHES = ((2, 0.15), (5, 0.05), (9, 0.0))
+"""Ever greater depths, each with how far past level an estimate may lie for the search to go on."""
 _MOST_TRIES = 400
 
 
 def balanced_opening(variant: Variant, rng: Random, limit: Limit) -> Line:
-    """A few moves from the start, after which the search sees no lead for either side.
+    """A few moves from the start, after which the search sees no lead for either side."""
+    return most_balanced(lambda: scattered(variant.start(), rng), method_for(variant), limit)
+
+
+def most_balanced(
+    draw: Callable[[], tuple[Position, Line]], method: Method, limit: Limit, level: float = LEVEL
+) -> Line:
+    """The first of the openings that `draw` gives whose estimate stays within `level`.
 
     The searches are limited by depth, so a seed always gives the same opening. If time runs
     out first, the answer is the opening that came closest.
     """
-    compiled = method_for(variant).compiled
-    if compiled:
+    if method.compiled:
         prepare_kernels(limit)
-    searches = _SEARCHES if compiled else _SEARCHES[:1]
+    searches = _SEARCHES if method.compiled else _SEARCHES[:1]
     timer = Timer(limit)
     tried: list[tuple[int, float, Line]] = []
     for _ in range(_MOST_TRIES):
-        position, moves = _scattered(variant, rng)
-        for depth, most in searches:
-            analysis = analyze(position, replace(limit, depth=depth), Query(Goal.MOVE))
+        position, moves = draw()
+        for depth, leeway in searches:
+            seconds = None if limit.seconds is None else timer.remaining
+            rest = replace(limit, depth=depth, seconds=seconds, usual_seconds=math.inf)
+            analysis = method.search(position, rest, Query(Goal.MOVE))
             lead = abs(analysis.moves[analysis.best].outlook)
+            if not timer.remaining:
+                return min(tried)[-1] if tried else moves
             tried.append((-depth, lead, moves))
-            if lead > most or not timer.remaining:
+            if lead > level + leeway:
                 break
         else:
             return moves
-        if not timer.remaining:
-            break
     return min(tried)[-1]
 
 
-def _scattered(variant: Variant, rng: Random) -> tuple[Position, Line]:
-    """Marks around a random centre. Nearness to an edge is part of what evens a position out."""
-    grid, position = variant.grid, variant.start()
+def scattered(position: Position, rng: Random, count: int | None = None) -> tuple[Position, Line]:
+    """More marks, around one that is there or else around a random centre.
+
+    Nearness to an edge is part of what evens a position out.
+    """
+    grid = position.variant.grid
     centre = [
         rng.randint(min(_SPREAD + 1, side // 2), max(side - _SPREAD - 2, side // 2))
         for side in grid
     ]
+    if marks := cells_in(position.crosses | position.noughts):
+        centre = list(grid.locate(rng.choice(marks)))
     moves: list[Cell] = []
-    for _ in range(rng.choice(_MARKS)):
+    for _ in range(count or rng.choice(_MARKS)):
         near = [
             cell
             for cell in position.moves()

@@ -121,7 +121,7 @@ class Actions(QObject):
             "Hint": on_board and mode.can_hint,
             "Resign": game.can_resign and places.place is Place.PLAY,
             "MoveNow": game.computer_to_move and can_search,
-            "Pause": game.turn and not game.seats.humans,
+            "Pause": game.turn and (game.options.clock or not game.seats.humans),
             "First": walks and path,
             "Earlier": walks and path,
             "Later": walks and editor.line != path,

@@ -16,7 +16,7 @@ from tictactoe.gui.desktop.bot_output import BotOutput
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.worker import WorkerThread
 from tictactoe.phrases import say
-from tictactoe.play.game import Answer, Forfeited, Options, PlayedGame
+from tictactoe.play.game import Answer, Choices, Forfeited, Options, PlayedGame
 from tictactoe.play.study import Document
 from tictactoe.players.lineup import Lineup
 from tictactoe.referee import Referee
@@ -27,6 +27,7 @@ from tictactoe.text import Text
 MIN_REPLY_DELAY_MS = 350
 """The computer never replies sooner, so that the player sees it happen."""
 _DELAYS_WHEN_WATCHED = 2
+_CLOCK_TICK_MS = 100
 
 
 class GameModel(QObject):
@@ -35,6 +36,7 @@ class GameModel(QObject):
     gameChanged = pyqtSignal()
     """Another game is in play."""
     gameEnded = pyqtSignal()
+    clockTicked = pyqtSignal()
     settingsChanged = pyqtSignal()
     noticed = pyqtSignal(str)
     remarked = pyqtSignal(str)
@@ -58,6 +60,8 @@ class GameModel(QObject):
         self._delay = QTimer(self)
         self._delay.setSingleShot(True)
         self._delay.timeout.connect(self._play_answer)
+        self._ticker = QTimer(self)
+        self._ticker.timeout.connect(self._watch_clock)
         self._worker = WorkerThread(self)
         self._worker.progressed.connect(self._take_depth)
         self._worker.finished.connect(self._take_answer)
@@ -101,11 +105,11 @@ class GameModel(QObject):
 
     # What the user does
 
-    def play(self, cell: Cell) -> None:
-        """A human's move. Raises `IllegalMoveError`."""
+    def play(self, answer: Cell | Choices) -> None:
+        """A human's move, or their choice under an opening rule. Raises `IllegalMoveError`."""
         if self.game.computer_to_move:
             raise IllegalMoveError(Text("Wait a moment: it is the computer's turn."))
-        self._give(cell)
+        self._give(answer)
 
     def change(self, action: Callable[[], object]) -> None:
         """Have the referee do anything else. The computer stops, and then starts afresh."""
@@ -170,6 +174,9 @@ class GameModel(QObject):
         game = self.game
         if game.turn and any(seat.level for seat in game.seats):
             self.analysis.prepare_engine(game.record.variant)
+        if game.options.clock and game.turn and not self._suspended:
+            self._referee.start_clock()
+            self._ticker.start(_CLOCK_TICK_MS)
         if self._referee.computer_to_move and not self._suspended:
             self._ask_worker()
         self.analysis.hold(self.thinking)
@@ -184,16 +191,26 @@ class GameModel(QObject):
         game, lineup, rng = self.game, self._lineup, Random(self._referee.rng.getrandbits(64))
         self._worker.start(
             lambda limit, report: lineup.answer(game, limit, rng, report),
-            self._referee.options.seconds,
+            self._referee.thinking_time,
         )
         self._delay.start(MIN_REPLY_DELAY_MS * (1 if game.seats.humans else _DELAYS_WHEN_WATCHED))
         self.analysis.hold(True)
 
     @pyqtSlot(object)
     def _take_answer(self, answer: Answer) -> None:
+        self._referee.stop_clock()  # The delay is for the eye, and not the computer's thinking.
         self._answer = answer
         if not self._delay.isActive():
             self._play_answer()
+
+    @pyqtSlot()
+    def _watch_clock(self) -> None:
+        turn = self.game.turn
+        if turn and self._referee.time_left(turn.mark):
+            self.clockTicked.emit()
+        else:
+            self._advance_turn()  # Stopping the clock ends the game.
+            self.gameEnded.emit()
 
     @pyqtSlot()
     def _play_answer(self) -> None:
@@ -207,7 +224,8 @@ class GameModel(QObject):
                 raise
 
     def _give(self, answer: Answer) -> None:
-        self._referee.answer(answer)
+        if self.game.turn or not self._ticker.isActive():  # Or time has run out this instant.
+            self._referee.answer(answer)
         self._advance_turn()
         if isinstance(answer, Forfeited):
             self.remarked.emit(say(answer.cause))
@@ -217,6 +235,8 @@ class GameModel(QObject):
     def _cancel(self) -> None:
         self._worker.cancel()
         self._delay.stop()
+        self._ticker.stop()
+        self._referee.stop_clock()
         self._answer, self.depth = None, 0
 
     @pyqtSlot(object)
@@ -226,5 +246,7 @@ class GameModel(QObject):
 
     @pyqtSlot(str)
     def _tell_failure(self, message: str) -> None:
+        if self.stalled:
+            self._referee.stop_clock()
         self.analysis.hold(self.thinking)
         self.noticed.emit(message)

@@ -61,6 +61,7 @@ class SideColumn(QObject):
         self._status.buttonsChanged.connect(self._order_tabs)
         places.refused.connect(self._forget_message)
         model.thinkingChanged.connect(self._show_status)
+        model.clockTicked.connect(self._show_clocks)
 
     @cached_property
     def ruleCard(self) -> RuleCard:
@@ -130,6 +131,7 @@ class SideColumn(QObject):
         if places.place is Place.PLAY:
             facts = self._referee.score, self._board.scene, model.stand_in_plays
             self.playBar.scoreboard.show_game(model.game, *facts)
+            self._show_clocks()
         preface, message = places.modes[0].preface(), places.message()
         label.largest = _SENTENCE_SIZES[places.place]
         label.show_sentence("\n".join(filter(None, (message, places.detail()))), self._board.scene)
@@ -139,11 +141,15 @@ class SideColumn(QObject):
         if heard != self._heard:
             self.said.emit(sentences("" if preface == heard[0] else preface, message))
 
+    @pyqtSlot()
+    def _show_clocks(self) -> None:
+        self.playBar.scoreboard.show_clocks(self._referee.time_left)
+
     def _knows_rule(self) -> bool:
         """Whether this person has ever moved at this variant."""
         game, person = self._model.game, self._referee.person.id
         key = person, game.record.variant.name
-        if game.listed or not game.seats.humans:
+        if game.listed or game.opening or not game.seats.humans:
             self._known_rules[key] = True
         elif key not in self._known_rules:
             self._known_rules[key] = False

@@ -1,12 +1,16 @@
 """A played game or a study as a row of the table `games`, and back."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Row
 from typing import Any, NamedTuple, Self
 
+from tictactoe.errors import TicTacToeError
 from tictactoe.library import statistics
+from tictactoe.play.clock import CLOCK_TAG, Clock
 from tictactoe.play.game import Options, PlayedGame
+from tictactoe.play.opening_rules import opening_of
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.play.study import Document, Study
@@ -37,6 +41,8 @@ class Entry(NamedTuple):
     moves: str
     undone: str
     unchosen: int
+    x_time_used: float
+    o_time_used: float
     decision: str | None
     result: str | None
     x_player: str
@@ -72,8 +78,15 @@ class Entry(NamedTuple):
             return Study(replace(record, names=(x, o)), printable(self.title), listed=True)
         side = seats.side_of(viewer) or statistics.owners_side(seats) or seats.you or Mark.X
         options = Options(record.variant, seats.of(side), seats.of(side.other))
+        # Format 2 kept a file's tags in a game that was played on from it, whatever they said.
+        with suppress(TicTacToeError):
+            options = options._replace(clock=Clock.parse(record.tag(CLOCK_TAG) or "", unit=1))
+        with suppress(TicTacToeError):
+            if opening := opening_of(record):
+                options = options._replace(opening_rule=opening.rule)
         flags = bool(self.own), bool(self.assisted), bool(self.kept)
-        return PlayedGame(options, side, record, undone, *flags)
+        time_used = float(self.x_time_used), float(self.o_time_used)
+        return PlayedGame(options, side, record, undone, *flags, time_used)
 
     def _record(self, tree: Node | None) -> tuple[GameRecord, Line]:
         variant = find_variant(self.game)
@@ -136,6 +149,7 @@ def columns_of(document: Document) -> dict[str, Any]:
         seats = document.seats
         columns |= {"undone": " ".join(grid.names(document.undone))}
         columns |= {"own": document.counts, "assisted": document.assisted}
+        columns["x_time_used"], columns["o_time_used"] = document.time_used
         columns |= statistics.columns_of(document)
     for mark in Mark:
         seat = seats.of(mark)

@@ -122,6 +122,8 @@ def _format_3(db: Connection, settings: Settings) -> None:
         "ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'game'",
         "ALTER TABLE games ADD COLUMN title TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE games ADD COLUMN unchosen INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN x_time_used REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN o_time_used REAL NOT NULL DEFAULT 0",
         *(
             f"ALTER TABLE games ADD COLUMN {column} INTEGER"
             for column in ("x_person", "o_person", "owner", "token", "saved_as")

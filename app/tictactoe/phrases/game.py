@@ -5,9 +5,11 @@ from pathlib import PurePath
 
 from tictactoe.engine import is_unbeatable
 from tictactoe.level import Level
+from tictactoe.phrases import club
 from tictactoe.phrases.language import tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.game import Need, PlayedGame, Score
+from tictactoe.play.game import PlayedGame, Score
+from tictactoe.play.opening_rules import Need
 from tictactoe.play.seats import FIRST_PLAYER, SECOND_PLAYER, YOU, Person, Seats
 from tictactoe.rules import Ending, Mark, Outcome, Position, Region, Variant
 from tictactoe.text import excerpt
@@ -105,6 +107,8 @@ def last_move(game: PlayedGame) -> str:
     record, seats = game.record, game.seats
     if not record.moves:
         return ""
+    if game.opening and len(record.moves) == record.unchosen:
+        return club.opening_so_far(game.opening)
     mover, cell = record.position.to_move.other, record.variant.grid.name(record.moves[-1])
     if len(record.moves) == record.unchosen:
         given = tr("{mark} played {cell}.", mark=side(mover), cell=cell)
@@ -120,13 +124,19 @@ def turn(game: PlayedGame) -> str:
     record, seats, mark = game.record, game.seats, game.record.position.to_move
     if game.turn and game.turn.need is Need.OPENING:
         return tr("Choosing a fair opening…")
+    if game.opening and (step := game.opening.step):
+        mark = step.mark
+        if not game.computer_to_move:
+            name = player_name(seats, mark, record.variant)
+            whose = "" if seats.you else tr("It is {mark}'s turn.", mark=name)
+            return sentences(whose, club.wanted(game.opening))
     if _is_the_computer(seats, mark):
         return tr("The computer is thinking…")
     if game.computer_to_move:
         return tr("{mark} is thinking…", mark=_called(seats, mark))
     if not seats.you:
         whose = tr("It is {mark}'s turn.", mark=_called(seats, mark))
-    elif record.moves:
+    elif record.moves and not (game.opening and len(record.moves) <= record.unchosen + 1):
         whose = tr("Your turn.")
     else:
         whose = tr("Your turn: you are {mark}.", mark=side(mark))

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 from tictactoe.errors import RecordError
@@ -10,7 +9,7 @@ from tictactoe.play.record import GameRecord
 from tictactoe.players.score import MatchGame
 from tictactoe.players.series import Series
 from tictactoe.records.files import save_file
-from tictactoe.rules import Ending, Mark
+from tictactoe.rules import Mark
 from tictactoe.text import Text, printable
 
 
@@ -31,14 +30,12 @@ class Archive:
 
     def keep(self, game: MatchGame) -> None:
         self._number += 1
-        save_file(self._folder / f"{self._number:04}.ttt", self._as_match(game))
+        save_file(self._folder / f"{self._number:04}.ttt", self._record(game))
 
-    def _as_match(self, game: MatchGame) -> GameRecord:
-        series, start = self._series, self._series.lead_in.start
-        record = GameRecord.replay(start, map(start.variant.grid.parse, game.moves))
+    def _record(self, game: MatchGame) -> GameRecord:
+        series, record = self._series, self._series.latest
         x, o = (series.a.name if mark is game.side else series.b.name for mark in Mark)
-        record = replace(record, names=(x, o))
         if cause := game.forfeit:
             tree = record.tree.edited(record.moves, lambda end: replace(end, comment=cause))
-            record = record.with_tree(tree).lose(Mark(game.result).other, Ending.FORFEIT)
-        return record.with_tag("Date", date.today().isoformat())
+            record = record.with_tree(tree)
+        return replace(record, names=(x, o))

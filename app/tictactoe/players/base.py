@@ -1,5 +1,6 @@
 """What every player that is not a person can do."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,8 +8,14 @@ from random import Random
 
 from tictactoe.engine import Analysis, Limit, balanced_opening
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.game import Answer, Forfeited, Need, Opening, PlayedGame
+from tictactoe.level import Level
+from tictactoe.play.clock import Clock
+from tictactoe.play.game import Answer, Choices, Forfeited, Opening, PlayedGame
+from tictactoe.play.opening_rules import Need, OpeningState
+from tictactoe.players import opening_choices
 from tictactoe.rules import Cell, Position
+
+_SECONDS_FOR_A_BOTS_CHOICE = 0.3
 
 
 class Forfeit(TicTacToeError):
@@ -46,12 +53,29 @@ class Player(ABC):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Answer:
         """Whatever the game's turn needs. A failure is an answer too."""
-        if game.turn and game.turn.need is Need.OPENING:
+        turn, opening, clock = game.turn, game.opening, game.options.clock
+        assert turn
+        if turn.need is Need.OPENING:
             return Opening(balanced_opening(game.record.variant, rng, replace(limit, seconds=None)))
+        if clock:
+            limit = self.limit_on_clock(limit, game.time_left(turn.mark), clock)
         try:
+            if opening and opening.step:
+                return Choices(self.choose_in_opening(opening, limit, rng))
             return self.choose_move(game.record.position, limit, rng, progress)
         except Forfeit as failure:
             return Forfeited(failure.text)
+
+    def choose_in_opening(
+        self, opening: OpeningState, limit: Limit, rng: Random
+    ) -> tuple[str, ...]:
+        """The next choices under an opening rule. Our engine makes them for a bot that cannot."""
+        limit = replace(limit, seconds=min(limit.seconds or math.inf, _SECONDS_FOR_A_BOTS_CHOICE))
+        return opening_choices.choose(opening, Level.BEST, limit, rng, self.wait_for_compile)
+
+    def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
+        """The limit for one turn. A bot that knows nothing of time may take all that it has."""
+        return replace(limit, seconds=left if limit.seconds is None else min(left, limit.seconds))
 
     def new_game(self) -> None:  # noqa: B027
         """Forget the game so far."""

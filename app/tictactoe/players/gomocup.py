@@ -6,16 +6,19 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
 from tictactoe.engine import Analysis, Limit, prepare_kernels
-from tictactoe.errors import TicTacToeError
+from tictactoe.errors import IllegalMoveError, TicTacToeError
+from tictactoe.play.clock import Clock
+from tictactoe.play.opening_rules import ADD, COLOURS, SWAP2, Need, OpeningState
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
-from tictactoe.rules import Cell, Mark, Position, Variant, cells_in
+from tictactoe.rules import Cell, Grid, Mark, Position, Variant, cells_in
 from tictactoe.text import Text, printable
 
 _OUR_OWN = "pbrain-tictactoe"
@@ -26,7 +29,9 @@ _NO_MATCH_LIMIT = 2**31 - 1
 _DEAF_SECONDS = 0.03
 _OK = re.compile(rb"OK\b.*", re.I)
 _MOVE = re.compile(rb"(SUGGEST +)?((-?\d{1,9}) *, *(-?\d{1,9}))", re.I)
+_SWAP2_REPLY = re.compile(rb"SWAP|(?:-?\d{1,9} *, *-?\d{1,9}[ \t]*){1,3}", re.I)
 _ERROR = re.compile(rb"ERROR\b.*", re.I)
+_SWAP2_REPLY_OR_ERROR = re.compile(_SWAP2_REPLY.pattern + b"|" + _ERROR.pattern, re.I)
 _REFUSAL = re.compile(rb"(ERROR|UNKNOWN)\b.*", re.I)
 _OWN, _OPPONENTS = 1, 2
 
@@ -49,6 +54,11 @@ class GomocupProgram(Player):
         self._board: Position | None = None
         """The position on the program's own board. None stands for a game that it must forget."""
         self._listens_at = 0.0
+        self._clock = {"timeout_match": 0, "time_left": _NO_MATCH_LIMIT}
+        self._wants_owners = False
+        """Rapfi refuses the stones of SWAP2BOARD unless each has its owner, as in BOARD."""
+        self._promised: dict[Position, Cell] = {}
+        """The move with which it has just taken White at Swap2."""
 
     def choose_move(
         self,
@@ -57,21 +67,72 @@ class GomocupProgram(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        seconds = min(math.inf if limit.seconds is None else limit.seconds, _LONGEST_TURN_SECONDS)
-        if why := refusal(self._name, position.variant):
+        if position in self._promised:
+            return self._promised.pop(position)
+        with self._asking(position.variant, limit):
+            cell = self._move(position, limit)
+        self._board = position.after(cell)
+        return cell
+
+    def choose_in_opening(
+        self, opening: OpeningState, limit: Limit, rng: Random
+    ) -> tuple[str, ...]:
+        """The protocol knows Swap2 alone, and asks for all of a player's stones at once."""
+        assert opening.step
+        if opening.rule is not SWAP2 or (opening.choices and opening.step.need is Need.STONE):
+            return super().choose_in_opening(opening, limit, rng)
+        grid = opening.position.variant.grid
+        stones = ["{},{}".format(*grid.locate(cell)) for cell in opening.moves]
+        if self._wants_owners:
+            stones = [f"{stone},{_OWN if n % 2 else _OPPONENTS}" for n, stone in enumerate(stones)]
+        with self._asking(opening.position.variant, limit):
+            wanted = _SWAP2_REPLY if self._wants_owners or not stones else _SWAP2_REPLY_OR_ERROR
+            reply = self._ask(["SWAP2BOARD", *stones, "DONE"], wanted, _REFUSAL, limit)[0]
+        if _ERROR.fullmatch(reply):
+            self._wants_owners = True
+            self._stop()
+            return self.choose_in_opening(opening, limit, rng)
+        self._board = None  # Programs differ in what their board holds now.
+        try:
+            return self._swap2_choices(opening, reply)
+        except TicTacToeError as error:
+            raise faults.illegal(self._name, error) from None
+
+    def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
+        """It is told of the clock. Not every program heeds that, so its turns are limited too."""
+        self._clock = {"timeout_match": round(1000 * clock.seconds), "time_left": int(1000 * left)}
+        return limit.on_clock(left, clock.increment)
+
+    def new_game(self) -> None:
+        self._board, self._promised = None, {}
+        self._clock = {"timeout_match": 0, "time_left": _NO_MATCH_LIMIT}
+
+    @contextmanager
+    def _asking(self, variant: Variant, limit: Limit) -> Iterator[None]:
+        """Has the program ready, and stops it if anything goes wrong."""
+        if why := refusal(self._name, variant):
             raise Forfeit(why)
         limit.stop.check()
         try:
-            self._prepare(position.variant, limit)
-            cell = self._move(position, seconds, limit)
+            self._prepare(variant, limit)
+            yield
         except BaseException:
             self._stop()
             raise
-        self._board, self._listens_at = position.after(cell), time.monotonic() + _DEAF_SECONDS
-        return cell
+        self._listens_at = time.monotonic() + _DEAF_SECONDS
 
-    def new_game(self) -> None:
-        self._board = None
+    def _swap2_choices(self, opening: OpeningState, reply: bytes) -> tuple[str, ...]:
+        position, grid = opening.position, opening.position.variant.grid
+        cells = [_cell(grid, found) for found in _MOVE.finditer(reply)]
+        if len(cells) not in {0: (3,), 3: (0, 1, 2), 5: (0, 1)}[len(opening.moves)]:
+            raise IllegalMoveError(Text("That is not a choice at this step of Swap2."))
+        if len(cells) == 1:
+            position.check(cells[0])
+            self._promised = {position: cells[0]}
+        first = (COLOURS[Mark.X],), (COLOURS[Mark.O],), (ADD,), ()
+        words = first[len(cells)] + (grid.names(cells) if len(cells) > 1 else ())
+        opening.after(*words)
+        return words
 
     def close(self) -> None:
         if self._child:
@@ -111,34 +172,38 @@ class GomocupProgram(Player):
         except Forfeit:
             return False
 
-    def _move(self, position: Position, seconds: float, limit: Limit) -> Cell:
+    def _move(self, position: Position, limit: Limit) -> Cell:
         assert self._child and self._board
-        info = {
-            "timeout_turn": round(seconds * 1000),
-            "timeout_match": 0,
-            "time_left": _NO_MATCH_LIMIT,
-        }
-        settings: Mapping[str, object] = info
-        # A program may clear its tables when it is told the rule, so it is told once a game.
-        if self._board == position.variant.start():
-            settings = {"rule": int(position.variant.five_rule or 0), **info, **self._info}
-        lines = [f"INFO {key} {value}" for key, value in settings.items()]
-        self._send([*lines, *_request(self._board, position)], seconds)
-        found = self._await(_MOVE, _ERROR, limit)
-        if found and found[1]:
+        found = self._ask(_request(self._board, position), _MOVE, _ERROR, limit)
+        if found[1]:
             # A suggested move is not on the program's board until it is told to play it.
             self._send([f"PLAY {int(found[3])},{int(found[4])}"], _CONFIRMING_SECONDS)
-            found = self._await(_MOVE, _REFUSAL, limit) and found
-        if not found:
-            raise self._child.forfeit(faults.too_slow(self._name, seconds))
+            if not self._await(_MOVE, _REFUSAL, limit):
+                raise self._child.forfeit(faults.too_slow(self._name, _CONFIRMING_SECONDS))
         try:
-            cell = position.variant.grid.checked_cell(
-                int(found[3]), int(found[4]), found[2].decode()
-            )
-            position.check(cell)
+            position.check(cell := _cell(position.variant.grid, found))
         except TicTacToeError as error:
             raise faults.illegal(self._name, error) from None
         return cell
+
+    def _ask(
+        self,
+        request: Iterable[str],
+        wanted: re.Pattern[bytes],
+        refused: re.Pattern[bytes],
+        limit: Limit,
+    ) -> re.Match[bytes]:
+        """Tell it its time, send the request, and wait that long for the answer."""
+        assert self._child and self._game
+        seconds = min(math.inf if limit.seconds is None else limit.seconds, _LONGEST_TURN_SECONDS)
+        info: Mapping[str, object] = {"timeout_turn": round(seconds * 1000), **self._clock}
+        # A program may clear its tables when it is told the rule, so it is told once a game.
+        if self._board == self._game.start():
+            info = {"rule": int(self._game.five_rule or 0), **info, **self._info}
+        self._send([*(f"INFO {key} {value}" for key, value in info.items()), *request], seconds)
+        if not (found := self._await(wanted, refused, limit)):
+            raise self._child.forfeit(faults.too_slow(self._name, seconds))
+        return found
 
     def _send(self, lines: Iterable[str], seconds: float) -> None:
         assert self._child
@@ -174,6 +239,10 @@ def refusal(name: str, variant: Variant) -> Text | None:
         name=name,
         game=variant.name,
     )
+
+
+def _cell(grid: Grid, move: re.Match[bytes]) -> Cell:
+    return grid.checked_cell(int(move[3]), int(move[4]), move[2].decode())
 
 
 def _request(known: Position, position: Position) -> Iterator[str]:

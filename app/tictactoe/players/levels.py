@@ -7,6 +7,9 @@ from random import Random
 from tictactoe import engine
 from tictactoe.engine import Analysis, Limit, SearchMemory
 from tictactoe.level import Level
+from tictactoe.play.clock import Clock
+from tictactoe.play.opening_rules import OpeningState
+from tictactoe.players import opening_choices
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
 
@@ -44,6 +47,14 @@ class LevelPlayer(Player):
             self._threads,
             self.wait_for_compile,
         )
+
+    def choose_in_opening(
+        self, opening: OpeningState, limit: Limit, rng: Random
+    ) -> tuple[str, ...]:
+        return opening_choices.choose(opening, self.level, limit, rng, self.wait_for_compile)
+
+    def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
+        return limit.on_clock(left, clock.increment)
 
     def new_game(self) -> None:
         self._memory = SearchMemory()

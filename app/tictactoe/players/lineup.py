@@ -10,7 +10,6 @@ from tictactoe.play.seats import Seat
 from tictactoe.play.stored import StoredGameRef
 from tictactoe.players.base import Player
 from tictactoe.players.seating import player_for
-from tictactoe.rules import Mark
 
 
 class Lineup:
@@ -19,7 +18,7 @@ class Lineup:
     def __init__(self, on_print: Callable[[Seat, str], None], wait_for_compile: bool) -> None:
         self._on_print, self._wait_for_compile = on_print, wait_for_compile
         self._game: StoredGameRef | None = None
-        self._players: dict[tuple[Mark, Seat], Player] = {}
+        self._players: dict[tuple[bool, Seat], Player] = {}
 
     def answer(
         self,
@@ -30,8 +29,10 @@ class Lineup:
     ) -> Answer:
         """From the level or bot whose turn it is."""
         assert game.turn
-        place = game.turn.mark, game.turn.seat
-        for gone in self._players.keys() - {(mark, game.seats.of(mark)) for mark in Mark}:
+        # Not by colour, which an opening rule can change.
+        place = game.turn.mark is game.your_side, game.turn.seat
+        seated = {(True, game.options.you), (False, game.options.opponent)}
+        for gone in self._players.keys() - seated:
             self._players.pop(gone).close()
         if game.ref is not self._game:
             self._game = game.ref

@@ -8,9 +8,12 @@ from contextlib import ExitStack, closing
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
+from tictactoe.engine import method_for, prepare_kernels
 from tictactoe.engine.limit import Limit, checked_seconds
 from tictactoe.errors import GameOverError, TicTacToeError
+from tictactoe.play.clock import Clock, awake_seconds
 from tictactoe.play.game import Forfeited, Opening, Options, PlayedGame
+from tictactoe.play.opening_rules import OpeningRule
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Seat
 from tictactoe.players.base import Player
@@ -50,7 +53,10 @@ def enter(contestant: Contestant, seconds: float | None, variant: Variant) -> En
 
 
 class Series:
-    """Every game goes on from `lead_in`. `limit` makes each search's limit from its seconds."""
+    """Every game goes on from `lead_in`. `limit` makes each search's limit from its seconds.
+
+    A `clock` takes the place of the entrants' own seconds.
+    """
 
     def __init__(
         self,
@@ -61,6 +67,8 @@ class Series:
         seed: int | None = None,
         openings: Openings | None = None,
         limit: Callable[[float | None], Limit] = Limit,
+        opening_rule: OpeningRule | None = None,
+        clock: Clock | None = None,
     ) -> None:
         if not isinstance(games, int) or games < 1:
             raise TicTacToeError(
@@ -75,7 +83,17 @@ class Series:
         self._rng, self._limit = random.Random(seed), limit
         self._listed = None if openings is None else read_openings(openings, lead_in.position)
         untouched = not lead_in.moves and not lead_in.is_set_up
-        self._draws_openings = not self._listed and untouched and wants_openings(lead_in.variant)
+        if opening_rule:
+            opening_rule.check(lead_in.variant)
+            if any(self._listed or ()) or not untouched:
+                raise TicTacToeError(Text("An opening rule needs an empty board."))
+        is_open = untouched and not (self._listed or opening_rule)
+        self._draws_openings = is_open and wants_openings(lead_in.variant)
+        self._options = Options(
+            lead_in.variant, Seat(a.name), Seat(b.name), opening_rule=opening_rule, clock=clock
+        )
+        self.latest = lead_in
+        """The record of the game that ended last."""
 
     @property
     def result(self) -> MatchResult:
@@ -105,17 +123,25 @@ class Series:
 
     def _play_game(self, opening: Line, side: Mark) -> MatchGame:
         rng = random.Random(self._rng.getrandbits(64))
-        options = Options(self.lead_in.variant, Seat(self.a.name), Seat(self.b.name))
+        options, clock = self._options, self._options.clock
         game = PlayedGame.begin(options, side, self.lead_in).after(Opening(opening))
         self.a.player.new_game()
         self.b.player.new_game()
-        forfeit = None
+        if clock and method_for(options.variant).compiled:
+            prepare_kernels(self._limit(None))  # On nobody's time.
+        cause = None
         while turn := game.turn:
-            mover = self.a if turn.seat is options.you else self.b
-            answer = mover.player.answer(game, self._limit(mover.seconds), rng)
-            if isinstance(answer, Forfeited):
-                self.causes[forfeit := str(answer.cause)] = answer.cause
-            game = game.after(answer)
-        record = game.record
+            mover = self.a if turn.mark is game.your_side else self.b
+            asked_at = awake_seconds() if clock else 0.0
+            answer = mover.player.answer(game, self._limit(None if clock else mover.seconds), rng)
+            game = game.after(answer, awake_seconds() - asked_at if clock else 0.0)
+            if not game.time_left(turn.mark):
+                cause = Text("{mark} ran out of time.", mark=mover.name)
+            elif isinstance(answer, Forfeited):
+                cause = answer.cause
+        record = self.latest = game.record
         assert record.result
-        return MatchGame(side, record.result, record.variant.grid.names(record.moves), forfeit)
+        if cause:
+            self.causes[str(cause)] = cause
+        moves = record.variant.grid.names(record.moves)
+        return MatchGame(game.your_side, record.result, moves, str(cause) if cause else None)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
+from tictactoe.play.clock import Clock
+from tictactoe.play.opening_rules import OpeningRule
 from tictactoe.play.record import GameRecord
 from tictactoe.players.base import Forfeit
 from tictactoe.players.python_bot import PythonBot
@@ -82,6 +84,8 @@ class Tournament:
         games: int,
         seed: int | None = None,
         limit: Callable[[float | None], Limit] = Limit,
+        opening_rule: OpeningRule | None = None,
+        clock: Clock | None = None,
     ) -> None:
         if len(entrants) < 2:
             raise TicTacToeError(Text("A tournament needs at least two players."))
@@ -94,9 +98,9 @@ class Tournament:
         self._own = [entrant.player for entrant in entrants if not entrant.borrowed]
         # Every match has the same seed, and so the same openings.
         seed = Random(seed).getrandbits(64)
+        terms = lead_in, games, seed, None, limit, opening_rule, clock
         self._matches = [
-            (a, b, Series(a.entrant, b.entrant, lead_in, games, seed, None, limit))
-            for a, b in combinations(self._tallies, 2)
+            (a, b, Series(a.entrant, b.entrant, *terms)) for a, b in combinations(self._tallies, 2)
         ]
         self.length = len(self._matches)
 

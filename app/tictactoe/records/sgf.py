@@ -6,6 +6,8 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from tictactoe.errors import RecordError
+from tictactoe.play.clock import CLOCK_TAG
+from tictactoe.play.opening_rules import CHOICES_TAG, RULE_TAG
 from tictactoe.play.record import GameRecord
 from tictactoe.play.tree import Node, Shape
 from tictactoe.records import five_rules, tags
@@ -28,7 +30,17 @@ TAGS = {
     "AN": "Annotator",
     "SO": "Source",
 }
-GAME_COMMENT_TAGS = ("Players", "Time", "Rules", "XType", "OType", tags.UNCHOSEN)
+GAME_COMMENT_TAGS = (
+    "Players",
+    "Time",
+    "Rules",
+    "XType",
+    "OType",
+    tags.UNCHOSEN,
+    RULE_TAG,
+    CHOICES_TAG,
+    CLOCK_TAG,
+)
 """SGF has no property for these, so each is a line of the game comment, as `Players: A, B`."""
 # Private properties, which other programs pass over.
 REVIEW, ENDING = "REVIEW", "ENDING"

@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from tictactoe.errors import TicTacToeError
+from tictactoe.play.opening_rules import CHOICES_TAG, opening_of
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import FIRST_PLAYER, SECOND_PLAYER
 from tictactoe.rules import Cell, Ending, Mark, Outcome, Result
@@ -64,14 +66,28 @@ def applied(record: GameRecord, written: dict[str, str], notes: list[Text]) -> G
             tags.setdefault("Time", time)
     if re.fullmatch("[0-9]{1,6}", tags.get(UNCHOSEN, "")):
         record = replace(record, unchosen=min(int(tags.pop(UNCHOSEN)), len(record.moves)))
-    return replace(record, tags=tuple(tags.items()))
+    record = replace(record, tags=tuple(tags.items()))
+    if cause := _fault_in_choices(record):
+        notes.append(Text("The opening's choices were left out. {cause}", cause=cause))
+        return record.with_tag(CHOICES_TAG, None)
+    return record
+
+
+def _fault_in_choices(record: GameRecord) -> Text | None:
+    try:
+        opening_of(record)
+    except TicTacToeError as error:
+        return error.text
+    return None
 
 
 def kept(record: GameRecord) -> dict[str, str]:
-    """The tags to write, less a foul that has been taken back."""
+    """The tags to write, less a foul or an opening's choices that an edit has made untrue."""
     tags = dict(record.tags) | ({UNCHOSEN: str(record.unchosen)} if record.unchosen else {})
     if record.variant.five_rule and not (record.decision and record.decision.ending is Ending.FOUL):
         tags.pop(FOUL, None)
+    if _fault_in_choices(record):
+        del tags[CHOICES_TAG]
     return tags
 
 

@@ -3,7 +3,7 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
-from tictactoe.gui.board import overlay
+from tictactoe.gui.board import markup, overlay
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.paper import Paper
 from tictactoe.gui.board.scene import Pointer, Scene
@@ -69,6 +69,7 @@ class BoardPainter:
         self._forbidden()
         self._preview()
         overlay.paint_cells(style, self._scene)
+        markup.paint(style, self._scene)
         if self._pointer.lit is not None:
             box = layout.box(self._pointer.lit)
             fill(self._painter, box, theme.faded(self._colours.good, 0.3), self._side * 0.12)
@@ -129,7 +130,8 @@ class BoardPainter:
         shows_line = self._scene.stones and self._scene.overlay.expected
         numbers = {} if shows_line else self._scene.numbers or {}
         veiled = {cell for region in self._regions if region.closed for cell in region.cells}
-        for cell in marks.keys() & numbers.keys():
+        drawn_on = {drawn.cell for drawn in self._scene.overlay.markup}
+        for cell in (marks.keys() & numbers.keys()) - drawn_on:
             box, mark = self._layout.box(cell), marks[cell]
             if cell in veiled:
                 badge = inset(box, self._side * 0.23)

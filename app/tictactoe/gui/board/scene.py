@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
+from tictactoe.play.tree import Markup
 from tictactoe.rules import Cell, Line, Mark, Position, Variant
 from tictactoe.settings import Look, Settings
 
 
 class Overlay(NamedTuple):
-    """What the coach draws on top."""
+    """What is drawn on top, by the coach, an annotator or an opening rule."""
 
     suggested: Line = ()
     """Good moves. A star means this, and nothing else."""
@@ -34,6 +35,11 @@ class Overlay(NamedTuple):
     """The cells of each region that it names."""
     played: Line = ()
     """The moves that have led up to `expected`. The numbers count on from them."""
+    offered: Line = ()
+    """The moves on offer under an opening rule."""
+    stored: Line = ()
+    """The next moves that a study's tree holds."""
+    markup: tuple[Markup, ...] = ()
 
 
 class Scene(NamedTuple):
@@ -48,6 +54,8 @@ class Scene(NamedTuple):
     """Black and white stones on a wooden board, in place of X and O on paper."""
     editing: bool = False
     """A position is being set up, so every cell takes a click."""
+    allowed: Line | None = None
+    """The only cells that an opening rule allows now."""
 
     def follows(self, before: Position) -> bool:
         """Whether the last move was played in that position."""
@@ -56,6 +64,8 @@ class Scene(NamedTuple):
 
     def invites(self, cell: Cell) -> bool:
         """Whether a click on the cell would do something."""
+        if self.allowed is not None:
+            return cell in self.allowed
         return self.editing or (self.playable and not self.position.refusal(cell))
 
 

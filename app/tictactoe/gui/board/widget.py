@@ -33,9 +33,11 @@ from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
 from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.look.pen import inset
-from tictactoe.phrases import coaching, say
+from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
+from tictactoe.phrases.club import shape_name
 from tictactoe.rules import PRESETS, Cell, Grid
+from tictactoe.text import excerpt
 
 _STROKE_MILLISECONDS = 170
 _NOTCH = 120
@@ -333,12 +335,20 @@ class BoardWidget(QWidget):
 
     def _describe_cells(self) -> None:
         overlay = self.scene.overlay
+        extras: dict[Cell, list[str]] = {}
+        for cell, words in (
+            *((cell, tr("on offer")) for cell in overlay.offered),
+            *((cell, tr("a stored move")) for cell in overlay.stored),
+            *((cell, excerpt(text) or shape_name(shape)) for cell, shape, text in overlay.markup),
+        ):
+            extras.setdefault(cell, []).append(words)
         for button, name in zip(
             self._buttons, phrases.describe_cells(self.scene.position), strict=True
         ):
             if overlay.values and button.cell in overlay.values:
                 worth = coaching.worth(overlay.values[button.cell], overlay.exact)
                 name = phrases.listed([name, worth])
+            name = phrases.listed([name, *extras.get(button.cell, ())])
             if name != button.label:
                 button.label = name
                 button.setAccessibleName(name)

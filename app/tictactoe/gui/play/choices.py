@@ -48,4 +48,6 @@ def first_labels(options: Options) -> dict[str, str]:
 def uses_thinking_time(options: Options) -> bool:
     searches = not engine.method_for(options.variant).solver
     seats = options.you, options.opponent
-    return any(seat.bot or (seat.level is Level.BEST and searches) for seat in seats)
+    return not options.clock and any(
+        seat.bot or (seat.level is Level.BEST and searches) for seat in seats
+    )

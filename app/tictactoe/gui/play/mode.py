@@ -5,7 +5,7 @@ from functools import partial
 from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.errors import IllegalMoveError
-from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach.collector import Collector
 from tictactoe.gui.coach.hints import Hint
 from tictactoe.gui.model import GameModel
@@ -14,10 +14,13 @@ from tictactoe.gui.modes.walkthrough import hint_buttons
 from tictactoe.gui.play.why import Explaining
 from tictactoe.level import Level
 from tictactoe.library.statistics import Tally
+from tictactoe.phrases import club, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.phrases import tr
+from tictactoe.play.game import Choices
+from tictactoe.play.opening_rules import CELL_NEEDS, Need, OpeningState, Step
 from tictactoe.play.seats import Seat
 from tictactoe.play.study import Cursor, Document, Editor, Study
+from tictactoe.play.tree import Markup, Shape
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell, Line
 from tictactoe.text import Text
@@ -39,8 +42,9 @@ class Playing(Mode):
         model.gameEnded.connect(self._celebrate)
 
     def scene(self) -> Scene:
-        cursor = Cursor.at_end_of(self._model.game.record)
-        return scene_at(cursor, self.can_hint, self.hint.overlay())
+        game = self._model.game
+        scene = scene_at(Cursor.at_end_of(game.record), self.can_hint, self.hint.overlay())
+        return _at_step(scene, game.opening, bool(self._step)) if game.turn else scene
 
     def message(self) -> str:
         game = self._model.game
@@ -48,6 +52,8 @@ class Playing(Mode):
             return tr("The computer could not move. Choose Move now to let it try again.")
         if self._paused and not self._model.thinking:
             return phrases.sentences(phrases.last_move(game), tr("The game is paused."))
+        if self._referee.paused and game.options.clock and game.turn:
+            return phrases.sentences(phrases.status(game), tr("The clock is stopped."))
         return self.hint.message() or phrases.sentences(phrases.status(game), self._praise())
 
     def detail(self) -> str:
@@ -59,6 +65,10 @@ class Playing(Mode):
             # A stray click must not wipe the result.
             result = phrases.result(game.seats, outcome)
             raise IllegalMoveError(Text("{result} The game is over.", result=result))
+        if game.opening and self._step and self._step.need not in CELL_NEEDS:
+            raise IllegalMoveError(
+                Text("Use the buttons. {wanted}", wanted=club.wanted(game.opening))
+            )
         self._model.play(cell)
 
     def shown(self) -> tuple[Document, Line]:
@@ -75,6 +85,13 @@ class Playing(Mode):
             if self.can_explain:
                 buttons.append(StatusButton(tr("Why?"), self.explain, icon="why"))
             return tuple(buttons)
+        if self._step and self._step.need not in CELL_NEEDS:
+            return tuple(
+                StatusButton(club.choice(word), partial(model.play, Choices((word,))))
+                for word in self._step.allowed
+            )
+        if self._referee.paused and game.options.clock and not self._paused:
+            return (StatusButton(tr("Go on"), partial(model.pause, False), main=True),)
         if self._paused:
             go_on = StatusButton(tr("Go on"), partial(model.pause, False), main=True)
             return go_on, StatusButton(tr("Step"), model.move_now)
@@ -109,7 +126,7 @@ class Playing(Mode):
     @property
     def can_hint(self) -> bool:
         turn = self._model.game.turn
-        return bool(turn and turn.seat.is_human)
+        return bool(turn and turn.seat.is_human and turn.need is Need.MOVE)
 
     def give_hint(self) -> None:
         self.hint.ask(self._model.game.record.position)
@@ -127,6 +144,12 @@ class Playing(Mode):
 
     def redo(self) -> None:
         self._model.change(self._referee.redo)
+
+    @property
+    def _step(self) -> Step | None:
+        """The step of an opening rule that a human is to take now."""
+        game = self._model.game
+        return game.opening.step if game.opening and game.turn and game.turn.seat.is_human else None
 
     @property
     def _takes_time(self) -> bool:
@@ -191,3 +214,19 @@ class Playing(Mode):
         game = self._model.game
         if game.record.outcome and game.record.outcome.winner in game.seats.humans:
             self.celebrated.emit()
+
+
+def _at_step(scene: Scene, opening: OpeningState | None, for_human: bool) -> Scene:
+    """With the moves on offer, and where the opening rule allows the next stone."""
+    if not (opening and (step := opening.step)):
+        return scene
+    overlay = Overlay(offered=opening.offers)
+    if not (for_human and step.need in CELL_NEEDS):
+        return scene._replace(overlay=overlay)
+    allowed = tuple(map(scene.position.variant.grid.parse, step.allowed))
+    barred = set(scene.position.moves()) - {*allowed, *opening.offers}
+    if step.need is Need.OFFER:
+        overlay = overlay._replace(markup=tuple(Markup(cell, Shape.CROSS) for cell in barred))
+    elif step.need is Need.STONE and barred:
+        overlay = overlay._replace(regions=(allowed,))
+    return scene._replace(playable=True, overlay=overlay, allowed=allowed)

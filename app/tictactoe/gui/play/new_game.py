@@ -1,6 +1,6 @@
 """The sheet that starts any game: the variant, the opponent and who starts."""
 
-from PyQt6.QtCore import QSignalBlocker, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QSignalBlocker, QTimer, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -9,6 +9,7 @@ from PyQt6.QtWidgets import (
     QDoubleSpinBox,
     QFormLayout,
     QLabel,
+    QScrollArea,
     QSpinBox,
     QWidget,
 )
@@ -20,7 +21,9 @@ from tictactoe.gui.play import choices
 from tictactoe.gui.widgets.buttons import LinkButton
 from tictactoe.gui.widgets.tiles import Tile, TileList
 from tictactoe.phrases import say, tr
+from tictactoe.play.clock import Clock
 from tictactoe.play.game import First, Options, has_openings
+from tictactoe.play.opening_rules import OPENING_RULES, find_opening_rule
 from tictactoe.play.seats import Person
 from tictactoe.rules import PRESETS, Variant, find_variant
 from tictactoe.rules.in_a_row import longest_line
@@ -30,6 +33,7 @@ from tictactoe.settings import Settings
 class NewGameDialog(QDialog):
     chosen = pyqtSignal(object)
 
+    scrollArea: QScrollArea
     variantList: TileList
     summaryLabel: QLabel
     formLayout: QFormLayout
@@ -41,7 +45,11 @@ class NewGameDialog(QDialog):
     heightBox: QSpinBox
     lengthBox: QSpinBox
     secondsBox: QDoubleSpinBox
+    ruleBox: QComboBox
     openingBox: QCheckBox
+    clockRow: QWidget
+    minutesBox: QDoubleSpinBox
+    incrementBox: QDoubleSpinBox
     buttonBox: QDialogButtonBox
 
     def __init__(
@@ -59,7 +67,11 @@ class NewGameDialog(QDialog):
         self.variantList.show_tiles(map(self._tile, PRESETS))
         self.secondsBox.setValue(options.seconds)
         self.openingBox.setChecked(options.opening)
-        self.moreButton.setChecked(options.variant not in PRESETS or options.opening)
+        if clock := options.clock:
+            self.minutesBox.setValue(max(0.1, clock.seconds / 60))
+            self.incrementBox.setValue(clock.increment)
+        unusual = options.opening, options.opening_rule, clock, options.variant not in PRESETS
+        self.moreButton.setChecked(any(unusual))
         self._change()
         self.variantList.currentRowChanged.connect(lambda row: self._change(variant=PRESETS[row]))
         self.variantList.itemDoubleClicked.connect(self._play_button.click)
@@ -71,7 +83,12 @@ class NewGameDialog(QDialog):
             box.valueChanged.connect(self._follow_size)
         self.secondsBox.valueChanged.connect(lambda seconds: self._change(seconds=seconds))
         self.openingBox.toggled.connect(lambda wanted: self._change(opening=wanted))
+        self.ruleBox.currentIndexChanged.connect(self._follow_rule)
+        self.minutesBox.valueChanged.connect(self._follow_clock)
+        self.incrementBox.valueChanged.connect(self._follow_clock)
         self.moreButton.toggled.connect(lambda: self._change())
+        self.moreButton.toggled.connect(lambda: QTimer.singleShot(0, self._make_room))
+        QTimer.singleShot(0, self._make_room)
         self.accepted.connect(lambda: self.chosen.emit(self.options))
 
     def _tile(self, variant: Variant) -> Tile:
@@ -83,9 +100,12 @@ class NewGameDialog(QDialog):
         options = self.options = self.options._replace(**fields)  # type: ignore[arg-type]
         variant, more = options.variant, self.moreButton.isChecked()
         boxes = self.widthBox, self.heightBox, self.lengthBox
-        blockers = list(
-            map(QSignalBlocker, (self.variantList, self.opponentBox, self.firstBox, *boxes))
-        )
+        lists = self.variantList, self.opponentBox, self.firstBox, self.ruleBox
+        blockers = list(map(QSignalBlocker, (*lists, *boxes)))
+        rules = {rule.name: rule.title for rule in OPENING_RULES if rule.suits(variant)}
+        if (rule := options.opening_rule) and rule.name not in rules:
+            rule, self.options = None, options._replace(opening_rule=None)
+        choices.fill(self.ruleBox, {"": tr("None"), **rules}, rule.name if rule else "")
         self.variantList.setCurrentRow(PRESETS.index(variant) if variant in PRESETS else -1)
         groups = choices.seat_groups(self._others, variant, options.opponent)
         self._seats = {seat.key: seat for group in groups for seat in group}
@@ -103,7 +123,30 @@ class NewGameDialog(QDialog):
         self.moreButton.setText(tr("&Fewer choices") if more else tr("&More choices"))
         self.formLayout.setRowVisible(self.sizeRow, more)
         self.formLayout.setRowVisible(self.secondsBox, more and choices.uses_thinking_time(options))
-        self.formLayout.setRowVisible(self.openingBox, more and has_openings(variant))
+        self.formLayout.setRowVisible(self.openingBox, more and has_openings(variant) and not rule)
+        self.formLayout.setRowVisible(self.ruleBox, more and bool(rules))
+        self.formLayout.setRowVisible(self.clockRow, more)
+        self.incrementBox.setEnabled(bool(options.clock))
+
+    @pyqtSlot()
+    def _make_room(self) -> None:
+        """The unfolded choices should not lie out of sight below."""
+        if self.moreButton.isChecked():
+            contents = forms.not_none(self.scrollArea.widget())
+            hidden = contents.sizeHint().height() - self.scrollArea.height()
+            self.resize(self.width(), self.height() + max(0, hidden))
+            forms.fit_on_screen(self)
+            self.scrollArea.ensureWidgetVisible(self.clockRow)
+
+    @pyqtSlot()
+    def _follow_rule(self) -> None:
+        name = self.ruleBox.currentData()
+        self._change(opening_rule=find_opening_rule(name) if name else None)
+
+    @pyqtSlot()
+    def _follow_clock(self) -> None:
+        seconds = round(60 * self.minutesBox.value())
+        self._change(clock=Clock(seconds, self.incrementBox.value()) if seconds else None)
 
     @pyqtSlot()
     def _follow_opponent(self) -> None:

@@ -1,5 +1,7 @@
 """The two players and the running score. The one to move stands out, and each card is a button."""
 
+import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PyQt6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, pyqtSignal
@@ -21,12 +23,14 @@ from tictactoe.gui.look.pen import (
     pen,
     write,
 )
+from tictactoe.phrases import club, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.phrases import tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.game import PlayedGame, Score
 from tictactoe.rules import Mark
 
+_LITTLE_TIME = 10
+_ELIDED = Qt.TextElideMode.ElideRight
 _NARROW = 9
 """In lines of text, like the other measures here, so that all of it grows with the font."""
 
@@ -65,6 +69,7 @@ class PlayerCard(QAbstractButton):
     def __init__(self, mark: Mark, parent: QWidget) -> None:
         super().__init__(parent)
         self.mark, self.facts = mark, Facts()
+        self.time_left: float | None = None
         self.setObjectName(f"{mark}Card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -99,13 +104,22 @@ class PlayerCard(QAbstractButton):
         right = QRectF(box.right() - size * 0.8 - 4, left.top(), size * 0.8, size)
         write(painter, right, str(facts.wins), colours.text, size * 0.52, bold=True)
         room = QRectF(left.right(), box.center().y() - line, right.left() - left.right(), line)
+        if self.time_left is not None:
+            # It takes the second line, in large figures. The level is in the card's menu.
+            ink = colours.bad if self.time_left < _LITTLE_TIME else colours.text
+            above, below = room.translated(0, -0.3 * line), room.translated(0, line * growth)
+            name = self.fontMetrics().elidedText(facts.name, _ELIDED, round(room.width() * 1.3))
+            write(painter, above, name, colours.text, line * 0.85 * growth, LEFT, bold=True)
+            time = club.time_left(self.time_left)
+            write(painter, below, time, ink, line * 1.3 * growth, LEFT, bold=facts.active)
+            return
         if box.width() > _NARROW * line:
             room.setRight(room.right() - line)
             draw_chevron(painter, QPointF(room.right() + line / 2, box.center().y()), colours.muted)
         # A long name shrinks a little before it is cut.
         longest = round(room.width() * 1.45 / growth)
         name, detail = (
-            self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest)
+            self.fontMetrics().elidedText(text, _ELIDED, longest)
             for text in (facts.name, facts.detail)
         )
         first = room if detail else room.translated(0, line / 2)
@@ -136,6 +150,8 @@ class Scoreboard(QWidget):
         record, seats = game.record, game.seats
         outcome = record.outcome if scene.position is record.position else scene.position.outcome
         active, stones = outcome.winner if outcome else scene.position.to_move, scene.stones
+        if game.turn and scene.position is record.position:
+            active = game.turn.mark
         for mark, card in self.cards.items():
             name = spoken = phrases.player_name(seats, mark, record.variant)
             detail = "" if mark is not active else tr("winner") if outcome else tr("to move")
@@ -149,6 +165,16 @@ class Scoreboard(QWidget):
         self._draws = score.draws
         self.setAccessibleName(phrases.score(game, score))
         self.update()
+
+    def show_clocks(self, time_left: Callable[[Mark], float]) -> None:
+        """A game without a clock has endless time."""
+        for mark, card in self.cards.items():
+            seconds = time_left(mark)
+            card.time_left = None if seconds == math.inf else seconds
+            said = "" if card.time_left is None else tr("{time} left", time=club.time_left(seconds))
+            if said != card.accessibleDescription():
+                card.setAccessibleDescription(said)
+                card.update()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         line, width = self.fontMetrics().height(), self.width()
