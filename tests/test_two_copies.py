@@ -6,6 +6,7 @@ the game in play, and Delete.
 
 import contextlib
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -18,6 +19,8 @@ from tictactoe.play.clock import Clock
 from tictactoe.play.game import Choices, First, PlayedGame
 from tictactoe.play.opening_rules import SWAP2
 from tictactoe.play.seats import Seat
+from tictactoe.play.study import Study
+from tictactoe.play.tree import Shape
 from tictactoe.rules import Mark, find_variant
 
 FINISHED = """SELECT id, token, game, board, moves, result, decision, own, owner, owners_result,
@@ -129,12 +132,25 @@ class Copy:
                 [
                     lambda: editor.try_move(self.rng.randrange(9)),
                     lambda: editor.annotate(editor.cursor.path, comment=str(self.rng.random())),
+                    lambda: editor.draw(self.rng.randrange(9), Shape.LABEL, "A"),
+                    self.edit_details,
+                    self.correct_study,
                     editor.make_main_line,
                     editor.delete_variation,
                     editor.undo,
                     editor.redo,
                 ]
             )()
+
+    def edit_details(self):
+        document = self.editor.document
+        record = document.record.with_details({"Event": str(self.rng.random())})
+        self.editor.replace_document(replace(document, record=record, listed=True))
+
+    def correct_study(self):
+        if isinstance(study := self.editor.document, Study):
+            start = study.record.variant.set_up(1 << self.rng.randrange(3), 0, Mark.X)
+            self.editor.replace_document(study.with_start(start))
 
     def do_play_from_here(self):
         self.referee.play_from(self.editor.cursor.record)
@@ -179,3 +195,7 @@ def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(
         assert copy.referee.autosave.take_notices() == []
         before, ever = now, ever | now.keys()
     assert len(ever) > 10
+    library = copies[0].referee.library
+    for entry in library.entries(None, 1000):
+        record = library.open(entry.id).record
+        assert record.tree.legal_from(record.start).size == record.tree.size

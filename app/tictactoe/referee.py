@@ -232,9 +232,10 @@ class Referee:
             self._commit(self.game.helped())
 
     def keep(self, document: Document) -> None:
-        """Store an edit from Study. Of the game in play, it can change only the tree."""
+        """Store an edit from Study. Of the game in play, it changes only the tree and details."""
         if document.ref is self.game.ref:
-            self._commit(self.game.with_tree(document.record.tree))
+            game = self.game.with_tree(document.record.tree)
+            self._commit(replace(game, record=game.record.with_details(dict(document.record.tags))))
         else:
             self.autosave.keep(document)
 

@@ -39,6 +39,72 @@
     </message>
   </context>
   <context>
+    <name>CollectionDialog</name>
+    <message>
+      <source>&amp;Open</source>
+      <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Add &amp;all to the library</source>
+      <translation>全部加入棋谱库(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Adding games to the library</source>
+      <translation>正在把对局加入棋谱库</translation>
+    </message>
+    <message>
+      <source>Find a player, title or event</source>
+      <translation>查找棋手、标题或赛事</translation>
+    </message>
+    <message>
+      <source>Games in the file</source>
+      <translation>文件中的对局</translation>
+    </message>
+  </context>
+  <context>
+    <name>DetailsDialog</name>
+    <message>
+      <source>&amp;Date</source>
+      <translation>日期(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Event</source>
+      <translation>赛事(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;O or White</source>
+      <translation>O 或白方(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Place</source>
+      <translation>地点(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Rule</source>
+      <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Title</source>
+      <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;X or Black</source>
+      <translation>X 或黑方(&amp;X)</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>详细信息</translation>
+    </message>
+    <message>
+      <source>Re&amp;sult</source>
+      <translation>结果(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Ro&amp;und</source>
+      <translation>轮次(&amp;U)</translation>
+    </message>
+  </context>
+  <context>
     <name>LabPage</name>
     <message>
       <source>Lesson</source>
@@ -302,6 +368,10 @@
       <translation>设为主线(&amp;M)</translation>
     </message>
     <message>
+      <source>Mar&amp;k the cell…</source>
+      <translation>标记这一格(&amp;K)…</translation>
+    </message>
+    <message>
       <source>Move &amp;now</source>
       <translation>立即落子(&amp;N)</translation>
     </message>
@@ -360,6 +430,10 @@
     <message>
       <source>Tic-tac-toe</source>
       <translation>井字棋</translation>
+    </message>
+    <message>
+      <source>Title and deta&amp;ils…</source>
+      <translation>标题与详细信息(&amp;I)…</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -1305,6 +1379,10 @@
       <translation>三子棋</translation>
     </message>
     <message>
+      <source>Clear</source>
+      <translation>清除</translation>
+    </message>
+    <message>
       <source>Comma, full stop</source>
       <translation>逗号、句号</translation>
     </message>
@@ -1323,6 +1401,10 @@
     <message>
       <source>Copy the command for a match</source>
       <translation>复制对战命令</translation>
+    </message>
+    <message>
+      <source>Correct the set-up. Moves that stay legal are kept.</source>
+      <translation>请修改摆放的局面。仍然合法的着法会保留。</translation>
     </message>
     <message>
       <source>Cross</source>
@@ -1347,6 +1429,10 @@
     <message>
       <source>Damaged</source>
       <translation>已损坏</translation>
+    </message>
+    <message>
+      <source>Damaged, and left out: {count}.</source>
+      <translation>已损坏而略过：{count} 局。</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1431,6 +1517,10 @@
     <message>
       <source>Evaluation: {name}.</source>
       <translation>评估函数：{name}。</translation>
+    </message>
+    <message>
+      <source>Event</source>
+      <translation>赛事</translation>
     </message>
     <message>
       <source>Every four has to be blocked, so {them} gets no time to attack while you make one four after another.</source>
@@ -1717,6 +1807,10 @@
       <translation>其中有多局棋，共 {count:,} 局。已读取第一局。</translation>
     </message>
     <message>
+      <source>It holds {count:,} games.</source>
+      <translation>其中有 {count:,} 局。</translation>
+    </message>
+    <message>
       <source>It is a draw with best play. {mark} holds it with {cell}.</source>
       <translation>双方都下最佳着法则为和棋。{mark} 下 {cell} 可以守和。</translation>
     </message>
@@ -1829,6 +1923,10 @@
       <translation>寒星（D1）</translation>
     </message>
     <message>
+      <source>Keep my move</source>
+      <translation>保留我的着法</translation>
+    </message>
+    <message>
       <source>Keep to these ideas, and you need never lose at this game again.</source>
       <translation>照这些思路下，这种棋你就再也不会输了。</translation>
     </message>
@@ -1859,6 +1957,10 @@
     <message>
       <source>Label</source>
       <translation>文字标记</translation>
+    </message>
+    <message>
+      <source>Label…</source>
+      <translation>文字标记…</translation>
     </message>
     <message>
       <source>Leave.</source>
@@ -1925,6 +2027,10 @@
       <translation>在 {width}×{height} 的棋盘上把 {length} 子连成一线。</translation>
     </message>
     <message>
+      <source>Mark {cell}</source>
+      <translation>标记 {cell}</translation>
+    </message>
+    <message>
       <source>Medium</source>
       <translation>中等</translation>
     </message>
@@ -1975,6 +2081,10 @@
     <message>
       <source>Moves</source>
       <translation>着法</translation>
+    </message>
+    <message>
+      <source>Moves that are no longer legal were dropped: {count}. Undo brings them back.</source>
+      <translation>已删去不再合法的着法 {count} 手。撤销可以找回。</translation>
     </message>
     <message>
       <source>Moves that could not be proven right or wrong: {count}.</source>
@@ -2047,6 +2157,10 @@
     <message>
       <source>No win yet</source>
       <translation>还没赢过</translation>
+    </message>
+    <message>
+      <source>No.</source>
+      <translation>序号</translation>
     </message>
     <message>
       <source>Nobody can be sent to {board}: it is closed.</source>
@@ -2243,6 +2357,10 @@
     <message>
       <source>Player 2</source>
       <translation>玩家 2</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>棋手</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2871,6 +2989,10 @@
     <message>
       <source>The idea: {motif}.</source>
       <translation>思路：{motif}。</translation>
+    </message>
+    <message>
+      <source>The label for {cell}:</source>
+      <translation>{cell} 的标记文字：</translation>
     </message>
     <message>
       <source>The last game was not resumed. {cause}</source>
@@ -4487,6 +4609,14 @@
     <message>
       <source>{cell} prepares a fork: two threats at once, at {point}.</source>
       <translation>{cell} 准备双杀：下一手在 {point} 同时形成两个威胁。</translation>
+    </message>
+    <message>
+      <source>{cell} reaches a mirror image of this position, which is here already.</source>
+      <translation>下 {cell} 得到的局面与此对称，这里已经有了。</translation>
+    </message>
+    <message>
+      <source>{cell} reaches this position, which is here by another order.</source>
+      <translation>下 {cell} 得到的就是这个局面，这里已有另一种次序。</translation>
     </message>
     <message>
       <source>{cell} returns {value} for {player}, which is {turned} for {other}.</source>

@@ -1,8 +1,14 @@
-"""Opening rules and clocks in the window."""
+"""Opening rules, clocks, files of many games and opening books, in the window."""
 
 import pytest
+from PyQt6.QtCore import QPoint
+from PyQt6.QtGui import QContextMenuEvent
+from PyQt6.QtWidgets import QApplication
 
+from tests.cases import DATA
+from tests.records.reading import outline
 from tictactoe import referee
+from tictactoe.gui.study import game_list
 from tictactoe.level import Level
 from tictactoe.play.clock import Clock
 from tictactoe.rules import Mark
@@ -77,3 +83,127 @@ def test_a_resumed_clock_waits_for_the_user(launch, go_on):
     assert "The clock is stopped." in app.status
     go_on(app)
     assert "stopped" not in app.status
+
+
+def stored(app):
+    return [app.referee.library.open(entry.id) for entry in app.referee.library.entries(None, 99)]
+
+
+def test_a_file_of_many_games_opens_as_a_list(launch):
+    app = launch()
+    app.window.transfers.open_file(str(DATA / "files" / "collection.sgf"))
+    dialog = QApplication.activeModalWidget()
+    assert dialog.fileGameList.model().rowCount() == 3
+    dialog.textFilter.setText("game 2")
+    dialog.openButton.click()
+    assert (app.place, app.moves, len(stored(app))) == ("Study", "h8 h7", 1)
+
+
+def test_all_games_go_into_the_library_and_are_found_there(launch, monkeypatch):
+    app = launch()
+    games = [f"(;GM[4]RU[Renju]GN[Game {n}];B[hh]C[{'rare' * (n < 2)}])" for n in range(9)]
+    app.paste("".join([*games, "(;GM[4];B[zz])"]))
+    dialog = QApplication.activeModalWidget()
+    dialog.fileGameList.setCurrentIndex(dialog.fileGameList.model().index(9, 0))
+    dialog.openButton.click()
+    assert dialog.messageLabel.text().startswith("Game 10: ")
+    dialog.importButton.click()
+    app.wait(dialog.importButton.isEnabled)
+    assert "library: 9. There already: 0. Damaged, and left out: 1." in dialog.messageLabel.text()
+    dialog.reject()
+    monkeypatch.setattr(game_list, "_SEARCHED_AT_ONCE", 2)
+    library = app.dialog("Games")
+    library.textFilter.setText("rare")
+    found = library.gameList.model()
+    assert (found.searching, found.rowCount(), library.messageLabel.text()) == (True, 0, "")
+    app.wait(lambda: not found.searching)
+    assert [entry.title for entry in found.entries] == ["Game 1", "Game 0"]
+    assert library.openButton.isEnabled()
+
+
+def test_labels_and_next_moves_are_shown_edited_and_kept(launch):
+    app = launch()
+    app.paste("(;GM[4]RU[Renju];B[hh]LB[hg:A](;W[hg])(;W[ig]))")
+    app.do("Earlier")
+    assert app.cell("h9").accessibleName().endswith("a stored move, A")
+    assert app.window.board.grid.names(app.overlay.stored) == ("h9", "i9")
+
+    def menu(cell, entry):
+        spot = app.cell(cell).geometry().center()
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, QPoint())
+        QApplication.sendEvent(app.window.board, event)
+        app.pick(entry)
+
+    menu("h9", "Clear")
+    menu("h8", "Triangle")
+    menu("i9", "Label…")
+    QApplication.activeModalWidget().setTextValue("必")
+    QApplication.activeModalWidget().accept()
+    (study,) = stored(app)
+    assert study.record.tree.children[0].markup == ((98, "label", "必"), (112, "triangle", ""))
+    app.click("i9")
+    assert (app.path, stored(app)[0].record.tree.size) == ("h8 i9", 3)
+
+
+@pytest.mark.parametrize(
+    ("tried", "path", "words"),
+    [("h8 g8", "h8 h9", "mirror image"), ("j6 h9 h8", "h8 h9 j6", "another order")],
+)
+def test_a_move_to_a_known_position_says_so_and_leads_there(launch, tried, path, words):
+    app = launch()
+    app.paste('[Game "renju"] h8 h9 j6 a1')
+    app.do("First")
+    app.click(*tried.split())
+    assert (app.path, words in app.status) == (path, True)
+    app.buttons["Keep my move"].click()
+    assert app.path == tried
+
+
+def test_details_and_the_rule_can_be_corrected(launch):
+    app = launch()
+    app.paste("(;GM[4];B[ao];W[ag];B[bo];W[cg];B[co];W[eg];B[eo];W[gg];B[fo];W[ig];B[do])")
+    assert "read as gomoku" in app.notice
+    dialog = app.dialog("Details")
+    dialog.titleEdit.setText("Six")
+    dialog.xEdit.setText("Ann")
+    dialog.ruleBox.setCurrentIndex(dialog.ruleBox.findData("renju"))
+    dialog.accept()
+    (study,) = stored(app)
+    assert (study.title, study.record.names[0], study.record.variant.name) == (
+        "Six",
+        "Ann",
+        "renju",
+    )
+    assert (len(study.record.moves), "dropped: 1." in app.notice) == (10, True)
+    app.do("Undo")
+    assert (len(stored(app)[0].record.moves), stored(app)[0].title) == (11, "")
+
+
+def test_a_played_game_gets_a_title_and_keeps_its_players(launch):
+    app = launch(two_players=True)
+    app.click("b2")
+    app.do("Study")
+    dialog = app.dialog("Details")
+    assert not (dialog.xEdit.isVisible() or dialog.resultBox.isVisible())
+    dialog.titleEdit.setText("Final")
+    dialog.accept()
+    app.do("Play")
+    app.click("a1")
+    (entry,) = app.referee.library.entries(None, 9)
+    assert (entry.title, entry.moves) == ("Final", "b2 a1")
+
+
+def test_a_problem_opens_at_its_start_and_its_set_up_can_be_corrected(launch):
+    app = launch()
+    app.window.transfers.open_file(str(DATA / "files" / "problem.sgf"))
+    before = app.study.editor.record
+    assert app.path == ""
+    for cell in ("c2", "k12"):
+        app.do("SetUp")
+        app.click(cell)
+        app.buttons["Study it"].click()
+        (study,) = stored(app)
+        assert (study.record.start.at(cell), study.record.start.to_move) == ("x", "x")
+        assert (study.record.tree == before.tree) == (cell == "c2")
+    assert study.record.tree.comment == "Black to play and win"
+    assert outline(study.record).endswith("l8{Wrong}(k8)")

@@ -8,7 +8,7 @@ from typing import Any
 from tictactoe import paths
 from tictactoe.cli import console
 from tictactoe.cli.arguments import WINDOW
-from tictactoe.cli.reading import reading
+from tictactoe.cli.reading import chosen, reading
 from tictactoe.cli.terminal import Terminal
 from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError, UnknownLevelError
@@ -20,6 +20,7 @@ from tictactoe.phrases import say, tr
 from tictactoe.play.game import First, rule_and_clock
 from tictactoe.play.seats import Seat, Seats
 from tictactoe.players import find_seat
+from tictactoe.records.files import Collection
 from tictactoe.records.parsed import Reading
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark, find_variant
@@ -64,13 +65,17 @@ def _open_window(arguments: Namespace, referee: Referee, asked: dict[str, Any]) 
         found = _start(arguments, referee, asked, in_window=True)
         return application.run(referee, found.notes if found else ())
     referee.start(asked)
+    variant = referee.game.record.variant
     try:
-        found = reading(arguments, asked.get("variant") or find_variant(referee.settings.game))
+        collection = Collection.of_file(arguments.file)
+        if len(collection.games) > 1 and arguments.number is None:
+            return application.run(referee, (), collection)
+        found = chosen(collection, arguments, variant)
     except TicTacToeError as error:
         # After a double click, nobody sees standard error.
         console.warn(say(error.text))
         return application.run(referee, (error.text,))
-    return application.run(referee, found.notes, study_of(found.record, Path(arguments.file).stem))
+    return application.run(referee, found.notes, study_of(found.record, collection.title))
 
 
 def _start(
@@ -93,7 +98,8 @@ def _play_on_from_file(found: Reading, arguments: Namespace, referee: Referee) -
     referee.open_study(study)
     seats = Seats.named_in(found.record)
     opponent = seats.of(seats.you.other) if seats.you else referee.options.opponent
-    referee.play_from(found.record, seats.you, opponent)
+    record = found.record.up_to(0) if found.record.is_problem else found.record
+    referee.play_from(record, seats.you, opponent)
 
 
 def _asked_options(arguments: Namespace, referee: Referee) -> dict[str, Any]:

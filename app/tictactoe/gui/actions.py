@@ -7,6 +7,7 @@ from functools import partial
 from PyQt6.QtCore import QObject, pyqtSlot
 from PyQt6.QtGui import QAction, QKeySequence
 
+from tictactoe.errors import TicTacToeError
 from tictactoe.gui.dialogs.about import about_box
 from tictactoe.gui.dialogs.settings import SettingsDialog
 from tictactoe.gui.dialogs.shortcuts import ShortcutsDialog
@@ -18,12 +19,16 @@ from tictactoe.gui.play.new_game import NewGameDialog
 from tictactoe.gui.play.people import PeopleDialog
 from tictactoe.gui.play.rules import RulesDialog
 from tictactoe.gui.play.why import Explaining
+from tictactoe.gui.study.details import DetailsDialog
 from tictactoe.gui.study.library import LibraryDialog
+from tictactoe.gui.study.markup_menu import markup_menu
 from tictactoe.gui.study.set_up import SetUp
 from tictactoe.gui.window import MainWindow
+from tictactoe.phrases import say
 from tictactoe.play.game import Options
 from tictactoe.play.study import Editor
 from tictactoe.referee import Referee, needs_new_game
+from tictactoe.rules import Cell
 
 _Standard = QKeySequence.StandardKey
 _TO_THE_END = 1 << 30
@@ -40,6 +45,7 @@ class Actions(QObject):
                 # So that its key works even while no menu shows it.
                 window.addAction(window.action(name))
         self._use_platform_shortcuts()
+        window.board.menuWanted.connect(self._offer_markup)
         self._places.changed.connect(self.enable)
         self._model.thinkingChanged.connect(self.enable)
 
@@ -63,6 +69,8 @@ class Actions(QObject):
                 "DeleteVariation": lambda: study.change(study.editor.delete_variation),
                 "Moves": lambda: window.column.studyPanel.moveList.setFocus(),
                 "Review": study.review,
+                "Details": self._details,
+                "MarkCell": lambda: self._offer_markup(window.board.cursor_button.cell),
                 "PlayFromHere": study.play_from_here,
             },
             Place.LEARN: {"Progress": lambda: window.learn_page().show_progress()},
@@ -133,6 +141,8 @@ class Actions(QObject):
             "PlayFromHere": mode is self._study and mode.can_hint,
             "Review": walks and editor.record.moves,
             "SetUp": walks,
+            "Details": mode is self._study,
+            "MarkCell": mode is self._study,
             "TryAgain": on_board and self._retry(),
         }.items():
             self._window.action(name).setEnabled(bool(enabled))
@@ -186,6 +196,23 @@ class Actions(QObject):
         else:
             self._places.go(Place.STUDY)
             study.show_on_board(study.values_shown or values, study.line_shown or line)
+
+    @pyqtSlot(int)
+    def _offer_markup(self, cell: Cell) -> None:
+        if self._places.mode is self._study:
+            menu = markup_menu(self._study, cell, self._window)
+            menu.popup(self._window.board.screen_point(cell))
+
+    def _details(self) -> None:
+        def apply() -> None:
+            try:
+                self._study.correct(dialog.applied_to(self._study.editor.document))
+            except TicTacToeError as error:
+                self._model.noticed.emit(say(error.text))
+
+        dialog = DetailsDialog(self._study.editor.document, self._window)
+        dialog.accepted.connect(apply)
+        forms.present(dialog)
 
     def _go_to_neighbour(self, offset: int) -> None:
         self._study.go(self._study.editor.neighbour(offset) or self._study.editor.cursor.path)

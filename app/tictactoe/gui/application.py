@@ -21,6 +21,7 @@ from tictactoe.gui.window import MainWindow
 from tictactoe.phrases import language, say
 from tictactoe.phrases.game import sentences
 from tictactoe.play.study import Study
+from tictactoe.records.files import Collection
 from tictactoe.referee import Referee
 from tictactoe.text import Text
 
@@ -28,8 +29,8 @@ from tictactoe.text import Text
 _SWITCH_SECONDS = 0.0005
 
 
-def run(referee: Referee, notes: Iterable[Text], study: Study | None = None) -> int:
-    """Show the window until it is closed. With a `study`, it opens in Study."""
+def run(referee: Referee, notes: Iterable[Text], opened: Study | Collection | None = None) -> int:
+    """Show the window until it is closed. It opens on a study, or on a list of games, if given."""
     words = [paths.APP_NAME, *display.qt_arguments()]
     display.allow_for_wine()
     application = QApplication.instance() or QApplication(words)
@@ -40,8 +41,10 @@ def run(referee: Referee, notes: Iterable[Text], study: Study | None = None) -> 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     desktop = Desktop(referee)
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
-    if study:
-        desktop.places.open_file(study)
+    if isinstance(opened, Collection):
+        desktop.window.transfers.list_games(opened)
+    elif opened:
+        desktop.places.open_file(opened)
     desktop.window.notices.remark(sentences(*map(say, notes)))
     status = application.exec()
     desktop.model.shut_down()

@@ -172,8 +172,12 @@ class Places(QObject):
         self.open_mode(Solving(self._model, self._referee.person.id, exercise))
 
     def set_up(self) -> None:
-        mode = SetUp(self.mode.scene().position)
-        mode.accepted.connect(self.open_in_study)
+        """At the start of a study that has a set-up of its own, it corrects that one."""
+        study, path = self.study.shown()
+        at_start = self.mode is self.study and study.record.is_set_up and not path
+        corrected = study if at_start and isinstance(study, Study) and study.listed else None
+        mode = SetUp(self.mode.scene().position, corrected)
+        mode.accepted.connect(self._correct_study if corrected else self.open_in_study)
         if self.place is not Place.STUDY:
             self.go(Place.STUDY)
         del self.modes[1:]
@@ -188,7 +192,8 @@ class Places(QObject):
 
     @pyqtSlot(object)
     def open_file(self, study: Study) -> None:
-        self.open_in_study(self._referee.open_study(study))
+        document = self._referee.open_study(study)
+        self.open_in_study(document, () if document.record.is_problem else None)
         self._model.storage.follow_up()
 
     @pyqtSlot(int)
@@ -207,7 +212,7 @@ class Places(QObject):
         else:
             if found is game:
                 self.play.note_help()
-            self.open_in_study(found)
+            self.open_in_study(found, () if found.record.is_problem else None)
 
     @property
     def last_study(self) -> int | None:
@@ -240,6 +245,11 @@ class Places(QObject):
     @pyqtSlot()
     def follow_people(self) -> None:
         self._hand_over(self._referee.follow_people)
+
+    @pyqtSlot(object)
+    def _correct_study(self, study: Study) -> None:
+        self.go_back()
+        self.study.correct(study)
 
     def _hand_over(self, action: Callable[[], None]) -> None:
         """Nothing of the last person's stays on show."""

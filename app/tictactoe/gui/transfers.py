@@ -17,12 +17,14 @@ from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.look import forms
 from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.places import Places
+from tictactoe.gui.study.collection import CollectionDialog
 from tictactoe.library.games import study_of
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.play.record import GameRecord
 from tictactoe.play.study import Study
 from tictactoe.records import files
+from tictactoe.records.files import Collection
 from tictactoe.records.parsed import Reading
 from tictactoe.rules import Variant
 from tictactoe.text import Text, printable
@@ -75,7 +77,7 @@ class Transfers(QObject):
             if _is_special(path):
                 # Reading a pipe or a device could block the window for ever.
                 raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
-            notes = self._open(partial(files.read_file, str(path)), path.stem)
+            notes = self._open(Collection.of_file(str(path)))
             settings_store.add_recent_file(str(path))
             return notes
 
@@ -126,19 +128,28 @@ class Transfers(QObject):
 
             def work() -> tuple[Text, ...]:
                 try:
-                    return self._open(partial(files.read_text, data.text()))
+                    return self._open(Collection.of_text(data.text()))
                 except TicTacToeError as error:
                     raise error.reworded(Text("Cannot paste: {cause}", cause=error.text)) from None
 
             self._report(work)
 
-    def _open(self, read: Callable[[Variant], Reading], title: str = "") -> tuple[Text, ...]:
-        """`read` is given the game to assume. Where several fit, the user says which it is."""
+    def list_games(self, collection: Collection) -> None:
+        dialog = CollectionDialog(collection, self._variant, self._storage, self._window)
+        dialog.chosen.connect(lambda n: self._report(partial(self._open, collection, n)))
+        forms.present(dialog)
+
+    def _open(self, collection: Collection, number: int | None = None) -> tuple[Text, ...]:
+        """The user says which game is meant, and which variant where several fit."""
+        if number is None and len(collection.games) > 1:
+            self.list_games(collection)
+            return ()
 
         def show(reading: Reading) -> tuple[Text, ...]:
-            self._places.open_file(study_of(reading.record, title))
+            self._places.open_file(study_of(reading.record, collection.title))
             return reading.notes
 
+        read = partial(collection.read, number=number)
         reading = read(self._variant)
         if len(reading.games) < 2:
             return show(reading)

@@ -159,17 +159,27 @@ class Library:
 
         return self.database.run(work)
 
-    def entries(self, before: int | None, count: int, wanted: Filter | None = None) -> list[Entry]:
-        """A page of games, newest first, from those older than the game `before`."""
+    def newest_id(self) -> int:
+        query = "SELECT coalesce(max(id), 0) FROM games"
+        return int(self.database.run(lambda db: db.execute(query).fetchone()[0]))
+
+    def entries(
+        self, before: int | None, count: int, wanted: Filter | None = None, oldest: int = 0
+    ) -> list[Entry]:
+        """A page of games, newest first, whose ids are below `before` and at least `oldest`."""
         wanted = wanted or Filter()
         text = wanted.text.strip().casefold()
         sides = _SOUGHT_SIDES if text else _VIEWERS_SIDE
-        conditions = ["kept", "id < :before", wanted.results.value.format(sides=sides)]
+        conditions = [
+            "kept",
+            "id < :before AND id >= :oldest",
+            wanted.results.value.format(sides=sides),
+        ]
         conditions += ["game = :game"] if wanted.game else []
         conditions += [f"{_VIEWERS_SIDE} != ''"] if wanted.only_viewers else []
         conditions += [_FOUND] if text else []
         query = f"{rows.SELECT} WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT :count"
-        values = {"before": before or 1 << 62, "count": count} | wanted._asdict()
+        values = {"before": before or 1 << 62, "oldest": oldest, "count": count} | wanted._asdict()
 
         def says(*words: object) -> bool:
             return any(text in str(word).casefold() for word in words)

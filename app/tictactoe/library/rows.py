@@ -148,6 +148,7 @@ def columns_of(document: Document) -> dict[str, Any]:
     else:
         seats = document.seats
         columns |= {"undone": " ".join(grid.names(document.undone))}
+        columns |= {"title": printable(record.tag("Title") or "")}
         columns |= {"own": document.counts, "assisted": document.assisted}
         columns["x_time_used"], columns["o_time_used"] = document.time_used
         columns |= statistics.columns_of(document)

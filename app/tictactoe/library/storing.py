@@ -43,6 +43,8 @@ def store(db: Connection, document: Document) -> StoredGameRef:
     if old and old["token"] != ref.token:
         old = None  # The library has been replaced.
     shared = bool(old and old["revision"] != ref.revision)
+    if old and any(old[name] != ref.columns.get(name) for name in ("game", "board")):
+        played_on = True  # The other copy has changed the rule or the set-up, so no tree can merge.
     if old and shared and played_on and not _is_same_game(old, ref.columns):
         old = old if _is_same_game(old, columns) and not old["result"] else None
     if (played_on or not old) and (twin := _finished_twin(db, ref.token, columns, old)):

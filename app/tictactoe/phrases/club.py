@@ -6,7 +6,7 @@ from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.opening_rules import ADD, COLOURS, Need, OpeningState
 from tictactoe.play.tree import Shape
-from tictactoe.rules import Mark
+from tictactoe.rules import Grid, Line, Mark
 from tictactoe.rules.renju_openings import opening_name
 
 _CENTRAL_SQUARES = {8: "3×3", 23: "5×5"}
@@ -64,6 +64,14 @@ def choice(word: str) -> str:
     """The label of a choice that is not a cell."""
     labels = {COLOURS[mark]: side(mark) for mark in Mark}
     return tr("Add two") if word == ADD else labels.get(word, word)
+
+
+def same_position(tried: Line, found: Line, grid: Grid) -> str:
+    """Why the board shows the moves `found`, when the user played the moves `tried`."""
+    cell = grid.name(tried[-1])
+    if (set(tried[::2]), set(tried[1::2])) == (set(found[::2]), set(found[1::2])):
+        return tr("{cell} reaches this position, which is here by another order.", cell=cell)
+    return tr("{cell} reaches a mirror image of this position, which is here already.", cell=cell)
 
 
 def shape_name(shape: Shape) -> str:

@@ -34,11 +34,36 @@ def heading(document: Document) -> str:
     variant, names = document.record.variant, document.record.names
     if isinstance(document, PlayedGame):
         x, o = (player_name(document.seats, mark, variant) for mark in Mark)
-        return title("", x, o)
+        return title(document.record.tag("Title") or "", x, o)
     return (
         title(document.title, *map(excerpt, names))
         if document.title or any(names)
         else say(variant.title)
+    )
+
+
+def tag_name(name: str) -> str:
+    """The heading of a tag's column. Without a name, that of the games' numbers."""
+    return {
+        "": tr("No."),
+        "X": tr("X or Black"),
+        "O": tr("O or White"),
+        "Players": tr("Players"),
+        "Result": tr("Result"),
+        "Date": tr("Date"),
+        "Event": tr("Event"),
+        "Title": tr("Title"),
+    }[name]
+
+
+def moves_dropped(count: int) -> str:
+    return (
+        tr(
+            "Moves that are no longer legal were dropped: {count}. Undo brings them back.",
+            count=count,
+        )
+        if count
+        else ""
     )
 
 

@@ -1,6 +1,6 @@
 """One game as a file holds it: the start, the moves, the tree around them, and who played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -8,6 +8,9 @@ from tictactoe.errors import IllegalMoveError
 from tictactoe.play.tree import MOST_MOVES, Node
 from tictactoe.rules import Cell, Ending, Line, Mark, Outcome, Position, Result, Variant
 from tictactoe.text import Text
+
+DETAILS = ("Title", "Event", "Site", "Round", "Date")
+"""The tags that a user can edit."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,11 @@ class GameRecord:
         return self.start != self.variant.start()
 
     @property
+    def is_problem(self) -> bool:
+        """A set-up position whose moves nobody played, so that they would give the answer away."""
+        return self.is_set_up and not (any(self.names) or self.tag("Date") or self.decision)
+
+    @property
     def position(self) -> Position:
         return self.positions[-1]
 
@@ -74,6 +82,12 @@ class GameRecord:
     def with_tag(self, name: str, value: str | None) -> Self:
         others = tuple(tag for tag in self.tags if tag[0] != name)
         return replace(self, tags=others if value is None else (*others, (name, value)))
+
+    def with_details(self, tags: Mapping[str, str]) -> Self:
+        """With the `DETAILS` that are among these tags, and no others."""
+        merged = dict(self.tags) | {name: tags.get(name, "") for name in DETAILS}
+        kept = (tag for tag in merged.items() if tag[1] or tag[0] not in DETAILS)
+        return replace(self, tags=tuple(kept))
 
     def with_tree(self, tree: Node) -> Self:
         """The same game with other variations or comments."""

@@ -7,9 +7,9 @@ from typing import NamedTuple, Self
 from tictactoe.play.game import PlayedGame
 from tictactoe.play.record import GameRecord
 from tictactoe.play.stored import StoredGameRef
-from tictactoe.play.tree import Node
+from tictactoe.play.tree import Node, Shape
 from tictactoe.play.undo import UndoStack
-from tictactoe.rules import Cell, Line, Position
+from tictactoe.rules import Cell, Line, Position, Variant
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,23 @@ class Study:
             kept = record.up_to(shared_length(record.moves, line))
             record = replace(kept, positions=end.positions, moves=line)
         return replace(self, record=record, listed=True)
+
+    def with_start(self, start: Position) -> Self:
+        """Under another rule, or from another set-up, with every move that is still legal."""
+        old, tree = self.record, self.record.tree.legal_from(start)
+        played = len(tree.along(old.moves)) - 1
+        line = GameRecord.of(start, tree, played if old.moves != old.tree.mainline() else None)
+        record = replace(old, positions=line.positions, moves=line.moves, tree=tree)
+        if line.moves != old.moves or line.outcome:
+            record = record.up_to(len(line.moves))  # Its result was that of other moves.
+        if start.variant != old.variant:
+            record = record.with_tag("Rules", None)
+        return replace(self, record=record, listed=True)
+
+    def with_rule(self, variant: Variant) -> Self:
+        """Raises `IllegalPositionError` if the set-up is impossible under it."""
+        start = self.record.start
+        return self.with_start(variant.set_up(start.crosses, start.noughts, start.to_move))
 
 
 Document = PlayedGame | Study
@@ -148,6 +165,29 @@ class Editor:
     def try_move(self, cell: Cell) -> None:
         self.add_line((*self.cursor.path, cell))
 
+    def twin(self, cell: Cell) -> Line | None:
+        """Where the tree already has the position after this move, by another order or mirrored.
+
+        None if the move itself is stored with more moves after it, or the twin has no more.
+        """
+        tree, path = self.record.tree, (*self.cursor.path, cell)
+        self.cursor.position.check(cell)
+        own = tree.at(path)
+        if own and (own.children or own.comment or path == self.record.moves):
+            return None
+        twin = tree.transposition(self.record.start, path)
+        return twin if twin and (not own or tree.along(twin)[-1].children) else None
+
+    def draw(self, cell: Cell, shape: Shape | None, text: str = "") -> None:
+        """A label or a shape on a cell of the position on show. No shape clears the cell."""
+        node = self.record.tree.along(self.cursor.path)[-1]
+        self.annotate(self.cursor.path, markup=node.with_markup(cell, shape, text).markup)
+
+    def replace_document(self, document: Document) -> None:
+        """The cursor stays, as far as the new tree has its moves."""
+        path = self.cursor.path
+        self.edit(document, path[: len(document.record.tree.along(path)) - 1])
+
     @property
     def can_delete(self) -> bool:
         """A move that was played cannot be deleted. Any move of a study can."""
@@ -179,7 +219,7 @@ class Editor:
         self._show(state)
 
     def annotate(self, path: Line, **fields: object) -> None:
-        """Set a node's comment or review. Undoing an edit leaves these alone."""
+        """Set a node's comment, review or markup. Undoing an edit leaves these alone."""
 
         def annotated(state: _State) -> _State:
             tree = state.document.record.tree

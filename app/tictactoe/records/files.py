@@ -82,6 +82,11 @@ class Collection:
         except TicTacToeError as error:
             raise cannot_open(name, _or_foreign(name, error)) from None
 
+    @property
+    def title(self) -> str:
+        """For a game that has none of its own."""
+        return "" if self.file in (None, STANDARD_INPUT) else printable(Path(str(self.file)).stem)
+
     def read(
         self, default_variant: Variant, may_guess: bool = True, number: int | None = None
     ) -> Reading:

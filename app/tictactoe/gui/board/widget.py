@@ -7,6 +7,8 @@ from itertools import pairwise
 from PyQt6.QtCore import (
     QEasingCurve,
     QEvent,
+    QPoint,
+    QPointF,
     QRectF,
     QSize,
     Qt,
@@ -15,6 +17,7 @@ from PyQt6.QtCore import (
     pyqtSlot,
 )
 from PyQt6.QtGui import (
+    QContextMenuEvent,
     QFocusEvent,
     QHideEvent,
     QKeyEvent,
@@ -85,6 +88,8 @@ class BoardWidget(QWidget):
     wheelTurned = pyqtSignal(int)
     """By so many notches, towards the user."""
     markPlaced = pyqtSignal()
+    menuWanted = pyqtSignal(int)
+    """On this cell, by a right click or the menu key."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -114,8 +119,11 @@ class BoardWidget(QWidget):
         return self.scene.position.variant.grid
 
     @property
-    def cursor_button(self) -> QAbstractButton:
+    def cursor_button(self) -> CellButton:
         return self._buttons[self._cursor]
+
+    def screen_point(self, cell: Cell) -> QPoint:
+        return self.mapToGlobal(self._buttons[cell].geometry().center())
 
     def show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
@@ -198,6 +206,13 @@ class BoardWidget(QWidget):
             self.cellErased.emit(intent.cursor)
         elif intent.mark:
             self.markTyped.emit(intent.cursor, intent.mark)
+
+    def contextMenuEvent(self, event: QContextMenuEvent | None) -> None:
+        cell: Cell | None = self._cursor
+        if event and event.reason() is QContextMenuEvent.Reason.Mouse:
+            cell = self._layout().cell_at(QPointF(event.pos()))
+        if cell is not None:
+            self.menuWanted.emit(cell)
 
     def wheelEvent(self, event: QWheelEvent | None) -> None:
         # A touchpad sends a notch in many small parts.

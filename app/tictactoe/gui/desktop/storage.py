@@ -6,6 +6,7 @@ from PyQt6.QtCore import QObject, QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe.errors import LibraryError
 from tictactoe.gui.desktop import settings_store
+from tictactoe.library.games import Library
 from tictactoe.library.progress import Progress
 from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr
@@ -13,6 +14,7 @@ from tictactoe.referee import Referee
 
 RETRY_MS = 500
 LOCK_TIMEOUT = 0.005
+_THREAD_TIMEOUT = 5.0
 
 
 class Storage(QObject):
@@ -28,6 +30,11 @@ class Storage(QObject):
         self._retry = QTimer(self)
         self._retry.setSingleShot(True)
         self._retry.timeout.connect(self._try_again)
+
+    def library_for_thread(self) -> Library:
+        """A connection of its own, which can afford to wait for a lock."""
+        path, settings = self.library.database.path, self._referee.settings
+        return Library(path, settings, lambda news: self.failed.emit(say(news)), _THREAD_TIMEOUT)
 
     def progress(self, person: int) -> Progress:
         return self._progress.setdefault(person, Progress(self._autosave, person))

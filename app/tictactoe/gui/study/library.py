@@ -69,6 +69,8 @@ class LibraryDialog(QDialog):
         )
         self._games = GameList(storage.library, self)
         self._games.failed.connect(self._say)
+        self._games.grown.connect(self._show_first_games)
+        self._if_empty, self._shows_games = "", False
         self.gameList.setModel(self._games)
         self._selection = forms.not_none(self.gameList.selectionModel())
         self._selection.selectionChanged.connect(self._follow_selection)
@@ -117,10 +119,18 @@ class LibraryDialog(QDialog):
         asked = Filter(self.gameFilter.currentData(), results, self.textFilter.text())
         wanted = asked._replace(viewer=self._person, name_of=_name_on_show)
         self._say("")
+        kept = tr("Every game that you play is kept here.")
+        self._if_empty = kept if asked == Filter() else tr("No game fits these filters.")
+        self._shows_games = False
         self._games.reload(wanted)
-        if not self._games.rowCount() and not self.messageLabel.text():
-            kept = tr("Every game that you play is kept here.")
-            self._say(kept if asked == Filter() else tr("No game fits these filters."))
+
+    @pyqtSlot()
+    def _show_first_games(self) -> None:
+        if self._shows_games:
+            return
+        self._shows_games = bool(self._games.rowCount())
+        if not (self._shows_games or self._games.searching or self.messageLabel.text()):
+            self._say(self._if_empty)
         self.gameList.setCurrentIndex(self._games.index(0, 0))
         for column in range(self._games.columnCount() - 1):
             self.gameList.resizeColumnToContents(column)

@@ -8,7 +8,7 @@ from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from tictactoe.coach import advice, reasons
 from tictactoe.coach.review import GradedMove
 from tictactoe.engine import Value
-from tictactoe.gui.board.scene import Scene
+from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.analyser import Analyser
 from tictactoe.gui.coach.hints import Hint
@@ -17,11 +17,13 @@ from tictactoe.gui.coach.service import AnalysisService
 from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.modes.walkthrough import hint_buttons, win_buttons
-from tictactoe.phrases import coaching, tr
+from tictactoe.phrases import club, coaching, library, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
 from tictactoe.play.study import Document, Editor
+from tictactoe.play.tree import Node
 from tictactoe.rules import Cell, Line
+from tictactoe.rules.renju_openings import opening_name
 
 _MOST_GUESSED_MOVES = 9
 
@@ -44,6 +46,8 @@ class Studying(Mode):
         self.reviewer.changed.connect(self.changed)
         self.reviewer.finished.connect(self._end_review)
         self._review_began_at: Line = ()
+        self._tried: Line = ()
+        """The moves that were tried, if they have just led to the same position elsewhere."""
 
     def open(self, document: Document, path: Line | None = None) -> None:
         self.editor = Editor(document, self._keep)
@@ -62,12 +66,18 @@ class Studying(Mode):
                 overlay = overlay._replace(expected=tuple(map(self._parse, line)))
             if self.values_shown:
                 overlay = overlays.with_values(overlay, cursor.position, analysis)
-        return scene_at(cursor, not cursor.position.outcome, overlay)
+        return scene_at(cursor, not cursor.position.outcome, _with_tree(overlay, self.node))
+
+    @property
+    def node(self) -> Node:
+        return self.editor.record.tree.along(self.editor.cursor.path)[-1]
 
     def message(self) -> str:
         record, cursor, graded = self.editor.record, self.editor.cursor, self.graded_move
         if hint := self.hint.message():
             return hint
+        if self._tried:
+            return club.same_position(self._tried, cursor.path, record.variant.grid)
         if graded and not self.reviewer.running:
             if graded is self.reviewer.turning_point:
                 return coaching.turning_point(graded)
@@ -75,6 +85,8 @@ class Studying(Mode):
             heading = tr("Move {number}: {grade}.", number=graded.number, grade=grade)
             return phrases.sentences(heading, coaching.comment(graded))
         where = tr("A variation.") if self.editor.in_variation else ""
+        if not record.is_set_up and (name := opening_name(record.variant, cursor.path)):
+            where = tr("The opening is {name}.", name=say(name))
         if outcome := record.outcome if cursor.path == record.moves else cursor.position.outcome:
             return phrases.sentences(where, phrases.ending(outcome))
         turn = tr("{mark} to move.", mark=side(cursor.position.to_move))
@@ -84,6 +96,9 @@ class Studying(Mode):
         return self.editor.document, self.editor.cursor.path
 
     def buttons(self) -> tuple[StatusButton, ...]:
+        if self._tried:
+            add = partial(self.change, partial(self.editor.add_line, self._tried))
+            return (StatusButton(tr("Keep my move"), add),)
         fault = self._fault
         buttons = hint_buttons(self, self.hint) or win_buttons(
             self, fault.refutation if fault else None
@@ -111,7 +126,7 @@ class Studying(Mode):
 
     def change(self, action: Callable[[], object]) -> None:
         """Have the editor do something, and follow it to wherever that leaves the cursor."""
-        before = self.editor.cursor
+        before, self._tried = self.editor.cursor, ()
         action()
         if self.editor.cursor != before or self.editor.cursor.position is not before.position:
             self.hint.clear()
@@ -138,8 +153,18 @@ class Studying(Mode):
         if fault and cell in fault.best:
             line = reasons.explain(fault.position, fault.analysis, cell).line
             self.change(partial(self.editor.add_line, path[:-1] + line, len(path)))
+        elif twin := self.editor.twin(cell):
+            self.go(twin)
+            self._tried = (*path, cell)
+            self.changed.emit()
         else:
             self.change(partial(self.editor.try_move, cell))
+
+    def correct(self, document: Document) -> None:
+        """With other details, another rule or another set-up."""
+        dropped = self.editor.record.tree.size - document.record.tree.size
+        self.change(partial(self.editor.replace_document, document))
+        self.remarked.emit(library.moves_dropped(dropped))
 
     @pyqtSlot(object)
     def add_line(self, names: tuple[str, ...]) -> None:
@@ -224,3 +249,17 @@ class Studying(Mode):
             self.remarked.emit(coaching.turning_point(None))
         elif self.editor.cursor.path == self._review_began_at:
             self.go_to_move(move.number)
+
+
+def _with_tree(overlay: Overlay, node: Node) -> Overlay:
+    """With the node's markup and next moves. The annotator's word on a cell comes first."""
+    if overlay.expected:
+        return overlay
+    drawn = {each.cell for each in node.markup}
+    values = overlay.values and {c: value for c, value in overlay.values.items() if c not in drawn}
+    return overlay._replace(
+        values=values,
+        suggested=tuple(cell for cell in overlay.suggested if cell not in drawn),
+        stored=tuple(child.move for child in node.children),
+        markup=node.markup,
+    )

@@ -18,12 +18,15 @@ class SetUp(Mode):
     accepted = pyqtSignal(object)
     """With the `Study` of the position."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, corrected: Study | None = None) -> None:
+        """`corrected` is a study that starts there, and keeps its moves and its side to move."""
         super().__init__()
+        self.corrected = corrected
         self.tool: Mark | None = Mark.X
         """What a chosen cell gets. None erases."""
         self._edits: UndoStack[Draft] = UndoStack()
-        self._take(Draft.of(position))
+        draft = Draft.of(position)
+        self._take(draft._replace(side=position.to_move) if corrected else draft)
 
     def scene(self) -> Scene:
         return Scene(self._position or self.draft.sketch(), editing=True)
@@ -34,6 +37,10 @@ class SetUp(Mode):
         if outcome := self._position.outcome:
             return phrases.sentences(phrases.ending(outcome), tr("Erase a mark to play on."))
         ages = tr("Oldest marks first.") if self.draft.variant.marks_age else ""
+        if self.corrected:
+            return phrases.sentences(
+                tr("Correct the set-up. Moves that stay legal are kept."), ages
+            )
         return phrases.sentences(tr("Set up a position on the board."), ages)
 
     def choose(self, cell: Cell) -> None:
@@ -78,7 +85,8 @@ class SetUp(Mode):
 
     def accept(self) -> None:
         if self.subject():
-            self.accepted.emit(self.shown()[0])
+            study = self.corrected and self.corrected.with_start(self.draft.position())
+            self.accepted.emit(study or self.shown()[0])
 
     def _play(self) -> None:
         self.playWanted.emit(self.shown()[0].record, None)
