@@ -432,8 +432,8 @@
       <translation>井字棋</translation>
     </message>
     <message>
-      <source>Title and deta&amp;ils…</source>
-      <translation>标题与详细信息(&amp;I)…</translation>
+      <source>Title, deta&amp;ils and rule…</source>
+      <translation>标题、详细信息与规则(&amp;I)…</translation>
     </message>
     <message>
       <source>Toolbar</source>

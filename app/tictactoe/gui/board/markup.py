@@ -1,6 +1,6 @@
 """Paints a study's labels, shapes and next moves, and the moves that an opening rule offers."""
 
-from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor
 
 from tictactoe.gui.board.scene import Scene
@@ -18,7 +18,9 @@ def paint(style: Style, scene: Scene) -> None:
     for cell in overlay.offered:
         style.ghost(style.layout.box(cell), mover)
     for cell, shape, text in overlay.markup:
-        box, mark = inset(style.layout.box(cell), side * 0.24), scene.position.mark_at(cell)
+        # On a big cell a shape stays small, or it would pass for an X or an O.
+        box = inset(style.layout.box(cell), max(side * 0.24, side / 2 - 12))
+        mark = scene.position.mark_at(cell)
         ink = style.colours.text
         if scene.stones and mark:
             ink = QColor(Qt.GlobalColor.white if mark is Mark.X else Qt.GlobalColor.black)
@@ -28,19 +30,24 @@ def paint(style: Style, scene: Scene) -> None:
             _shape(style, box, shape, ink)
     busy = {*(overlay.values or ()), *overlay.suggested, *(drawn.cell for drawn in overlay.markup)}
     for cell in overlay.stored:
-        # A dot in the mover's colour, which makes way for whatever else the cell shows.
-        reach = min(side * 0.16, 9.0)
-        aside = QPointF(-1, -1) * side * 0.34 if cell in busy else QPointF()
+        # A dot in the mover's colour, or a bar under whatever else the cell shows.
+        reach, centre = min(side * 0.16, 9.0), style.layout.box(cell).center()
+        spot = QRectF(0, 0, 2 * reach, 2 * reach)
+        if cell in busy:
+            spot.setSize(QSizeF(2.6 * reach, 0.6 * reach))
+            centre += QPointF(0, side * 0.34)
+        spot.moveCenter(centre)
         style.painter.setBrush(style.colours.of(mover))
-        style.painter.setPen(pen(style.colours.text, 1.0))
-        style.painter.drawEllipse(style.layout.box(cell).center() + aside, reach, reach)
+        style.painter.setPen(pen(style.colours.text, 0.8))
+        style.painter.drawRoundedRect(spot, spot.height() / 2, spot.height() / 2)
 
 
 def _label(style: Style, box: QRectF, text: str, ink: QColor, over_stone: bool) -> None:
     if not over_stone:
         fill(style.painter, inset(box, style.side * 0.12), style.ground, style.side * 0.1)
     shown = text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "…"
-    write(style.painter, box, printable(shown), ink, min(style.side * 0.56, 44), bold=True)
+    pixels = min(style.side * 0.46, 44)
+    write(style.painter, inset(box, 2), printable(shown), ink, pixels, bold=True)
 
 
 def _shape(style: Style, box: QRectF, shape: Shape, ink: QColor) -> None:
