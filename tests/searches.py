@@ -17,7 +17,7 @@ class Runner(QObject):
     """Stands in for a worker thread, and runs a job at once."""
 
     progressed, finished, failed = pyqtSignal(object), pyqtSignal(object), pyqtSignal(str)
-    job = None
+    job, busy = None, False
 
     def start(self, job):
         self.job = job

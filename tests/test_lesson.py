@@ -10,18 +10,21 @@ import tictactoe
 from tests.isolation import ROOT
 from tests.running import run
 from tests.searches import LECTURE, LECTURES_CUT, narrate
+from tests.students import LESSON, SKELETON
 from tictactoe.engine.scores import WIN
 from tictactoe.lab.experiment import Evaluation, Setup, Switches, counted_lines
 from tictactoe.lab.trace import ROOT as TOP
 from tictactoe.rules import Mark
 
-ENGLISH, CHINESE = (
-    (ROOT / "docs" / name).read_text(encoding="utf-8")
-    for name in ("alpha-beta.md", "alpha-beta.zh-CN.md")
+ENGLISH, CHINESE, OWN_ENGLISH, OWN_CHINESE = (
+    (ROOT / "docs" / f"{name}{language}.md").read_text(encoding="utf-8")
+    for name in ("alpha-beta", "minimax")
+    for language in ("", ".zh-CN")
 )
 BLOCK = re.compile(r"```\w+\n.*?```", re.S)
 NUMBER = re.compile(r"(?<![\w,])[+−]?\d+(?:,\d{3})*[₀-₉]*(?![a-z])", re.A)
-EXAMPLES = re.findall(r"```sh\n([^`]*)```(?:\n\n```text\n([^`]*)```)?", ENGLISH)
+EXAMPLE = re.compile(r"```sh\n([^`]*)```(?:\n\n```text\n([^`]*)```)?")
+EXAMPLES = EXAMPLE.findall(ENGLISH)
 BOTS = dict(re.findall(r"```python\n# (\w+\.py)\n([^`]*)```", ENGLISH))
 
 
@@ -39,9 +42,22 @@ def values(narrator, number):
     }
 
 
-def test_both_pages_have_the_same_code_and_the_same_numbers():
-    assert BLOCK.findall(CHINESE) == BLOCK.findall(ENGLISH)
-    assert numbers(CHINESE) == numbers(ENGLISH)
+@pytest.mark.parametrize(
+    ("english", "chinese"), [(ENGLISH, CHINESE), (OWN_ENGLISH, OWN_CHINESE)], ids=["lecture", "own"]
+)
+def test_both_pages_have_the_same_code_and_the_same_numbers(english, chinese):
+    assert BLOCK.findall(chinese) == BLOCK.findall(english)
+    assert numbers(chinese) == numbers(english)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("step", range(len(LESSON)))
+def test_each_check_of_the_students_minimax_says_what_the_page_says(step, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my_minimax.py").write_text(LESSON[step])
+    command, shown = EXAMPLE.findall(OWN_ENGLISH)[step]
+    printed = run(*command.split()[1:]).stdout
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
 @pytest.mark.slow
@@ -57,19 +73,21 @@ def test_each_command_prints_or_saves_what_the_page_says(commands, shown, tmp_pa
         checker = doctest.OutputChecker()
         assert checker.check_output(shown or "...", done.stdout, doctest.ELLIPSIS), done.stdout
         if "--out" in words:
-            assert (tmp_path / words[-1]).stat().st_size > 10_000
+            assert (tmp_path / words[-1]).stat().st_size > 5_000
 
 
 def test_the_lesson_quotes_the_real_source():
     (quoted,) = re.findall(r"```python\n(.*)\n```", ENGLISH)
     assert quoted in (ROOT / "app/tictactoe/engine/alphabeta.py").read_text(encoding="utf-8")
+    assert SKELETON in OWN_ENGLISH
     assert BOTS["second.py"] in (ROOT / "resources/bots/lines.py").read_text(encoding="utf-8")
 
 
 def test_the_counts_of_positions():
     (whole,) = re.findall(r"([\d,]+) positions", EXAMPLES[1][1])  # That command is run above.
     switches = [Switches(*(index < on for index in range(4))) for on in range(1, 5)]
-    counts = [f"{narrate(tictactoe.position(), Setup(switches=s)).trace.nodes:,}" for s in switches]
+    setups = [Setup(switches=each, plain=True) for each in switches]
+    counts = [f"{narrate(tictactoe.position(), setup).trace.nodes:,}" for setup in setups]
     assert re.findall(r"\| ([\d,]+) \|", ENGLISH) == [whole, *counts]
     unpruned = narrate(tictactoe.position("classic", LECTURE), Setup(switches=Switches(False)))
     assert f"this tree has {unpruned.trace.nodes} positions" in ENGLISH

@@ -1,4 +1,5 @@
 import pickle
+from xml.etree import ElementTree
 
 import pytest
 
@@ -75,6 +76,20 @@ def test_a_finished_game_cannot_be_searched(search):
 def test_moves_in_place_of_a_position_are_refused(search):
     with pytest.raises(tictactoe.TicTacToeError, match="'b2 a1' is not a position"):
         search("b2 a1")
+
+
+@pytest.mark.slow
+def test_results_draw_themselves_in_a_notebook_and_a_name_stays_text(qapp):
+    def bot(position):
+        return position.legal_moves[0]
+
+    bot.__name__, position = "<b>", tictactoe.position("classic", "b2 a1 c3 a3")
+    assert " 3 | O  .  X | row 0" in str(position)
+    for thing in (position, tictactoe.analyze(position), tictactoe.tree(position)):
+        assert ElementTree.fromstring(thing._repr_svg_()).findall(".//{*}path")
+    pages = tictactoe.check(bot)._repr_html_(), tictactoe.tournament(bot, "easy")._repr_html_()
+    assert all("&lt;b&gt;" in page for page in pages)
+    assert ("<svg" in pages[0], "<table>" in pages[1]) == (True, True)
 
 
 @pytest.mark.slow

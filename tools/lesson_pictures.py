@@ -1,6 +1,7 @@
 """Makes the lesson's pictures, in both languages: python -m tools.lesson_pictures."""
 
 from pathlib import Path
+from unittest import mock
 
 from PyQt6.QtCore import Qt
 from PyQt6.QtWidgets import QApplication
@@ -8,10 +9,12 @@ from PyQt6.QtWidgets import QApplication
 import tictactoe
 from tests.isolation import ROOT, isolated_home
 from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
-from tictactoe.gui.lab import SearchPanel, slide
+from tictactoe.gui.lab import figures, search
+from tictactoe.gui.lab.page import LabPage
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.style import Style
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
+from tictactoe.lab.practice import Entry
 from tictactoe.phrases import language
 from tictactoe.settings import Language, Theme
 
@@ -19,23 +22,32 @@ SLIDES = {
     "minimax": ("..o/.ox/xox x", Setup(switches=Switches(False, False, False))),
     "open-lines": (None, Setup(2, Evaluation.OPEN_LINES, Switches(prune=False, symmetry=True))),
 }
+MISSED_CUT = {1: Entry("3", "−∞", "3"), 5: Entry("2", "3", "2")}
 
 
-def save_tab(path: Path) -> None:
-    panel = SearchPanel()
-    panel.attach(Runner())
-    panel.resize(980, 620)
-    panel.show_position(tictactoe.position("classic", LECTURE))
-    panel.show()
+def save_tabs(search_tab: Path, practice_tab: Path) -> None:
+    with mock.patch.object(search, "WorkerThread", Runner):
+        page = LabPage()
+    page.resize(1180, 660)
+    page.set_position(tictactoe.position("classic", LECTURE))
+    page.show()
     QApplication.processEvents()
+    panel = page.search
     panel.stepSlider.setValue(LECTURES_CUT)
     panel.tree.setFocus()
-    panel.grab().save(str(path))
-    panel.close()
+    page.grab().save(str(search_tab))
+    page.tabs.setCurrentIndex(1)
+    for node, entry in MISSED_CUT.items():
+        panel.tree.choose(node)
+        panel.practice.edited.emit(entry)
+    panel.practice.checkButton.click()
+    QApplication.processEvents()
+    page.grab().save(str(practice_tab))
+    page.close()
 
 
 def main() -> None:
-    images = ROOT / "docs" / "images"
+    images = ROOT / "docs" / "images" / "lesson"
     application = QApplication(["lesson", "-platform", "offscreen"])
     QApplication.setStyle(Style())
     theme.apply(Theme.LIGHT, Qt.ColorScheme.Light)
@@ -44,8 +56,8 @@ def main() -> None:
             application.installTranslator(translator)
         for name, (board, setup) in SLIDES.items():
             narrator = narrate(tictactoe.position("classic", board=board), setup)
-            slide.save_slide(images / f"{name}{ending}", slide.overview(narrator))
-        save_tab(images / f"tree{ending}")
+            figures.save_slide(images / f"{name}{ending}", figures.overview(narrator))
+        save_tabs(images / f"tree{ending}", images / f"practice{ending}")
 
 
 if __name__ == "__main__":

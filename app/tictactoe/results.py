@@ -193,7 +193,7 @@ def _outlined(narrator: Narrator, number: int, depth: int) -> str:
 
 
 def _printed(report: Report) -> str:
-    lines = report.printed or (report.example.printed if report.example else ())
+    lines = report.telling_lines
     return "\n".join([tr("It printed:"), *lines[-_MOST_PRINTED_LINES:]]) if lines else ""
 
 

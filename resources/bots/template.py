@@ -7,7 +7,8 @@ position.lines         every line that counts, each a tuple of cells
 position.play("b2")    the position after that move
 position.result        None, or "x", "o" or "draw" once the game is over
 
-To see how good it is, run this in a terminal: tictactoe match my_bot.py easy
+To see where it goes wrong, press Check in the Lab, or run: tictactoe check my_bot.py
+To see how good it is, run: tictactoe match my_bot.py easy
 """
 
 import random

@@ -19,23 +19,55 @@
       <translation>新建机器人…</translation>
     </message>
     <message>
+      <source>New minimax…</source>
+      <translation>新建极小化极大…</translation>
+    </message>
+    <message>
       <source>Open a file…</source>
       <translation>打开文件…</translation>
+    </message>
+    <message>
+      <source>The skeleton that the lesson starts from</source>
+      <translation>课程所用的代码框架</translation>
     </message>
   </context>
   <context>
     <name>BotsPage</name>
     <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
       <source>Choose a bot…</source>
       <translation>选择机器人…</translation>
+    </message>
+    <message>
+      <source>Open its tree</source>
+      <translation>打开它的搜索树</translation>
     </message>
     <message>
       <source>Play against it</source>
       <translation>与它对弈</translation>
     </message>
     <message>
+      <source>Positions checked</source>
+      <translation>已检查的局面</translation>
+    </message>
+    <message>
+      <source>The game to check it at</source>
+      <translation>用哪个棋种来检查</translation>
+    </message>
+    <message>
+      <source>The smallest position that it gets wrong</source>
+      <translation>它下错的最小局面</translation>
+    </message>
+    <message>
       <source>What the bots have printed</source>
       <translation>机器人输出的内容</translation>
+    </message>
+    <message>
+      <source>What the check has found</source>
+      <translation>检查结果</translation>
     </message>
   </context>
   <context>
@@ -600,6 +632,41 @@
     </message>
   </context>
   <context>
+    <name>PracticeBar</name>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Cut off</source>
+      <translation>剪掉</translation>
+    </message>
+    <message>
+      <source>Find the first step that went wrong (Space)</source>
+      <translation>找出第一个出错的步骤（空格）</translation>
+    </message>
+    <message>
+      <source>This node is never searched (C)</source>
+      <translation>这个节点不会被搜索（C）</translation>
+    </message>
+    <message>
+      <source>Type inf for ∞.</source>
+      <translation>输入 inf 表示 ∞。</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>α</source>
+      <translation>α</translation>
+    </message>
+    <message>
+      <source>β</source>
+      <translation>β</translation>
+    </message>
+  </context>
+  <context>
     <name>PuzzleBar</name>
     <message>
       <source>Back to Learn</source>
@@ -631,6 +698,10 @@
   <context>
     <name>SearchOptions</name>
     <message>
+      <source>A tree of numbers</source>
+      <translation>数字树</translation>
+    </message>
+    <message>
       <source>Alpha-beta skips the moves that cannot change the answer.</source>
       <translation>α-β 剪枝会跳过不可能改变结果的着法。</translation>
     </message>
@@ -641,6 +712,10 @@
     <message>
       <source>Depth</source>
       <translation>深度</translation>
+    </message>
+    <message>
+      <source>Each pair of brackets is a node, and each number a leaf. MAX moves first.</source>
+      <translation>每对括号是一个节点，每个数字是一个叶节点。MAX 先走。</translation>
     </message>
     <message>
       <source>Empty the board</source>
@@ -659,6 +734,10 @@
       <translation>向前看多少步</translation>
     </message>
     <message>
+      <source>Make one up</source>
+      <translation>随机生成</translation>
+    </message>
+    <message>
       <source>Move ordering</source>
       <translation>着法排序</translation>
     </message>
@@ -667,12 +746,24 @@
       <translation>负极大值</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
       <source>Of moves that mirror each other, only one is searched.</source>
       <translation>互相对称的着法只搜索其中一个。</translation>
     </message>
     <message>
+      <source>Prefer quick wins</source>
+      <translation>偏好快胜</translation>
+    </message>
+    <message>
       <source>Pruning</source>
       <translation>剪枝</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
     </message>
     <message>
       <source>Symmetry</source>
@@ -695,12 +786,24 @@
       <translation>同一次搜索，按源代码的写法显示：每个值都站在行棋方一边。</translation>
     </message>
     <message>
+      <source>The same seed always makes the same tree.</source>
+      <translation>同一个种子总是生成同一棵树。</translation>
+    </message>
+    <message>
       <source>The transposition table remembers positions that were already searched.</source>
       <translation>置换表会记住已经搜索过的局面。</translation>
     </message>
     <message>
+      <source>What is searched</source>
+      <translation>搜索对象</translation>
+    </message>
+    <message>
       <source>Wins and blocks are tried first, so that more can be cut.</source>
       <translation>先试取胜和防守的着法，这样能剪掉更多。</translation>
+    </message>
+    <message>
+      <source>Without this, a finished game is +1, 0 or −1, as in the textbooks.</source>
+      <translation>不勾选时，终局记为 +1、0 或 −1，与教科书一致。</translation>
     </message>
   </context>
   <context>
@@ -971,6 +1074,14 @@
       <translation>标有 ! 的格子是行棋方的禁手。</translation>
     </message>
     <message>
+      <source>A bot is a file of code that plays. Check tries it in positions whose values are proven, and shows the smallest one that it gets wrong.</source>
+      <translation>机器人是一个会下棋的代码文件。“检查”会用结果已被证明的局面来考它，并显示它下错的最小局面。</translation>
+    </message>
+    <message>
+      <source>A bot is a program, and runs with your rights. Choose only files that you trust.</source>
+      <translation>机器人是程序，会以你的权限运行。请只选择你信任的文件。</translation>
+    </message>
+    <message>
       <source>A bot's name must end in .py.</source>
       <translation>机器人的文件名必须以 .py 结尾。</translation>
     </message>
@@ -1069,6 +1180,10 @@
     <message>
       <source>A picture's name must end in .png, .svg or .pdf.</source>
       <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+      <source>A position</source>
+      <translation>局面</translation>
     </message>
     <message>
       <source>A run of fours can drive {them} onto a forbidden cell.</source>
@@ -1207,6 +1322,10 @@
       <translation>答案</translation>
     </message>
     <message>
+      <source>Answers</source>
+      <translation>看答案</translation>
+    </message>
+    <message>
       <source>Any kind of game</source>
       <translation>所有棋种</translation>
     </message>
@@ -1339,8 +1458,16 @@
       <translation>对玩家的修改没有保存。{cause}</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
       <source>Checking your move…</source>
       <translation>正在检查你的着法…</translation>
+    </message>
+    <message>
+      <source>Checking {name}…</source>
+      <translation>正在检查 {name}…</translation>
     </message>
     <message>
       <source>Choose a bot</source>
@@ -1499,6 +1626,10 @@
       <translation>简单</translation>
     </message>
     <message>
+      <source>Edit {file} in any editor, save it, and check it again.</source>
+      <translation>用任意编辑器修改 {file}，保存后再检查一次。</translation>
+    </message>
+    <message>
       <source>Enter</source>
       <translation>回车</translation>
     </message>
@@ -1509,6 +1640,10 @@
     <message>
       <source>Erase a mark to play on.</source>
       <translation>擦掉一个棋子才能继续下。</translation>
+    </message>
+    <message>
+      <source>Erase what I wrote</source>
+      <translation>清除我写的内容</translation>
     </message>
     <message>
       <source>Estimate</source>
@@ -1835,6 +1970,10 @@
       <translation>顺序不对：现在轮到 X，而且不能停一手。</translation>
     </message>
     <message>
+      <source>It is slow to win in {count:,} of the positions, such as "{board}". {explanation} That is no error.</source>
+      <translation>它在 {count:,} 个局面中赢得慢，例如“{board}”。{explanation}这不算错误。</translation>
+    </message>
+    <message>
       <source>It is too wide to be read on a page. Save it as SVG.</source>
       <translation>它太宽，放在一页上无法看清。请保存为 SVG。</translation>
     </message>
@@ -2091,6 +2230,10 @@
       <translation>无法证明对错的着法：{count} 步。</translation>
     </message>
     <message>
+      <source>My work</source>
+      <translation>我的解答</translation>
+    </message>
+    <message>
       <source>Myojo (I10)</source>
       <translation>明星（I10）</translation>
     </message>
@@ -2129,10 +2272,6 @@
     <message>
       <source>Next step</source>
       <translation>下一步</translation>
-    </message>
-    <message>
-      <source>No error, but in {count:,} positions it is slow to win, such as "{board}". {explanation}</source>
-      <translation>不算错误，但它在 {count:,} 个局面中赢得慢，例如“{board}”。{explanation}</translation>
     </message>
     <message>
       <source>No files yet</source>
@@ -2255,6 +2394,10 @@
       <translation>活三</translation>
     </message>
     <message>
+      <source>PDF page</source>
+      <translation>PDF 页面</translation>
+    </message>
+    <message>
       <source>PNG image</source>
       <translation>PNG 图片</translation>
     </message>
@@ -2367,8 +2510,8 @@
       <translation>积分</translation>
     </message>
     <message>
-      <source>Positions</source>
-      <translation>局面数</translation>
+      <source>Practice</source>
+      <translation>练习</translation>
     </message>
     <message>
       <source>Preparing the engine for the big games, just this once: {done:.0%}</source>
@@ -2439,12 +2582,20 @@
       <translation>正在复盘：{done} / {total}</translation>
     </message>
     <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
       <source>Right. {them} answers {reply}. Keep going.</source>
       <translation>对了。{them} 应以 {reply}。请继续。</translation>
     </message>
     <message>
       <source>Right. {them} answers {reply}. Now finish it.</source>
       <translation>对了。{them} 应以 {reply}。现在一步取胜。</translation>
+    </message>
+    <message>
+      <source>Root</source>
+      <translation>根</translation>
     </message>
     <message>
       <source>Run of fours</source>
@@ -2841,6 +2992,10 @@
     <message>
       <source>That is {wins} wins in a row. Ready for more?</source>
       <translation>已经 {wins} 连胜了。要挑战下一级吗？</translation>
+    </message>
+    <message>
+      <source>That move ends the game, so nothing would be left to search.</source>
+      <translation>这步棋会结束对局，之后就没有可搜索的了。</translation>
     </message>
     <message>
       <source>That was the last step. From now on, there are new puzzles every day.</source>
@@ -3851,10 +4006,6 @@
       <translation>把本应用加入当前用户的桌面菜单</translation>
     </message>
     <message>
-      <source>alpha-beta.md</source>
-      <translation>alpha-beta.zh-CN.md</translation>
-    </message>
-    <message>
       <source>also save the table there</source>
       <translation>同时把表格保存到该文件</translation>
     </message>
@@ -4017,6 +4168,10 @@
     <message>
       <source>make up a tree of numbers</source>
       <translation>随机生成一棵数字树</translation>
+    </message>
+    <message>
+      <source>minimax.md</source>
+      <translation>minimax.zh-CN.md</translation>
     </message>
     <message>
       <source>minutes for each player, plus seconds a move</source>

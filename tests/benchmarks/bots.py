@@ -1,15 +1,17 @@
-"""What a child process costs a bot, and how strong the lesson's example is."""
+"""What a child process costs a bot, how long a class takes to check, and an example's strength."""
 
 import runpy
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
 import tictactoe
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.isolation import ROOT
+from tests.students import LESSON, RIGHT, SLIPS, edited
 
-GAMES, RUNS = 1000, 5
+GAMES, RUNS, CLASS = 1000, 5, 30
 TRIVIAL = "def choose_move(position):\n    return position.legal_moves[0]\n"
 
 
@@ -46,4 +48,26 @@ def example_against_medium():
     yield Figure("`5x5k4`: `lines.py` against `medium`", measured, "all above 50%", low > 0.5)
 
 
-BENCHMARKS = [child_processes, example_against_medium]
+def marking():
+    with tempfile.TemporaryDirectory() as folder:
+        sources = cycle(
+            [RIGHT["minimax"], TRIVIAL, SLIPS["one diagonal"][1], SLIPS["two plies"][1]]
+        )
+        for number, source in enumerate(islice(sources, CLASS)):
+            Path(folder, f"student{number}.py").write_text(source)
+        took = seconds(lambda: _check_all(folder))
+        yield Figure(
+            f"Checking {CLASS} bots that answer at once", f"{took:.0f} s", "under 60 s", took < 60
+        )
+        copying = "[list(row) for row in board]", "__import__('copy').deepcopy(board)"
+        (plain := Path(folder, "tictactoe.py")).write_text(edited(LESSON[2], *copying))
+        took = seconds(lambda: _check_all(plain))
+        work = "Checking a minimax with no pruning, which copies its board with `deepcopy`"
+        yield Figure(work, f"{took:.0f} s", "under 120 s", took < 120)
+
+
+def _check_all(bots):
+    assert not any(report.error for report in tictactoe.check(bots).bots)
+
+
+BENCHMARKS = [child_processes, marking, example_against_medium]

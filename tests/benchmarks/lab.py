@@ -1,4 +1,4 @@
-"""The frame gap of the Search view, in the real window under Xvfb."""
+"""The frame gap of the Lab's search, in the real window under Xvfb."""
 
 import json
 import os
@@ -16,20 +16,18 @@ SECONDS = 4
 
 
 def _frame_gaps(window):
-    from tictactoe.gui.lab import SearchPanel
-
     window.resize(1366, 740)
     window.actionSearch.trigger()
-    panel = window.findChild(SearchPanel)
+    panel = window.lab.search
     options = panel.options
 
     def settle():
-        until(lambda: "pruning" in panel.summaryLabel.text())
+        until(lambda: "pruning" in options.summaryLabel.text())
 
     settle()
     found = {"idle": frame_gap(window, SECONDS)}
     found["pruned"] = frame_gap(window, SECONDS, panel.nextButton.click)
-    panel.expandButton.click()
+    panel.tree.expand_all()
     found["expanded"] = frame_gap(window, SECONDS, panel.tree.update)
     for box in (options.tableBox, options.orderBox, options.pruneBox):
         box.setChecked(False)

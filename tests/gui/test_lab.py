@@ -9,8 +9,9 @@ from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
+from tests.students import SLIPS
 from tictactoe.engine import Limit
-from tictactoe.gui.lab import cards, outline, painter, playback, search
+from tictactoe.gui.lab import bots, cards, outline, painter, playback, search
 from tictactoe.gui.lab.layout import Kind
 from tictactoe.gui.lab.page import LabPage
 from tictactoe.gui.look import theme
@@ -23,7 +24,8 @@ LAPTOP = 1366, 680
 
 @pytest.fixture
 def page(qtbot, monkeypatch):
-    monkeypatch.setattr(search, "WorkerThread", Runner)
+    for module in (search, bots):
+        monkeypatch.setattr(module, "WorkerThread", Runner)
     qtbot.addWidget(page := LabPage())
     return page
 
@@ -333,20 +335,98 @@ def test_the_tree_on_show_is_saved_and_a_failure_is_told(lab, tmp_path):
     assert [notice.split()[0] for notice in notices] == ["Saved", "Saved", "Cannot"]
 
 
+def test_values_are_plain_unless_quick_wins_are_preferred(lab):
+    panel = lab("b2 b1")
+    assert panel.stepLabel.text().endswith("with the value +1.")
+    panel.options.quickBox.click()
+    assert panel.stepLabel.text().endswith("with the value +1₅.")
+
+
+def test_a_move_that_ends_the_game_leaves_the_search_on_show(lab):
+    panel = lab("a1 b1 a2 b2")
+    trace = panel.trace
+    panel.options.labBoard.findChild(QAbstractButton, "a3").click()
+    assert (panel.trace, "ends the game" in panel.stepLabel.text()) == (trace, True)
+
+
+def test_a_finished_game_goes_to_the_lab_as_it_was_before_its_last_move(launch):
+    app = launch()
+    app.paste("a1 b1 a2 b2 a3")
+    app.do("Search")
+    app.wait(lambda: app.window.lab.search.trace)
+    assert app.window.lab.search.trace.position == tictactoe.position("classic", "a1 b1 a2 b2")
+
+
+def test_numbers_are_typed_or_made_up_and_a_fault_in_them_is_named(lab):
+    panel = lab()
+    panel.options.sourceBox.setCurrentIndex(1)
+    assert panel.options.summaryLabel.text().endswith("It would be 13 without pruning.")
+    panel.options.numbersEdit.setPlainText("[[1, 2], 3")
+    assert (panel.trace, "never closed" in panel.messageLabel.text()) == (None, True)
+    panel.options.randomButton.click()
+    assert panel.trace.nodes == tictactoe.tree(random=panel.options.seedBox.value()).nodes
+
+
+def test_a_tree_is_traced_by_keyboard_and_the_work_outlasts_a_look_at_the_answers(page, lab, qtbot):
+    panel = lab()
+    with qtbot.waitActive(page):
+        page.activateWindow()
+    page.tabs.setCurrentIndex(1)
+
+    def fill(*texts):
+        press(panel, "Return")
+        for text in texts:
+            QTest.keyClicks(panel.focusWidget(), text)
+            QTest.keyClick(panel.focusWidget(), Qt.Key.Key_Return)
+        assert panel.focusWidget() is panel.tree
+
+    assert (panel.options.summaryLabel.text(), panel.transport.isVisible()) == ("", False)
+    fill("3", "3", "inf")
+    press(panel, "Down")
+    fill("3", "-inf", "3")
+    press(panel, "Right")
+    fill("2", "3", "2")
+    press(panel, "Right")
+    fill("2", "3", "2")
+    press(panel, "Space")
+    assert panel.stepLabel.text().startswith("A cut is missing.")
+    panel.answersButton.click()
+    assert panel.stepLabel.text().startswith("Cut C2, C3")
+    page.tabs.setCurrentIndex(0)
+    page.tabs.setCurrentIndex(1)
+    press(panel, "Space", "C", "Right", "C", "Space")
+    assert panel.stepLabel.text().startswith("All of it is right.")
+
+
+@pytest.mark.slow
+def test_a_bot_is_checked_and_its_smallest_failure_opens_as_a_tree(page, lab, tmp_path):
+    (file := tmp_path / "mine.py").write_text(SLIPS["one diagonal"][1])
+    panel = lab(LECTURE)
+    panel.options.depthBox.setValue(1)
+    page.show_bots()
+    page.bots.use_bot(str(file))
+    page.bots.checkButton.click()
+    report = page.bots.reportView.toPlainText()
+    assert ("wrong in 227 of 4,520" in report, "a line left out" in report) == (True, True)
+    page.bots.treeButton.click()
+    assert (panel.isVisible(), panel.trace.position.board) == (True, "xox/ox./.xo o")
+    assert panel.trace.proven
+
+
 @pytest.mark.parametrize("points", [9, 13])
 def test_the_smallest_window_clips_nothing(points, page, lab, request):
     usual, large = QApplication.font(), QApplication.font()
     request.addfinalizer(lambda: QApplication.setFont(usual))
     large.setPointSize(points)
     QApplication.setFont(large)
-    panel = lab(LECTURE, size=(480, 400))
+    panel = lab(LECTURE, size=(620, 400))
     press(panel, "C")
     assert is_in_view(panel, panel.tree.outline.layout.by_number[panel.tree.outline.chosen])
     panel.optionsButton.setChecked(True)
     for tab in range(page.tabs.count()):
         page.tabs.setCurrentIndex(tab)
         QApplication.processEvents()
-        assert (page.width(), page.height()) == (480, 400)
+        assert (page.width(), page.height()) == (620, 400)
         for widget in page.findChildren((QLabel, QAbstractButton)):
             if widget.isVisible() and widget.text():
                 assert widget.width() >= widget.minimumSizeHint().width(), widget.text()

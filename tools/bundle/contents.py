@@ -51,7 +51,8 @@ def modules() -> Iterator[str]:
 
 def data() -> Iterator[tuple[str, str]]:
     """Each file, with its folder in the bundle."""
-    lesson = "docs/alpha-beta*.md", "docs/bots.md", "docs/images/lesson/*"
+    pages = "minimax*", "alpha-beta*", "bots", "marking"
+    lesson = *(f"docs/{page}.md" for page in pages), "docs/images/lesson/*"
     patterns = "ui/*.ui", "resources/*/*.*", *lesson
     for file in (file for pattern in patterns for file in ROOT.glob(pattern)):
         if file.suffix != ".ts":

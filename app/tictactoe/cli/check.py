@@ -13,7 +13,17 @@ from tictactoe.players.roster import gather
 from tictactoe.results import CheckResult
 from tictactoe.rules import find_variant
 
-_COLUMNS = ("name", "positions", "wrong", "slow_wins", "unproven", "slip", "uses_engine", "error")
+_COLUMNS = (
+    "name",
+    "positions",
+    "right",
+    "wrong",
+    "slow_wins",
+    "unproven",
+    "slip",
+    "uses_engine",
+    "error",
+)
 _EXAMPLE_COLUMNS = ("board", "move", "best")
 
 

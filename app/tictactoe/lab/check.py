@@ -91,6 +91,16 @@ class Report(NamedTuple):
     """What it printed as it failed, such as a traceback."""
     uses_engine: bool
 
+    @property
+    def right(self) -> int:
+        """How many of its moves are proven right. This is the mark: a broken bot has none wrong."""
+        return self.positions - self.wrong - self.unproven
+
+    @property
+    def telling_lines(self) -> tuple[str, ...]:
+        """What it printed as it failed, or else in the position of its example."""
+        return self.printed or (self.example.printed if self.example else ())
+
 
 def is_checked_whole(variant: Variant) -> bool:
     return variant.grid.size <= _WHOLE_GAME_CELLS and not variant.has_cycles

@@ -135,6 +135,12 @@ class Experiment:
                 return trace
             depth += 1
 
+    def switches_to_compare(self) -> list[str]:
+        """Those whose other setting is worth a count. The slowest to count, pruning, is last."""
+        if self._is_numbers or self.setup.worksheet:
+            return ["prune"]
+        return ["symmetry"] * self._switches.symmetry + ["table", "order", "prune"]
+
     def count(self, switches: Switches, give_way: Callable[[], None] = lambda: None) -> int | None:
         """How many positions the search visits with these switches. None is over the limit.
 
@@ -158,7 +164,9 @@ class Experiment:
         """Every move's minimax score. Where the trace has only a bound, the move is searched
         again with an open window."""
         scores: dict[Cell, int] = {}
-        search = self._search(Switches(symmetry=self._switches.symmetry))
+        search = self._search(
+            Switches(order=not self._is_numbers, symmetry=self._switches.symmetry)
+        )
         for child in trace.searched(ROOT):
             move, state = trace.node(child).move, trace.state(child, trace.last_step)
             if state.score is not None and state.bound is Bound.EXACT:
@@ -166,6 +174,8 @@ class Experiment:
             else:
                 search.observer = _Counter(lambda _: self._limit.stop.check())
                 scores[move] = -search.search(trace.position.after(move), trace.depth - 1).score
+        if not self._switches.symmetry:
+            return {move: scores[move] for move in self._position.moves()}
         moves = self._position.moves()
         twins = symmetry.representatives(self._position, (*scores, *moves))
         return {move: scores[move if move in scores else twins[move]] for move in moves}

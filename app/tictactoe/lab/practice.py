@@ -10,9 +10,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tictactoe.lab.trace import Event, State, Trace
-from tictactoe.text import plain
+from tictactoe.text import plain, printable
 
-_INFINITY = re.compile("∞|oo")
+_INFINITY = re.compile("∞|oo|inf(inity)?", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -40,6 +40,11 @@ class Difference(NamedTuple):
     written: str
     is_wrong: bool
     """Otherwise it is only not filled in yet."""
+
+
+def with_symbols(typed: str) -> str:
+    """As a card has it, so that -inf reads −∞."""
+    return _INFINITY.sub("∞", printable(typed)).replace("-", "−")
 
 
 def first_difference(

@@ -97,8 +97,8 @@ def remarks(report: Report) -> list[str]:
     if slow := report.slow_example:
         found.append(
             tr(
-                'No error, but in {count:,} positions it is slow to win, such as "{board}". '
-                "{explanation}",
+                'It is slow to win in {count:,} of the positions, such as "{board}". '
+                "{explanation} That is no error.",
                 count=report.slow_wins,
                 board=slow.board,
                 explanation=explanation(slow),
@@ -121,11 +121,11 @@ def tree_command(example: Example) -> str:
 
 
 def check_table(reports: Sequence[Report]) -> Table:
-    rows: Table = [[tr("Bot"), tr("Positions"), tr("Wrong"), tr("Slow wins"), tr("Remarks")]]
+    rows: Table = [[tr("Bot"), tr("Right"), tr("Wrong"), tr("Slow wins"), tr("Remarks")]]
     for report in reports:
         slip = report.slip and tr("It looks like {slip}.", slip=slip_name(report.slip))
         notes = _notes(slip or "", report.error, report.uses_engine)
-        rows.append([report.name, report.positions, report.wrong, report.slow_wins, notes])
+        rows.append([report.name, report.right, report.wrong, report.slow_wins, notes])
     return rows
 
 

@@ -198,6 +198,14 @@ class Narrator:
             )
         return sentences(text, self._window(facts))
 
+    def worksheet_card(self, number: int) -> str:
+        """A node of a worksheet, for a screen reader."""
+        face, depth = self.face(number, 0), self.trace.node(number).depth
+        role = self.role(depth) if self.trace.has_children(number) else ""
+        window = (f"{name} {text}" for name, text in zip("αβ", face[1:3], strict=True) if text)
+        parts = self.name(number), role, face.value, *window, tr("cut") * face.is_cut
+        return listed(filter(None, parts))
+
     def summary(self) -> str:
         trace = self.trace
         if self.numbers:

@@ -1,4 +1,4 @@
-"""The file that "New bot…" writes."""
+"""The files that "New bot…" and "New minimax…" write."""
 
 from pathlib import Path
 
@@ -7,9 +7,9 @@ from tictactoe.errors import RecordError
 from tictactoe.text import Text, printable
 
 
-def write_template(path: Path, overwrite: bool = False) -> None:
+def write_template(path: Path, overwrite: bool = False, name: str = "template") -> None:
     """`overwrite` is for when the user has been asked, as a file dialog does."""
-    source = paths.bundled("resources", "bots/template.py").read_bytes()
+    source = paths.bundled("resources", f"bots/{name}.py").read_bytes()
     try:
         if path.suffix.lower() != ".py":
             raise RecordError(Text("A bot's name must end in .py."))

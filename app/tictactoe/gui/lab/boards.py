@@ -11,6 +11,7 @@ from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import paint_board
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.look import theme
+from tictactoe.lab.check import Example
 from tictactoe.lab.experiment import counted_lines
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases.searching import Narrator
@@ -33,13 +34,20 @@ def scene_at(narrator: Narrator, number: int) -> Scene:
     return scene_of(narrator.trace.position_at(number), move)
 
 
+def overlay_of(example: Example) -> Overlay:
+    """A bot's wrong move, and the right ones."""
+    parse = example.position.variant.grid.parse
+    return Overlay(tuple(map(parse, example.best)), fault=(parse(example.move), "??"))
+
+
 def preview_of(narrator: Narrator, number: int) -> Scene:
     """The scene for the Lab's board. An estimate shows the lines that were counted, and a cut
     the position where it happened."""
     node = narrator.trace.node(number)
-    scene = scene_at(narrator, node.parent if node.source is None else number)
+    is_cut = node.source is None and not narrator.trace.whole
+    scene = scene_at(narrator, node.parent if is_cut else number)
     scene = scene._replace(playable=True)
-    if narrator.trace.node(number).source is not Source.ESTIMATE:
+    if node.source is not Source.ESTIMATE or narrator.entries is not None:
         return scene
     masks = counted_lines(scene.position, narrator.setup.evaluation)
     lines = {mark: list(map(cells_in, masks[mark])) for mark in masks}

@@ -41,6 +41,7 @@ class BotDialog(QDialog):
     botList: QListWidget
     openButton: QPushButton
     newButton: QPushButton
+    minimaxButton: QPushButton
     noteLabel: QLabel
     buttonBox: QDialogButtonBox
 
@@ -65,7 +66,8 @@ class BotDialog(QDialog):
         self.buttonBox.accepted.connect(self._take_row)
         self.buttonBox.rejected.connect(self.reject)
         self.openButton.clicked.connect(self._open)
-        self.newButton.clicked.connect(self._write)
+        self.newButton.clicked.connect(lambda: self._write("my_bot.py", "template"))
+        self.minimaxButton.clicked.connect(lambda: self._write("my_minimax.py", "skeleton"))
 
     @pyqtSlot()
     def _take_row(self) -> None:
@@ -79,18 +81,17 @@ class BotDialog(QDialog):
         ]:
             self._take(name)
 
-    @pyqtSlot()
-    def _write(self) -> None:
-        suggestion, kind = str(self._folder / "my_bot.py"), f"{tr('Python bots')} (*.py)"
-        if name := QFileDialog.getSaveFileName(self, tr("New bot"), suggestion, kind)[0]:
-            self._take(name, new=True)
+    def _write(self, suggestion: str, template: str) -> None:
+        path, kind = str(self._folder / suggestion), f"{tr('Python bots')} (*.py)"
+        if name := QFileDialog.getSaveFileName(self, tr("New bot"), path, kind)[0]:
+            self._take(name, template)
 
-    def _take(self, name: str, new: bool = False) -> None:
-        file = Path(f"{name.removesuffix('.py')}.py" if new else name)
+    def _take(self, name: str, template: str = "") -> None:
+        file = Path(f"{name.removesuffix('.py')}.py" if template else name)
         try:
-            if new:
+            if template:
                 # The file dialog has asked about overwriting only the name that it was given.
-                players.write_template(file, overwrite=name.endswith(".py"))
+                players.write_template(file, name.endswith(".py"), template)
             self.bot = players.find_seat(file).bot
         except TicTacToeError as error:
             self.noteLabel.setText(say(error.text))

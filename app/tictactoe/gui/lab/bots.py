@@ -1,36 +1,154 @@
-"""The Bots tab: choose a bot, play against it, and read what it prints."""
+"""The Bots tab: choose a bot, check it, play against it, and read what it prints."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QFontDatabase
-from PyQt6.QtWidgets import QPlainTextEdit, QWidget
+from PyQt6.QtGui import QFontDatabase, QResizeEvent
+from PyQt6.QtWidgets import QComboBox, QPlainTextEdit, QProgressBar, QWidget
 
+from tictactoe.engine import Limit
+from tictactoe.errors import TicTacToeError
+from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.lab.boards import overlay_of, scene_of
 from tictactoe.gui.lab.bot_dialog import choose_bot
 from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import QuietButton
+from tictactoe.gui.widgets.buttons import MainButton, QuietButton
+from tictactoe.gui.worker import WorkerThread
+from tictactoe.lab.check import Report, check, questions
+from tictactoe.phrases import marking, say, tr
 from tictactoe.phrases.game import bot_name
+from tictactoe.players.series import enter
+from tictactoe.rules import PRESETS, Variant
+from tictactoe.text import printable
+
+_BAR_STEPS = 100
+
+
+def _run_check(
+    bot: str, variant: Variant, limit: Limit, report: Callable[[object], None]
+) -> Report | TicTacToeError:
+    """The worker's job. It reports each step of the progress bar."""
+
+    def progress(done: int) -> None:
+        if done % (len(asked) // _BAR_STEPS or 1) == 0:
+            report(_BAR_STEPS * done // len(asked))
+
+    try:
+        entrant, asked = enter(bot, None, variant), questions(variant, 0, limit)
+        return check(entrant, asked, limit, progress)
+    except TicTacToeError as error:
+        return error
 
 
 class BotsPage(QWidget):
     botChosen = pyqtSignal(str)
+    treeWanted = pyqtSignal(object)
+    """That of a position which the bot gets wrong."""
+    commented = pyqtSignal(str)
 
     chooseButton: QuietButton
+    gameBox: QComboBox
+    checkButton: MainButton
     playButton: QuietButton
+    progressBar: QProgressBar
+    example: QWidget
+    exampleBoard: BoardWidget
+    treeButton: QuietButton
+    reportView: QPlainTextEdit
     outputView: QPlainTextEdit
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         forms.load(self, "lab_bots")
         self._bot = ""
+        self.worker = WorkerThread(self)
         self.setFocusProxy(self.chooseButton)
         self.outputView.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.playButton.setEnabled(False)
+        self.exampleBoard.animated = False
+        forms.not_none(self.reportView.document()).setDocumentMargin(12)
+        self.gameBox.addItems(say(variant.title) for variant in PRESETS)
+        self.gameBox.currentIndexChanged.connect(self._introduce)
         self.chooseButton.clicked.connect(self._choose)
+        self.checkButton.clicked.connect(self._check_or_stop)
         self.playButton.clicked.connect(lambda: self.botChosen.emit(self._bot))
+        self.treeButton.clicked.connect(
+            lambda: self.treeWanted.emit(self.exampleBoard.scene.position)
+        )
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.finished.connect(self._show_report)
+        self.worker.failed.connect(self._tell)
+        self._introduce()
+
+    def use_bot(self, bot: str) -> None:
+        self._bot = bot
+        self.chooseButton.setText(bot_name(bot).replace("&", "&&"))
+        self._introduce()
+        self.checkButton.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self.example.setFixedWidth(min(self.width() // 3, self.height() * 3 // 5))
+        self.reportView.setFont(forms.for_the_room(self, 40))
 
     @pyqtSlot()
     def _choose(self) -> None:
         if bot := choose_bot(self, settings_store.recent_files(settings_store.BOTS)):
-            self._bot = bot
-            self.chooseButton.setText(bot_name(bot).replace("&", "&&"))
-            self.playButton.setEnabled(True)
+            self.use_bot(bot)
+
+    @pyqtSlot()
+    def _introduce(self) -> None:
+        self.worker.cancel()
+        self._tell(
+            tr(
+                "A bot is a file of code that plays. Check tries it in positions whose values "
+                "are proven, and shows the smallest one that it gets wrong."
+            ),
+            tr("Edit {file} in any editor, save it, and check it again.", file=printable(self._bot))
+            if self._bot.lower().endswith(".py")
+            else tr(
+                "A bot is a program, and runs with your rights. Choose only files that you trust."
+            ),
+        )
+
+    @pyqtSlot()
+    def _check_or_stop(self) -> None:
+        if self.worker.busy:
+            self._introduce()
+            return
+        self.progressBar.setRange(0, 0)
+        self.outputView.clear()
+        self._tell(tr("Checking {name}…", name=bot_name(self._bot)), busy=True)
+        self.worker.start(partial(_run_check, self._bot, PRESETS[self.gameBox.currentIndex()]))
+
+    @pyqtSlot(object)
+    def _show_progress(self, step: int) -> None:
+        self.progressBar.setRange(0, _BAR_STEPS)
+        self.progressBar.setValue(step)
+
+    @pyqtSlot(object)
+    def _show_report(self, report: Report | TicTacToeError) -> None:
+        if isinstance(report, TicTacToeError):
+            self._tell(say(report.text))
+            return
+        example = report.example
+        self._tell(
+            marking.headline(report, PRESETS[self.gameBox.currentIndex()]),
+            marking.explanation(example) if example else "",
+            *marking.remarks(report),
+        )
+        self.outputView.setPlainText("\n".join(report.telling_lines))
+        if example:
+            scene = scene_of(example.position)._replace(overlay=overlay_of(example))
+            self.exampleBoard.show_scene(scene)
+            self.example.show()
+
+    def _tell(self, *paragraphs: str, busy: bool = False) -> None:
+        self.reportView.setPlainText(text := "\n\n".join(filter(None, paragraphs)))
+        self.example.hide()
+        self.progressBar.setVisible(busy)
+        self.checkButton.setText(tr("Stop") if busy else tr("Check"))
+        for button in (self.checkButton, self.playButton):
+            button.setEnabled(bool(self._bot))
+        if self.isVisible():
+            self.commented.emit(text)

@@ -9,6 +9,7 @@ from PyQt6.QtGui import QGuiApplication, QPainter, QTransform
 from tictactoe.engine import Analysis
 from tictactoe.gui import pictures
 from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
+from tictactoe.gui.lab.boards import overlay_of
 from tictactoe.gui.lab.cards import score_width
 from tictactoe.gui.lab.outline import Outline
 from tictactoe.gui.lab.painter import Moment, TreePainter
@@ -82,11 +83,6 @@ def board(
         scene = scene._replace(overlay=Overlay(best, values=values, exact=analysis.exact_plies))
     pixels = max(360 if analysis else 240, 32 * max(grid))
     return pictures.svg(*pictures.board_picture(scene, pixels)).decode()
-
-
-def overlay_of(example: Example) -> Overlay:
-    parse = example.position.variant.grid.parse
-    return Overlay(tuple(map(parse, example.best)), fault=(parse(example.move), "??"))
 
 
 def _paint(painter: QPainter, size: QSize, moment: Moment, zoom: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.lab.experiment import Setup, Switches, experiment
+from tictactoe.lab.experiment import Setup, experiment
 from tictactoe.lab.trace import Trace
 from tictactoe.rules import Position
 
@@ -22,19 +22,22 @@ class Saving(NamedTuple):
     nodes: int | None
 
 
-class RightOfWay:
-    """Painting hands Python's lock to a busy thread hundreds of times a frame, and waits for it
-    each time. So the savings, which can wait, are hardly counted while the tree is moving."""
+class PaintThrottle:
+    """Slows the counting of the savings while the tree is moving.
+
+    Painting hands Python's lock to a busy thread hundreds of times a frame, and waits for it
+    each time.
+    """
 
     _SECONDS, _NAP_SECONDS = 0.25, 0.01
 
     def __init__(self) -> None:
         self._until = 0.0
 
-    def claim(self) -> None:
+    def note_painting(self) -> None:
         self._until = time.monotonic() + self._SECONDS
 
-    def give(self) -> None:
+    def wait(self) -> None:
         """A short nap, so that a cancel is still prompt."""
         if time.monotonic() < self._until:
             time.sleep(self._NAP_SECONDS)
@@ -46,16 +49,15 @@ News = Progress | Trace | Saving | TicTacToeError
 def trace_search(
     position: Position,
     setup: Setup,
-    way: RightOfWay,
+    throttle: PaintThrottle,
     limit: Limit,
     report: Callable[[News], None],
 ) -> None:
     try:
         with experiment(position, setup, limit) as search:
             report(search.trace(lambda nodes: report(Progress(nodes))))
-            # The slowest to count go last.
-            for switch in reversed(Switches._fields):
-                if switch != "symmetry" or setup.switches.symmetry:
-                    report(Saving(switch, search.count(setup.switches.flipped(switch), way.give)))
+            for switch in search.switches_to_compare():
+                flipped = search.setup.switches.flipped(switch)
+                report(Saving(switch, search.count(flipped, throttle.wait)))
     except TicTacToeError as error:
         report(error)

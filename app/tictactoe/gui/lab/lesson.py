@@ -17,10 +17,13 @@ class LessonView(QTextBrowser):
         super().__init__(parent)
         self.anchorClicked.connect(self._follow)
 
+    def start(self) -> None:
+        # The catalogue names the page in its own language.
+        self._follow(QUrl(tr("minimax.md")))
+
     def showEvent(self, event: QShowEvent | None) -> None:
         if self.source().isEmpty():
-            # The catalogue names the page in its own language.
-            self._follow(QUrl(tr("alpha-beta.md")))
+            self.start()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         spare = self.width() - _LONGEST_LINE * self.fontMetrics().averageCharWidth()

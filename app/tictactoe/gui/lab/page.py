@@ -12,7 +12,7 @@ from tictactoe.gui.look import forms, theme
 from tictactoe.phrases import tr
 from tictactoe.rules import Position
 
-_SEARCH, _BOTS, _LESSON = range(3)
+_SEARCH, _PRACTICE, _BOTS, _LESSON = range(4)
 # Fusion's own tabs are heavy, and its slider cannot be seen on the darker themes.
 _TABS = """
 QTabBar::tab { padding: 7px 12px; color: %(muted)s; border-bottom: 3px solid transparent }
@@ -47,7 +47,7 @@ class LabPage(QWidget):
         super().__init__(parent)
         forms.load(self, "lab_page")
         self._announcer = Announcer(self)
-        for title in (tr("Search"), tr("Bots"), tr("Lesson")):
+        for title in (tr("Search"), tr("Practice"), tr("Bots"), tr("Lesson")):
             self.tabs.addTab(title)
         self.tabs.setDrawBase(False)
         self.tabs.currentChanged.connect(self._show_tab)
@@ -55,18 +55,22 @@ class LabPage(QWidget):
         self.search.presentButton.clicked.connect(self.toggle_presenting)
         QShortcut(Qt.Key.Key_F11, self).activated.connect(self.toggle_presenting)
         self.bots.botChosen.connect(self.botChosen)
+        self.bots.treeWanted.connect(self._show_tree)
+        self.bots.commented.connect(self._announcer.announce)
         self._show_tab(_SEARCH)
         self._set_styles()
 
     @pyqtSlot(object)
     def set_position(self, position: Position) -> None:
         """Show this position's search. Nothing is searched while the Lab is hidden."""
-        self.search.options.set_position(position)
         self.tabs.setCurrentIndex(_SEARCH)
+        self.search.options.set_position(position)
 
     @pyqtSlot()
     def show_lesson(self) -> None:
         self.tabs.setCurrentIndex(_LESSON)
+        self.lesson.start()
+        self.lesson.setFocus()
 
     @pyqtSlot()
     def show_bots(self) -> None:
@@ -80,6 +84,7 @@ class LabPage(QWidget):
     def shutdown(self) -> None:
         """Ends the Lab's threads. It must be called before the page is destroyed."""
         self.search.worker.shut_down()
+        self.bots.worker.shut_down()
 
     @pyqtSlot()
     def toggle_presenting(self) -> None:
@@ -87,6 +92,7 @@ class LabPage(QWidget):
         self.header.setVisible(not presenting)
         self.search.present(presenting)
         self.presenting.emit(presenting)
+        self.setFocus()
 
     def event(self, event: QEvent | None) -> bool:
         """Esc ends a presentation before it leaves the Lab."""
@@ -106,8 +112,16 @@ class LabPage(QWidget):
 
     @pyqtSlot(int)
     def _show_tab(self, tab: int) -> None:
-        self.pages.setCurrentIndex(tab)
+        if tab in (_SEARCH, _PRACTICE):
+            self.search.options.practise(tab == _PRACTICE)
+        self.pages.setCurrentWidget({_BOTS: self.bots, _LESSON: self.lesson}.get(tab, self.search))
         self.setFocusProxy(self.pages.currentWidget())
+
+    @pyqtSlot(object)
+    def _show_tree(self, position: Position) -> None:
+        self.search.options.use_own_evaluation()
+        self.set_position(position)
+        self.setFocus()
 
     def _set_styles(self) -> None:
         colours = {name: colour.name() for name, colour in theme.current()._asdict().items()}

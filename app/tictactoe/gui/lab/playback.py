@@ -54,20 +54,20 @@ class Playback(QObject):
 
     @pyqtSlot()
     def back(self) -> None:
-        self._go_to(self._slider.value() - 1)
+        self.go_to(self._slider.value() - 1)
 
     @pyqtSlot()
     def to_start(self) -> None:
-        self._go_to(0)
+        self.go_to(0)
 
     @pyqtSlot()
     def to_end(self) -> None:
-        self._go_to(self._slider.maximum())
+        self.go_to(self._slider.maximum())
 
     @pyqtSlot()
     def to_next_cut(self) -> None:
         if self._trace and (cut := self._trace.next_cut(self._slider.value())):
-            self._go_to(cut)
+            self.go_to(cut)
 
     @pyqtSlot()
     def _advance(self) -> None:
@@ -80,7 +80,7 @@ class Playback(QObject):
             beats = _CUT_BEATS if self._trace.step(step).event is Event.CUT else 1
             self._clock.setInterval(beats * STEP_MILLISECONDS)
 
-    def _go_to(self, step: int) -> None:
+    def go_to(self, step: int) -> None:
         """Tells of the step even if it is the current one, since another card may be chosen."""
         self.pause()
         with QSignalBlocker(self._slider):

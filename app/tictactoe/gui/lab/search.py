@@ -1,5 +1,6 @@
-"""The Search tab: traces the search that the sidebar describes, and plays it back."""
+"""The Search and Practice tabs: the search that the sidebar describes, to replay or to fill in."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,19 +18,22 @@ from PyQt6.QtWidgets import (
 
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui.lab.boards import preview_of, scene_of
-from tictactoe.gui.lab.figures import save_slide
-from tictactoe.gui.lab.job import News, Progress, RightOfWay, Saving, trace_search
+from tictactoe.gui.lab.figures import overview, save_slide
+from tictactoe.gui.lab.job import News, PaintThrottle, Progress, Saving, trace_search
 from tictactoe.gui.lab.options import SearchOptions
 from tictactoe.gui.lab.playback import Playback
+from tictactoe.gui.lab.practice import PracticeBar
 from tictactoe.gui.lab.view import TreeView
 from tictactoe.gui.look import forms
 from tictactoe.gui.widgets.buttons import MainButton, QuietButton
 from tictactoe.gui.worker import WorkerThread
-from tictactoe.lab.experiment import Switches, TreeTooBig
+from tictactoe.lab.experiment import Setup, Switches, TreeTooBig
+from tictactoe.lab.practice import Entry
 from tictactoe.lab.trace import ROOT, Trace
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.searching import Narrator
+from tictactoe.rules import Position
 from tictactoe.text import printable
 
 _LONGEST_CAPTION = 170
@@ -52,6 +56,8 @@ class SearchPage(QWidget):
     nextButton: QToolButton
     cutButton: QToolButton
     stepSlider: QSlider
+    practice: PracticeBar
+    answersButton: QuietButton
     moreButton: QToolButton
     presentButton: QToolButton
     stepLabel: QLabel
@@ -65,21 +71,25 @@ class SearchPage(QWidget):
         self._savings: dict[str, int | None] = {}
         self._fitting_depth: int | None = None
         self._folded: bool | None = None
-        self._way = RightOfWay()
+        self._worksheets: dict[tuple[Position, Setup, bool], dict[int, Entry]] = {}
+        """What has been written on each, so that a change of tree or tab loses nothing."""
+        self._throttle = PaintThrottle()
         self._playback = Playback(self.stepSlider, self.playButton)
         self.setFocusProxy(self.tree)
         self._connect()
         self._set_icons()
+        self._show_controls(is_blank=False)
 
     def present(self, presenting: bool) -> None:
         """For a projector: no sidebar, and a caption that the back row can read."""
         self.presenting = presenting
         self._arrange()
-        self.setFocus()
 
     def save_picture(self, path: Path) -> None:
         """The tree as it is on show. A finished search is saved with no card chosen."""
         if moment := self.tree.moment:
+            if moment.narrator.entries is not None:
+                moment = overview(moment.narrator)
             finished = moment.step == moment.narrator.trace.last_step
             try:
                 save_slide(path, moment._replace(chosen=None) if finished else moment)
@@ -109,14 +119,24 @@ class SearchPage(QWidget):
 
     def _connect(self) -> None:
         tree, playback, keys = self.tree, self._playback, Qt.Key
+        self._replay_keys: dict[int, Callable[[], None]] = {
+            keys.Key_Home: playback.to_start,
+            keys.Key_End: playback.to_end,
+        }
         self.options.changed.connect(self._start_afresh)
+        self.options.refused.connect(self._say)
+        self.answersButton.clicked.connect(self._show_answers)
+        self.practice.edited.connect(self._write)
+        self.practice.finished.connect(tree.setFocus)
+        self.practice.checkButton.clicked.connect(self._correct)
+        tree.nodeActivated.connect(self.practice.start_typing)
         self.options.negamaxBox.toggled.connect(self._retell)
         self.optionsButton.toggled.connect(self.sidebar.setVisible)
         self.worker.progressed.connect(self._take_news)
         self.worker.failed.connect(self._fail)
         playback.stepped.connect(self._show_step)
         self.stepSlider.sliderPressed.connect(self._give_keys_to_tree)
-        tree.moved.connect(self._way.claim)
+        tree.moved.connect(self._throttle.note_painting)
         tree.nodeChosen.connect(self._describe_card)
         self.remedyButton.clicked.connect(self._remedy)
         for button, key, slot in (
@@ -127,7 +147,7 @@ class SearchPage(QWidget):
         ):
             button.clicked.connect(slot)
             button.pressed.connect(self._give_keys_to_tree)
-            tree.keys[key] = slot
+            self._replay_keys[key] = slot
         menu = QMenu(self)
         for label, key, slot in (
             (tr("Expand all"), keys.Key_E, self._expand_all),
@@ -137,9 +157,9 @@ class SearchPage(QWidget):
         ):
             menu.addAction(f"{label}\t{QKeySequence(key).toString()}", slot)
             tree.keys[key] = slot
+        self._erase_action = forms.not_none(menu.addAction(tr("Erase what I wrote"), self._erase))
         menu.addAction(tr("Save as a picture…"), self._ask_to_save)
         self.moreButton.setMenu(menu)
-        tree.keys[keys.Key_Home], tree.keys[keys.Key_End] = playback.to_start, playback.to_end
         tree.keys[keys.Key_Equal] = tree.zoom_in
 
     @pyqtSlot()
@@ -175,18 +195,17 @@ class SearchPage(QWidget):
         width = max(_SIDEBAR_LINES * line, min(self.width() // 6, self.height() // 3))
         self.sidebar.setFixedWidth(width)
         self.options.labBoard.setFixedHeight(width - 2 * line)
-        font, usual = self.font(), self.fontInfo().pixelSize()
-        share = 32 if self.presenting else 44
-        font.setPixelSize(max(usual, min(self.height(), self.width()) // share))
-        self.stepLabel.setFont(font)
+        self.options.numbersEdit.setFixedHeight(5 * line)
+        self.stepLabel.setFont(forms.for_the_room(self, 32 if self.presenting else 44))
         # Room for the longest caption is kept, or the tree would jump at every step.
         metrics = self.stepLabel.fontMetrics()
         lines = _LONGEST_CAPTION * metrics.averageCharWidth() // max(1, self.width()) + 1
-        self.stepLabel.setFixedHeight(max(2, lines) * metrics.lineSpacing() + 2)
+        self.stepLabel.setFixedHeight(max(2, lines) * (metrics.lineSpacing() + 2))
 
     @pyqtSlot()
     def _start_afresh(self) -> None:
         self.worker.cancel()
+        self.answersButton.setChecked(False)
         self._show_trace(None)
         self.options.labBoard.show_scene(scene_of(self.options.position)._replace(playable=True))
         if self.isVisible():
@@ -194,8 +213,12 @@ class SearchPage(QWidget):
             self._start_job()
 
     def _start_job(self) -> None:
-        options = self.options
-        self.worker.start(partial(trace_search, options.position, options.setup, self._way))
+        try:
+            root = self.options.root()
+        except TicTacToeError as error:
+            self._show_message(say(error.text))
+        else:
+            self.worker.start(partial(trace_search, root, self.options.setup, self._throttle))
 
     @pyqtSlot(object)
     def _take_news(self, news: News) -> None:
@@ -238,21 +261,73 @@ class SearchPage(QWidget):
         self.trace, self._savings = trace, {}
         self._show_message("")
         self._playback.load(trace)
-        self.transport.setEnabled(bool(trace))
-        self.moreButton.setEnabled(bool(trace))
+        for widget in (self.transport, self.practice, self.answersButton, self.moreButton):
+            widget.setEnabled(bool(trace))
         self.cutButton.setEnabled(bool(trace and trace.next_cut(0)))
         self._retell()
 
     @pyqtSlot()
     def _retell(self) -> None:
         negamax, setup = self.options.negamaxBox.isChecked(), self.options.setup
-        self.tree.show_search(Narrator(self.trace, setup, negamax) if self.trace else None)
+        is_blank, narrator = setup.worksheet and not self.answersButton.isChecked(), None
+        if self.trace:
+            narrator = Narrator(self.trace, setup, negamax, self._entries() if is_blank else None)
+        self.tree.show_search(narrator)
+        self._show_controls(is_blank)
         self._summarise()
         moment = self.tree.moment
         self.stepLabel.setText(moment.caption() if moment else "")
+        if moment and is_blank:
+            self.practice.show_card(moment.narrator, moment.chosen or ROOT)
+
+    def _show_controls(self, is_blank: bool) -> None:
+        """A worksheet has its own bar and keys, since a step would give its answers away."""
+        (self.transport if is_blank else self.practice).hide()  # First, or the window would grow.
+        (self.practice if is_blank else self.transport).show()
+        self._erase_action.setVisible(is_blank)
+        self.answersButton.setVisible(self.options.practising)
+        self.answersButton.setText(tr("Answers") if is_blank else tr("My work"))
+        for key in self._replay_keys:
+            self.tree.keys.pop(key, None)
+        own = {Qt.Key.Key_C: self.practice.cutBox.click, Qt.Key.Key_Space: self._correct}
+        self.tree.keys.update(own.items() if is_blank else self._replay_keys.items())
+
+    def _entries(self) -> dict[int, Entry]:
+        root, negamax = forms.not_none(self.trace).position, self.options.negamaxBox.isChecked()
+        return self._worksheets.setdefault((root, self.options.setup.fitted_to(root), negamax), {})
+
+    @pyqtSlot(object)
+    def _write(self, entry: Entry) -> None:
+        self._entries()[forms.not_none(self.tree.outline).chosen] = entry
+        self.tree.update()
+
+    @pyqtSlot()
+    def _erase(self) -> None:
+        self._entries().clear()
+        self._retell()
+
+    @pyqtSlot()
+    def _correct(self) -> None:
+        difference, words = forms.not_none(self.tree.narrator).correction()
+        self.tree.choose(difference.node if difference else ROOT)
+        self.tree.setFocus()
+        self._say(words)
+
+    @pyqtSlot(bool)
+    def _show_answers(self, shown: bool) -> None:
+        """They open at the first step that went wrong, if one did."""
+        wrong = forms.not_none(self.tree.narrator).correction()[0] if shown else None
+        self._retell()
+        if shown:
+            self._playback.go_to(
+                wrong.step if wrong and wrong.is_wrong else self.stepSlider.maximum()
+            )
+        else:
+            self._playback.pause()
+        self.tree.setFocus()
 
     def _summarise(self) -> None:
-        if not (narrator := self.tree.narrator):
+        if not (narrator := self.tree.narrator) or narrator.entries is not None:
             self.options.summaryLabel.clear()
             return
         known = [switch for switch in Switches._fields if switch in self._savings]
@@ -272,10 +347,18 @@ class SearchPage(QWidget):
         self._comment()
 
     def _comment(self) -> None:
-        if moment := self.tree.moment:
-            self.options.labBoard.show_scene(preview_of(moment.narrator, moment.chosen or ROOT))
+        if not (moment := self.tree.moment):
+            return
+        narrator, chosen = moment.narrator, moment.chosen or ROOT
+        if not narrator.numbers:
+            self.options.labBoard.show_scene(preview_of(narrator, chosen))
+        if narrator.entries is None:
             self._say(moment.caption())
+        else:  # A correction stays in view while the student looks around.
+            self.practice.show_card(narrator, chosen)
+            self.commented.emit(narrator.worksheet_card(chosen))
 
+    @pyqtSlot(str)
     def _say(self, text: str) -> None:
         self.stepLabel.setText(text)
         self.commented.emit(text)
@@ -291,7 +374,8 @@ class SearchPage(QWidget):
     @pyqtSlot()
     def _ask_to_save(self) -> None:
         self._playback.pause()
-        kinds = {tr("SVG drawing") + " (*.svg)": "svg", tr("PNG image") + " (*.png)": "png"}
+        names = {"svg": tr("SVG drawing"), "png": tr("PNG image"), "pdf": tr("PDF page")}
+        kinds = {f"{name} (*.{ending})": ending for ending, name in names.items()}
         dialog = QFileDialog(self, tr("Save the tree as a picture"), "tree", ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("svg")

@@ -31,9 +31,10 @@ _ARROWS: dict[int, QPointF] = {
     _Key.Key_Up: QPointF(0, -1),
     _Key.Key_Down: QPointF(0, 1),
 }
-_LEGIBLE, _ROOMY, _LARGEST = 0.78, 1.6, 4.0
+_LEGIBLE, _ROOMY, _ROOMY_NUMBERS, _LARGEST = 0.78, 1.6, 2.1, 6.0
 _ZOOM_FACTOR = 1.25
 _NARROWEST_ROOM = 220
+_LAPTOP = QSizeF(1280, 620)
 _MARGIN = 12
 _LEGEND_WIDTH = 640
 _PAN_PIXELS = 60
@@ -42,6 +43,8 @@ _DRAG_PIXELS = 5
 
 class TreeView(QWidget):
     nodeChosen = pyqtSignal()
+    nodeActivated = pyqtSignal()
+    """A worksheet's card is to be filled in."""
     moved = pyqtSignal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -94,7 +97,13 @@ class TreeView(QWidget):
             width = score_width(narrator, self.font()) if narrator else 0
             self.outline = Outline(narrator.trace, width, self._room()) if narrator else None
             self._frame()
+        if self._is_worksheet():
+            self.expand_all()
         self.update()
+
+    def choose(self, number: int) -> None:
+        if self.outline:
+            self._choose(self.outline, number)
 
     def show_step(self, step: int) -> None:
         if self.outline:
@@ -120,7 +129,7 @@ class TreeView(QWidget):
         if self._magnified != 1 and self.outline:
             self._magnified = 1.0
             self.outline.set_room(self._room())
-        self.zoom = min(self._fitting_zoom(), _ROOMY * self._scale())
+        self.zoom = min(self._fitting_zoom(), self._roomy_zoom())
         self._pan(QPointF())
 
     def _zoom_by(self, notches: float, around: QPointF | None = None) -> None:
@@ -133,7 +142,7 @@ class TreeView(QWidget):
         zoom = max(smallest, min(_LARGEST, self.zoom * _ZOOM_FACTOR**notches))
         spot = self.camera.inverted()[0].map(around)
         # Stepping keeps to this size, and shows as much as there is room for.
-        self._magnified = max(_LEGIBLE, zoom / (_LEGIBLE * font_growth(self)))
+        self._magnified = max(_LEGIBLE, zoom / (_LEGIBLE * self._growth()))
         self.zoom = zoom
         self._pan(around - self.camera.map(spot))
 
@@ -156,7 +165,7 @@ class TreeView(QWidget):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if self.outline:
             self.outline.set_room(self._room())
-            self._frame()
+            self.fit() if self._is_worksheet() else self._frame()
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         if not event or not self.outline or not self._is_ours(event):
@@ -191,9 +200,12 @@ class TreeView(QWidget):
         for card in moment.reached():
             if card.box.contains(point) or inset(handle_of(card), -2).contains(point):
                 is_new = card.number != self.outline.chosen
-                if card.kind is Kind.BRANCH and not (card.children and is_new):
+                opens = card.kind is Kind.BRANCH and not (card.children and is_new)
+                if opens and not self._is_worksheet():
                     self.outline.toggle(card.number)
                 self._choose(self.outline, card.number)
+                if self._is_worksheet():
+                    self.nodeActivated.emit()
                 return
 
     def wheelEvent(self, event: QWheelEvent | None) -> None:
@@ -219,8 +231,13 @@ class TreeView(QWidget):
             index = siblings.index(number) + round(_ARROWS[key].x())
             self._choose(tree, siblings[max(0, min(len(siblings) - 1, index))])
 
+    def _is_worksheet(self) -> bool:
+        return self.narrator is not None and self.narrator.entries is not None
+
     def _toggle(self) -> None:
-        if self.outline:
+        if self._is_worksheet():
+            self.nodeActivated.emit()
+        elif self.outline:
             self.outline.toggle(self.outline.chosen)
             self._choose(self.outline, self.outline.chosen)
 
@@ -233,17 +250,28 @@ class TreeView(QWidget):
             self._frame()
         self.nodeChosen.emit()
 
+    def _growth(self) -> float:
+        """Everything grows with the font, and on a screen that is larger than a laptop's."""
+        on_laptop = min(self.width() / _LAPTOP.width(), self.height() / _LAPTOP.height())
+        return max(font_growth(self), on_laptop)
+
     def _gutter(self) -> float:
-        return max(30.0, min(50 * font_growth(self), self.width() / 9))
+        return max(30.0, min(50 * self._growth(), self.width() / 9))
 
     def _legend_height(self) -> float:
-        growth = font_growth(self)
+        growth = self._growth()
         return 22 * growth if self.width() >= _LEGEND_WIDTH * growth else 0
 
     def _scale(self) -> float:
         """Cards grow with the font, but a narrow view must still hold a few."""
         most = max(1.0, self.stage.width() / (_NARROWEST_ROOM * _LEGIBLE))
-        return min(font_growth(self), most) * self._magnified
+        return min(self._growth(), most) * self._magnified
+
+    def _roomy_zoom(self) -> float:
+        """The largest, for a tree that has room to spare. Cards with no board are smaller."""
+        return (
+            _ROOMY_NUMBERS if self.narrator and self.narrator.numbers else _ROOMY
+        ) * self._scale()
 
     def _room(self) -> QSizeF:
         return self.stage.size().expandedTo(QSizeF(1, 1)) / (_LEGIBLE * self._scale())
@@ -256,7 +284,7 @@ class TreeView(QWidget):
         if tree := self.outline:
             self.zoom = self.stage.width() / tree.room.width()
             if tree.is_whole:
-                self.zoom = max(self.zoom, min(_ROOMY * self._scale(), self._fitting_zoom()))
+                self.zoom = max(self.zoom, min(self._roomy_zoom(), self._fitting_zoom()))
             self._pan(self.stage.topLeft() - self.origin)
             self._reveal(tree)
 

@@ -41,6 +41,13 @@ def larger(widget: QWidget, factor: float, bold: bool = True) -> QFont:
     return font
 
 
+def for_the_room(page: QWidget, lines: int) -> QFont:
+    """The page's font, grown on a large screen until about so many lines would fill it."""
+    font, usual = page.font(), page.fontInfo().pixelSize()
+    font.setPixelSize(max(usual, min(page.height(), page.width()) // lines))
+    return font
+
+
 class _StyleWatcher(QObject):
     def __init__(self, widget: QWidget, apply: Callable[[], None]) -> None:
         super().__init__(widget)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PyQt6.QtCore import QObject, pyqtSignal
 
 from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.play.record import GameRecord
 from tictactoe.play.study import Cursor, Document, Study
 from tictactoe.rules import Cell, Line, Mark, Position
 
@@ -63,9 +64,12 @@ class Mode(QObject):
         return ()
 
     def subject(self) -> Position | None:
-        """The position for the Lab to search."""
-        position = self.scene().position
-        return None if position.outcome else position
+        """The position for the Lab to search. Of a finished game it is the one before the end."""
+        if not (position := self.scene().position).outcome:
+            return position
+        document, path = self.shown()
+        before = GameRecord.replay(document.record.start, path[:-1]).position
+        return position.variant.start() if before.outcome else before
 
     def put(self, cell: Cell, mark: Mark | None) -> None:
         """A mark was typed or erased, which only a scene that is `editing` allows."""

@@ -54,12 +54,15 @@ class SetUp(Mode):
         return Study(GameRecord.replay(self.draft.position())), ()
 
     def buttons(self) -> tuple[StatusButton, ...]:
-        ready = self.subject() is not None
+        ready = self._is_playable()
         return (
             StatusButton(tr("Study it"), self.accept, main=True, enabled=ready),
             StatusButton(tr("Play it"), self._play, enabled=ready),
             StatusButton(tr("Cancel"), self.finished.emit),
         )
+
+    def _is_playable(self) -> bool:
+        return self._position is not None and not self._position.outcome
 
     def subject(self) -> Position | None:
         return super().subject() if self._position else None
@@ -84,7 +87,7 @@ class SetUp(Mode):
             self._take(draft)
 
     def accept(self) -> None:
-        if self.subject():
+        if self._is_playable():
             study = self.corrected and self.corrected.with_start(self.draft.position())
             self.accepted.emit(study or self.shown()[0])
 
