@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QApplication
+from PyQt6.QtWidgets import QApplication, QFileDialog
 
 from tests.playing import stored
 from tictactoe.coach.puzzles import GAMES
@@ -313,3 +314,43 @@ def test_progress_is_drawn_and_read_out(launch):
     )
     assert "Block, 0 at the first try, 1 with help" in page.motifChart.accessibleDescription()
     assert page.gameChart.accessibleDescription() == "Classic, Beat Easy"
+
+
+def test_puzzles_are_chosen_by_theme_and_difficulty_and_the_next_one_keeps_to_them(launch):
+    app = launch()
+    app.do("Puzzles")
+    page = app.window.learn
+    page.themeBox.setCurrentText("Forbidden cell")
+    page.difficultyBox.setCurrentIndex(4)
+    assert [tile.title for tile in page.setsList.tiles] == ["Renju"]
+    pick(app, "Renju")
+    first = mode(app).exercise.puzzle
+    solve(app)
+    mode(app).advance()
+    second = mode(app).exercise.puzzle
+    assert {(p.motif, p.difficulty) for p in (first, second)} == {("foul", 4)}
+    assert first != second
+    app.do("Puzzles")
+    assert page.setsList.tiles[0].subtitle.startswith("1 of ")
+    page.themeBox.setCurrentText("Win")
+    assert (page.setsList.tiles, page.setsLabel.text()) == ([], "There is no such puzzle")
+
+
+def test_a_file_of_problems_is_solved_unseen_and_taken_up_where_it_was_left(launch, monkeypatch):
+    file = str(Path(__file__).parent.parent / "data/files/problems-as-variations.sgf")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (file, ""))
+    app = launch()
+    for title in ("Problem 1 of 2", "Problem 2 of 2"):
+        app.do("Puzzles")
+        app.window.learn.fileButton.click()
+        app.wait(lambda: app.places.shows_board)
+        assert app.window.column.puzzleBar.titleLabel.text() == title
+        assert (app.status, app.moves, any(app.overlay)) == (
+            "Black to play and win in 2 moves.",
+            "",
+            False,
+        )
+        solve(app)
+    app.buttons["Next"].click()
+    app.wait(lambda: not app.places.shows_board)
+    assert app.notice == "That was the last problem in the file."

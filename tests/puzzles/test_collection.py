@@ -38,6 +38,14 @@ def test_there_are_two_thousand_in_under_a_megabyte():
     assert sum(f.stat().st_size for f in paths.bundled("resources", "puzzles").iterdir()) < 10**6
 
 
+@pytest.mark.parametrize("name", ["gomoku", "gomoku-standard", "renju"])
+def test_five_hundred_for_each_rule_of_five_with_every_kind(name):
+    kinds = [Motif.RUN_OF_FOURS, Motif.RUN_OF_THREATS, *[Motif.FOUL] * (name == "renju")]
+    assert len(shipped(name)) >= 500
+    assert min(len(shipped(name, motif=motif)) for motif in kinds) >= 20
+    assert len(shipped(name, goal=Task.HOLD)) >= 20
+
+
 @pytest.mark.parametrize("name", ["gomoku", "ultimate"])
 def test_fifty_at_each_difficulty(name):
     assert min(len(shipped(name, difficulty=step)) for step in DIFFICULTIES) >= 50

@@ -26,6 +26,28 @@ def test_json_can_be_replayed_and_follows_the_seed(game, capsys):
     assert len({printed(capsys, *words, seed)["id"] for seed in "2345"}) > 1
 
 
+@pytest.mark.parametrize("theme", ["fork", "foul", "run-of-threats", "send"])
+def test_a_theme_is_found_in_whichever_game_has_it(theme, capsys):
+    assert printed(capsys, "--theme", theme)["motif"] == theme
+
+
+def test_a_files_problems_are_set_one_by_one_without_their_answers(capsys, monkeypatch, tmp_path):
+    file = tmp_path / "problems.sgf"
+    file.write_text(
+        "(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][ca][ea]PL[B]C[Secret];B[gh])"
+        "(;GM[4]SZ[15]AB[hh]AW[hg]PL[B])"
+        "(;GM[4]SZ[15]AB[hh][ih][jh]AW[hg][ii]PL[W])"
+    )
+    monkeypatch.setattr("tictactoe.coach.puzzles.problems._NODES", 2000)
+    monkeypatch.setattr("sys.stdin", io.StringIO("k8\nnext\ng8\nnext\n"))
+    assert main(["puzzle", str(file)]) == 0
+    out, err = capsys.readouterr()
+    assert ("Secret" in out, "Problem 2 is passed over" in err) == (False, True)
+    assert out.index("win in 2") < out.index("Right.") < out.index("Solved: g8") < out.index("last")
+    assert printed(capsys, str(file), "--number", "3")["goal"] == "hold"
+    assert main(["puzzle", str(file), "--number", "4"]) == 2
+
+
 def test_with_no_game_named_any_difficulty_is_found(capsys):
     assert printed(capsys)["game"] == "classic"
     assert printed(capsys, "--difficulty", "5")["difficulty"] == 5
@@ -36,6 +58,8 @@ def test_with_no_game_named_any_difficulty_is_found(capsys):
     [
         ("--game 7x7k5", "no puzzles for 7x7k5. Choose from classic"),
         ("--game classic --difficulty 5", "no puzzles of difficulty 5, only of 1"),
+        ("--game classic --theme foul", 'theme "foul". Choose from win, block'),
+        ("--theme win --difficulty 5", "no puzzles of difficulty 5"),
         ("--difficulty 6", "invalid choice"),
         ("--game chess", 'no game "chess"'),
     ],

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count
 from random import Random
@@ -98,7 +99,7 @@ def test_a_miss_comes_back_after_growing_intervals_until_it_is_learnt(learner):
     missed, waits = learner.fresh(MISSED), []
     while (days := learner.days_until_due()) is not None:
         waits.append(days)
-        assert learner.do(*learner.course.due()) == (Source.AGAIN, missed.puzzle, None)
+        assert learner.do(*learner.course.due()) == Exercise(Source.AGAIN, missed.puzzle)
     assert waits == [1, 3, 7, 21, 60]
 
 
@@ -195,3 +196,13 @@ def test_counts_by_day_and_by_motif(learner):
     assert {day: n for day, n in days.items() if sum(n)} == {learner.day: (2, 1, 1)}
     motifs = summary.by_motif(learner.attempts)
     assert list(motifs.items()) == [("block", (2, 1, 0)), ("win", (1, 0, 1))]
+
+
+def test_progress_follows_a_puzzle_into_its_mirror_image():
+    learner, puzzle = Learner(), puzzles_of(GOMOKU)[0]
+    rows, side = puzzle.board.split()
+    mirrored = replace(puzzle, board=f"{'/'.join(rows.split('/')[::-1])} {side}")
+    learner.do(Exercise(Source.FRESH, mirrored), MISSED)
+    learner.day += timedelta(1)
+    assert mirrored.board != puzzle.board
+    assert [exercise.puzzle for exercise in learner.course.due()] == [puzzle]

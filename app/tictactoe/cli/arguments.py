@@ -70,7 +70,9 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "install-launcher": (Text("add the app to this user's desktop menu"), ()),
     "remove-launcher": (Text("take it off the desktop menu again"), ()),
 }
-_FILE_COUNTS = {WINDOW: "?", "play": "?"} | dict.fromkeys(("show", "review", "convert", "import"))
+_FILE_COUNTS = {WINDOW: "?", "play": "?", "puzzle": "?"} | dict.fromkeys(
+    ("show", "review", "convert", "import")
+)
 COMMAND_MODULES = {
     "hint": hint,
     "puzzle": puzzle,

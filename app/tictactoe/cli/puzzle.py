@@ -1,20 +1,30 @@
-"""`tictactoe puzzle`: the shipped puzzles, played in the terminal or printed as JSON."""
+"""`tictactoe puzzle`: shipped puzzles or a file's problems, to play in the terminal or as JSON."""
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from itertools import cycle
+from collections.abc import Callable, Iterator
+from itertools import chain, cycle
 from random import Random
 
-from tictactoe.cli import console, prompt
+from tictactoe.cli import console, prompt, reading
 from tictactoe.cli.drawing import draw
-from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Attempt, Puzzle, Ruling, puzzles_of
+from tictactoe.coach.puzzles import (
+    DIFFICULTIES,
+    GAMES,
+    Attempt,
+    Puzzle,
+    Ruling,
+    Selection,
+    themes_of,
+)
+from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.errors import TicTacToeError
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import puzzles as phrases
 from tictactoe.phrases.game import listed
-from tictactoe.rules import Cell, Variant, find_variant
-from tictactoe.text import Text
+from tictactoe.records.files import Collection
+from tictactoe.rules import Cell, find_variant
+from tictactoe.text import Text, excerpt
 
 _JUDGING_SECONDS = 2.0
 
@@ -23,40 +33,67 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty", type=int, choices=DIFFICULTIES, help=tr("from 1, the easiest, to 5")
     )
+    parser.add_argument("--theme", metavar="NAME", help=tr("a motif, such as fork"))
 
 
 def run(arguments: Namespace) -> int:
-    variant = None if arguments.game is None else find_variant(arguments.game)
-    puzzles = _matching(variant, arguments.difficulty)
-    Random(arguments.seed).shuffle(puzzles)
+    puzzles = _shipped(arguments) if arguments.file is None else _problems(arguments)
+    if not (first := next(puzzles, None)):
+        raise TicTacToeError(Text("The file holds no problem that can be set."))
     if arguments.json:
-        print(json.dumps(_facts(puzzles[0])))
+        print(json.dumps(_facts(first)))
     else:
-        _Solving(puzzles).run()
+        _Solving(first, puzzles).run()
     return 0
 
 
-def _matching(variant: Variant | None, difficulty: int | None) -> list[Puzzle]:
-    """With no game named, the puzzles of the first one that has the difficulty."""
-    if variant and variant not in GAMES:
+def _shipped(arguments: Namespace) -> Iterator[Puzzle]:
+    """With no game named, the puzzles of the first one that has the theme and the difficulty."""
+    games = GAMES if arguments.game is None else (find_variant(arguments.game),)
+    if games[0] not in GAMES:
+        names = ", ".join(known.name for known in GAMES)
         raise TicTacToeError(
             Text(
                 "There are no puzzles for {game}. Choose from {names}.",
-                game=variant.name,
-                names=", ".join(known.name for known in GAMES),
+                game=games[0].name,
+                names=names,
             )
         )
-    for tried in (variant,) if variant else GAMES:
-        if found := [p for p in puzzles_of(tried) if difficulty in (None, p.difficulty)]:
-            return found
+    themes = (
+        {theme.value: theme for theme in themes_of(*games)} if arguments.theme is not None else {}
+    )
+    if arguments.theme not in (None, *themes):
+        raise TicTacToeError(
+            Text(
+                'There are no puzzles of the theme "{theme}". Choose from {names}.',
+                theme=excerpt(arguments.theme),
+                names=", ".join(themes),
+            )
+        )
+    selection = Selection(themes.get(arguments.theme), arguments.difficulty)
+    if puzzles := next(filter(None, map(selection.of, games)), None):
+        Random(arguments.seed).shuffle(puzzles)
+        return cycle(puzzles)
+    others = {p.difficulty for game in games for p in Selection(selection.theme).of(game)}
     raise TicTacToeError(
         Text(
-            "{game} has no puzzles of difficulty {wanted}, only of {others}.",
-            game=tried.title,
-            wanted=difficulty,
-            others=listed(map(str, sorted({puzzle.difficulty for puzzle in puzzles_of(tried)}))),
+            "That choice has no puzzles of difficulty {wanted}, only of {others}.",
+            wanted=arguments.difficulty,
+            others=listed(map(str, sorted(others))),
         )
     )
+
+
+def _problems(arguments: Namespace) -> Iterator[Puzzle]:
+    if arguments.theme is not None or arguments.difficulty:
+        raise TicTacToeError(Text("--theme and --difficulty are not for the problems of a file."))
+    collection, variant = Collection.of_file(arguments.file), reading.variant_of(arguments)
+    if arguments.number is not None:
+        reading.chosen(collection, arguments, variant)
+    problem = Problem(collection, variant, arguments.number or 1, arguments.game is None)
+    while found := problem.first_from_here(console.limit(None), lambda note: reading.warn([note])):
+        problem = found[0].next
+        yield found[1]
 
 
 def _facts(puzzle: Puzzle) -> dict[str, object]:
@@ -77,9 +114,9 @@ def _facts(puzzle: Puzzle) -> dict[str, object]:
 
 
 class _Solving:
-    def __init__(self, puzzles: list[Puzzle]) -> None:
-        self._puzzles = cycle(puzzles)
-        self._attempt = Attempt.at(puzzles[0])
+    def __init__(self, first: Puzzle, rest: Iterator[Puzzle]) -> None:
+        self._puzzles = chain([first], rest)
+        self._attempt = Attempt.at(first)
         self._hinted = False
         self._commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
@@ -109,7 +146,9 @@ class _Solving:
             print(say(error.text))
 
     def _next(self) -> None:
-        puzzle = next(self._puzzles)
+        if not (puzzle := next(self._puzzles, None)):
+            print(tr("That was the last problem in the file."))
+            return
         self._attempt, self._hinted = Attempt.at(puzzle), False
         title, number = puzzle.variant.title, puzzle.difficulty
         print("\n" + tr("{game}, difficulty {number} of 5", game=title, number=number))

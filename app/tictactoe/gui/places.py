@@ -2,15 +2,18 @@
 
 import contextlib
 from collections.abc import Callable
+from datetime import date
 from enum import IntEnum
 from functools import partial
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach.training.course import Exercise
+from tictactoe.coach.puzzles.problems import Problem
+from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.errors import LibraryError, TicTacToeError
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.coach.collector import Collector
+from tictactoe.gui.learn.problems import ProblemSetter
 from tictactoe.gui.learn.solving import Solving
 from tictactoe.gui.model import GameModel
 from tictactoe.gui.modes.mode import Mode
@@ -23,6 +26,7 @@ from tictactoe.play.game import PlayedGame
 from tictactoe.play.record import GameRecord
 from tictactoe.play.seats import Person
 from tictactoe.play.study import Document, Study
+from tictactoe.records.files import Collection
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell, Line, Mark
 
@@ -60,6 +64,10 @@ class Places(QObject):
         self._add(Place.STUDY, self.study)
         self.study.reviewer.graded.connect(self.collector.collect)
         self.study.remarked.connect(model.remarked)
+        self.problems = ProblemSetter(model.analysis)
+        self.problems.ready.connect(self.solve)
+        self.problems.ended.connect(partial(self.go, Place.LEARN))
+        self.problems.remarked.connect(model.remarked)
         model.settingsChanged.connect(self._refresh)
 
     # What is on show
@@ -169,7 +177,14 @@ class Places(QObject):
     @pyqtSlot(object)
     def solve(self, exercise: Exercise) -> None:
         self.go(Place.LEARN)
-        self.open_mode(Solving(self._model, self._referee.person.id, exercise))
+        mode = Solving(self._model, self._referee.person.id, exercise)
+        mode.problemWanted.connect(self.problems.set)
+        self.open_mode(mode)
+
+    def solve_file(self, collection: Collection) -> None:
+        progress = self._model.storage.progress(self._referee.person.id)
+        solved = Course(progress.attempts, (), date.today()).solved
+        self.problems.set(Problem(collection, self._model.game.record.variant), solved)
 
     def set_up(self) -> None:
         """At the start of a study that has a set-up of its own, it corrects that one."""
@@ -280,6 +295,7 @@ class Places(QObject):
         mode.studyWanted.connect(partial(self.go, Place.STUDY))
 
     def _arrive(self, place: Place) -> None:
+        self.problems.request.cancel()
         if place is Place.PLAY or (place in self._visited and not self.shows_board):
             del self._visited[self._visited.index(place) + 1 :]
         else:

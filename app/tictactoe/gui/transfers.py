@@ -47,12 +47,21 @@ class Transfers(QObject):
 
     @pyqtSlot()
     def ask_to_open(self) -> None:
-        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.lib *.txt);;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open a game"), self._folder(), kinds
-        )
-        if name:
+        if name := self._ask_for_file(tr("Open a game")):
             self.open_file(name)
+
+    @pyqtSlot()
+    def ask_for_problems(self) -> None:
+        def work() -> tuple[Text, ...]:
+            self._places.solve_file(Collection.of_file(str(_ordinary_file(name))))
+            return (Text("Working out the next problem…"),)
+
+        if name := self._ask_for_file(tr("Open a file of problems")):
+            self._report(work)
+
+    def _ask_for_file(self, title: str) -> str:
+        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.lib *.txt);;{tr('All files')} (*)"
+        return QFileDialog.getOpenFileName(self._window, title, self._folder(), kinds)[0]
 
     @pyqtSlot()
     def ask_to_save(self) -> None:
@@ -73,10 +82,7 @@ class Transfers(QObject):
 
     def open_file(self, name: str) -> None:
         def work() -> tuple[Text, ...]:
-            path = Path(name).absolute()
-            if _is_special(path):
-                # Reading a pipe or a device could block the window for ever.
-                raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
+            path = _ordinary_file(name)
             notes = self._open(Collection.of_file(str(path)))
             settings_store.add_recent_file(str(path))
             return notes
@@ -196,6 +202,13 @@ class Transfers(QObject):
     @pyqtSlot(QAction)
     def _open_recent_file(self, action: QAction) -> None:
         self.open_file(action.data())
+
+
+def _ordinary_file(name: str) -> Path:
+    """Reading a pipe or a device could block the window for ever."""
+    if _is_special(path := Path(name).absolute()):
+        raise RecordError(Text("{file} is not an ordinary file.", file=printable(name)))
+    return path
 
 
 def _is_special(path: Path) -> bool:

@@ -105,6 +105,7 @@ class MainWindow(QMainWindow):
             self.learn = LearnPage(self)
             self.pages.addWidget(self.learn)
             self.learn.exerciseChosen.connect(self.places.solve)
+            self.learn.fileButton.clicked.connect(self.transfers.ask_for_problems)
         return self.learn
 
     def lab_page(self) -> LabPage:

@@ -11,6 +11,8 @@ def task(puzzle: Puzzle) -> str:
     if puzzle.goal is Task.WIN:
         if puzzle.moves == 1:
             return tr("{you} to play and win in one move.", you=you)
+        if not (puzzle.exact or puzzle.tempting.line):
+            return tr("{you} to play and win.", you=you)
         if puzzle.exact:
             return tr("{you} to play and win in {count} moves.", you=you, count=puzzle.moves)
         return tr("{you} to play and win within {count} moves.", you=you, count=puzzle.moves)

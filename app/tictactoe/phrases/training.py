@@ -112,6 +112,7 @@ _SOURCES = {
     Source.DAILY: Text("Puzzle of the day"),
     Source.AGAIN: Text("A second chance"),
     Source.BLUNDER: Text("From your own game"),
+    Source.FILE: Text("From your file"),
 }
 _TELLING_NOTHING = (Motif.FORCED_WIN, Motif.ONLY_MOVE, Motif.DRAW, Motif.ESTIMATE)
 
@@ -120,6 +121,8 @@ def title(exercise: Exercise) -> str:
     puzzle = exercise.puzzle
     if exercise.lesson:
         return say(_NAMES[exercise.lesson.idea])
+    if problem := exercise.problem:
+        return tr("Problem {number} of {total}", number=problem.number, total=problem.total)
     if puzzle.goal is Task.WIN:
         return tr("Win in {moves}", moves=puzzle.moves)
     return tr("Find the only move") if len(puzzle.answers) == 1 else tr("Find a defence")
@@ -193,10 +196,10 @@ def _motif(exercise: Exercise) -> str:
     )
 
 
-def answer(attempt: Attempt) -> str:
+def answer(exercise: Exercise, attempt: Attempt) -> str:
     names = attempt.puzzle.variant.grid.names(attempt.line)
     shown = tr("The answer: {moves}.", moves=listed(names))
-    return sentences(shown, tr("You will get another chance tomorrow."))
+    return sentences(shown, "" if exercise.problem else tr("You will get another chance tomorrow."))
 
 
 def reaction(exercise: Exercise, judged: Judgement) -> str:
@@ -226,12 +229,16 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
         return tr("That is {days} days in a row!", days=days)
     if exercise.source is Source.DAILY:
         return tr("There is a new one tomorrow.")
+    if exercise.problem:
+        return tr("Well done!")
     if success is not Success.SOLVED:
         return tr("It comes back tomorrow. Can you get it at the first try?")
     if exercise.source is not Source.FRESH:
         return tr("This time you saw it!")
     new = [a for a in after.attempts if a.source is Source.FRESH]
-    if after.difficulty(variant) > max(a.difficulty for a in new if a.variant == variant.name):
+    if not exercise.selection.difficulty and after.difficulty(variant) > max(
+        a.difficulty for a in new if a.variant == variant.name
+    ):
         return tr("You are ready for harder ones!")
     run = len(list(takewhile(lambda a: a.success is Success.SOLVED, reversed(new))))
     return tr("That is {count} without a slip!", count=run) if run > 2 else tr("Well done!")

@@ -13,6 +13,7 @@ class Source(StrEnum):
     FRESH = auto()
     AGAIN = auto()
     BLUNDER = auto()
+    FILE = auto()
 
 
 class Success(StrEnum):

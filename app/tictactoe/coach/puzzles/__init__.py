@@ -1,7 +1,7 @@
 """Puzzles: positions with a proven answer, and the judge of any move that is tried in one."""
 
 from tictactoe.coach.puzzles.attempt import Attempt, Judgement, Ruling
-from tictactoe.coach.puzzles.collection import GAMES, find_puzzle, puzzles_of
+from tictactoe.coach.puzzles.collection import GAMES, Selection, find_puzzle, puzzles_of, themes_of
 from tictactoe.coach.puzzles.composer import from_blunder
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
 from tictactoe.coach.puzzles.rows import read_row, write_row
@@ -15,10 +15,12 @@ __all__ = [
     "Puzzle",
     "Refutation",
     "Ruling",
+    "Selection",
     "Task",
     "find_puzzle",
     "from_blunder",
     "puzzles_of",
     "read_row",
+    "themes_of",
     "write_row",
 ]

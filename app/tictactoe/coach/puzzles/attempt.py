@@ -76,7 +76,7 @@ class Attempt:
             return self._right((move,))
         if move == self.line[0]:
             return self._right(self.line)
-        if not self.played and move == puzzle.tempting.line[0]:
+        if not self.played and (move,) == puzzle.tempting.line[:1]:
             return self._wrong(puzzle.tempting)
         return None
 

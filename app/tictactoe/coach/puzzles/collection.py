@@ -1,15 +1,36 @@
 """The shipped puzzles. A game's file is read when it is first asked for."""
 
 from functools import cache
+from typing import NamedTuple
 
 from tictactoe import paths
+from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles.puzzle import Puzzle
 from tictactoe.coach.puzzles.rows import read_row
 from tictactoe.rules import Variant, find_variant
 
-GAMES = tuple(
-    map(find_variant, ("classic", "5x5k4", "gomoku", "renju", "ultimate", "vanishing", "misere"))
-)
+_NAMES = "classic 5x5k4 gomoku gomoku-standard renju ultimate vanishing misere"
+GAMES = tuple(map(find_variant, _NAMES.split()))
+
+
+class Selection(NamedTuple):
+    """The puzzles of one theme and one difficulty. None stands for any."""
+
+    theme: Motif | None = None
+    difficulty: int | None = None
+
+    def of(self, variant: Variant) -> list[Puzzle]:
+        return [
+            puzzle
+            for puzzle in puzzles_of(variant)
+            if self.theme in (None, puzzle.motif) and self.difficulty in (None, puzzle.difficulty)
+        ]
+
+
+def themes_of(*variants: Variant) -> list[Motif]:
+    """The motifs that these games have puzzles of."""
+    found = {puzzle.motif for variant in variants for puzzle in puzzles_of(variant)}
+    return [motif for motif in Motif if motif in found]
 
 
 @cache

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import blake2b
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.rules import Cell, Moves, Position, Variant, read_board
+from tictactoe.rules import Cell, Moves, Position, Variant, find_variant, read_board
 from tictactoe.rules.symmetry import mirrors
 
 DIFFICULTIES = range(1, 6)
@@ -50,6 +50,7 @@ class Puzzle:
     exact: bool
     """Of a win: no quicker one exists. Of a hold: the answers are proven not to lose."""
     tempting: Refutation
+    """Its line is empty in a problem from a file."""
     last_move: Cell | None = None
     motif: Motif = Motif.ESTIMATE
     difficulty: int = DIFFICULTIES[0]
@@ -63,11 +64,19 @@ class Puzzle:
         """How many moves the solver makes: the N of "win in N"."""
         return (len(self.line) + 1) // 2
 
-    @cached_property
+    @property
     def id(self) -> str:
-        """Follows from the game and the position alone, and is the same for a mirror image."""
-        image = min(_images(self.variant, self.board))
-        return f"{self.variant.name}-{blake2b(image.encode(), digest_size=_ID_BYTES).hexdigest()}"
+        return puzzle_id(self.variant.name, self.board)
+
+
+@cache
+def puzzle_id(game: str, board: str) -> str:
+    """A name that follows from the position alone, and is the same for a mirror image."""
+    try:
+        image = min(_images(find_variant(game), board))
+    except (ValueError, LookupError):
+        image = board  # From a damaged row of the library. It matches no puzzle.
+    return f"{game}-{blake2b(image.encode(errors='replace'), digest_size=_ID_BYTES).hexdigest()}"
 
 
 def _images(variant: Variant, board: str) -> list[str]:

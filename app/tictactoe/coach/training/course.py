@@ -13,11 +13,15 @@ from tictactoe.coach.puzzles import (
     GAMES,
     Attempt,
     Puzzle,
+    Selection,
+    find_puzzle,
     from_blunder,
     puzzles_of,
     read_row,
     write_row,
 )
+from tictactoe.coach.puzzles.problems import Problem
+from tictactoe.coach.puzzles.puzzle import puzzle_id
 from tictactoe.coach.training import schedule
 from tictactoe.coach.training.path import PATH, Lesson
 from tictactoe.engine import Limit
@@ -30,6 +34,7 @@ MOST_DUE_A_DAY = 5
 """So that coming back after a month is no punishment."""
 _LONGEST_MISSED_WIN = 7
 _COMEBACKS = (Source.AGAIN, Source.BLUNDER)
+_ANY = Selection()
 
 
 class Exercise(NamedTuple):
@@ -38,6 +43,9 @@ class Exercise(NamedTuple):
     source: Source
     puzzle: Puzzle
     lesson: Lesson | None = None
+    selection: Selection = _ANY
+    """What the next new puzzle is chosen from."""
+    problem: Problem | None = None
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Exercise":
@@ -76,7 +84,7 @@ class Course:
 
     def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise:
         if done.source is Source.FRESH:
-            return self.fresh(done.puzzle.variant, rng)
+            return self.fresh(done.puzzle.variant, rng, done.selection)
         if done.lesson and done.lesson is not PATH[-1]:
             return Exercise.of(PATH[PATH.index(done.lesson) + 1])
         if done.source is Source.DAILY and not self.due() and (step := self.next_lesson(playing)):
@@ -116,19 +124,24 @@ class Course:
             schedule.difficulty(self.attempts, variant.name), puzzles_of(variant)[-1].difficulty
         )
 
-    def fresh(self, variant: Variant, rng: Random) -> Exercise:
+    def fresh(self, variant: Variant, rng: Random, selection: Selection = _ANY) -> Exercise:
         """One not seen yet, as near to the player's difficulty as there is. Else the stalest."""
         wanted = self.difficulty(variant)
-        seen = {
-            a.board: n for n, a in enumerate(self.attempts, start=1) if a.variant == variant.name
-        }
+        attempts = ((n, a) for n, a in enumerate(self.attempts, 1) if a.variant == variant.name)
+        seen = {puzzle_id(a.variant, a.board): number for number, a in attempts}
 
         def order(puzzle: Puzzle) -> tuple[bool, int, float]:
-            gap, last_seen = abs(puzzle.difficulty - wanted), seen.get(puzzle.board, 0)
+            gap, last_seen = abs(puzzle.difficulty - wanted), seen.get(puzzle.id, 0)
             # An old one that suits is better than a new one that is far too hard, or too easy.
-            return gap > 1, last_seen, gap + rng.random()
+            return gap > 1 and selection == _ANY, last_seen, gap + rng.random()
 
-        return Exercise(Source.FRESH, min(puzzles_of(variant), key=order))
+        return Exercise(Source.FRESH, min(selection.of(variant), key=order), selection=selection)
+
+    @property
+    def solved(self) -> set[str]:
+        """The ids of the puzzles that have been solved, with help or without."""
+        solved = (a for a in self.attempts if a.success is not Success.MISSED)
+        return {puzzle_id(attempt.variant, attempt.board) for attempt in solved}
 
     def has_finished(self, lesson: Lesson) -> bool:
         return any(_is_of(attempt, lesson) for attempt in self.attempts)
@@ -144,13 +157,12 @@ class Course:
 
     def _all_due(self) -> Iterator[Exercise]:
         """A damaged one, or one that is no longer shipped, is passed over."""
-        own = {(blunder.variant, blunder.board): blunder.puzzle for blunder in self.blunders}
+        own = {puzzle_id(b.variant, b.board): b.puzzle for b in self.blunders}
         for key in schedule.due(self.attempts, self.blunders, self.today):
             with contextlib.suppress(TicTacToeError):
                 if key not in own:
-                    shipped = (p for p in puzzles_of(find_variant(key[0])) if p.board == key[1])
-                    yield from (Exercise(Source.AGAIN, puzzle) for puzzle in shipped)
-                elif _key(puzzle := _playable(read_row(own[key]))) == key:
+                    yield from (Exercise(Source.AGAIN, p) for p in [find_puzzle(key)] if p)
+                elif (puzzle := _playable(read_row(own[key]))).id == key:
                     yield Exercise(Source.BLUNDER, puzzle)
 
 
@@ -171,7 +183,7 @@ def blunder_at(
     return Blunder(day, *_key(puzzle), write_row(puzzle))
 
 
-def _key(puzzle: Puzzle) -> schedule.Key:
+def _key(puzzle: Puzzle) -> tuple[str, str]:
     return puzzle.variant.name, puzzle.board
 
 

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
+from tictactoe.coach.puzzles.puzzle import puzzle_id
 from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
-
-Key = tuple[str, str]
-"""A game's name, and board text."""
 
 INTERVALS = (1, 3, 7, 21, 60)
 """The days until a miss comes back: Leitner's boxes. Solved from the last, it is learnt."""
@@ -18,13 +16,13 @@ _POINTS = {Success.SOLVED: 1, Success.HELPED: -1, Success.MISSED: -2}
 """A staircase, which settles where about two puzzles in three are solved."""
 
 
-def due_days(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder]) -> dict[Key, int]:
-    """When each thing that is not yet learnt comes back, as the ordinal of a date."""
-    due = {(b.variant, b.board): b.day.toordinal() + INTERVALS[0] for b in blunders}
+def due_days(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder]) -> dict[str, int]:
+    """When each puzzle that is not yet learnt comes back: its id, and the ordinal of a date."""
+    due = {puzzle_id(b.variant, b.board): b.day.toordinal() + INTERVALS[0] for b in blunders}
     boxes = dict.fromkeys(due, 0)
     for attempt in attempts:
-        key, day = (attempt.variant, attempt.board), attempt.day.toordinal()
-        if attempt.source is Source.PATH:
+        key, day = puzzle_id(attempt.variant, attempt.board), attempt.day.toordinal()
+        if attempt.source in (Source.PATH, Source.FILE):
             continue
         if attempt.success is not Success.SOLVED:
             boxes[key] = 0
@@ -39,7 +37,7 @@ def due_days(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder]) -> 
     return due
 
 
-def due(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder], today: date) -> list[Key]:
+def due(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder], today: date) -> list[str]:
     """The longest overdue first."""
     days = due_days(attempts, blunders)
     return sorted((key for key in days if days[key] <= today.toordinal()), key=days.__getitem__)

@@ -2,19 +2,21 @@
 
 import contextlib
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from random import Random
 
 from PyQt6.QtCore import pyqtSignal
-from PyQt6.QtWidgets import QLabel, QScrollArea, QWidget
+from PyQt6.QtWidgets import QComboBox, QLabel, QScrollArea, QWidget
 
-from tictactoe.coach.puzzles import GAMES
+from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Selection, themes_of
 from tictactoe.coach.training import summary
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.path import PATH
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.learn.charts import DaysChart, GameChart, GameRow, MotifChart
 from tictactoe.gui.look import forms
+from tictactoe.gui.widgets.buttons import LinkButton
 from tictactoe.gui.widgets.tiles import Tile, TileList
 from tictactoe.level import Level
 from tictactoe.library.statistics import Tally
@@ -37,6 +39,9 @@ class LearnPage(QScrollArea):
     pathLabel: QLabel
     pathList: TileList
     setsLabel: QLabel
+    themeBox: QComboBox
+    difficultyBox: QComboBox
+    fileButton: LinkButton
     setsList: TileList
     gamesLabel: QLabel
     gameChart: GameChart
@@ -56,6 +61,15 @@ class LearnPage(QScrollArea):
         for tiles in (self.todayList, self.pathList, self.setsList):
             tiles.tileChosen.connect(partial(self._choose, tiles))
             tiles.currentRowChanged.connect(partial(self._scroll_to, tiles))
+        self._course = Course((), (), date.today())
+        self.themeBox.addItem(tr("Any theme"))
+        for theme in themes_of(*GAMES):
+            self.themeBox.addItem(motif_name(theme), theme)
+        self.difficultyBox.addItem(tr("Your own difficulty"))
+        for step in DIFFICULTIES:
+            self.difficultyBox.addItem(tr("Difficulty {number} of 5", number=step), step)
+        for box in (self.themeBox, self.difficultyBox):
+            box.currentIndexChanged.connect(self._show_sets)
         self.setFocusProxy(self.todayList)
         forms.keep_styled(self, self._set_fonts)
 
@@ -84,7 +98,8 @@ class LearnPage(QScrollArea):
             for step in PATH
         ]
         self._offer(self.pathList, steps, PATH.index(lesson) if lesson else 0)
-        self._offer(self.setsList, [self._puzzle_set(variant, course) for variant in GAMES])
+        self._course = course
+        self._show_sets()
         self._show_charts(course, _best_beaten(tallies))
 
     def show_progress(self) -> None:
@@ -105,10 +120,22 @@ class LearnPage(QScrollArea):
         about = f"{say(exercise.puzzle.variant.title)} · {training.title(exercise)}"
         return Tile(title, self._scene(exercise.puzzle.position), about, done), lambda: exercise
 
-    def _puzzle_set(self, variant: Variant, course: Course) -> Choice:
-        about = tr("Difficulty {number} of 5", number=course.difficulty(variant))
-        tile = Tile(say(variant.title), self._scene(variant.sample_position()), about)
-        return tile, partial(course.fresh, variant, Random())
+    def _show_sets(self) -> None:
+        """A tile for each game that has puzzles of the chosen theme and difficulty."""
+        selection = Selection(self.themeBox.currentData(), self.difficultyBox.currentData())
+        course, choices = self._course, list[Choice]()
+        solved = set() if selection == Selection() else course.solved
+        for variant in GAMES:
+            if puzzles := selection.of(variant):
+                about = tr("Difficulty {number} of 5", number=course.difficulty(variant))
+                if selection != Selection():
+                    done = sum(puzzle.id in solved for puzzle in puzzles) if solved else 0
+                    about = tr("{done} of {total} solved", done=done, total=len(puzzles))
+                tile = Tile(say(variant.title), self._scene(variant.sample_position()), about)
+                choices.append((tile, partial(course.fresh, variant, Random(), selection)))
+        self._offer(self.setsList, choices)
+        self.setsList.setVisible(bool(choices))
+        self.setsLabel.setText(tr("Puzzles") if choices else tr("There is no such puzzle"))
 
     def _scene(self, position: Position) -> Scene:
         return Scene(position, stones=shows_stones(self._settings, position.variant))
@@ -136,7 +163,7 @@ class LearnPage(QScrollArea):
             self.motifsLabel,
         ):
             label.setFont(forms.larger(self, 1.15))
-            label.setContentsMargins(4, 8, 0, 0)
+            label.setContentsMargins(4, 0 if label is self.setsLabel else 8, 0, 0)
 
 
 def _best_beaten(tallies: list[Tally]) -> dict[Variant, Beaten]:

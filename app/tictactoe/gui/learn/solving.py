@@ -3,7 +3,7 @@
 from datetime import date
 from random import Random
 
-from PyQt6.QtCore import QTimer, pyqtSlot
+from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe.coach.puzzles import Judgement, Ruling, Task
 from tictactoe.coach.training.course import Course, Exercise
@@ -29,6 +29,9 @@ _TRIES_BEFORE_THE_STAR = 2
 
 
 class Solving(Mode):
+    problemWanted = pyqtSignal(object)
+    """The next `Problem` of a file."""
+
     def __init__(self, game_model: model.GameModel, person: int, exercise: Exercise) -> None:
         super().__init__()
         self._model, self._progress = game_model, game_model.storage.progress(person)
@@ -80,7 +83,7 @@ class Solving(Mode):
 
     def message(self) -> str:
         if self._given_up:
-            return training.answer(self.attempt)
+            return training.answer(self.exercise, self.attempt)
         if self._request.busy:
             return tr("Checking your move…")
         if self._before_reply:
@@ -188,6 +191,9 @@ class Solving(Mode):
         self.changed.emit()
 
     def advance(self) -> None:
+        if self.exercise.problem:
+            self.problemWanted.emit(self.exercise.problem.next)
+            return
         self._set(self.course.after(self.exercise, self._model.game.record.variant, self._rng))
         self._pause.start(model.MIN_REPLY_DELAY_MS)
         self.changed.emit()
