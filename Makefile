@@ -36,7 +36,7 @@ lint: $(VENV)/dev-installed
 
 bench: $(VENV)/dev-installed
 	@sh tools/system-packages.sh run test
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach puzzles)
+	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach review puzzles)
 
 matches: $(VENV)/dev-installed
 	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches ultimate strength)

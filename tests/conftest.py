@@ -10,6 +10,7 @@ from tests.gui.driver import App
 from tictactoe import paths
 from tictactoe.gui import model
 from tictactoe.gui.application import Desktop
+from tictactoe.gui.coach import analyser
 from tictactoe.gui.desktop import announcer, settings_store, sounds
 from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, sides
@@ -69,6 +70,8 @@ def make_referee():
 @pytest.fixture
 def launch(qtbot, make_referee, monkeypatch):
     monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 0)
+    monkeypatch.setattr(analyser, "FIRST_SECONDS", 0.3)
+    monkeypatch.setattr(analyser, "LATER_SECONDS", 0)
     # Tests read the board by its cells' names, so on every system news stays out of those.
     monkeypatch.setattr(announcer, "BY_NAME", False)
     apps, heard = [], []

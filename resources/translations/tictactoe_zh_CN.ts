@@ -150,6 +150,10 @@
   <context>
     <name>LearnPage</name>
     <message>
+      <source>Difficulty</source>
+      <translation>难度</translation>
+    </message>
+    <message>
       <source>First steps</source>
       <translation>入门</translation>
     </message>
@@ -170,8 +174,16 @@
       <translation>赢过的最高级别</translation>
     </message>
     <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>今天</translation>
+    </message>
+    <message>
+      <source>Your own problems…</source>
+      <translation>你自己的习题…</translation>
     </message>
   </context>
   <context>
@@ -975,12 +987,24 @@
       <translation>注释</translation>
     </message>
     <message>
+      <source>Deeper</source>
+      <translation>加深</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>着法</translation>
     </message>
     <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
       <source>Review</source>
       <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Review again, four times as long</source>
+      <translation>用四倍的时间重新复盘</translation>
     </message>
     <message>
       <source>The course of the game</source>
@@ -1064,6 +1088,10 @@
     <message>
       <source>--step chooses what is drawn, so it needs --out.</source>
       <translation>--step 决定画出哪一步，所以需要同时给出 --out。</translation>
+    </message>
+    <message>
+      <source>--theme and --difficulty are not for the problems of a file.</source>
+      <translation>--theme 和 --difficulty 不适用于文件里的题目。</translation>
     </message>
     <message>
       <source>1 puzzle solved</source>
@@ -1278,6 +1306,10 @@
       <translation>看了提示或错过之后</translation>
     </message>
     <message>
+      <source>After each move's grade stands X's chance of winning.</source>
+      <translation>每步评级之后是 X 的胜率。</translation>
+    </message>
+    <message>
       <source>After the side to move, list each marked cell once, oldest first: b2,a1.</source>
       <translation>在行棋方之后，按从早到晚的顺序把每个有子的格子列一次：b2,a1。</translation>
     </message>
@@ -1314,6 +1346,10 @@
       <translation>开局规则需要从空棋盘开始。</translation>
     </message>
     <message>
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
       <source>Another program is holding the library of games.</source>
       <translation>另一个程序正占用棋谱库。</translation>
     </message>
@@ -1334,8 +1370,16 @@
       <translation>所有结果</translation>
     </message>
     <message>
+      <source>Any theme</source>
+      <translation>任意主题</translation>
+    </message>
+    <message>
       <source>Arrows</source>
       <translation>方向键</translation>
+    </message>
+    <message>
+      <source>As copied</source>
+      <translation>复制时的编号</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -1774,6 +1818,10 @@
       <translation>四三</translation>
     </message>
     <message>
+      <source>From your file</source>
+      <translation>来自你的文件</translation>
+    </message>
+    <message>
       <source>From your own game</source>
       <translation>来自你自己的对局</translation>
     </message>
@@ -2198,6 +2246,10 @@
       <translation>这里多数着法都会吃亏。留意把 {them} 送到哪里。</translation>
     </message>
     <message>
+      <source>Move</source>
+      <translation>着法</translation>
+    </message>
+    <message>
       <source>Move about the board</source>
       <translation>在棋盘上移动</translation>
     </message>
@@ -2314,6 +2366,10 @@
       <translation>无</translation>
     </message>
     <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
       <source>Nothing is going on, so any cell will do.</source>
       <translation>现在没有威胁，下哪一格都可以。</translation>
     </message>
@@ -2360,6 +2416,10 @@
     <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
       <translation>其中只有 {count} 种不同的对局。想要更多变化，请使用 --openings。</translation>
+    </message>
+    <message>
+      <source>Open a file of problems</source>
+      <translation>打开习题文件</translation>
     </message>
     <message>
       <source>Open a game</source>
@@ -2518,12 +2578,24 @@
       <translation>正在为大棋盘准备引擎，只需这一次：{done:.0%}</translation>
     </message>
     <message>
+      <source>Problem {number} is passed over. {cause}</source>
+      <translation>已跳过第 {number} 题。{cause}</translation>
+    </message>
+    <message>
+      <source>Problem {number} of {total}</source>
+      <translation>第 {number} 题，共 {total} 题</translation>
+    </message>
+    <message>
       <source>Progress at puzzles is not being saved. {cause}</source>
       <translation>做题进度没有保存。{cause}</translation>
     </message>
     <message>
       <source>Puzzle of the day</source>
       <translation>每日一题</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>做题</translation>
     </message>
     <message>
       <source>Python bots</source>
@@ -2938,6 +3010,10 @@
       <translation>这个小棋盘是你的了！三个小棋盘连成一线就赢。</translation>
     </message>
     <message>
+      <source>That choice has no puzzles of difficulty {wanted}, only of {others}.</source>
+      <translation>这个选择没有难度 {wanted} 的题目，只有难度 {others} 的。</translation>
+    </message>
+    <message>
       <source>That game is no longer in the library.</source>
       <translation>这局棋已不在棋谱库中。</translation>
     </message>
@@ -2998,6 +3074,10 @@
       <translation>这步棋会结束对局，之后就没有可搜索的了。</translation>
     </message>
     <message>
+      <source>That was the last problem in the file.</source>
+      <translation>这是文件里的最后一题。</translation>
+    </message>
+    <message>
       <source>That was the last step. From now on, there are new puzzles every day.</source>
       <translation>这是最后一步。从现在起，每天都有新题。</translation>
     </message>
@@ -3054,6 +3134,10 @@
       <translation>教练没有发现任何一方的失误。</translation>
     </message>
     <message>
+      <source>The coach has looked again, and knows nothing better than {cell}.</source>
+      <translation>教练重新算过了，没有找到比 {cell} 更好的着法。</translation>
+    </message>
+    <message>
       <source>The coach has no tactic to name here, only a move that it likes.</source>
       <translation>这里教练说不出战术，只有一手它看好的棋。</translation>
     </message>
@@ -3088,6 +3172,10 @@
     <message>
       <source>The engine is ready.</source>
       <translation>引擎已就绪。</translation>
+    </message>
+    <message>
+      <source>The file holds no problem that can be set.</source>
+      <translation>文件里没有可以出的题目。</translation>
     </message>
     <message>
       <source>The first line of exactly five wins: across, down or diagonal.</source>
@@ -3222,6 +3310,10 @@
       <translation>搜索既不能证明也不能推翻 {cell}，所以这一步不算错。再试一次。</translation>
     </message>
     <message>
+      <source>The search can prove neither a win nor a defence in it.</source>
+      <translation>搜索既不能证明必胜，也找不到唯一的防守。</translation>
+    </message>
+    <message>
       <source>The search ends: {mark} plays {cell}, and wins by force.</source>
       <translation>搜索结束：{mark} 下 {cell}，必胜。</translation>
     </message>
@@ -3326,6 +3418,10 @@
       <translation>{game} 没有题目。请从 {names} 中选择。</translation>
     </message>
     <message>
+      <source>There are no puzzles of the theme "{theme}". Choose from {names}.</source>
+      <translation>没有主题为“{theme}”的题目。可选：{names}。</translation>
+    </message>
+    <message>
       <source>There is a file of that name already.</source>
       <translation>已有同名文件。</translation>
     </message>
@@ -3376,6 +3472,10 @@
     <message>
       <source>There is no such file or folder.</source>
       <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+      <source>There is no such puzzle</source>
+      <translation>没有这样的题目</translation>
     </message>
     <message>
       <source>There is nobody called "{name}". The people are: {names}.</source>
@@ -3782,6 +3882,10 @@
       <translation>胜（有帮助）</translation>
     </message>
     <message>
+      <source>Working out the next problem…</source>
+      <translation>正在准备下一题…</translation>
+    </message>
+    <message>
       <source>Write a comment on the game</source>
       <translation>为这局棋写注释</translation>
     </message>
@@ -3906,6 +4010,10 @@
       <translation>你的双杀赢下了这一局！</translation>
     </message>
     <message>
+      <source>Your own difficulty</source>
+      <translation>适合你的难度</translation>
+    </message>
+    <message>
       <source>Your turn.</source>
       <translation>轮到你了。</translation>
     </message>
@@ -3984,6 +4092,10 @@
     <message>
       <source>a line left out</source>
       <translation>漏了一条线</translation>
+    </message>
+    <message>
+      <source>a motif, such as fork</source>
+      <translation>一种战术，例如 fork</translation>
     </message>
     <message>
       <source>a saved game of Yixin (.sav)</source>
@@ -4068,6 +4180,10 @@
     <message>
       <source>cut</source>
       <translation>已剪枝</translation>
+    </message>
+    <message>
+      <source>depth {depth}</source>
+      <translation>深度 {depth}</translation>
     </message>
     <message>
       <source>done</source>
@@ -4454,8 +4570,8 @@
       <translation>已悔棋</translation>
     </message>
     <message>
-      <source>unproven, estimate {score}</source>
-      <translation>未证明，估计值 {score}</translation>
+      <source>unproven, chance {chance}</source>
+      <translation>未证明，胜率 {chance}</translation>
     </message>
     <message>
       <source>usage:</source>
@@ -4574,6 +4690,10 @@
       <translation>{cell} 破坏了 {them} 从 {point} 开始的连续冲四胜。</translation>
     </message>
     <message>
+      <source>{cell} cannot help. {them} has a four, and the block at {point} is forbidden, so {them} wins next move.</source>
+      <translation>{cell} 也无济于事。{them}有冲四，而挡在 {point} 是禁手，所以{them}下一步获胜。</translation>
+    </message>
+    <message>
       <source>{cell} cuts the line that {them} has begun in {board}.</source>
       <translation>{cell} 切断 {them} 在{board}刚起头的一条线。</translation>
     </message>
@@ -4598,20 +4718,16 @@
       <translation>{cell} 可在 {moves} 手内必胜。</translation>
     </message>
     <message>
+      <source>{cell} gives up a longer defence.</source>
+      <translation>{cell} 放弃了更顽强的防守。</translation>
+    </message>
+    <message>
       <source>{cell} holds out longer.</source>
       <translation>{cell} 能撑得更久。</translation>
     </message>
     <message>
       <source>{cell} is a mirror image of a move on offer.</source>
       <translation>{cell} 与已有的打点对称。</translation>
-    </message>
-    <message>
-      <source>{cell} is clearly worse than the best, by the estimate.</source>
-      <translation>据估计，{cell} 明显不如最佳着法。</translation>
-    </message>
-    <message>
-      <source>{cell} is close to the best, by the estimate.</source>
-      <translation>据估计，{cell} 接近最佳着法。</translation>
     </message>
     <message>
       <source>{cell} is forbidden: it would make six or more in a row.</source>
@@ -4640,6 +4756,10 @@
     <message>
       <source>{cell} is taken.</source>
       <translation>{cell} 已经有棋子了。</translation>
+    </message>
+    <message>
+      <source>{cell} is the coach's choice.</source>
+      <translation>{cell} 是教练的选择。</translation>
     </message>
     <message>
       <source>{cell} is the only move that holds the draw.</source>
@@ -4686,10 +4806,6 @@
       <translation>下 {cell} 会错失胜机：{them} 下 {reply} 就能守和。</translation>
     </message>
     <message>
-      <source>{cell} looks best to the search, but that is an estimate, not a proof.</source>
-      <translation>搜索认为 {cell} 最好，但这只是估计，不是证明。</translation>
-    </message>
-    <message>
       <source>{cell} loses by force, but the other moves look lost too.</source>
       <translation>{cell} 必败，不过其他着法看来也会输。</translation>
     </message>
@@ -4708,6 +4824,10 @@
     <message>
       <source>{cell} loses: {them} wins at once with {reply}.</source>
       <translation>下 {cell} 会输：{them} 下 {reply} 立即获胜。</translation>
+    </message>
+    <message>
+      <source>{cell} lowers {mark}'s chance from about {before} to {after}.</source>
+      <translation>{cell} 使{mark}的胜率从约 {before} 降到 {after}。</translation>
     </message>
     <message>
       <source>{cell} makes a four that {them} may not block: {point} is forbidden.</source>
@@ -4974,16 +5094,16 @@
       <translation>连续 {days} 天</translation>
     </message>
     <message>
+      <source>{done} of {total} solved</source>
+      <translation>已解 {done} 题，共 {total} 题</translation>
+    </message>
+    <message>
       <source>{file} is not an ordinary file.</source>
       <translation>{file} 不是普通文件。</translation>
     </message>
     <message>
       <source>{format} has no place for these tags: {tags}.</source>
       <translation>{format} 无法保存这些标签：{tags}。</translation>
-    </message>
-    <message>
-      <source>{game} has no puzzles of difficulty {wanted}, only of {others}.</source>
-      <translation>{game}没有难度 {wanted} 的题目，只有难度 {others}。</translation>
     </message>
     <message>
       <source>{game} – Tic-tac-toe</source>
@@ -5008,10 +5128,6 @@
     <message>
       <source>{mark} (also the key {key})</source>
       <translation>{mark}（也可按 {key} 键）</translation>
-    </message>
-    <message>
-      <source>{mark} can answer with {cell}.</source>
-      <translation>{mark} 可以应以 {cell}。</translation>
     </message>
     <message>
       <source>{mark} forfeited.</source>
@@ -5426,6 +5542,10 @@
       <translation>{them} 有禁手点，可以利用它。</translation>
     </message>
     <message>
+      <source>{them} has a four, and the block is forbidden. {them} wins next move.</source>
+      <translation>{them}有冲四，而挡点是禁手。{them}下一步获胜。</translation>
+    </message>
+    <message>
       <source>{them} has a four.</source>
       <translation>{them} 有一个四。</translation>
     </message>
@@ -5494,6 +5614,10 @@
       <translation>{you} 先走，{count} 步之内取胜。</translation>
     </message>
     <message>
+      <source>{you} to play and win.</source>
+      <translation>{you}先胜。</translation>
+    </message>
+    <message>
       <source>{you} to play. Find a defence: a wrong move loses.</source>
       <translation>{you} 先走。找出防守的办法：走错就会输。</translation>
     </message>
@@ -5526,8 +5650,8 @@
       <translation>↺ 来自置换表</translation>
     </message>
     <message>
-      <source>≈ is an estimate, at depth {depth}</source>
-      <translation>≈ 表示估计，深度 {depth}</translation>
+      <source>≈ marks an estimate of the chance of winning.</source>
+      <translation>≈ 表示胜率的估计值。</translation>
     </message>
   </context>
 </TS>

@@ -1,6 +1,6 @@
-"""Whether hints say something, and whether a review's advice stands a longer search.
+"""Whether hints say something, and whether it is true.
 
-Budgets are in nodes, so a run repeats. COACH_NODES and COACH_GAMES make it longer or shorter.
+Budgets are in nodes, so a run repeats. COACH_NODES makes it longer or shorter.
 """
 
 import os
@@ -13,18 +13,16 @@ from statistics import median, quantiles
 import tictactoe
 from tests.benchmarks.figures import Figure
 from tests.coach import truths
-from tests.coach.test_review import faults_against_brute_force, whole_review
+from tests.coach.test_review import faults_against_brute_force
 from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import true_reasons
-from tictactoe.coach.review import TEST_EFFORT, Grade
-from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
+from tictactoe.engine import Analysis, Limit, MoveValue, Value
 from tictactoe.level import Level
 from tictactoe.records.game_text import read_moves
 from tictactoe.rules import cells_in, find_variant
 
 NODES = int(os.environ.get("COACH_NODES", "10000"))
-REVIEWED_GAMES = int(os.environ.get("COACH_GAMES", "200"))
 GAMES = ("gomoku", "renju", "ultimate")
 HINTS, RIVALS = 200, 10
 MIDDLE = {"gomoku": range(6, 60), "renju": range(6, 60), "ultimate": range(10, 45)}
@@ -90,36 +88,6 @@ def concrete_hints():
         yield Figure(f"`{game}`: working out a reason, CPU median and 95th percentile", cost)
 
 
-def is_refuted(position, move, nodes):
-    after = position.after(move)
-    if after.outcome:
-        return after.outcome.winner is after.to_move
-    return engine.analyze(after, Limit(nodes=nodes), Query(Goal.VALUE)).value is Value.WIN
-
-
-def better_moves():
-    """Each check is a fresh search of the position after the better move, for that move alone."""
-    levels, offered = (Level.EASY, Level.MEDIUM, Level.HARD), []
-    for seed in range(REVIEWED_GAMES):
-        match = self_play(GAMES[seed % 3], seed, Random(seed).choices(levels, k=2))
-        blunders = (m for m in whole_review(match, Limit(nodes=NODES)) if m.grade is Grade.BLUNDER)
-        offered += [(blunder.position, blunder.best_reason) for blunder in blunders]
-    unproven = [found for _, found in offered if found.value.value is Value.UNPROVEN]
-    refuted = sum(is_refuted(position, found.move, 10 * NODES) for position, found in offered)
-    yield Figure(
-        f"Better moves for blunders in {REVIEWED_GAMES} games that a search 10× longer refutes",
-        f"{refuted / len(offered):.1%} ({refuted} of {len(offered)}; {len(unproven)} unproven)",
-        "at most 2%",
-        refuted <= 0.02 * len(offered),
-    )
-    sample = Random(1).sample(unproven, min(len(unproven), REVIEWED_GAMES // 2))
-    refuted = sum(is_refuted(r.position, r.move, 10 * TEST_EFFORT * NODES) for r in sample)
-    yield Figure(
-        "Unproven ones that a search 10× longer than their own test refutes",
-        f"{refuted / len(sample):.1%} ({refuted} of a sample of {len(sample)})",
-    )
-
-
 def against_brute_force():
     boards = ("4x3k3", "4x4k3", "4x4k4", "5x3k4", "5x4k4")
     games = ((game, seed) for game in boards for seed in range(100, 130))
@@ -129,4 +97,4 @@ def against_brute_force():
     yield Figure(work, f"{len(wrong)} of {len(checked)} {wrong or ''}", "0", not wrong)
 
 
-BENCHMARKS = [concrete_hints, better_moves, against_brute_force]
+BENCHMARKS = [concrete_hints, against_brute_force]

@@ -55,6 +55,8 @@ def test_show_and_review_read_standard_input():
         "grade": "best",
         "best": ["c2", "b1"],
         "reason": "b1 wins the game.",
+        "chance": 1,
+        "counts": True,
     }
     assert "The game turned at move 4." in run("review", "-", stdin=game).stdout
 

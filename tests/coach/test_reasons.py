@@ -91,6 +91,15 @@ def test_a_four_that_may_not_be_blocked_is_named_and_drawn():
     assert coaching.reason(reason).endswith("h8 is forbidden.")
 
 
+def test_a_hint_says_so_when_the_block_is_forbidden():
+    position = tictactoe.position("renju", "c9 d9 e11 d8 c10 d7 e10 d6 d5 o1")
+    reason = advice(position)
+    check(reason, engine.analyze(position, Limit(depth=2)).moves)
+    assert coaching.reason(reason).endswith(
+        "O has a four, and the block at d10 is forbidden, so O wins next move."
+    )
+
+
 def test_a_gap_that_would_make_six_needs_no_block():
     position = cases.placed("gomoku-standard", "a1 o1 a15 o15 a8", "c8 d8 e8 g8 h8")
     analysis = engine.analyze(position, Limit(depth=2))

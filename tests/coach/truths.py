@@ -24,6 +24,9 @@ def is_true(reason, values):
         Why.ONLY_DEFENCE: mine != "loss" and others == {"loss"},
         Why.HOLDS_DRAW: mine == "draw",
         Why.HOLDS_OUT: {mine, *others} == {"loss"},
+        Why.CANNOT_BLOCK: reason.why is Why.CANNOT_BLOCK
+        and reason.point not in position.moves()
+        and played(position, (reason.move, reason.point))[-1].result == "o",
         Why.LOOKS_BEST: mine == "unproven",
         Why.TAKES_CENTRE: not position.crosses | position.noughts
         and all(

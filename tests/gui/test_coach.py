@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PyQt6.QtCore import QPoint, Qt
 from PyQt6.QtTest import QTest
@@ -56,10 +58,13 @@ def test_values_and_the_expected_line_are_shown_in_study_and_stay_there(launch):
 def test_on_a_big_board_a_few_estimates_show_and_a_click_adds_a_line(launch):
     app = launch(game="gomoku")
     app.do("Values")
-    app.wait(lambda: app.overlay.values)
+    app.wait(lambda: app.study.analyser.settled)
     assert [value.value for value in app.overlay.values.values()] == ["unproven"] * 5
     panel, line = app.window.column.studyPanel, app.study.analyser.analysis.line
-    assert "estimate" in panel.linesLabel.text()
+    first = panel.candidateList.topLevelItem(0)
+    assert re.fullmatch(r"≈\d+% depth \d+", f"{first.text(1)} {first.text(2)}")
+    panel.candidateList.itemEntered.emit(first, 0)
+    assert app.window.board.grid.names(app.overlay.expected) == line
     panel.candidateList.itemClicked.emit(panel.candidateList.topLevelItem(0), 0)
     assert (app.path, app.moves) == (line[0], " ".join(line))
 
@@ -171,8 +176,8 @@ def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
     app.paste("a1 b1 c1 b2 b3")
     app.review()
     coach = app.window.column.studyPanel
-    assert "X: accuracy 67%" in coach.summaryLabel.text()
-    assert "O: accuracy 50%" in coach.chart.accessibleDescription()
+    assert "X: accuracy 18%" in coach.summaryLabel.text()
+    assert "O: accuracy 18%" in coach.chart.accessibleDescription()
     app.study.go_to_move(3)
     label, better = app.window.statusLine.statusLabel, app.study.graded_move.best_reason
     name = app.window.board.grid.name(better.move)
@@ -193,7 +198,6 @@ def test_a_blunder_that_ends_the_game_shows_its_stars_too(launch):
 
 
 def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
-    monkeypatch.setattr(analyser, "ANALYSIS_SECONDS", 0.1)
     monkeypatch.setattr("tictactoe.coach.advice.HINT_SECONDS", 0.1)
     app = launch(two_players=True, game="ultimate")
     app.click("e5", "d6")
@@ -210,3 +214,52 @@ def test_facing_an_open_three_no_far_cell_gets_a_value():
     analysis = engine.analyze(position, engine.Limit(depth=2))
     values = overlays.with_values(Overlay(), position, analysis).values
     assert sorted(position.variant.grid.names(values)) == ["f9", "j9"]
+
+
+def test_analysis_runs_on_until_it_is_paused_and_only_while_study_is_on_show(launch, monkeypatch):
+    monkeypatch.setattr(analyser, "FIRST_SECONDS", 0.05)
+    monkeypatch.setattr(analyser, "LATER_SECONDS", 1e9)
+    app = launch(two_players=True, game="ultimate")
+    app.do("Values")
+    running, worker = app.study.analyser, app.model.analysis.worker
+    app.wait(lambda: running.settled)
+    depth, button = running.analysis.depth, app.window.column.studyPanel.analyseButton
+    app.wait(lambda: running.analysis.depth > depth)
+    button.click()
+    app.wait(lambda: not worker.busy)
+    assert (running.analysis.depth > depth, button.text()) == (True, "Analyse")
+    button.click()
+    assert worker.busy
+    app.window.showMinimized()
+    app.wait(lambda: not worker.busy)
+    app.window.showNormal()
+    app.wait(lambda: worker.busy)
+    app.do("Play")
+    assert not running.busy
+
+
+def test_a_proof_corrects_the_stored_review(launch):
+    app = launch()
+    app.paste("a1 b2 c3 a3 {[%review blunder l4 c1:+0.100 c1:w3]} c1 a2 b1")
+    app.study.go_to_move(4)
+    assert names(app, app.overlay.suggested) == ["c1"]
+    app.buttons["Try again"].click()
+    app.click("c1")
+    app.wait(lambda: "After c1" in app.status)
+    hint(app)
+    assert names(app, app.overlay.suggested)[0] in ("a2", "b1", "b3", "c2")
+    app.do("Back")
+    assert "c1:+0.100" not in app.study.editor.record.tree.at(app.study.editor.cursor.path).review
+
+
+def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
+    monkeypatch.setattr("tictactoe.coach.review.NODES_PER_MOVE", 300)
+    app = launch()
+    app.paste('[Game "ultimate"] e5 d6 b8')
+    panel = app.window.column.studyPanel
+    assert panel.deeperButton.isHidden()
+    app.review()
+    panel.deeperButton.click()
+    app.wait(lambda: not app.study.reviewer.running)
+    assert [move.effort for move in app.study.reviewer.moves.values()] == [4, 4, 4]
+    assert [panel.moveList.topLevelItem(row).text(2) for row in (1, 2, 3)] == ["1.", "1...", "2."]

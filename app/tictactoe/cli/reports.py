@@ -9,7 +9,8 @@ from tictactoe.cli import console
 from tictactoe.cli.drawing import draw
 from tictactoe.cli.reading import chosen, read, variant_of, warn
 from tictactoe.coach import review as reviews
-from tictactoe.coach.summary import summary
+from tictactoe.coach.grades import GradedMove, summary, turning_point
+from tictactoe.coach.proofs import seen_from_before
 from tictactoe.engine import Value
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
@@ -99,15 +100,18 @@ def show(arguments: Namespace) -> None:
 
 def review(arguments: Namespace) -> None:
     record = read(arguments)
-    grid, latest = record.variant.grid, {}
-    for move in reviews.review(record, _limit(arguments, reviews.SECONDS_PER_MOVE)):
-        is_new, latest[move.number] = move.number not in latest, move
-        if is_new and console.is_terminal(sys.stderr):
+    grid, latest = record.variant.grid, dict[int, GradedMove]()
+    limit = _limit(arguments, None)
+    for changed in reviews.review(
+        record, reviews.usual(limit) if limit.seconds is None else limit, {}
+    ):
+        latest |= changed
+        if console.is_terminal(sys.stderr):
             progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(record.moves))
             end = "\n" if len(latest) == len(record.moves) else ""
             print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
     graded = list(latest.values())[::-1]
-    turn = reviews.turning_point(graded, record.outcome.winner if record.outcome else None)
+    turn = turning_point(latest, record.outcome.winner if record.outcome else None)
     sides = {mark: summary(graded, mark) for mark in Mark}
     if arguments.json:
         moves = [
@@ -116,6 +120,8 @@ def review(arguments: Namespace) -> None:
                 "grade": move.grade,
                 "best": grid.names(move.best),
                 "reason": coaching.comment(move),
+                "chance": round(move.chance_of(Mark.X), 4),
+                "counts": move.counts,
             }
             for move in graded
         ]
@@ -125,9 +131,14 @@ def review(arguments: Namespace) -> None:
             record, result=record.result, moves=moves, turning_point=number, players=players
         )
         return
+    print(tr("After each move's grade stands X's chance of winning."))
     for number, move in enumerate(graded, start=1):
         played = f"{number:>3}. {move.position.to_move.name} {grid.name(move.move):<4}"
-        print(f"{played}{coaching.grade_name(move.grade):<8} {coaching.comment(move)}")
+        grade = coaching.grade_name(move.grade) if move.chosen else ""
+        chance = coaching.percent(
+            move.value if move.position.to_move is Mark.X else seen_from_before(move.value)
+        )
+        print(f"{played}{grade:<8} {chance:>4}  {coaching.comment(move)}".rstrip())
     print("", *(coaching.summed_up(*side) for side in sides.items()), sep="\n")
     print(coaching.turning_point(turn))
 

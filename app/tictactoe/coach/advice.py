@@ -1,7 +1,8 @@
 """The coach's advice on one position: a hint, and an analysis that runs until it is stopped."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from tictactoe import engine
 from tictactoe.coach.proofs import Proofs
@@ -9,10 +10,9 @@ from tictactoe.coach.reasons import best_reason
 from tictactoe.coach.solver import Solver
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Goal, Limit, Query, Value
-from tictactoe.rules import Cell, Position
+from tictactoe.rules import Position
 
 HINT_SECONDS = 1.5
-HOPELESS = -0.999
 _MOST_TESTS = 8
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_FOR_EACH_MOVE_OF_A_WIN = 0.3
@@ -31,7 +31,7 @@ def hint(
     half = Solver(limit.scaled(0.5), proofs)
     quarter = half.scaled(0.5)
     analysis = analysis or half.analyze(position, Query(Goal.MOVE, wants_line=True))
-    analysis = tested(position, analysis, quarter)
+    analysis = _tested(position, analysis, quarter)
     return best_reason(position, explained(position, analysis, quarter))
 
 
@@ -46,24 +46,43 @@ def explained(position: Position, analysis: Analysis, solver: Solver) -> Analysi
 
 
 def analyse(
-    proofs: Proofs, position: Position, limit: Limit, report: Callable[[Analysis], None]
+    proofs: Proofs,
+    positions: Sequence[Position],
+    threads: int,
+    limit: Limit,
+    report: Callable[[Analysis], None],
 ) -> Analysis:
-    last_report = time.monotonic()
+    """Analyse the last of a game's `positions`, until the limit or until every move is proven.
+
+    It never reports less than has been found there before, and carries a proof back up the game.
+    """
+    position, last_report = positions[-1], time.monotonic()
+
+    def kept(analysis: Analysis) -> Analysis:
+        deepest = proofs.deepest(position, analysis) or analysis
+        list(takewhile(proofs.value, reversed(positions)))
+        return deepest
 
     def report_now_and_then(analysis: Analysis) -> None:
         """The first depths come in a burst, which would only flicker and cost frames."""
         nonlocal last_report
+        deepest = kept(analysis)
         if time.monotonic() - last_report >= _SECONDS_BETWEEN_REPORTS:
             last_report = time.monotonic()
-            report(analysis)
+            report(deepest)
 
-    query = engine.full_analysis(position)._replace(progress=report_now_and_then)
-    analysis = Solver(limit, proofs).analyze(position, query)
-    if analysis.value in (Value.WIN, Value.LOSS) and engine.method_for(position.variant).compiled:
-        report(analysis)
+    if known := proofs.deepest(position):
+        report(known)
+    solver, query = Solver(limit, proofs), engine.full_analysis(position)
+    query = query._replace(progress=report_now_and_then, threads=threads)
+    if engine.method_for(position.variant).compiled:
+        found = kept(solver.analyze(position, query._replace(goal=Goal.VALUE)))
+        if found.value is Value.UNPROVEN:
+            return found
+        report(found)
         brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
-        return explained(position, analysis, brief)
-    return analysis
+        report(kept(explained(position, found, brief)))
+    return kept(solver.analyze(position, query))
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:
@@ -74,38 +93,13 @@ def is_outdated(reason: Reason, analysis: Analysis) -> bool:
     )
 
 
-def tested(
-    position: Position,
-    analysis: Analysis,
-    solver: Solver,
-    effort: float = 1,
-    focus: Cell | None = None,
-) -> Analysis:
-    """Search the answer to the best move, and while that refutes it, choose again.
-
-    Each test gets `effort` times the limit. If no move stands its test, all are `HOPELESS`.
-    """
-    grid = position.variant.grid
+def _tested(position: Position, analysis: Analysis, solver: Solver) -> Analysis:
+    """Search the answer to the best move, and while that refutes it, choose again."""
     for _ in range(_MOST_TESTS):
-        best = analysis.moves[analysis.best]
-        if best.value is not Value.UNPROVEN or grid.parse(analysis.best) == focus:
-            return analysis
-        after = position.after(grid.parse(analysis.best))
-        reply = solver.scaled(effort).analyze(after, Query(Goal.VALUE, wants_line=True))
+        if analysis.top.value is not Value.UNPROVEN:
+            break
+        reply = solver.analyze(position.play(analysis.best), Query(Goal.VALUE, wants_line=True))
         if reply.value is Value.UNPROVEN:
-            analysis = analysis._replace(line=(analysis.best, *reply.line))
-            # Against a proven loss, the deeper estimate is the one to weigh.
-            lost = focus is not None and analysis.moves[grid.name(focus)].value is Value.LOSS
-            return _at_most(analysis, -reply.moves[reply.best].outlook) if lost else analysis
-        analysis = solver.analyze(position, Query(Goal.MOVE, focus=focus))
-    return _at_most(analysis, HOPELESS)
-
-
-def _at_most(analysis: Analysis, score: float) -> Analysis:
-    moves = [
-        (name, value if value.score is None else value._replace(score=min(value.score, score)))
-        for name, value in analysis.moves.items()
-    ]
-    moves.sort(key=lambda move: move[1].rank, reverse=True)
-    lowered = analysis._replace(moves=dict(moves))
-    return lowered if lowered.best == analysis.best else lowered._replace(line=(lowered.best,))
+            return analysis._replace(line=(analysis.best, *reply.line))
+        analysis = solver.analyze(position, Query(Goal.MOVE))
+    return analysis

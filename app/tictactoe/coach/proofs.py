@@ -1,5 +1,6 @@
 """What the searches have found so far. Hints, analysis and reviews share it, and so agree."""
 
+from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -21,12 +22,23 @@ class _Findings:
 
 
 class Proofs:
-    """The proven values of the latest positions, and the searches' tables. For one thread."""
+    """The proven values of recent positions, and the searches' tables. One thread adds to it."""
 
     def __init__(self) -> None:
         self.memory = SearchMemory()
         self.prover = lru_cache(maxsize=1)(engine.depth_limited_prover)
-        self._findings: dict[Position, _Findings] = {}
+        self.count = 0
+        """Grows with each new proof."""
+        self._findings: OrderedDict[Position, _Findings] = OrderedDict()
+
+    def known_value(self, position: Position) -> MoveValue | None:
+        """This and `known_move` change nothing, so any thread may ask them."""
+        found = self._findings.get(position)
+        return found.value if found else None
+
+    def known_move(self, position: Position, move: Cell) -> MoveValue | None:
+        found, reply = self._findings.get(position), self.known_value(position.after(move))
+        return (found.moves.get(move) if found else None) or (reply and seen_from_before(reply))
 
     def value(self, position: Position) -> MoveValue | None:
         self.moves(position)
@@ -40,7 +52,8 @@ class Proofs:
             move = (after.marks(me) & position.free()).bit_length() - 1
             fits = value and after.variant == position.variant and move >= 0
             if value and fits and not position.refusal(move) and position.after(move) == after:
-                self.add(position, {move: seen_from_before(value)})
+                line = (position.variant.grid.name(move), *value.line)
+                self.add(position, {move: seen_from_before(value).with_line(line, value.depth + 1)})
         return self._of(position).moves
 
     def add(
@@ -50,10 +63,12 @@ class Proofs:
         found = self._of(position)
         for move, new in moves.items():
             if new.value is not Value.UNPROVEN:
+                self.count += move not in found.moves
                 found.moves[move] = surer(new, found.moves.get(move))
                 if new.value is Value.WIN:
                     found.value = surer(new, found.value)
         if value and value.value is not Value.UNPROVEN:
+            self.count += found.value is None
             found.value = surer(value, found.value)
 
     def merged(self, position: Position, analysis: Analysis) -> Analysis:
@@ -62,7 +77,7 @@ class Proofs:
         searched = {grid.parse(name): value for name, value in analysis.moves.items()}
         self.add(position, searched)
         # Where the position is lost, so is every move, and no later than the best one.
-        lost = found.value if found.value and found.value.value is Value.LOSS else None
+        lost = found.value._replace() if found.value and found.value.value is Value.LOSS else None
         values = {m: surer(surer(v, found.moves.get(m)), lost) for m, v in searched.items()}
         if values != searched:
             new = Analysis.of(position, values, (), depth=analysis.depth, nodes=analysis.nodes)
@@ -79,14 +94,21 @@ class Proofs:
         """The deepest analysis that the position has had, this one included."""
         found = self._of(position)
         if analysis and not (found.analysis and _reach(found.analysis) > _reach(analysis)):
-            found.analysis = analysis
+            old, found.analysis = found.analysis, analysis
+            if (
+                old
+                and old.value is analysis.value is not Value.UNPROVEN
+                and old.best == analysis.best
+            ):
+                found.analysis = analysis._replace(line=max(analysis.line, old.line, key=len))
         self.moves(position)
         return found.analysis and self.merged(position, found.analysis)
 
     def _of(self, position: Position) -> _Findings:
-        found = self._findings[position] = self._findings.pop(position, _Findings())
+        found = self._findings.setdefault(position, _Findings())
+        self._findings.move_to_end(position)
         if len(self._findings) > _MOST_POSITIONS:
-            del self._findings[next(iter(self._findings))]
+            self._findings.popitem(last=False)
         return found
 
 

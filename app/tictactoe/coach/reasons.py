@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.tactics import boards, five, lines
 from tictactoe.coach.why import Reason, Why
-from tictactoe.engine import Analysis, MoveValue, Value, last_stand
+from tictactoe.engine import Analysis, MoveValue, Value
 from tictactoe.rules import Cell, Line, Position
 
 _MOST_TIED_MOVES = 9
@@ -33,7 +33,7 @@ def attacking_reason(position: Position, analysis: Analysis) -> Reason:
 def best_moves(position: Position, analysis: Analysis) -> Line:
     top = analysis.moves[analysis.best]
     if top.value is Value.LOSS and not analysis.exact_plies:
-        return (last_stand(position, analysis),)
+        return (position.variant.grid.parse(analysis.best),)
     tied = [name for name, value in analysis.moves.items() if value == top]
     names = tied[:1] if top.value is Value.UNPROVEN else tied
     return tuple(map(position.variant.grid.parse, names))

@@ -1,187 +1,268 @@
-"""Grades each move of a game, and finds where it turned."""
+"""The review of a game: each move is graded by the chance of winning that it lost.
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property
+It works from the last move to the first. A move is worth what the position after it is worth, so
+each position has one value, and what is learnt late in the game counts earlier too.
+"""
 
-from tictactoe.coach.advice import explained, tested
-from tictactoe.coach.proofs import Proofs
-from tictactoe.coach.reasons import attacking_reason, best_moves, best_reason
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from tictactoe.coach import stored_review
+from tictactoe.coach.advice import explained
+from tictactoe.coach.grades import (
+    LONGER_DEFENCE,
+    NOTICEABLE_LOSS,
+    Grade,
+    GradedMove,
+    grade,
+)
+from tictactoe.coach.proofs import Proofs, seen_from_before, surer
 from tictactoe.coach.solver import Solver
-from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.record import GameRecord
-from tictactoe.rules import Cell, Line, Mark, Position
+from tictactoe.rules import Cell, Position
 
-SECONDS_PER_MOVE = 0.5
-MISTAKE_THRESHOLD = 0.3
-"""How far below the best an estimate must fall, on the scale from -1 to 1."""
-TEST_EFFORT = 12
-"""How many times longer the move offered for a blunder is tested. A proof that only just
-reached the move that was played is often just too short for the others."""
+NODES_PER_MOVE = 200_000
+"""A limit in nodes, unlike one in time, gives the same grades on every run."""
+MOST_SECONDS = 60.0
+"""For a search that counts no nodes."""
+DEEPER = 4
+"""How many times longer each review is than the one before."""
+MOST_EFFORT = DEEPER**4
+_TEST_EFFORTS = {Grade.MISTAKE: 3, Grade.BLUNDER: 16}
+"""How many times longer a better move is tested. A proof that only just reached the move that was
+played is often just too short for the others."""
 _CATCH_UP_EFFORT = 8
 """How many times longer a position is searched when the move before it is proven."""
-_ALL_BUT_LOST = -1 + MISTAKE_THRESHOLD
-_PLAIN_TO_SEE = 4
-"""A loss within so many plies is a fault even in a position that was all but lost."""
+_MOST_TESTS = 6
+
+Moves = Mapping[int, GradedMove]
+"""By number, from 1."""
 
 
-class Grade(StrEnum):
-    BEST = "best"
-    GOOD = "good"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
+def usual(limit: Limit) -> Limit:
+    """With the limit of a first review."""
+    return replace(limit, seconds=MOST_SECONDS, nodes=NODES_PER_MOVE)
 
 
-_FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
+def effort_of(moves: Moves) -> int:
+    return max((move.effort for move in moves.values()), default=1)
 
 
-@dataclass(frozen=True)
-class GradedMove:
-    number: int
-    """From 1."""
-    position: Position
-    move: Cell
-    grade: Grade
-    analysis: Analysis
-    following: Analysis | None
-    """Of the position after the move, unless that ended the game."""
-
-    @property
-    def value(self) -> MoveValue:
-        return self.analysis.moves[self.position.variant.grid.name(self.move)]
-
-    @cached_property
-    def best(self) -> Line:
-        if (
-            self.value.value is Value.LOSS
-            and self.best_value.score is not None
-            and not self.is_fault
-        ):
-            return (self.move,)  # The others look lost too, so none is offered.
-        return best_moves(self.position, self.analysis)
-
-    @property
-    def best_value(self) -> MoveValue:
-        return self.analysis.moves[self.analysis.best]
-
-    @cached_property
-    def best_reason(self) -> Reason:
-        return best_reason(self.position, self.analysis)
-
-    @cached_property
-    def refutation(self) -> Reason | None:
-        """The opponent's best answer."""
-        return self.following and attacking_reason(self.position.after(self.move), self.following)
-
-    @property
-    def is_fault(self) -> bool:
-        return self.grade in _FAULTS
-
-    @property
-    def misses_win(self) -> bool:
-        return self.best_value.value is Value.WIN and self.value.value is not Value.WIN
-
-    def outlook_for_x(self, value: MoveValue) -> float:
-        return value.outlook if self.position.to_move is Mark.X else -value.outlook
+def is_complete(record: GameRecord, moves: Moves) -> bool:
+    effort = effort_of(moves)
+    return 0 < len(record.moves) == sum(move.effort == effort for move in moves.values())
 
 
-def review(
-    record: GameRecord, limit: Limit, proofs: Proofs | None = None, done: Container[int] = ()
-) -> Iterator[GradedMove]:
-    """The moves from last to first, so that a proof found late can be carried back.
+def review(record: GameRecord, limit: Limit, done: Moves, effort: int = 1) -> Iterator[Moves]:
+    """Grade each move that `done` lacks at this effort. The limit is for one search at effort 1.
 
-    Then the moves that follow a proof, but were graded without it, come a second time.
-    The limit's time is for each move. Moves whose numbers are in `done` are left out.
+    Each step yields a move, and any later ones that its proof changed. A step knows only what the
+    steps before it have stored, so a review that is stopped and resumed ends the same.
     """
-    proofs, graded = proofs or Proofs(), dict[int, GradedMove]()
-
-    def grade_move(number: int) -> GradedMove:
-        following = later.analysis if (later := graded.get(number + 1)) else None
-        position, move = record.positions[number - 1], record.moves[number - 1]
-        graded[number] = _graded(number, position, move, limit, proofs, following)
-        return graded[number]
-
+    moves = dict(done)
     for number in range(len(record.moves), 0, -1):
-        if number not in done:
-            yield grade_move(number)
-    for number in sorted(graded):
-        before, now = graded.get(number - 1), graded[number]
-        if before and before.value.plies and now.analysis.value is Value.UNPROVEN:
-            Solver(limit.scaled(_CATCH_UP_EFFORT), proofs).analyze(now.position, Query(Goal.VALUE))
-            yield grade_move(number)
+        if number not in moves or moves[number].effort < effort:
+            changed = _step(record, number, moves, Solver(limit.scaled(effort)), effort)
+            moves |= changed
+            yield changed
+
+
+def correct(record: GameRecord, limit: Limit, done: Moves, proofs: Proofs) -> Iterator[Moves]:
+    """Grade again each move that the proofs contradict, and the moves that lead up to it."""
+    moves, value_changed = dict(done), False
+    for number in sorted(done, reverse=True):
+        old = moves[number]
+        if value_changed or is_contradicted(old, proofs):
+            # A deep review's limit would keep the refuted advice on show for minutes.
+            changed = _step(record, number, moves, Solver(limit, proofs), old.effort)
+            moves |= changed
+            value_changed = moves[number].best_value.chance != old.best_value.chance
+            yield changed
+
+
+def is_contradicted(move: GradedMove, proofs: Proofs) -> bool:
+    """Whether a proof gives the move, a move offered for it, or the position another result."""
+    position, grid = move.position, move.position.variant.grid
+    pairs = [(proofs.known_value(position), move.best_value)]
+    for cell in (move.move, *move.best):
+        pairs.append((proofs.known_move(position, cell), move.analysis.moves[grid.name(cell)]))
+    return move.chosen and any(known and known.value is not said.value for known, said in pairs)
 
 
 def judge(fault: GradedMove, move: Cell, limit: Limit, proofs: Proofs | None = None) -> GradedMove:
     """Grade another try at the position of a fault."""
-    proofs = proofs or Proofs()
-    tried = _graded(fault.number, fault.position, move, limit, proofs, None, test_effort=1)
-    # The review offered a move that has not been refuted, so one that loses solves nothing.
-    loses = tried.value.value is Value.LOSS and tried.best_value.value is not Value.LOSS
-    return replace(tried, grade=Grade.MISTAKE) if loses and not tried.is_fault else tried
+    solver = Solver(limit, proofs)
+    solver.proofs.add(fault.position, {fault.move: fault.value, **fault.refuted})
+    after, longer = fault.position.after(move), solver.scaled(_TEST_EFFORTS[Grade.MISTAKE])
+    following = None if after.outcome else longer.analyze(after, Query(Goal.VALUE))
+    tried = _graded(fault.number, fault.position, move, solver, following, thorough=False)
+    if tried.value.value is Value.LOSS and tried.best_value.value is not Value.LOSS:
+        return tried if tried.is_fault else replace(tried, grade=Grade.MISTAKE)
+    if move == fault.move:
+        return fault
+    # Only a proof overrules the review, which gave its own move a longer search.
+    is_offered = move in fault.best and tried.grade is Grade.MISTAKE and not tried.misses_win
+    return replace(tried, grade=Grade.GOOD) if is_offered else tried
 
 
-def turning_point(moves: Sequence[GradedMove], winner: Mark | None) -> GradedMove | None:
-    """The loser's last blunder, or else the fault that gave away the most."""
-    faults = [move for move in moves if move.is_fault]
-    losers = [move for move in faults if winner and move.position.to_move is not winner]
-    if blunders := [move for move in losers if move.grade is Grade.BLUNDER]:
-        return max(blunders, key=lambda move: move.number)
-    return max(
-        losers or faults,
-        key=lambda move: move.best_value.outlook - move.value.outlook,
-        default=None,
-    )
+def _step(record: GameRecord, number: int, moves: Moves, solver: Solver, effort: int) -> Moves:
+    changed: dict[int, GradedMove] = {}
+
+    def grade_move(n: int) -> GradedMove:
+        position, move = record.positions[n - 1], record.moves[n - 1]
+        later, old = changed.get(n + 1) or moves.get(n + 1), moves.get(n)
+        following = later.analysis if later else None
+        if n <= record.unchosen:
+            found = _set_out(n, position, move, solver, following)
+        else:
+            refuted = dict(old.refuted) if old else {}
+            solver.proofs.add(position, refuted)
+            found = _graded(n, position, move, solver, following)
+            for cell in old.best if old and old.best_value.value is not Value.LOSS else ():
+                value = found.analysis.moves[position.variant.grid.name(cell)]
+                refuted |= {cell: value} if value.value is Value.LOSS and cell != move else {}
+            found = replace(found, refuted=refuted)
+        changed[n] = stored_review.as_stored(replace(found, effort=effort))
+        return changed[n]
+
+    # A proof of this move is one of the next position too, and so on until the win is let go.
+    latest = grade_move(number)
+    while latest.value.plies and (later := moves.get(latest.number + 1)):
+        if later.analysis.value is not Value.UNPROVEN:
+            break
+        if latest.value.value is Value.WIN:
+            solver.proofs.add(later.position, {}, MoveValue(Value.LOSS, latest.value.plies - 1))
+        else:
+            solver.scaled(_CATCH_UP_EFFORT).analyze(later.position, Query(Goal.VALUE))
+        before, latest = latest, grade_move(later.number)
+        changed[before.number] = stored_review.as_stored(
+            replace(before, following=_reply(before, latest.analysis, solver))
+        )
+    return changed
 
 
-def grade(played: MoveValue, best: MoveValue) -> Grade:
-    if played == best:
-        return Grade.BEST
-    if played.value is Value.UNPROVEN:
-        clearly_worse = best.outlook - played.outlook > MISTAKE_THRESHOLD
-        return Grade.MISTAKE if clearly_worse or best.value is Value.WIN else Grade.GOOD
-    if played.value is best.value or (played.value is Value.DRAW and best.value is not Value.WIN):
-        return Grade.GOOD
-    if best.value is Value.UNPROVEN and best.outlook < _ALL_BUT_LOST:
-        return Grade.MISTAKE if (played.plies or 0) <= _PLAIN_TO_SEE else Grade.GOOD
-    return Grade.BLUNDER
+def _set_out(
+    number: int, position: Position, move: Cell, solver: Solver, following: Analysis | None
+) -> GradedMove:
+    """A stone that no player chose has a value, for the chart, and is compared with nothing."""
+    if position.after(move).outcome:
+        value = solver.search(position).moves[position.variant.grid.name(move)]
+    else:
+        value = _value_before(following or solver.search(position.after(move)))
+    analysis = Analysis({position.variant.grid.name(move): value}, (), 0, 0, Value.UNPROVEN)
+    return GradedMove(number, position, move, Grade.GOOD, analysis, None, False, chosen=False)
 
 
 def _graded(
     number: int,
     position: Position,
     move: Cell,
-    limit: Limit,
-    proofs: Proofs,
+    solver: Solver,
     following: Analysis | None,
-    test_effort: int = TEST_EFFORT,
+    thorough: bool = True,
 ) -> GradedMove:
-    after = position.after(move)
+    after, name = position.after(move), position.variant.grid.name(move)
     if not following and not after.outcome:
-        following = Solver(limit, proofs).analyze(after, Query(Goal.VALUE))
-    analysis = Solver(limit, proofs).analyze(position, Query(Goal.VALUE, focus=move))
-    if (first := _grade_in(position, analysis, move)) in _FAULTS:
-        effort = test_effort if first is Grade.BLUNDER else 1
-        analysis = tested(position, analysis, Solver(limit, proofs), effort, focus=move)
-    if (found := _grade_in(position, analysis, move)) in _FAULTS:
-        if analysis.value is Value.WIN:
-            analysis = explained(position, analysis, Solver(limit, proofs))
-        if following and following.value is Value.WIN:
-            following = explained(after, following, Solver(limit, proofs))
-    else:
-        # Only a fault's lines are shown, and so only those are kept.
-        analysis, following = analysis._replace(line=()), following and following._replace(line=())
-    return GradedMove(number, position, move, found, analysis, following)
+        following = solver.analyze(after, Query(Goal.VALUE))
+    analysis = _compared(position, move, following and _value_before(following), solver, thorough)
+    found, counts = grade(analysis.moves[name], analysis.top), _has_choice(analysis)
+    if analysis.value is Value.LOSS:
+        found, counts = _grade_of_a_defence(position, move, analysis, solver)
+    graded = GradedMove(number, position, move, found, analysis, following, counts)
+    # Only a fault's lines are shown, and so only those are kept.
+    if not graded.is_fault:
+        analysis = analysis._replace(line=())
+    elif analysis.value is Value.WIN:
+        analysis = explained(position, analysis, solver)
+    reply = following and _reply(graded, following, solver)
+    return replace(graded, analysis=analysis, following=reply)
 
 
-def _grade_in(position: Position, analysis: Analysis, move: Cell) -> Grade:
-    name = position.variant.grid.name(move)
-    played = analysis.moves[name]
-    if analysis.value is not Value.LOSS or analysis.exact_plies:
-        return grade(played, analysis.moves[analysis.best])
-    # Upper bounds cannot say which loss is the slowest, unless all the others come at once.
-    at_once = all(
-        (value.plies or 0) <= 2 for other, value in analysis.moves.items() if other != name
+def _reply(move: GradedMove, following: Analysis, solver: Solver) -> Analysis:
+    if not move.is_fault or following.value is not Value.WIN:
+        return following._replace(line=())
+    after = move.position.after(move.move)
+    solver.proofs.add(after, {after.variant.grid.parse(following.best): following.top})
+    return explained(after, following, solver)
+
+
+def _value_before(following: Analysis) -> MoveValue:
+    """The value of the move that led to this position."""
+    top = following.top
+    if top.value is Value.DRAW and following.value is not Value.DRAW:
+        return MoveValue(Value.UNPROVEN, score=0.0)
+    return seen_from_before(top)
+
+
+def _compared(
+    position: Position, move: Cell, played: MoveValue | None, solver: Solver, thorough: bool
+) -> Analysis:
+    """The move at the value that it is known to have, among the best of the other moves.
+
+    One that looks better is searched from the position after it, as the move itself was. If that
+    refutes it, the next is tried.
+    """
+    grid, name = position.variant.grid, position.variant.grid.name(move)
+    solver.proofs.add(position, {move: played} if played else {})
+    is_guess = played is not None and played.value is Value.UNPROVEN
+    query = Query(Goal.MOVE if is_guess else Goal.VALUE)
+    for _ in range(_MOST_TESTS):
+        analysis = solver.analyze(position, query, avoiding=move)
+        own = analysis.moves[name]
+        own = surer(own, played) if played else own
+        analysis = analysis.with_values({name: own})
+        rival, effort = analysis.best, 0
+        while analysis.top.value is Value.UNPROVEN and analysis.best != name:
+            wanted = _TEST_EFFORTS.get(grade(own, analysis.top), 1) if effort and thorough else 1
+            if wanted <= effort or analysis.top.chance - own.chance < NOTICEABLE_LOSS:
+                return analysis
+            effort, after = wanted, position.after(grid.parse(rival))
+            reply = solver.scaled(effort).analyze(after, Query(Goal.VALUE, wants_line=True))
+            if reply.value is not Value.UNPROVEN:
+                break
+            ceiling = min(analysis.top.outlook, _value_before(reply).outlook)
+            analysis = _capped(analysis, ceiling, name)._replace(line=(rival, *reply.line))
+        else:
+            return analysis
+    # Every move that looked better has been refuted, so the next one is not believed either.
+    analysis = solver.proofs.merged(position, analysis)
+    return _capped(analysis, max(own.outlook - 0.001, -0.999), name)
+
+
+def _capped(analysis: Analysis, ceiling: float, played: str) -> Analysis:
+    """With no estimate above the ceiling, except that of the move that was played."""
+    guesses = {n: v for n, v in analysis.moves.items() if v.score is not None and n != played}
+    return analysis.with_values(
+        {name: value._replace(score=min(value.outlook, ceiling)) for name, value in guesses.items()}
     )
-    return Grade.BEST if at_once and name == analysis.best else Grade.GOOD
+
+
+def _has_choice(analysis: Analysis) -> bool:
+    """Whether one move may be better than another."""
+    first, *others = analysis.moves.values()
+    return any(value != first or value.value is Value.UNPROVEN for value in others)
+
+
+def _grade_of_a_defence(
+    position: Position, move: Cell, analysis: Analysis, solver: Solver
+) -> tuple[Grade, bool]:
+    """In a lost position: the grade, and whether any move was better than another."""
+    grid, winner = position.variant.grid, position.to_move.other
+    played, best = analysis.moves[grid.name(move)], grid.parse(analysis.best)
+    if analysis.exact_plies:
+        return grade(played, analysis.top), _has_choice(analysis)
+
+    def is_outlasted(plies: int, by: int) -> bool:
+        """Distances are upper bounds here, so it takes a proof that the best move lasts."""
+        longest = analysis.moves[analysis.best].plies or 0
+        return longest >= plies + by and (
+            solver.wins_within(position, best, winner, plies + by - 2) is False
+        )
+
+    if is_outlasted(played.plies or 0, LONGER_DEFENCE):
+        return Grade.MISTAKE, True
+    others = [value.plies or 0 for name, value in analysis.moves.items() if name != analysis.best]
+    helps = bool(others) and is_outlasted(min(others), 2)
+    is_the_one = helps and move == best and max(others) <= 2
+    return Grade.BEST if is_the_one else Grade.GOOD, helps

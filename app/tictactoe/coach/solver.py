@@ -52,11 +52,15 @@ class Solver:
     def scaled(self, factor: float) -> "Solver":
         return Solver(self.limit.scaled(factor), self.proofs)
 
-    def analyze(self, position: Position, query: Query) -> Analysis:
-        """Like `engine.analyze`, with all that is known added to each report."""
+    def analyze(self, position: Position, query: Query, avoiding: Cell | None = None) -> Analysis:
+        """Like `engine.analyze`, with all that is known added to each report.
+
+        No time is spent on the move that it is `avoiding`, so that move's estimate means nothing.
+        """
         proofs, limit, report = self.proofs, self.limit, query.progress
         known, value = proofs.moves(position), proofs.value(position)
         lost = {move for move in known if known[move].value is Value.LOSS}
+        lost |= set() if avoiding is None else {avoiding}
         if lost and not query.bias:
             query = query._replace(bias={m: _REFUTED * (m in lost) for m in position.moves()})
 
@@ -64,10 +68,9 @@ class Solver:
             if report:
                 report(_in_a_players_order(position, proofs.merged(position, found)))
 
-        focus = None if query.focus in known else query.focus
-        query = query._replace(focus=focus, progress=report and progress, memory=proofs.memory)
+        query = query._replace(progress=report and progress, memory=proofs.memory)
         is_answered = value and value.value is Value.WIN and value in known.values()
-        if is_answered and focus is None and query.goal is not Goal.EVERY_MOVE:
+        if is_answered and query.goal is not Goal.EVERY_MOVE:
             limit = replace(limit, nodes=1)
         found = proofs.merged(position, engine.analyze(position, limit, query))
         if limit.depth is None:

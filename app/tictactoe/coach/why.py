@@ -21,6 +21,14 @@ class Why(Enum):
         self.rank = len(type(self).__members__)
 
     WINS = (Motif.WIN, Text("{cell} wins the game."), Text("{me} can win with this move."))
+    CANNOT_BLOCK = (
+        Motif.HOLD_OUT,
+        Text(
+            "{cell} cannot help. {them} has a four, and the block at {point} is forbidden, so "
+            "{them} wins next move."
+        ),
+        Text("{them} has a four, and the block is forbidden. {them} wins next move."),
+    )
     FORCES_FOUL = (
         Motif.FOUL,
         Text("{cell} makes a four that {them} may not block: {point} is forbidden."),
@@ -358,7 +366,7 @@ class Why(Enum):
     )
     LOOKS_BEST = (
         Motif.ESTIMATE,
-        Text("{cell} looks best to the search, but that is an estimate, not a proof."),
+        Text("{cell} is the coach's choice."),
         Text("The coach has no tactic to name here, only a move that it likes."),
     )
 

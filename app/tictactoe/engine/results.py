@@ -93,6 +93,19 @@ class Analysis(NamedTuple):
     def best(self) -> str:
         return next(iter(self.moves))
 
+    @property
+    def top(self) -> MoveValue:
+        """The highest of the moves' values."""
+        return max(self.moves.values(), key=lambda value: value.rank)
+
+    def with_values(self, values: Mapping[str, MoveValue]) -> Self:
+        """With these moves at other values, and the best first again."""
+        if (moves := {**self.moves, **values}) == self.moves:
+            return self
+        ranked = dict(sorted(moves.items(), key=lambda move: move[1].rank, reverse=True))
+        best = next(iter(ranked))
+        return self._replace(moves=ranked, line=self.line if best == self.best else (best,))
+
     def line_of(self, name: str) -> tuple[str, ...]:
         """The longest line that is known to start with this move."""
         main = self.line if self.line[:1] == (name,) else (name,)
@@ -136,8 +149,6 @@ class Query(NamedTuple):
     goal: Goal = Goal.EVERY_MOVE
     careful_moves: int = 1
     """How many of the best moves get a full search. The others need only be shown worse."""
-    focus: Cell | None = None
-    """One more move to search in full."""
     bias: Mapping[Cell, int] | None = None
     """Points added to each move's estimate, to vary the play."""
     wants_line: bool = False

@@ -1,9 +1,8 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
+from tictactoe.coach.grades import NOTICEABLE_LOSS, Grade, GradedMove, Summary
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import explain, reason_on_the_board
-from tictactoe.coach.review import Grade, GradedMove
-from tictactoe.coach.summary import Summary
 from tictactoe.coach.why import Reason, Why
 from tictactoe.engine import MoveValue, Value
 from tictactoe.phrases.game import listed, sentences
@@ -56,7 +55,12 @@ def own_moves(value: MoveValue) -> int:
 
 
 def estimate(value: MoveValue) -> str:
-    return f"≈{round(value.score or 0, 2) + 0.0:+.2f}"
+    return f"≈{percent(value)}"
+
+
+def percent(value: MoveValue) -> str:
+    """The chance of winning. Only a proof reads 0% or 100%."""
+    return f"{value.chance if value.score is None else min(max(value.chance, 0.01), 0.99):.0%}"
 
 
 def worth(value: MoveValue, exact: bool) -> str:
@@ -71,7 +75,7 @@ def worth(value: MoveValue, exact: bool) -> str:
         )
     if value.value is Value.DRAW:
         return tr("draw")
-    return tr("unproven, estimate {score}", score=estimate(value))
+    return tr("unproven, chance {chance}", chance=estimate(value))
 
 
 def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
@@ -89,7 +93,7 @@ def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
     if found.value.value is Value.WIN and found.why not in _WIN_GOES_WITHOUT_SAYING:
         ending = tr("That wins in at most {moves} moves.", moves=moves)
         ending = tr("That wins in {moves} moves.", moves=moves) if found.exact else ending
-    elif found.value.value is Value.LOSS and found.why is not Why.HOLDS_OUT:
+    elif found.value.value is Value.LOSS and found.motif is not Motif.HOLD_OUT:
         ending = tr("But {them} can still force a win.", them=them)
     elif found.why is Why.LOOKS_BEST:
         ending = destination(found.position.after(found.move))
@@ -145,16 +149,21 @@ def grade_name(grade: Grade) -> str:
 
 
 def comment(graded: GradedMove) -> str:
-    """What was played, what it allowed, and what was better."""
-    if graded.grade is Grade.BEST:
-        return reason(explain(graded.position, graded.analysis, graded.move))
-    if graded.grade is Grade.GOOD:
+    """What was played, what it allowed, and what was better. It may be nothing."""
+    if not graded.chosen:
+        return ""
+    if not graded.is_fault:
+        did = explain(graded.position, graded.analysis, graded.move)
+        if graded.grade is Grade.BEST or did.why is Why.CANNOT_BLOCK or _is_close(graded):
+            return "" if did.why is Why.LOOKS_BEST else reason(did)
         return sentences(what_it_did(graded), _preferred(graded))
     better, reply, grid = graded.best_reason, graded.refutation, graded.position.variant.grid
     if reply and reply.move == better.move and better.value.value is not Value.WIN:
         instead = tr(
             "{mark} should have taken that cell first.", mark=side(graded.position.to_move)
         )
+    elif better.value.value is Value.LOSS:
+        instead = tr("{cell} holds out longer.", cell=_name(better))
     elif better.why is Why.LOOKS_BEST:
         instead = tr("The search prefers {cells}.", cells=_name(better))
     else:
@@ -162,6 +171,10 @@ def comment(graded: GradedMove) -> str:
     others = grid.names(move for move in graded.best if move != better.move)[:_MOST_NAMED_MOVES]
     as_good = tr("Just as good: {cells}.", cells=listed(others)) if others else ""
     return sentences(what_it_did(graded), refutation(graded), instead, as_good)
+
+
+def _is_close(graded: GradedMove) -> bool:
+    return graded.value.value is Value.UNPROVEN and graded.chance_lost < NOTICEABLE_LOSS
 
 
 def _preferred(graded: GradedMove) -> str:
@@ -183,13 +196,22 @@ def what_it_did(graded: GradedMove) -> str:
     played, best = graded.value.value, graded.best_value.value
     if not graded.is_fault and played is Value.LOSS and best is not Value.LOSS:
         return tr("{cell} loses by force, but the other moves look lost too.", cell=cell)
+    if played is best is Value.LOSS and graded.is_fault:
+        return tr("{cell} gives up a longer defence.", cell=cell)
+    if best is not Value.WIN and played is not Value.LOSS and graded.chance_lost:
+        return tr(
+            "{cell} lowers {mark}'s chance from about {before} to {after}.",
+            cell=cell,
+            mark=side(graded.position.to_move),
+            before=percent(graded.best_value),
+            after=percent(graded.value),
+        )
     if not graded.is_fault:
         return {
             Value.WIN: tr("{cell} keeps the win.", cell=cell),
             Value.DRAW: tr("{cell} keeps a draw.", cell=cell),
             Value.LOSS: tr("{cell} loses, but so does every move.", cell=cell),
-            Value.UNPROVEN: tr("{cell} is close to the best, by the estimate.", cell=cell),
-        }[played]
+        }.get(played, "")
     if played is Value.LOSS:
         return {
             Value.WIN: tr("{cell} turns a win into a loss.", cell=cell),
@@ -197,9 +219,7 @@ def what_it_did(graded: GradedMove) -> str:
         }.get(best, tr("{cell} loses by force.", cell=cell))
     if played is Value.DRAW:
         return tr("{cell} turns a win into a draw.", cell=cell)
-    if best is Value.WIN:
-        return tr("{cell} passes up a forced win.", cell=cell)
-    return tr("{cell} is clearly worse than the best, by the estimate.", cell=cell)
+    return tr("{cell} passes up a forced win.", cell=cell)
 
 
 def refutation(graded: GradedMove) -> str:
@@ -207,7 +227,7 @@ def refutation(graded: GradedMove) -> str:
         return ""
     facts = {"mark": side(reply.position.to_move), "cell": _name(reply)}
     if reply.why is Why.LOOKS_BEST:
-        return tr("{mark} can answer with {cell}.", **facts)
+        return ""
     return reason(reply, tr("{mark}'s reply {cell}", **facts))
 
 
@@ -245,7 +265,7 @@ def turning_point(graded: GradedMove | None) -> str:
     if not graded:
         return tr("The review found no mistakes.")
     opening = tr("The game turned at move {number}.", number=graded.number)
-    return sentences(opening, comment(graded))
+    return sentences(opening, comment(graded) or what_it_did(graded))
 
 
 def cell_label(value: MoveValue, exact: bool, roomy: bool) -> str:
@@ -257,7 +277,7 @@ def cell_label(value: MoveValue, exact: bool, roomy: bool) -> str:
         return tr("loss in {moves}", moves=moves) if roomy else tr("L{moves}", moves=moves)
     if value.value is Value.DRAW:
         return tr("draw") if roomy else tr("D")
-    return estimate(value) if roomy else estimate(value).replace("0.", ".").lstrip("≈")
+    return estimate(value) if roomy else percent(value)
 
 
 def cell_sign(value: MoveValue, place: int) -> str:

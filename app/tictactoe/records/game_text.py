@@ -81,7 +81,6 @@ def _quoted(value: str) -> str:
 
 def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
     grid = record.variant.grid
-    first_ply = int(record.start.to_move is Mark.O)
     yield _annotations(tree, grid)
     gap, needs_number, on_this_line = " ", True, 0
     # Each is a bracket, or a move with its alternatives, its depth, and whether it was played.
@@ -95,8 +94,8 @@ def _movetext(record: GameRecord, tree: Node) -> Iterator[str]:
             yield "" if task == "(" else task
             continue
         (node, *others), depth, played = task
-        turn, is_second = divmod(first_ply + depth, 2)
-        number = f"{turn + 1}. " if not is_second else f"{turn + 1}... " if needs_number else ""
+        is_numbered = needs_number or record.start.to_move.after(depth) is Mark.X
+        number = f"{move_number(record, depth)} " if is_numbered else ""
         if number and on_this_line >= _MOVES_PER_LINE:
             gap, on_this_line = "\n" + gap[1:], 0
         yield f"{gap}{number}{grid.name(node.move)}{_annotations(node, grid)}"
@@ -121,3 +120,9 @@ def _annotations(node: Node, grid: Grid) -> str:
         commands.setdefault("sgf", []).append(f"{name}:{escapes.to_word(value)}")
     ours = "".join(f"[%{command} {' '.join(words)}]" for command, words in commands.items())
     return "".join(f" {{{text}}}" for text in (ours, escapes.to_comment(node.comment)) if text)
+
+
+def move_number(record: GameRecord, earlier: int) -> str:
+    """The number of the move that follows so many others: "7." for X's, and "7..." for O's."""
+    turn, is_second = divmod(earlier + (record.start.to_move is Mark.O), 2)
+    return f"{turn + 1}{'...' if is_second else '.'}"

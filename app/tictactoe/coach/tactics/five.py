@@ -32,6 +32,9 @@ def reasons(plain: Reason, after: Position) -> Iterator[Reason]:
         yield plain._replace(why=_MADE[shape.motif], lines=shape.lines)
     if blocked := mine.opponent.fours(move):
         yield plain._replace(why=Why.BLOCKS_FOUR, lines=blocked)
+    elif (fives := cells_in(mine.opponent.gaps(4))) and not any(map(mine.may_play, fives)):
+        lines = (*mine.opponent.fours(fives[0]), *plain.position.forbidden()[fives[0]].lines)
+        yield plain._replace(why=Why.CANNOT_BLOCK, lines=lines, point=fives[0])
     elif threes := mine.opponent.all_open_threes():
         left = mine.opponent.minus(move).all_open_threes()
         if (stopped := threes - left) and (not left or value is Value.LOSS):

@@ -129,9 +129,7 @@ class Root:
         unproven = self._unproven()
         if self._memory.stop or self._memory.nodes > self._node_limit or not unproven:
             return True
-        if self._query.goal is Goal.EVERY_MOVE or any(
-            c.cell == self._query.focus for c in unproven
-        ):
+        if self._query.goal is Goal.EVERY_MOVE:
             return False
         alive = sum(c.score > -DECISIVE for c in self.candidates)
         return self.value is not Value.UNPROVEN or (self._query.goal is Goal.MOVE and alive == 1)
@@ -173,7 +171,7 @@ class Root:
         waiting = self._unproven()
         thorough = self._query.goal is Goal.EVERY_MOVE or depth % _ROUNDS_PER_THOROUGH_ONE == 1
         for index, candidate in enumerate(waiting):
-            careful = len(leaders) < wanted or candidate.cell == self._query.focus
+            careful = len(leaders) < wanted
             if index >= HOPELESS_MOVES and not careful and not thorough:
                 candidate.fall_behind(leaders[0])
                 continue

@@ -1,4 +1,4 @@
-"""The engine's values and line for the position that is being studied."""
+"""The analysis of the position that is being studied. It runs until it is stopped."""
 
 from functools import partial
 
@@ -7,9 +7,14 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 from tictactoe.coach import advice
 from tictactoe.engine import Analysis
 from tictactoe.gui.coach.service import AnalysisService, Priority
+from tictactoe.gui.worker import Job
+from tictactoe.players.levels import spare_cores
 from tictactoe.rules import Position
 
-ANALYSIS_SECONDS = 6.0
+FIRST_SECONDS = 3.0
+"""For so long it comes before the coach's background work."""
+LATER_SECONDS = 1e9
+"""A time and not None, since only a search against the clock uses several cores."""
 
 
 class Analyser(QObject):
@@ -18,28 +23,62 @@ class Analyser(QObject):
     def __init__(self, service: AnalysisService) -> None:
         super().__init__()
         self.analysis: Analysis | None = None
-        self._position: Position | None = None
-        self._service, self._request = service, service.request(Priority.VALUES)
-        self._request.progressed.connect(self._take)
-        self._request.finished.connect(self._take)
+        self.stopped = False
+        """By the user. It stays so from one position to the next."""
+        self._positions: tuple[Position, ...] = ()
+        self._service, self._minimised = service, False
+        self._first, self._later = map(service.request, (Priority.VALUES, Priority.ENDLESS))
+        self._first.finished.connect(self._go_on)
+        for request in (self._first, self._later):
+            request.progressed.connect(self._take)
+            request.finished.connect(self._take)
+            request.failed.connect(self.changed)
 
     @property
     def busy(self) -> bool:
-        return self._request.busy
+        return self._first.busy or self._later.busy
 
-    def follow(self, position: Position | None) -> None:
-        """None stops it."""
-        if position is self._position:
-            return
-        self._position, self.analysis = position, None
-        self._request.cancel()
-        if position and not position.outcome:
-            self._service.prepare_engine(position.variant)
-            self._request.start(
-                partial(advice.analyse, self._service.proofs, position), ANALYSIS_SECONDS
-            )
+    @property
+    def settled(self) -> Analysis | None:
+        """The analysis, once its first seconds are over."""
+        return None if self._first.busy or self.stopped else self.analysis
+
+    def follow(self, positions: tuple[Position, ...]) -> None:
+        """Analyse the last of a line's positions. With none, nothing runs."""
+        if positions[-1:] != self._positions[-1:]:
+            self._positions, self.analysis = positions, None
+            self._restart()
+
+    def toggle(self) -> None:
+        self.stopped = not self.stopped
+        self._restart()
+        self.changed.emit()
+
+    def set_minimised(self, minimised: bool) -> None:
+        if minimised != self._minimised:
+            self._minimised = minimised
+            self._restart()
+
+    def _restart(self) -> None:
+        self._later.cancel()
+        self._first.cancel()
+        if self._positions and not (position := self._positions[-1]).outcome:
+            proofs = self._service.proofs
+            if self.stopped or self._minimised:
+                self._later.start(lambda limit, _: proofs.deepest(position))
+            else:
+                self._service.prepare_engine(position.variant)
+                self._first.start(self._job(), FIRST_SECONDS)
+
+    def _job(self) -> Job:
+        return partial(advice.analyse, self._service.proofs, self._positions, spare_cores())
 
     @pyqtSlot(object)
-    def _take(self, analysis: Analysis) -> None:
+    def _go_on(self, analysis: Analysis) -> None:
+        if LATER_SECONDS and any(value.score is not None for value in analysis.moves.values()):
+            self._later.start(self._job(), LATER_SECONDS)
+
+    @pyqtSlot(object)
+    def _take(self, analysis: Analysis | None) -> None:
         self.analysis = analysis
         self.changed.emit()

@@ -4,7 +4,7 @@ from datetime import date
 
 from PyQt6.QtCore import QObject, pyqtSlot
 
-from tictactoe.coach.review import Grade, GradedMove
+from tictactoe.coach.grades import Grade, GradedMove
 from tictactoe.coach.training.course import blunder_at
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.gui.desktop.storage import Storage

@@ -1,7 +1,7 @@
 """The coach's findings, as marks on the board."""
 
 from tictactoe import engine
-from tictactoe.coach.review import GradedMove
+from tictactoe.coach.grades import GradedMove
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Value
 from tictactoe.gui.board.scene import Overlay
@@ -27,7 +27,7 @@ def of_advice(reason: Reason) -> Overlay:
 
 def of_fault(graded: GradedMove) -> Overlay:
     """For the position after the move: its sign, and the reply that it allowed, as a threat."""
-    fault, reply = (graded.move, coaching.grade_sign(graded.grade)), graded.refutation
+    fault, reply = (graded.move, coaching.grade_sign(graded.grade) or "?!"), graded.refutation
     if not reply:
         return Overlay(fault=fault)
     points, regions = (advice := of_advice(reply)).points, advice.regions

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach import review, stored_review
-from tictactoe.coach.review import GradedMove
+from tictactoe import engine
+from tictactoe.coach import grades, review, stored_review
+from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Limit
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.play.game import PlayedGame
@@ -25,10 +26,16 @@ class Reviewer(QObject):
         """By move number, from 1. A review that was stopped has only the later moves."""
         self._game: object = None
         self._service, self._request = service, service.request(Priority.REVIEW)
-        self._request.progressed.connect(self._take_move)
+        self._correction = service.request(Priority.CORRECTING)
+        self._checked = -1
+        """The count of proofs that the moves were last held against."""
+        for request in (self._request, self._correction):
+            request.progressed.connect(self._take_moves)
+            request.failed.connect(self.changed)
+        self._correction.finished.connect(self._end_correction)
+        self._request.finished.connect(self.correct)
         self._request.finished.connect(self.finished)
         self._request.finished.connect(self.changed)
-        self._request.failed.connect(self.changed)
         self.follow(editor)
 
     @property
@@ -37,12 +44,22 @@ class Reviewer(QObject):
 
     @property
     def complete(self) -> bool:
-        return 0 < len(self.moves) == len(self._editor.record.moves)
+        return review.is_complete(self._editor.record, self.moves)
+
+    @property
+    def correcting(self) -> bool:
+        return self._correction.busy
+
+    @property
+    def can_deepen(self) -> bool:
+        """A game that is solved outright has nothing deeper."""
+        is_solved = engine.method_for(self._editor.record.variant).solver is not None
+        return self.complete and not is_solved and review.effort_of(self.moves) < review.MOST_EFFORT
 
     @property
     def turning_point(self) -> GradedMove | None:
         outcome = self._editor.record.outcome
-        return review.turning_point(list(self.moves.values()), outcome.winner if outcome else None)
+        return grades.turning_point(self.moves, outcome.winner if outcome else None)
 
     @property
     def faults_to_retry(self) -> list[GradedMove]:
@@ -58,34 +75,62 @@ class Reviewer(QObject):
         if (game := (editor, record.start, record.moves)) != self._game:
             reviewed = any(node.review for node in record.tree.along(record.moves))
             self._game, self.moves = game, stored_review.graded_moves(record) if reviewed else {}
+            self._checked = -1
             self._request.cancel()
+            self._correction.cancel()
 
-    def start(self) -> None:
-        """Grade the moves that have no grade yet."""
+    def start(self, deeper: bool = False) -> None:
+        """Grade the moves that have no grade yet, or all of them again with longer searches."""
         record, proofs, done = self._editor.record, self._service.proofs, self.moves
+        effort = min(review.effort_of(done) * (review.DEEPER if deeper else 1), review.MOST_EFFORT)
 
         def job(limit: Limit, report: Callable[[object], None]) -> None:
             # After giving way to a hint it runs again, and skips what has arrived by then.
-            for move in review.review(record, limit, proofs, set(done)):
-                report(move)
+            for changed in review.review(record, review.usual(limit), dict(done), effort):
+                for move in changed.values():
+                    proofs.add(move.position, {move.move: move.value})
+                report(changed)
 
-        if self.complete:
+        if self.complete and not deeper:
             self.finished.emit()
         elif record.moves and not self.running:
+            self._correction.cancel()
             self._service.prepare_engine(record.variant)
-            self._request.start(job, review.SECONDS_PER_MOVE)
+            self._request.start(job)
         self.changed.emit()
 
+    @pyqtSlot()
+    def correct(self) -> None:
+        """Grade again whatever a proof from any other search contradicts."""
+        record, proofs, done = self._editor.record, self._service.proofs, self.moves
+
+        def job(limit: Limit, report: Callable[[object], None]) -> None:
+            for changed in review.correct(record, review.usual(limit), dict(done), proofs):
+                report(changed)
+
+        if self._checked != proofs.count and not (self.running or self.correcting):
+            self._checked = proofs.count
+            if any(review.is_contradicted(move, proofs) for move in done.values()):
+                self._correction.start(job)
+                self.changed.emit()
+
     def stop(self) -> None:
-        if self.running:
+        if self.running or self.correcting:
+            self._checked = -1
             self._request.cancel()
+            self._correction.cancel()
             self.changed.emit()
 
+    @pyqtSlot()
+    def _end_correction(self) -> None:
+        self.correct()
+        self.changed.emit()
+
     @pyqtSlot(object)
-    def _take_move(self, move: GradedMove) -> None:
-        self.moves[move.number] = move
-        self._editor.annotate(
-            self._editor.record.moves[: move.number], review=stored_review.write(move)
-        )
-        self.graded.emit(self._editor.document, move)
+    def _take_moves(self, changed: review.Moves) -> None:
+        self.moves.update(changed)
+        for number, move in changed.items():
+            path = self._editor.record.moves[:number]
+            self._editor.annotate(path, review=stored_review.write(move))
+            self.graded.emit(self._editor.document, move)
         self.changed.emit()

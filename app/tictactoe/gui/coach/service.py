@@ -15,9 +15,12 @@ class Priority(IntEnum):
     """Least urgent first."""
 
     COMPILING = auto()
+    ENDLESS = auto()
+    """An analysis past its first seconds, which would otherwise keep the rest waiting."""
     BLUNDERS = auto()
     VALUES = auto()
     REVIEW = auto()
+    CORRECTING = auto()
     JUDGING = auto()
     HINT = auto()
 

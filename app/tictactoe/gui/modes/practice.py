@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.coach import review
-from tictactoe.coach.review import GradedMove
+from tictactoe.coach.grades import GradedMove
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.phrases import coaching, tr
@@ -23,10 +24,16 @@ _IDEA, _MOVE = 1, 2
 
 class Practice(Mode):
     def __init__(
-        self, service: AnalysisService, document: Document, faults: Sequence[GradedMove]
+        self,
+        service: AnalysisService,
+        document: Document,
+        reviewer: Reviewer,
+        numbers: Sequence[int],
     ) -> None:
         super().__init__()
-        self._document, self._faults, self._proofs = document, faults, service.proofs
+        self._document, self._proofs = document, service.proofs
+        self._reviewer, self._numbers = reviewer, numbers
+        reviewer.changed.connect(self.changed)
         self._index = self._hints = 0
         self._attempt: GradedMove | None = None
         self._request = service.request(Priority.JUDGING)
@@ -39,14 +46,19 @@ class Practice(Mode):
         overlay = Overlay(fault=(self._fault.move, "?"))
         if self._attempt:
             overlay = overlays.of_fault(self._attempt)._replace(expected=(self._attempt.move,))
-        elif self._hints == _MOVE:
+        elif self._hints == _MOVE and self.can_hint:
             overlay = overlays.of_advice(self._fault.best_reason)
         return scene_at(self._cursor, True, overlay)
 
     def message(self) -> str:
         fault, attempt = self._fault, self._attempt
-        if self._request.busy:
+        if self._request.busy or self._reviewer.correcting:
             return tr("Checking your move…")
+        if not fault.is_fault:
+            cell = fault.position.variant.grid.name(fault.move)
+            return tr(
+                "The coach has looked again, and knows nothing better than {cell}.", cell=cell
+            )
         if attempt and self._solved:
             return sentences(tr("Well done!"), coaching.comment(attempt))
         if attempt:
@@ -63,29 +75,27 @@ class Practice(Mode):
         )
 
     def detail(self) -> str:
-        total = len(self._faults)
+        total = len(self._numbers)
         counted = tr("Mistake {number} of {total}.", number=self._index + 1, total=total)
         return counted if total > 1 else ""
 
     def choose(self, cell: Cell) -> None:
         fault, proofs = self._fault, self._proofs
-        if self._solved:
+        if self._is_over:
             self.advance()
             return
         fault.position.check(cell)
         self._attempt = None
-        self._request.start(
-            lambda limit, _: review.judge(fault, cell, limit, proofs), review.SECONDS_PER_MOVE
-        )
+        self._request.start(lambda limit, _: review.judge(fault, cell, review.usual(limit), proofs))
         self.changed.emit()
 
     def shown(self) -> tuple[Document, Line]:
         return self._document, self._cursor.path
 
     def buttons(self) -> tuple[StatusButton, ...]:
-        last = self._index + 1 == len(self._faults)
+        last = self._index + 1 == len(self._numbers)
         onward = StatusButton(
-            tr("Done") if last else tr("Next mistake"), self.advance, self._solved
+            tr("Done") if last else tr("Next mistake"), self.advance, self._is_over
         )
         if not (self._attempt and self._solved) or self._after(self._attempt).position.outcome:
             return (onward,)
@@ -99,10 +109,14 @@ class Practice(Mode):
 
     def set_visible(self, visible: bool) -> None:
         self._request.cancel()
+        if visible:
+            self._reviewer.correct()
+        else:
+            self._reviewer.stop()
 
     @property
     def can_hint(self) -> bool:
-        return not self._solved
+        return self._fault.is_fault and not (self._solved or self._reviewer.correcting)
 
     def give_hint(self) -> None:
         self._request.cancel()
@@ -111,7 +125,7 @@ class Practice(Mode):
 
     def advance(self) -> None:
         """Go on to the next mistake, or leave after the last."""
-        if self._index + 1 == len(self._faults):
+        if self._index + 1 == len(self._numbers):
             self.finished.emit()
         else:
             self._request.cancel()
@@ -120,7 +134,7 @@ class Practice(Mode):
 
     @property
     def _fault(self) -> GradedMove:
-        return self._faults[self._index]
+        return self._reviewer.moves[self._numbers[self._index]]
 
     @property
     def _cursor(self) -> Cursor:
@@ -133,9 +147,14 @@ class Practice(Mode):
     def _solved(self) -> bool:
         return self._attempt is not None and not self._attempt.is_fault
 
+    @property
+    def _is_over(self) -> bool:
+        return self._solved or not self._fault.is_fault
+
     @pyqtSlot(object)
     def _take_grade(self, attempt: GradedMove) -> None:
         self._attempt = attempt
+        self._reviewer.correct()
         self.changed.emit()
         if self._solved:
             self.celebrated.emit()

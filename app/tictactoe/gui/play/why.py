@@ -2,7 +2,7 @@
 
 from PyQt6.QtCore import pyqtSlot
 
-from tictactoe.coach.review import Grade, GradedMove
+from tictactoe.coach.grades import GradedMove, fall_behind
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.reviewer import Reviewer
@@ -52,6 +52,7 @@ class Explaining(Mode):
     def set_visible(self, visible: bool) -> None:
         if visible:
             self.reviewer.start()
+            self.reviewer.correct()
         else:
             self.reviewer.stop()
 
@@ -63,15 +64,16 @@ class Explaining(Mode):
 
     def retry(self) -> None:
         if self.fault and self.can_retry:
-            self.opened.emit(Practice(self._service, self._editor.document, [self.fault]))
+            document, numbers = self._editor.document, [self.fault.number]
+            self.opened.emit(Practice(self._service, document, self.reviewer, numbers))
 
     @pyqtSlot()
     def _look_for_the_fault(self) -> None:
-        """The review works backwards, so a blunder by the loser need not wait for its end."""
-        found, outcome = self.reviewer.turning_point, self._editor.record.outcome
-        loser = outcome and outcome.winner and outcome.winner.other
-        decisive = found and found.grade is Grade.BLUNDER and found.position.to_move is loser
-        if found and not self.fault and (decisive or self.reviewer.complete):
-            self.fault = found
-            self._editor.go(self._editor.record.moves[: found.number])
+        """The review works backwards, so it need not end to show where the loser fell behind."""
+        outcome, reviewer = self._editor.record.outcome, self.reviewer
+        loser = outcome.winner.other if outcome and outcome.winner else None
+        early = fall_behind(reviewer.moves, loser, complete=False) if loser else None
+        self.fault = reviewer.turning_point if reviewer.complete else early
+        if self.fault:
+            self._editor.go(self._editor.record.moves[: self.fault.number])
         self.changed.emit()

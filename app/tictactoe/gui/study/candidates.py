@@ -1,13 +1,12 @@
-"""The engine's best moves in the position that is being studied, each with its value and line."""
+"""The engine's best moves in the position that is being studied: value, depth and line of each."""
 
-from itertools import islice
-
-from PyQt6.QtCore import QSize, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QEvent, QSize, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QFocusEvent, QKeyEvent
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from tictactoe.engine import Analysis
+from tictactoe.engine import Analysis, Value
 from tictactoe.gui.look.forms import not_none
-from tictactoe.phrases import coaching
+from tictactoe.phrases import coaching, tr
 
 _LISTED, _IN_VIEW = 5, 3
 
@@ -15,15 +14,20 @@ _LISTED, _IN_VIEW = 5, 3
 class CandidateList(QTreeWidget):
     lineChosen = pyqtSignal(object)
     """The names of its moves."""
+    linePointedAt = pyqtSignal(object)
+    """Likewise, by the mouse or the arrow keys. It is empty once no line is."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._analysis: Analysis | None = None
         self._lines: list[tuple[str, ...]] = []
-        self.setColumnCount(3)
+        self.setColumnCount(4)
+        self.setMouseTracking(True)
         not_none(self.header()).setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.itemClicked.connect(self._pass_choice)
         self.itemActivated.connect(self._pass_choice)
+        self.itemEntered.connect(self._point_at)
+        self.viewportEntered.connect(self._point_at)
 
     def sizeHint(self) -> QSize:
         return QSize(0, _IN_VIEW * (self.fontMetrics().height() + 9) + 4)
@@ -32,16 +36,39 @@ class CandidateList(QTreeWidget):
         return self.sizeHint()
 
     def show_analysis(self, analysis: Analysis | None) -> None:
+        """Rows are changed in place, so that the pointer and the keys keep their row."""
         if analysis is self._analysis:
             return
-        self._analysis, self._lines, row = analysis, [], self.currentIndex().row()
-        self.clear()
-        for name, value in islice(analysis.moves.items(), _LISTED) if analysis else ():
+        self._analysis, self._lines = analysis, []
+        for row, (name, value) in enumerate(analysis.moves.items() if analysis else ()):
             assert analysis
-            self._lines.append(line := analysis.line if analysis.line[:1] == (name,) else (name,))
+            if row == _LISTED:
+                break
+            self._lines.append(line := analysis.line_of(name))
             worth = coaching.cell_label(value, analysis.exact_plies, roomy=True)
-            QTreeWidgetItem(self, [name, worth, " ".join(line[1:])])
-        self.setCurrentItem(self.topLevelItem(row))
+            has_depth = value.value is Value.UNPROVEN and value.depth
+            depth = tr("depth {depth}", depth=value.depth) if has_depth else ""
+            item = self.topLevelItem(row) or QTreeWidgetItem(self)
+            for column, text in enumerate((name, worth, depth, " ".join(line[1:]))):
+                item.setText(column, text)
+        while self.topLevelItemCount() > len(self._lines):
+            self.takeTopLevelItem(len(self._lines))
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        before = self.currentItem()
+        super().keyPressEvent(event)
+        if self.currentItem() is not before:
+            self._point_at(self.currentItem())
+
+    def leaveEvent(self, event: QEvent | None) -> None:
+        self._point_at()
+
+    def focusOutEvent(self, event: QFocusEvent | None) -> None:
+        super().focusOutEvent(event)
+        self._point_at()
+
+    def _point_at(self, item: QTreeWidgetItem | None = None) -> None:
+        self.linePointedAt.emit(self._lines[self.indexOfTopLevelItem(item)] if item else ())
 
     @pyqtSlot(QTreeWidgetItem)
     def _pass_choice(self, item: QTreeWidgetItem) -> None:

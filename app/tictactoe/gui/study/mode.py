@@ -6,7 +6,7 @@ from functools import partial
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 
 from tictactoe.coach import advice, reasons
-from tictactoe.coach.review import GradedMove
+from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Value
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
@@ -39,9 +39,11 @@ class Studying(Mode):
         self.editor = Editor(document, keep)
         self.values_shown, self.line_shown = True, False
         self._visible = False
+        self._previewed: Line = ()
         self.hint, self.analyser = Hint(service), Analyser(service)
         self.reviewer = Reviewer(service, self.editor)
         self.hint.changed.connect(self.changed)
+        self.hint.given.connect(self.reviewer.correct)
         self.analyser.changed.connect(self._follow_analysis)
         self.reviewer.changed.connect(self.changed)
         self.reviewer.finished.connect(self._end_review)
@@ -57,7 +59,9 @@ class Studying(Mode):
 
     def scene(self) -> Scene:
         cursor, analysis, overlay = self.editor.cursor, self.analyser.analysis, self.hint.overlay()
-        if fault := self._fault:
+        if self._previewed:
+            overlay = Overlay(expected=self._previewed)
+        elif fault := self._fault:
             overlay = overlays.of_fault(fault)._replace(suggested=fault.best)
         elif analysis:
             if self.line_shown and not overlay.expected:
@@ -78,7 +82,7 @@ class Studying(Mode):
             return hint
         if self._tried:
             return club.same_position(self._tried, cursor.path, record.variant.grid)
-        if graded and not self.reviewer.running:
+        if graded and graded.chosen and not (self.reviewer.running or self.reviewer.correcting):
             if graded is self.reviewer.turning_point:
                 return coaching.turning_point(graded)
             grade = coaching.grade_name(graded.grade)
@@ -116,8 +120,11 @@ class Studying(Mode):
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
-        self.analyser.follow(self.editor.cursor.position if visible else None)
-        if not visible:
+        self.analyser.follow(self.editor.cursor.positions if visible else ())
+        if visible:
+            self.reviewer.correct()
+        else:
+            self._previewed = ()
             self.reviewer.stop()
             if self.hint.busy:
                 self.hint.clear()
@@ -130,6 +137,7 @@ class Studying(Mode):
         action()
         if self.editor.cursor != before or self.editor.cursor.position is not before.position:
             self.hint.clear()
+            self._previewed = ()
         self.reviewer.follow(self.editor)
         self.set_visible(self._visible)
         self.changed.emit()
@@ -172,6 +180,13 @@ class Studying(Mode):
         path = self.editor.cursor.path
         self.change(partial(self.editor.add_line, (*path, *map(self._parse, names)), len(path) + 1))
 
+    @pyqtSlot(object)
+    def preview(self, names: tuple[str, ...]) -> None:
+        """Show one of the engine's lines on the board. An empty one takes it away."""
+        if (line := tuple(map(self._parse, names))) != self._previewed:
+            self._previewed = line
+            self.changed.emit()
+
     @pyqtSlot(str)
     def set_comment(self, comment: str) -> None:
         self.change(partial(self.editor.annotate, self.editor.cursor.path, comment=comment))
@@ -188,17 +203,17 @@ class Studying(Mode):
         self.values_shown, self.line_shown = values, line
         self.changed.emit()
 
-    def review(self) -> None:
+    def review(self, deeper: bool = False) -> None:
         self._review_began_at = self.editor.cursor.path
-        self.reviewer.start()
+        self.reviewer.start(deeper)
 
     def retry(self) -> None:
         """Begin with the mistake on show, if there is one."""
         faults = self.reviewer.faults_to_retry
         first = next((n for n, fault in enumerate(faults) if fault is self.graded_move), 0)
         if faults:
-            faults = faults[first:] + faults[:first]
-            self.opened.emit(Practice(self._service, self.editor.document, faults))
+            numbers = [fault.number for fault in faults[first:] + faults[:first]]
+            self.opened.emit(Practice(self._service, self.editor.document, self.reviewer, numbers))
 
     def play_from_here(self) -> None:
         self.playWanted.emit(self.editor.cursor.record, None)
@@ -208,8 +223,7 @@ class Studying(Mode):
         return not self.editor.cursor.position.outcome
 
     def give_hint(self) -> None:
-        final = None if self.analyser.busy else self.analyser.analysis
-        self.hint.ask(self.editor.cursor.position, final)
+        self.hint.ask(self.editor.cursor.position, self.analyser.settled)
 
     @property
     def can_undo(self) -> bool:
@@ -229,7 +243,8 @@ class Studying(Mode):
     def _fault(self) -> GradedMove | None:
         """The mistake that the board shows. It gives way to a hint."""
         move = self.graded_move
-        return move if move and move.is_fault and not self.hint.reason else None
+        gives_way = self.hint.reason or self.reviewer.correcting
+        return move if move and move.is_fault and not gives_way else None
 
     def _parse(self, name: str) -> Cell:
         return self.editor.record.variant.grid.parse(name)
@@ -240,6 +255,7 @@ class Studying(Mode):
         if reason and analysis and advice.is_outdated(reason, analysis):
             self.hint.clear()
             self.give_hint()
+        self.reviewer.correct()
         self.changed.emit()
 
     @pyqtSlot()

@@ -8,13 +8,14 @@ from collections.abc import Mapping
 from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from tictactoe.coach.review import GradedMove
+from tictactoe.coach.grades import GradedMove
 from tictactoe.gui.look.forms import not_none
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.play.record import GameRecord
 from tictactoe.play.study import shared_length
 from tictactoe.play.tree import Node
+from tictactoe.records.game_text import move_number
 from tictactoe.rules import Line
 from tictactoe.text import printable
 
@@ -49,8 +50,12 @@ class MoveTree(QTreeWidget):
         self._record: GameRecord | None = None
         self._grades: Mapping[int, GradedMove] = {}
         self._undone: Line = ()
-        self.setColumnCount(2)
-        not_none(self.header()).setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.setColumnCount(3)
+        self.setHeaderLabels([tr("Move"), tr("Notes"), tr("As copied")])
+        header = not_none(self.header())
+        header.moveSection(2, 1)
+        for column in (0, 2):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         self.itemExpanded.connect(self._build_variation)
         self.currentItemChanged.connect(self._pass_choice)
 
@@ -127,7 +132,7 @@ class MoveTree(QTreeWidget):
             font = row.font(0)
             font.setItalic(True)
             row.setFont(0, font)
-        elif graded := self._grades.get(row.ply):
+        elif (graded := self._grades.get(row.ply)) and graded.chosen:
             text += coaching.grade_sign(graded.grade)
             notes.insert(0, coaching.grade_name(graded.grade))
         if row.branches:
@@ -136,6 +141,7 @@ class MoveTree(QTreeWidget):
                 notes.insert(0, tr("undone"))
         row.setText(0, f"↳ {text}" if row.branches else text)
         row.setText(1, " · ".join(filter(None, notes)))
+        row.setText(2, move_number(record, row.ply - 1))
 
     def _unfold(self, row: Row) -> None:
         if not row.isExpanded():

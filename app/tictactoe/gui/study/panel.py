@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from PyQt6.QtCore import Qt, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QAction, QPalette, QResizeEvent
+from PyQt6.QtGui import QAction, QHideEvent, QPalette, QResizeEvent, QShowEvent
 from PyQt6.QtWidgets import QLabel, QScrollArea, QToolButton, QWidget
 
-from tictactoe.coach.summary import summary
+from tictactoe.coach.grades import summary
 from tictactoe.gui.look import forms
 from tictactoe.gui.study.candidates import CandidateList
 from tictactoe.gui.study.comment_edit import CommentEdit
@@ -53,6 +53,8 @@ class StudyPanel(QScrollArea):
     refused = pyqtSignal(str)
 
     linesLabel: QLabel
+    analyseButton: LinkButton
+    deeperButton: QuietButton
     candidateList: CandidateList
     moveList: MoveTree
     commentEdit: CommentEdit
@@ -74,6 +76,9 @@ class StudyPanel(QScrollArea):
         self.moveList.addActions(actions[-2:])
         self.moveList.pathChosen.connect(study.go)
         self.candidateList.lineChosen.connect(study.add_line)
+        self.candidateList.linePointedAt.connect(study.preview)
+        self.analyseButton.clicked.connect(study.analyser.toggle)
+        self.deeperButton.clicked.connect(lambda: study.review(deeper=True))
         self.commentEdit.edited.connect(self._store_comment)
         self.commentEdit.refused.connect(self.refused)
         self.chart.moveChosen.connect(study.go_to_move)
@@ -92,13 +97,22 @@ class StudyPanel(QScrollArea):
         self.summaryLabel.setFixedHeight(round(line * (2.2 if self.width() > 24 * line else 4.2)))
         super().resizeEvent(event)
 
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        """The system hides a window that is minimised."""
+        self._study.analyser.set_minimised(bool(event and event.spontaneous()))
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        self._study.analyser.set_minimised(False)
+
     def _show_lines(self) -> None:
         analysis, mover = self._study.analyser.analysis, self._study.editor.cursor.position.to_move
         self.candidateList.show_analysis(analysis)
         words = tr("Best moves for {mark}", mark=side(mover))
-        if analysis and any(value.score is not None for value in analysis.moves.values()):
-            words += " · " + tr("≈ is an estimate, at depth {depth}", depth=analysis.depth)
         self.linesLabel.setText(words if self._study.can_hint else "")
+        self.linesLabel.setToolTip(tr("≈ marks an estimate of the chance of winning."))
+        analyser = self._study.analyser
+        self.analyseButton.setText(tr("Analyse") if analyser.stopped else tr("Pause"))
+        self.analyseButton.setEnabled(analyser.stopped or analyser.busy)
 
     def _show_tree(self, path: Line) -> None:
         document, grades = self._study.editor.document, self._study.reviewer.moves
@@ -122,6 +136,7 @@ class StudyPanel(QScrollArea):
         label = tr("Turning point") if reviewer.complete else tr("Review")
         self.reviewButton.setText(tr("Stop") if reviewer.running else label)
         self.reviewButton.setEnabled(bool(moves))
+        self.deeperButton.setVisible(reviewer.can_deepen and not reviewer.running)
         self.chart.show_review(reviewer.moves, len(moves), shared_length(self._path, moves))
         summaries = [(mark, summary(reviewer.moves.values(), mark)) for mark in Mark]
         spoken = "\n".join(coaching.summed_up(*both) for both in summaries if reviewer.complete)

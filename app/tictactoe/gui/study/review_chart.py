@@ -1,4 +1,4 @@
-"""The course of a game: up is good for X, down is good for O."""
+"""The course of a game: X's chance of winning after each move."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from PyQt6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, pyqtSignal
 from PyQt6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.coach.review import GradedMove
+from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Value
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
@@ -83,10 +83,12 @@ class ReviewChart(QWidget):
         """Proofs are joined by a solid line, estimates by a dotted one."""
         colours, line = theme.current(), self.fontMetrics().height()
         points = {
-            n: self._point(n, move.outlook_for_x(move.value)) for n, move in self._moves.items()
+            number: self._point(number, 2 * move.chance_of(Mark.X) - 1)
+            for number, move in self._moves.items()
         }
         if first := self._moves.get(1):
-            points[0] = self._point(0, first.outlook_for_x(first.best_value))
+            sign = 1 if first.position.to_move is Mark.X else -1
+            points[0] = self._point(0, sign * first.best_value.outlook)
         for number, move in self._moves.items():
             painter.setPen(
                 pen(colours.text, 2, DOTTED if move.value.value is Value.UNPROVEN else SOLID)

@@ -1,0 +1,139 @@
+"""Whether a review can be believed, and whether an analysis runs in flat memory.
+
+Limits are in nodes, so a run repeats. These variables make it longer or shorter: REVIEW_NODES for
+each search, REVIEW_GAMES, REVIEW_LONG_GAMES for the long reviews, REVIEW_CHECKS for the better
+moves, and ANALYSIS_MINUTES. REVIEW_SEED picks other games. PUBLIC_GAMES adds Gomocup's.
+"""
+
+import os
+import threading
+import time
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import tictactoe
+from tests.benchmarks.figures import Figure, at_most
+from tests.coach.test_review import by_number, whole_review
+from tictactoe import engine
+from tictactoe.coach.advice import analyse
+from tictactoe.coach.grades import Grade, summary, turning_point
+from tictactoe.coach.proofs import Proofs
+from tictactoe.engine import Goal, Limit, Query, Value
+from tictactoe.level import Level
+from tictactoe.play.record import GameRecord
+from tictactoe.records.files import read_file
+from tictactoe.rules import find_variant
+
+NODES = int(os.environ.get("REVIEW_NODES", "10000"))
+GAMES = int(os.environ.get("REVIEW_GAMES", "100"))
+LONG_GAMES = int(os.environ.get("REVIEW_LONG_GAMES", GAMES))
+CHECKS = int(os.environ.get("REVIEW_CHECKS", "100"))
+SEED = int(os.environ.get("REVIEW_SEED", "5000"))
+MINUTES = float(os.environ.get("ANALYSIS_MINUTES", "10"))
+VARIANTS = ("gomoku", "renju", "ultimate")
+PUBLIC = {
+    "2008-won.psq": "gomoku",
+    "2022-fastgame.psq": "gomoku",
+    "online.psq": "gomoku",
+    "2023-renju-draw.psq": "renju",
+}
+LONGEST_GAME = 90
+
+
+def self_play(seed):
+    """One game in four is between two of `best`, and the rest among the three levels below it."""
+    rng, variant = Random(seed), find_variant(VARIANTS[seed % 3])
+    levels = rng.choices((Level.EASY, Level.MEDIUM, Level.HARD), k=2)
+    record = GameRecord.replay(variant.start())
+    while not record.outcome and len(record.moves) < LONGEST_GAME:
+        level = levels[len(record.moves) % 2] if seed % 4 else Level.BEST
+        record = record.play(engine.choose_move(record.position, level, Limit(nodes=NODES), rng))
+    return record
+
+
+@cache
+def reviews():
+    records = [self_play(seed) for seed in range(SEED, SEED + GAMES)]
+    if folder := os.environ.get("PUBLIC_GAMES"):
+        files = ((str(Path(folder, name)), find_variant(game)) for name, game in PUBLIC.items())
+        records += [read_file(*file).record for file in files]
+    return [(record, whole_review(record, Limit(nodes=NODES))) for record in records]
+
+
+def decided():
+    return [(r, moves, r.outcome.winner) for r, moves in reviews() if r.result in ("x", "o")]
+
+
+def counted(work, cases, target, is_met):
+    share = sum(cases) / len(cases)
+    return Figure(work, f"{share:.1%} ({sum(cases)} of {len(cases)})", target, is_met(share))
+
+
+def accuracy_and_chart():
+    ahead = [
+        summary(moves, winner).accuracy > summary(moves, winner.other).accuracy
+        for _, moves, winner in decided()
+    ]
+    work = "Decided games in which the winner has the higher accuracy"
+    yield counted(work, ahead, "at least 95%", lambda share: share >= 0.95)
+    pairs = [pair for _, moves in reviews() for pair in pairwise(moves)]
+    steps = [
+        abs(before.chance_of(move.position.to_move) - move.value.chance) > 0.15
+        for before, move in pairs
+        if move.grade is Grade.BEST
+    ]
+    work = "Steps of over 15 points in the chart, at a move graded best"
+    yield counted(work, steps, "under 2%", lambda share: share < 0.02)
+
+
+def is_refuted(position, move, nodes):
+    after = position.after(move)
+    return engine.analyze(after, Limit(nodes=nodes), Query(Goal.VALUE)).value is Value.WIN
+
+
+def better_moves():
+    """Each check is a fresh search of the position after the better move, for that move alone."""
+    blunders = (move for _, moves in reviews() for move in moves if move.grade is Grade.BLUNDER)
+    offered = [move for move in blunders if move.best_value.value is Value.UNPROVEN]
+    sample = Random(1).sample(offered, min(len(offered), CHECKS))
+    refuted = [is_refuted(move.position, move.best_reason.move, 120 * NODES) for move in sample]
+    work = "Unproven better moves for blunders that a search 120× longer refutes"
+    yield counted(work, refuted, "at most 4%", lambda share: share <= 0.04)
+
+
+def turning_points():
+    near = []
+    for record, moves, winner in decided()[:LONG_GAMES]:
+        longer = whole_review(record, Limit(nodes=20 * NODES))
+        one, other = (turning_point(by_number(found), winner) for found in (moves, longer))
+        near.append(abs(one.number - other.number) <= 2 if one and other else one is other)
+    work = "Turning points within two moves of those of a review 20× longer"
+    yield counted(work, near, "at least 85%", lambda share: share >= 0.85)
+
+
+def analysis_memory():
+    """Linux only."""
+
+    def megabytes():
+        return (
+            int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+        )
+
+    engine.prepare_kernels(Limit())
+    limit, position = Limit(1e9), tictactoe.position("renju", "h8 i9 j6")
+    thread = threading.Thread(target=analyse, args=(Proofs(), [position], 1, limit, id))
+    thread.start()
+    time.sleep(60)
+    first = megabytes()
+    time.sleep(60 * (MINUTES - 1))
+    last, ran_on = megabytes(), thread.is_alive()
+    limit.stop.hurry()
+    thread.join()
+    assert ran_on
+    work = f"Memory after {MINUTES:g} minutes of analysis, against after one"
+    yield at_most(work, last, first, 1.05, "MB")
+
+
+BENCHMARKS = [accuracy_and_chart, better_moves, turning_points, analysis_memory]
