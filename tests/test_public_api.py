@@ -89,7 +89,7 @@ def test_results_draw_themselves_in_a_notebook_and_a_name_stays_text(qapp):
         assert ElementTree.fromstring(thing._repr_svg_()).findall(".//{*}path")
     pages = tictactoe.check(bot)._repr_html_(), tictactoe.tournament(bot, "easy")._repr_html_()
     assert all("&lt;b&gt;" in page for page in pages)
-    assert ("<svg" in pages[0], "<table>" in pages[1]) == (True, True)
+    assert ("image/svg" in pages[0], "<table>" in pages[1]) == (True, True)
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ The commands print the same text. Only a picture loads Qt, so that there is stil
 import math
 import os
 import unicodedata
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -141,7 +142,11 @@ class CheckResult:
         [report] = self.bots
         page = f"<p><b>{escape(marking.headline(report, self.variant))}</b></p>"
         if example := report.example:
-            page += f"<div>{_figures().board(example.position, example=example)}</div>"
+            # As an image, since a notebook that is not trusted drops SVG from its HTML.
+            drawing = b64encode(
+                _figures().board(example.position, example=example).encode()
+            ).decode()
+            page += f'<img src="data:image/svg+xml;base64,{drawing}" alt="{escape(example.board)}">'
             page += _html(marking.explanation(example))
         printed = f"<pre>{escape(_printed(report))}</pre>" if _printed(report) else ""
         return page + _html(*marking.remarks(report), self._footnote()) + printed

@@ -1,6 +1,7 @@
-"""My minimax. The rules are written already, and the search is left to you.
+"""My minimax. The rules are written, and the search is left to you.
 
-A board is three rows, each a list of "X", "O" or None. A move is (row, column), from 0.
+A board is three rows, each a list of "X", "O" or None.
+A move is (row, column), from 0 at the top left.
 """
 
 ROWS = [[(row, column) for column in range(3)] for row in range(3)]
@@ -10,7 +11,7 @@ DIAGONALS = [[(0, 0), (1, 1), (2, 2)], [(0, 2), (1, 1), (2, 0)]]
 
 def actions(board):
     """The moves that can be played."""
-    return [(row, column) for line in ROWS for row, column in line if not board[row][column]]
+    return [(r, c) for row in ROWS for r, c in row if not board[r][c]]
 
 
 def player(board):

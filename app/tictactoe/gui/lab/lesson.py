@@ -3,19 +3,32 @@
 from typing import Any
 
 from PyQt6.QtCore import Qt, QUrl, pyqtSlot
-from PyQt6.QtGui import QImage, QResizeEvent, QShowEvent, QTextDocument
+from PyQt6.QtGui import (
+    QColor,
+    QImage,
+    QResizeEvent,
+    QShowEvent,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+)
 from PyQt6.QtWidgets import QTextBrowser, QWidget
 
 from tictactoe import paths
+from tictactoe.gui.look import forms
 from tictactoe.phrases import tr
 
 _LONGEST_LINE = 105
+_CODE_SHADE = QColor(128, 128, 128, 36)
+"""Translucent, so that it suits every theme."""
 
 
 class LessonView(QTextBrowser):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.anchorClicked.connect(self._follow)
+        self.sourceChanged.connect(self._shade_code)
+        forms.not_none(self.document()).setDocumentMargin(14)
 
     def start(self) -> None:
         # The catalogue names the page in its own language.
@@ -26,6 +39,7 @@ class LessonView(QTextBrowser):
             self.start()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self.setFont(forms.for_the_room(forms.not_none(self.parentWidget()), 46))
         spare = self.width() - _LONGEST_LINE * self.fontMetrics().averageCharWidth()
         self.setViewportMargins(max(8, spare // 2), 0, max(8, spare // 2), 0)
         super().resizeEvent(event)
@@ -40,6 +54,18 @@ class LessonView(QTextBrowser):
         )
         image.setDevicePixelRatio(ratio)
         return image
+
+    @pyqtSlot()
+    def _shade_code(self) -> None:
+        """Qt's Markdown sets code apart by its font alone."""
+        block = forms.not_none(self.document()).begin()
+        while block.isValid():
+            if (style := block.blockFormat()).hasProperty(QTextFormat.Property.BlockCodeFence):
+                style.setBackground(_CODE_SHADE)
+                style.setTopMargin(0)
+                style.setBottomMargin(0)
+                QTextCursor(block).setBlockFormat(style)
+            block = block.next()
 
     @pyqtSlot(QUrl)
     def _follow(self, link: QUrl) -> None:

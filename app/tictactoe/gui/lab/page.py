@@ -1,7 +1,9 @@
 """The Lab, as one page of the window. It knows nothing of the game in progress."""
 
+from functools import partial
+
 from PyQt6.QtCore import QEvent, Qt, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QHideEvent, QKeyEvent, QShortcut
+from PyQt6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PyQt6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from tictactoe.gui.desktop.announcer import Announcer
@@ -17,6 +19,7 @@ _SEARCH, _PRACTICE, _BOTS, _LESSON = range(4)
 _TABS = """
 QTabBar::tab { padding: 7px 12px; color: %(muted)s; border-bottom: 3px solid transparent }
 QTabBar::tab:selected { color: %(text)s; border-color: %(x)s }
+QTabBar::tab:selected:focus { background: %(glow)s }
 """
 _SLIDER = """
 QSlider { min-height: 20px }
@@ -54,6 +57,8 @@ class LabPage(QWidget):
         self.search.commented.connect(self._announcer.announce)
         self.search.presentButton.clicked.connect(self.toggle_presenting)
         QShortcut(Qt.Key.Key_F11, self).activated.connect(self.toggle_presenting)
+        for key, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._step_tab, step))
         self.bots.botChosen.connect(self.botChosen)
         self.bots.treeWanted.connect(self._show_tree)
         self.bots.commented.connect(self._announcer.announce)
@@ -116,6 +121,10 @@ class LabPage(QWidget):
             self.search.options.practise(tab == _PRACTICE)
         self.pages.setCurrentWidget({_BOTS: self.bots, _LESSON: self.lesson}.get(tab, self.search))
         self.setFocusProxy(self.pages.currentWidget())
+
+    def _step_tab(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+        self.setFocus()
 
     @pyqtSlot(object)
     def _show_tree(self, position: Position) -> None:
