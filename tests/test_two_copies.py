@@ -83,8 +83,8 @@ class Copy:
         variant = find_variant(self.rng.choice(["classic", "classic", "misere", "5x5k5"]))
         clock = self.rng.choice([None, Clock(10, 1)])
         options = options._replace(opening_rule=self.rng.choice([SWAP2, SWAP2, None]), clock=clock)
-        if opponent.key != options.you.key:
-            options = options._replace(opponent=opponent)
+        if opponent.key != (you := self.referee.person.seat).key:
+            options = options._replace(you=you, opponent=opponent)  # As the new-game sheet does.
         self.referee.change_options(
             options._replace(variant=variant, first=self.rng.choice(list(First)))
         )

@@ -6,20 +6,23 @@ judges by its search.
 
 import math
 from dataclasses import replace
+from functools import cache
 from random import Random
 
-from tictactoe import engine
+from tictactoe import engine, paths
 from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.levels import BIG_BOARD
 from tictactoe.engine.methods import Method
 from tictactoe.engine.openings import LEVEL, most_balanced, scattered
 from tictactoe.level import Level
 from tictactoe.play.opening_rules import ADD, COLOURS, Need, OpeningState
-from tictactoe.rules import Cell, Mark, Position
-from tictactoe.rules.symmetry import distinct
+from tictactoe.play.record import GameRecord
+from tictactoe.rules import Cell, Grid, Line, Mark, Position
+from tictactoe.rules.symmetry import distinct, mirrors
 
 _EVEN = 0.03
 """An estimate so small that neither colour is worth taking."""
+_PREPARED_FOR = Grid(15, 15)
 _STONES_BEFORE_OFFERS = 4
 _NAMED_OPENINGS_TO_TRY = 3
 _SECONDS_WITHOUT_A_LIMIT = 2.0
@@ -49,6 +52,12 @@ def choose(
     }[step.need](limit)
 
 
+@cache
+def _prepared() -> list[str]:
+    """`tools/make_swap2_openings.py` writes them."""
+    return paths.bundled("resources", "swap2-openings.txt").read_text("ascii").splitlines()
+
+
 class _Chooser:
     def __init__(self, opening: OpeningState, method: Method, rng: Random) -> None:
         assert opening.step
@@ -56,15 +65,11 @@ class _Chooser:
         self._position, self._grid = opening.position, opening.position.variant.grid
 
     def stones(self, limit: Limit) -> tuple[str, ...]:
-        position, left = self._position, self._step.left
         if not self._opening.rule.most_offers:
-            moves = most_balanced(
-                lambda: scattered(position, self._rng, left), self._method, limit, _EVEN
-            )
-            return self._grid.names(moves)
+            return self._grid.names(most_balanced(self._candidate, self._method, limit, _EVEN))
         if len(self._opening.moves) + 1 == _STONES_BEFORE_OFFERS:
             # A strong move: the number that White names next is what makes the position level.
-            return self._grid.names(list(self._ranked(position, limit))[:1])
+            return self._grid.names(list(self._ranked(self._position, limit))[:1])
         tried = []
         for _ in range(_NAMED_OPENINGS_TO_TRY):
             opening = self._opening
@@ -97,6 +102,15 @@ class _Chooser:
         share = limit.scaled(1 / len(offers))
         worst = max(offers, key=lambda cell: self._outlook(self._position.after(cell), share))
         return (self._grid.name(worst),)
+
+    def _candidate(self) -> tuple[Position, Line]:
+        """Stones to set out. For the usual empty board, some that proved level at leisure."""
+        if self._opening.moves or self._grid != _PREPARED_FOR:
+            return scattered(self._position, self._rng, self._step.left)
+        image = self._rng.choice([range(self._grid.size), *mirrors(self._grid)])
+        names = self._rng.choice(_prepared()).split()
+        moves = tuple(image[self._grid.parse(name)] for name in names)
+        return GameRecord.replay(self._position, moves).position, moves
 
     def _blacks_lead(self, opening: OpeningState, limit: Limit) -> float:
         """Where fifth moves are to be offered, White will keep the worst of them."""
