@@ -5478,8 +5478,8 @@
       <translation>无论 {mark} 怎么下，{other} 都必胜。最顽强的是 {cell}。</translation>
     </message>
     <message>
-      <source>{place}: a bot cannot read standard input.</source>
-      <translation>{place}：机器人不能读取标准输入。</translation>
+      <source>{place}: a bot cannot read standard input. If the file also plays a game of its own, put that under: if __name__ == "__main__":</source>
+      <translation>{place}：机器人不能读取标准输入。如果这个文件自己还会开一局棋，请把那部分放在 if __name__ == "__main__": 之下。</translation>
     </message>
     <message>
       <source>{place}: the bot exited.</source>

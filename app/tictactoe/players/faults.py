@@ -106,7 +106,13 @@ def raised(name: str, file: str, error: BaseException) -> Forfeit:
         lines.append(error.lineno)
     place = Text("{name}, line {line}", name=name, line=lines[-1]) if lines else name
     if isinstance(error, ReadsInput):
-        return Forfeit(Text("{place}: a bot cannot read standard input.", place=place))
+        return Forfeit(
+            Text(
+                "{place}: a bot cannot read standard input. If the file also plays a game of its "
+                'own, put that under: if __name__ == "__main__":',
+                place=place,
+            )
+        )
     if isinstance(error, SystemExit):
         return Forfeit(Text("{place}: the bot exited.", place=place))
     return Forfeit(Text("{place}: {error}", place=place, error=printable(said[:_LONGEST_MESSAGE])))

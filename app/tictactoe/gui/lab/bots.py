@@ -9,6 +9,7 @@ from PyQt6.QtWidgets import QComboBox, QPlainTextEdit, QProgressBar, QWidget
 
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
+from tictactoe.gui.board.scene import stones_by_default
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.lab.boards import overlay_of, scene_of
@@ -17,7 +18,7 @@ from tictactoe.gui.look import forms
 from tictactoe.gui.widgets.buttons import MainButton, QuietButton
 from tictactoe.gui.worker import WorkerThread
 from tictactoe.lab.check import Report, check, questions
-from tictactoe.phrases import marking, say, tr
+from tictactoe.phrases import marking, say, sides, tr
 from tictactoe.phrases.game import bot_name
 from tictactoe.players.series import enter
 from tictactoe.rules import PRESETS, Variant
@@ -131,9 +132,10 @@ class BotsPage(QWidget):
         if isinstance(report, TicTacToeError):
             self._tell(say(report.text))
             return
-        example = report.example
+        example, variant = report.example, PRESETS[self.gameBox.currentIndex()]
+        sides.use_stones(stones_by_default(variant))  # The game in Play may be another.
         self._tell(
-            marking.headline(report, PRESETS[self.gameBox.currentIndex()]),
+            marking.headline(report, variant),
             marking.explanation(example) if example else "",
             *marking.remarks(report),
         )
