@@ -195,6 +195,6 @@ def _flattened(items: Iterable[Contestant | Iterable[Contestant]]) -> Iterator[C
 def _lead_in(game: str, moves: str | Iterable[str], board: str | None) -> GameRecord:
     rules = find_variant(game)
     start = None if board is None else read_board(rules, board)
-    if isinstance(moves, str):
-        return read_moves(moves, rules, start).record
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        return read_moves(str(moves), rules, start).record
     return GameRecord.replay(start or rules.start(), map(rules.grid.parse, moves))
