@@ -10,7 +10,7 @@ import math
 import time
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple, Self
 
 from tictactoe.errors import IllegalMoveError
@@ -127,7 +127,7 @@ class PlayedGame:
     undone: Line = ()
     """What Redo would play, next move first."""
     counts: bool = True
-    """False if it began from a given position, or a seat changed hands. Then it is nobody's."""
+    """False if it began from a given position, or a seat changed hands. No score has it."""
     assisted: bool = False
     """Whether Undo, the coach or a change of level has helped."""
     listed: bool = False
@@ -150,7 +150,7 @@ class PlayedGame:
         options = options._replace(variant=start.variant, opening_rule=rule)
         return cls(options, your_side, record, counts=counts)
 
-    @property
+    @cached_property
     def seats(self) -> Seats:
         return self.options.seats(self.your_side)
 
@@ -189,7 +189,7 @@ class PlayedGame:
 
     # The turn loop
 
-    @property
+    @cached_property
     def turn(self) -> Turn | None:
         """None once the game is over."""
         if self.record.outcome:
@@ -224,7 +224,7 @@ class PlayedGame:
         mark = turn.mark if game.your_side is self.your_side else turn.mark.other
         if self.options.clock and game.turn and game.turn.mark is not mark:
             game = game._charging(mark, -self.options.clock.increment)
-        return replace(game, listed=self.listed or turn.seat.is_human)
+        return replace(game, listed=True) if turn.seat.is_human and not game.listed else game
 
     def _with_answer(self, answer: Cell | Choices) -> Self:
         record, opening = self.record, self.opening

@@ -5,8 +5,6 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-import chardet
-
 from tictactoe.records.parsed import no_game
 from tictactoe.text import Text
 
@@ -51,6 +49,8 @@ def encoding_of(data: bytes) -> tuple[str, str]:
             return "utf-8", ""
     if declared:
         return declared, ""
+    import chardet  # Few files need it, and it would slow every launch.
+
     # chardet reads only the beginning of what it is given.
     first = _NOT_ASCII.search(data)
     sample = data[first.start() // 1024 * 1024 :] if first else data

@@ -18,24 +18,25 @@ UNCHOSEN = "SetMoves"
 
 _USUAL_NAMES = {Mark.X: FIRST_PLAYER, Mark.O: SECOND_PLAYER}
 
+# Compiling all of these at import would slow every launch.
 _BLACK, _WHITE = "(?:x|b|black|[黑黒][方棋]?|先手|흑)", "(?:o|w|white|白[方棋]?|[后後]手|백)"
 _WINS = r"(?:\+.*| (?:wins?|won)\b.*|.{0,4}[胜勝승]ち?)"
 _LOSES = r"(?: (?:loses|lost|resign)\w*\b.*|.{0,4}(?:[负負]け?|认输|認輸|超时|超時|投了))"
 _RESULTS = {
-    Result.X: re.compile(f"x|black|1 ?[-:–] ?0|{_BLACK}{_WINS}|{_WHITE}{_LOSES}"),
-    Result.O: re.compile(f"o|white|0 ?[-:–] ?1|{_WHITE}{_WINS}|{_BLACK}{_LOSES}"),
-    Result.DRAW: re.compile(
+    Result.X: f"x|black|1 ?[-:–] ?0|{_BLACK}{_WINS}|{_WHITE}{_LOSES}",
+    Result.O: f"o|white|0 ?[-:–] ?1|{_WHITE}{_WINS}|{_BLACK}{_LOSES}",
+    Result.DRAW: (
         r"0|=|d|(?:draw|tie|jigo)\w*\b.*|(1[/⁄]2|0\.5)(?: ?[-:–] ?\1)?"
         "|和[棋局]?|平局|満局|引き?分け?|무승부"
     ),
 }
 _NO_RESULT = ("", "*", "?", "-", "none", "void", "unknown", "unfinished")
 _CAUSES = {
-    Ending.RESIGNATION: re.compile(r"\+r$|resign|中[盘盤押]|认输|認輸|投了"),
-    Ending.TIME: re.compile(r"\+t$|\btime|超[时時]|時間"),
-    Ending.FORFEIT: re.compile(r"\+f$|forfeit|弃权|棄權"),
-    Ending.AGREEMENT: re.compile(r"agree"),
-    Ending.FOUL: re.compile(r"foul|forbidden|禁手"),
+    Ending.RESIGNATION: r"\+r$|resign|中[盘盤押]|认输|認輸|投了",
+    Ending.TIME: r"\+t$|\btime|超[时時]|時間",
+    Ending.FORFEIT: r"\+f$|forfeit|弃权|棄權",
+    Ending.AGREEMENT: r"agree",
+    Ending.FOUL: r"foul|forbidden|禁手",
 }
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
@@ -43,7 +44,7 @@ _MONTH = rf"(?P<month>{_MONTHS.replace(' ', '|')})[a-z]{{0,6}}\.?"
 _DAY, _YEAR = "(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?", "(?P<year>[0-9]{4})"
 _TIME = r"(?:[ t,]+(?P<time>[0-9]{1,2}:[0-9]{2}[0-9:.]*+ ?(?:[ap]m|z|utc|[-+][0-9:]++)?))?"
 _DATES = [
-    re.compile(pattern + _TIME, re.IGNORECASE | re.ASCII)
+    f"(?ai){pattern}{_TIME}"
     for pattern in (
         rf"{_YEAR} ?[-./年] ?(?P<month>[0-9]{{1,2}}) ?[-./月] ?{_DAY}[日.]?",
         rf"{_YEAR}(?P<month>[01][0-9])(?P<day>[0-3][0-9])",
@@ -106,17 +107,17 @@ def written_name(record: GameRecord, mark: Mark) -> str:
 
 def read_result(text: str) -> Result | None:
     words = plain(excerpt(text)).lower()
-    return next((result for result, form in _RESULTS.items() if form.fullmatch(words)), None)
+    return next((result for result, form in _RESULTS.items() if re.fullmatch(form, words)), None)
 
 
 def read_cause(text: str) -> Ending | None:
     words = excerpt(text).lower()
-    return next((ending for ending, form in _CAUSES.items() if form.search(words)), None)
+    return next((ending for ending, form in _CAUSES.items() if re.search(form, words)), None)
 
 
 def read_date(text: str) -> tuple[str, str] | None:
     """The ISO date and any time of day, if the text is a date beyond doubt."""
-    found = next(filter(None, (form.fullmatch(plain(excerpt(text))) for form in _DATES)), None)
+    found = next(filter(None, (re.fullmatch(form, plain(excerpt(text))) for form in _DATES)), None)
     if not found:
         return None
     month = found["month"].lower()
