@@ -38,7 +38,7 @@ def _field(name: str) -> property:
 
 
 class Struct:
-    """A block of memory with named fields: `int`s, and whatever `array` declares.
+    """A block of memory with named fields: `int`s, other structs, and what `array` declares.
 
     Kernels get it as one pointer. Separate arrays would be reference-counted on every call.
     """
@@ -47,7 +47,10 @@ class Struct:
     _numba_type_: ClassVar[Any]
 
     def __init_subclass__(cls) -> None:
-        fields = [(name, getattr(cls, name, np.int64)) for name in cls.__annotations__]
+        fields = [
+            (name, getattr(cls, name, getattr(hint, "layout", np.int64)))
+            for name, hint in cls.__annotations__.items()
+        ]
         cls.layout = np.dtype(fields, align=True)
         cls._numba_type_ = numba.from_dtype(cls.layout)
         for name, _ in fields:
@@ -65,17 +68,21 @@ class Struct:
         return cls(block[-block.ctypes.data % _CACHE_LINE :][: cls.layout.itemsize])
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, inline: bool = True) -> Function:
     """Compile `function` for its annotated types, to run without the interpreter's lock.
 
     A kernel may call itself, but two must not call each other, and a call to itself must not
     pass a literal: either compiles well, and then crashes when it is loaded from the cache.
     """
-    # Inline every kernel that does not call itself.
-    inline = function.__name__ not in function.__code__.co_names
+    inline = inline and function.__name__ not in function.__code__.co_names
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     _kernels.append(numba.njit(forceinline=inline, **options)(function))
     return cast(Function, _kernels[-1])
+
+
+def large_kernel(function: Function) -> Function:
+    """A kernel that is called, since a copy in each caller would take long to compile."""
+    return kernel(function, inline=False)
 
 
 def ingredients() -> Iterator[bytes]:

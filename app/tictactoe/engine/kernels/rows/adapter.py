@@ -3,6 +3,7 @@
 import math
 from functools import cached_property, lru_cache
 from mmap import mmap
+from typing import cast
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from tictactoe.engine.kernels.rows import evaluation, fours, patterns, proof, se
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
-from tictactoe.engine.kernels.rows.weights import Weights, for_length, offsets
+from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, offsets
 from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
@@ -32,6 +33,10 @@ class Adapter(Kernel):
     """The trainer tries others than the shipped ones."""
     without = 0
     """Bits from `selectivity`: the techniques to turn off."""
+
+    @classmethod
+    def using(cls, weights: Weights) -> type["Adapter"]:
+        return type("Trial", (cls,), {"weights": weights})
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
@@ -61,7 +66,7 @@ class Adapter(Kernel):
         boards.take_back(self.board, cell)
 
     def appraise(self) -> int:
-        return threats.decided(self.board) or evaluation.evaluate(self.board)
+        return evaluation.appraise(self.board)
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         return search.search(self.board, self._memory, depth * PLY, alpha, beta, False)
@@ -91,6 +96,13 @@ class Adapter(Kernel):
         return None
 
 
+def load_weights(board: boards.Board, grid: Grid, weights: Weights) -> None:
+    for name in weights.keys() - {"active", "nearness"}:
+        cast(Array, board.network)[name] = weights[name]
+    nearness = weights["nearness"].astype(np.int16).take(offsets(grid), axis=1)
+    board.nearness[:, : grid.size, : grid.size] = nearness
+
+
 def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
     grid, length = variant.grid, variant.length
     overlines = _OVERLINES.get(variant.five_rule, (Overline.WINS, Overline.WINS))
@@ -109,18 +121,13 @@ def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
         shape, weight = patterns.line_tables(length, max(sights), overline)
         board.shape_table[side, : len(shape), : len(shape)] = shape
         board.weight_table[: len(shape), : len(shape)] = weight
-        board.fact_table[side] = patterns.cell_facts(overline is Overline.IS_FOUL)
-    kinds = len(patterns.SHAPE_SETS)
-    board.inputs[:kinds], board.priorities[..., :kinds] = weights.inputs, weights.priorities
-    board.bias[:], board.outputs[:] = weights.bias, weights.outputs
-    board.nearness[:, : grid.size, : grid.size] = _nearness(grid, weights)
+        facts = patterns.cell_facts(overline is Overline.IS_FOUL)
+        active = weights["active"][facts >> patterns.KIND_SHIFT & patterns.KINDS - 1]
+        board.fact_table[side] = facts | patterns.ACTIVE * active
+    board.edge[: grid.size] = edges(grid)
+    load_weights(board, grid, weights)
     boards.clear(board)
     return board
-
-
-@lru_cache(maxsize=4)
-def _nearness(grid: Grid, weights: Weights) -> Array:
-    return weights.nearness[:, offsets(grid)].astype(np.int16)
 
 
 @lru_cache(maxsize=4)

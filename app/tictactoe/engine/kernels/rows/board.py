@@ -3,8 +3,9 @@
 import numpy as np
 
 from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
+from tictactoe.engine.kernels.jit import Array, Struct, array, kernel, large_kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
+from tictactoe.engine.kernels.rows.network import MOST_CELLS, MOST_LANES, Network
 from tictactoe.engine.kernels.rows.patterns import (
     COMBINATIONS,
     KIND_SHIFT,
@@ -12,35 +13,29 @@ from tictactoe.engine.kernels.rows.patterns import (
     THREAT_CLASSES,
     THREAT_SHIFT,
 )
-from tictactoe.engine.kernels.vectors import BLOCK, LANES, add_difference, copy_block, natural
+from tictactoe.engine.kernels.vectors import LANES, load, natural, store
 
-MOST_CELLS = 400
-ROOM = 13 * BLOCK
-"""The cells, in whole blocks."""
+ROOM = 13 * LANES
+"""The cells, in whole vectors."""
 EMPTY = 2
 RAYS = ((1, 0), (0, 1), (1, 1), (-1, 1), (-1, 0), (0, -1), (-1, -1), (1, -1))
 """Ray r and ray r ^ 4 are the two halves of line r & 3."""
 NOWHERE = MOST_CELLS
-UNITS = LANES // 2
-"""Of the network's hidden layer."""
 
-_MOST_LANES = 39
+_ROWS = 2 * MOST_CELLS + 4  # A multiple of 4 starts the network on a cache line.
 
 
 class Board(Struct):
     """Sides are 0 for X and 1 for O, so the side to move is `ply & 1`.
 
-    The first three arrays have a row for each side at each number of marks: see `row_of`. A move
+    The first two arrays have a row for each side at each number of marks: see `row_of`. A move
     works on a copy, so there is little to take back.
     """
 
-    facts: Array = array(np.uint32, 2 * MOST_CELLS + 2, ROOM)
+    facts: Array = array(np.uint32, _ROWS, ROOM)
     """For each cell, what `patterns.cell_facts` says. It is 0 where no line can be made."""
-    sums: Array = array(np.int16, 2 * MOST_CELLS + 2, LANES)
-    """The cells' `inputs`, added up."""
-    inputs: Array = array(np.int16, KINDS, LANES)
-    """What a kind of cell adds to each unit: if its side is to move, and then if it waits."""
-    threat_count: Array = array(np.int16, 2 * MOST_CELLS + 2, THREAT_CLASSES)
+    threat_count: Array = array(np.int16, _ROWS, THREAT_CLASSES)
+    network: Network
     top: int
     """Twice the number of marks."""
 
@@ -52,9 +47,9 @@ class Board(Struct):
     mark: Array = array(np.uint8, MOST_CELLS)
     keys: Array = array(np.int64, 8)
     """The position's hash under each symmetry of the board."""
-    marks: Array = array(np.int32, _MOST_LANES, 8, 2)
+    marks: Array = array(np.int32, MOST_LANES, 8, 2)
     """Each side's marks in a lane (a whole row, column or diagonal), as bits in a ray's order."""
-    obstacles: Array = array(np.int32, _MOST_LANES, 8, 2)
+    obstacles: Array = array(np.int32, MOST_LANES, 8, 2)
     """Likewise the other side's marks, and the edge."""
     played: Array = array(np.int16, MOST_CELLS + 4)
     """The move at each ply, two entries on. It is NOWHERE before the search."""
@@ -84,10 +79,8 @@ class Board(Struct):
     shape_table: Array = array(np.uint8, 2, 256, 256)
     weight_table: Array = array(np.int16, 256, 256)
     fact_table: Array = array(np.uint32, 2, COMBINATIONS)
-    bias: Array = array(np.int16, UNITS)
-    outputs: Array = array(np.int16, UNITS)
-    priorities: Array = array(np.int32, 2, 2, KINDS)
-    """See `Weights`."""
+    edge: Array = array(np.uint8, MOST_CELLS)
+    """Each cell's row in `Network.features_by_edge`."""
     nearness: Array = array(np.int16, 2, NOWHERE + 1, MOST_CELLS)
     """For the last move and for the one before: what it adds to each cell's priority."""
 
@@ -158,10 +151,9 @@ def shape_at(board: Board, cell: int, side: int, ray: int, distance: int) -> int
 
 @kernel
 def set_facts(board: Board, row: int, cell: int, facts: int) -> None:
-    """Change a cell, and the totals with it."""
+    """Change a cell, and the counts with it."""
     old = int(np.int64(board.facts[row, cell]))
     board.facts[row, cell] = facts
-    add_difference(board.sums, row, board.inputs, kind_of(facts), kind_of(old))
     if (facts ^ old) >> THREAT_SHIFT:
         board.threat_count[row, old >> THREAT_SHIFT] -= 1
         board.threat_count[row, natural(facts >> THREAT_SHIFT)] += 1
@@ -209,7 +201,7 @@ def toggle(board: Board, cell: int, side: int) -> None:
         board.obstacles[lane, ray, side ^ 1] ^= bit
 
 
-@kernel
+@large_kernel
 def play(board: Board, cell: int) -> None:
     cell, side = natural(cell), board.ply & 1
     board.mark[cell] = side
@@ -218,9 +210,8 @@ def play(board: Board, cell: int) -> None:
     board.ply += 1
     board.top += 2
     for row in range(row_of(board, 0), board.top + 2):
-        for start in range(0, board.cell_count, BLOCK):
-            copy_block(board.facts, row * ROOM + start, (row - 2) * ROOM + start)
-        copy_block(board.sums, row * LANES, (row - 2) * LANES)
+        for start in range(0, board.cell_count, LANES):
+            store(board.facts, (row, start), load(board.facts, (row - 2, start)))
         for threat in range(THREAT_CLASSES):
             board.threat_count[row, threat] = board.threat_count[natural(row - 2), threat]
         set_facts(board, natural(row), cell, 0)

@@ -1,20 +1,149 @@
-"""Judges a K-in-a-row position for the side to move. `play` has done most of the network's work."""
+"""Runs the network, which gives a position its estimate and each move its priority.
+
+It looks at the active cells: those where a side has something to build on. Each sends a message
+along its four lines to the others, so that a cell can tell whether a threat of its own would work
+together with one nearby. All is worked out afresh for each position, a vector at a time.
+"""
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.rows.board import UNITS, Board, row_of
-from tictactoe.engine.kernels.rows.weights import OUTPUT_SCALE
+from tictactoe.engine.kernels.bits import lowest_bit
+from tictactoe.engine.kernels.jit import kernel, large_kernel
+from tictactoe.engine.kernels.memory import NO_MOVE
+from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
+from tictactoe.engine.kernels.rows.fouls import is_forbidden
+from tictactoe.engine.kernels.rows.network import LONGEST_GAP, MOST_LANES, SIGNS
+from tictactoe.engine.kernels.rows.patterns import ACTIVE
+from tictactoe.engine.kernels.rows.threats import decided, forced_block
+from tictactoe.engine.kernels.vectors import (
+    LANES,
+    as_bits,
+    convert,
+    load,
+    maximum,
+    natural,
+    scaled,
+    store,
+    total,
+    zeros,
+)
+from tictactoe.engine.scores import DRAW
 
 LARGEST_ESTIMATE = 10_000
 
 
 @kernel
+def facts_of(board: Board, cell: int) -> tuple[int, int]:
+    """For the side to move, and for the other."""
+    side, cell = board.ply & 1, natural(cell)
+    return board.facts[row_of(board, side), cell], board.facts[row_of(board, side ^ 1), cell]
+
+
+@kernel
+def shape_pair(mine: int, theirs: int, line: int) -> int:
+    return (mine >> 4 * line & 15) << 4 | theirs >> 4 * line & 15
+
+
+@kernel
+def role_of(board: Board) -> int:
+    return board.exact + board.has_fouls * (1 + (board.ply & 1))
+
+
+@kernel
+def link_node(board: Board, node: int, cell: int, line: int) -> tuple[int, int]:
+    """Join a node to the one before it in its lane. Returns that node, and the link."""
+    net, side = board.network, board.ply & 1
+    lane, spot = board.lane[cell, line], np.int64(board.spot[cell, line])
+    last = natural(net.last_in_lane[line * MOST_LANES + lane])
+    net.last_in_lane[line * MOST_LANES + lane] = node << 5 | spot
+    before, start = last >> 5, last & 31
+    between = (1 << (spot - 1 & 31)) - (1 << start)
+    link = 4 * min(spot - start, LONGEST_GAP) + (board.marks[lane, line, side] & between != 0)
+    link += 2 * (board.obstacles[lane, line, side] & between != 0)
+    net.next_node[before, line], net.next_node[node, line], net.link[node, line] = node, 0, link
+    return before, link
+
+
+@kernel
+def send_ahead(board: Board) -> None:
+    """List the nodes, and pass their messages on in reading order."""
+    net, node = board.network, 0
+    for start in range(0, 4 * MOST_LANES, LANES):
+        store(net.last_in_lane, start, zeros(np.int16))
+    for start in range(0, board.cell_count, LANES):
+        either = load(board.facts, (board.top, start)) | load(board.facts, (board.top + 1, start))
+        cells = as_bits(either & ACTIVE != 0)
+        while cells:
+            cell, node = natural(start + lowest_bit(cells)), natural(node + 1)
+            cells &= cells - 1
+            net.cell[node] = cell
+            mine, theirs = facts_of(board, cell)
+            sent = load(net.sent_by_kind, (0, kind_of(mine)))
+            sent += load(net.sent_by_kind, (1, kind_of(theirs)))
+            for line in range(4):
+                before, link = link_node(board, node, cell, line)
+                own = maximum(sent + load(net.sent_by_line, shape_pair(mine, theirs, line)), 0)
+                arrived = scaled(load(net.ahead, (before, line)), load(net.fading, link))
+                store(net.ahead, (node, line), own + arrived)
+                store(net.behind, (node, line), own)
+    net.nodes = node
+
+
+@kernel
+def send_back(board: Board) -> None:
+    """Pass the messages on the other way. Each node then has all of its own, and so its features."""
+    net, sums, greatest = board.network, zeros(np.float32), zeros(np.int16)
+    for done in range(net.nodes):
+        node = natural(net.nodes - done)
+        cell, received = natural(net.cell[node]), zeros(np.int16)
+        mine, theirs = facts_of(board, cell)
+        for line in range(4):
+            own = load(net.behind, (node, line))
+            arrived = load(net.behind, (net.next_node[node, line], line))
+            both_ways = load(net.ahead, (node, line)) - own + arrived
+            threshold = load(net.received_by_line, shape_pair(mine, theirs, line))
+            received += maximum(both_ways + threshold, 0)
+            onwards = scaled(own + arrived, load(net.fading, net.link[node, line]))
+            store(net.behind, (node, line), onwards)
+        features = received * load(SIGNS, 0) + load(net.features_by_edge, board.edge[cell])
+        features += load(net.features_by_kind, (0, kind_of(mine)))
+        features = maximum(features + load(net.features_by_kind, (1, kind_of(theirs))), 0)
+        store(net.features, node, features)
+        sums, greatest = sums + convert(features, np.float32), maximum(greatest, features)
+    store(net.pools, 0, sums)
+    store(net.pools, 1, convert(greatest, np.float32))
+
+
+@large_kernel
+def run_network(board: Board) -> None:
+    net = board.network
+    send_ahead(board)
+    send_back(board)
+    by_sums, by_greatest = load(net.hidden_by_role, role_of(board)), zeros(np.float32)
+    for feature in range(LANES):
+        by_sums += load(net.hidden_by_pool, (0, feature)) * net.pools[0, feature]
+        by_greatest += load(net.hidden_by_pool, (1, feature)) * net.pools[1, feature]
+    store(net.hidden, 0, maximum(by_sums + by_greatest, 0))
+    net.key = board.keys[0]
+
+
+@kernel
 def evaluate(board: Board) -> int:
-    side = board.ply & 1
-    mine, theirs = board.sums[row_of(board, side)], board.sums[row_of(board, side ^ 1)]
-    total = 0
-    for unit in range(UNITS):
-        active = max(0, np.int16(mine[unit] + theirs[UNITS + unit] + board.bias[unit]))
-        total += active * board.outputs[unit]
-    return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, int(np.int32(total)) // OUTPUT_SCALE))
+    """The estimate, for the side to move."""
+    run_network(board)
+    points = total(load(board.network.hidden, 0) * load(board.network.points_by_hidden, 0))
+    return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, int(points)))
+
+
+@kernel
+def appraise(board: Board) -> int:
+    """A score with no search. The network never sees a four, so that is blocked first."""
+    known, block = decided(board), forced_block(board)
+    if known or block == NO_MOVE:
+        return known or evaluate(board)
+    if is_forbidden(board, block):
+        return DRAW  # And yet no loss, so X has no move.
+    play(board, block)
+    score = -appraise(board)
+    take_back(board, block)
+    return score

@@ -26,7 +26,7 @@ from tictactoe.engine.kernels.rows.threats import (
     has_fours,
     makes_four,
 )
-from tictactoe.engine.kernels.vectors import BLOCK
+from tictactoe.engine.kernels.vectors import LANES
 
 # A quick run tries only promising fours that follow on from the last. A full run tries all.
 QUICK, FULL = 0, 1
@@ -51,7 +51,7 @@ def list_fours(board: Board, memory: Memory, last: int, kind: int) -> int:
         memory.moves[board.ply, 0] = block
         return 1 if makes_four(board, block, side) else 0
     if kind == FULL or last == NO_MOVE:
-        for start in range(0, board.cell_count, BLOCK):
+        for start in range(0, board.cell_count, LANES):
             cells = cells_making_four(board, side, start)
             while cells:
                 cell = start + lowest_bit(cells)

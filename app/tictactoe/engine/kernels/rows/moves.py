@@ -3,15 +3,17 @@
 A ply's list has an entry for each cell: priority << 10 | cell, or else one far below any of those.
 """
 
+import numpy as np
+
 from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.jit import kernel, large_kernel
 from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, count_of, kind_of, row_of, shape_along
+from tictactoe.engine.kernels.rows.evaluation import run_network
 from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
 from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, SUSPECT, THREAT_SHIFT
 from tictactoe.engine.kernels.rows.threats import cells_of_class, forced_block, must_defend
-from tictactoe.engine.kernels.rows.weights import ATTACK, DEFENCE
-from tictactoe.engine.kernels.vectors import BLOCK, matches, natural
+from tictactoe.engine.kernels.vectors import LANES, as_bits, convert, load, natural, total
 
 _UNLISTED, _LEAST_LISTED = -(3 << 28), -(1 << 29)
 _LAST_RESORT = -10_000
@@ -28,7 +30,7 @@ def count_parries(board: Board) -> int:
     opponent = ~board.ply & 1
     for cell in range(board.cell_count):
         board.parried[cell] = 0
-    for start in range(0, board.cell_count, BLOCK):
+    for start in range(0, board.cell_count, LANES):
         cells = cells_of_class(board, opponent, MAKES_TWO_FOURS, start)
         while cells:
             cell = natural(start + lowest_bit(cells))
@@ -91,31 +93,47 @@ def list_moves(board: Board, memory: Memory) -> int:
     return drop_fouls(board, memory, count)
 
 
-@kernel
+@large_kernel
 def rank_moves(board: Board, memory: Memory, defending: bool) -> None:
-    """Priority is for what a move makes and spoils, its nearness to the last two, and history."""
+    """Priority is for a cell's kinds and features, its nearness to the last two moves, and history.
+
+    The position as a whole says what each feature is worth.
+    """
     side, size, moves = board.ply & 1, board.cell_count, memory.moves[board.ply]
     mine, theirs = board.facts[row_of(board, side)], board.facts[row_of(board, side ^ 1)]
+    net, history = board.network, memory.history[side]
     attack, defence = (
-        board.priorities[int(defending), ATTACK],
-        board.priorities[int(defending), DEFENCE],
+        net.priority_by_kind[int(defending), 0],
+        net.priority_by_kind[int(defending), 1],
     )
-    last = board.nearness[0, board.played[board.ply + 1]]
-    before, history = board.nearness[1, board.played[board.ply]], memory.history[side]
+    last, before = (
+        board.nearness[0, board.played[board.ply + 1]],
+        board.nearness[1, board.played[board.ply]],
+    )
     for cell in range(size):
         moves[cell] += last[cell] + before[cell] + (history[cell] >> 4) << 10
-    if not defending:
+    if defending:
+        for start in range(0, size, LANES):
+            cells = (
+                as_bits(load(moves, start) > _LEAST_LISTED) & (1 << min(LANES, size - start)) - 1
+            )
+            while cells:
+                cell = natural(start + lowest_bit(cells))
+                cells &= cells - 1
+                moves[cell] += attack[kind_of(mine[cell])] + defence[kind_of(theirs[cell])] << 10
+    else:
         for cell in range(size):
             moves[cell] += attack[kind_of(mine[cell])] + defence[kind_of(theirs[cell])] << 10
-        return
-    for start in range(0, size, BLOCK):
-        # An entry that is listed is small, so its three top bits are alike.
-        cells = matches(moves, start, 7 << 29, 0) | matches(moves, start, 7 << 29, 7 << 29)
-        cells &= (1 << min(BLOCK, size - start)) - 1
-        while cells:
-            cell = natural(start + lowest_bit(cells))
-            cells &= cells - 1
-            moves[cell] += attack[kind_of(mine[cell])] + defence[kind_of(theirs[cell])] << 10
+
+    if net.key != board.keys[0]:
+        run_network(board)
+    worth = load(net.priority_by_defence, int(defending))
+    for unit in range(LANES):
+        worth += load(net.priority_by_hidden, unit) * net.hidden[unit]
+    for node in range(1, net.nodes + 1):
+        cell = natural(net.cell[node])
+        if is_listed(board, memory, cell):
+            moves[cell] += int(total(convert(load(net.features, node), np.float32) * worth)) << 10
 
 
 @kernel

@@ -30,9 +30,15 @@ SUSPECT = 4
 THREAT_CLASSES = 8
 
 SHAPE_SETS = tuple(combinations_with_replacement(range(FIVE), 4))
-"""A cell's four shapes in rising order, for each kind of cell that has weights."""
-KINDS = 512
+"""A cell's four shapes in rising order. A place in this list is a kind of cell."""
+WITH_FOULS = 512
+"""Added to the kind for a side that has forbidden moves, whose shapes are worth less."""
+KINDS = 2 * WITH_FOULS
+
+# A cell's facts are one word: its four shapes, its kind, two flags and its threat class.
 KIND_SHIFT, THREAT_SHIFT = 16, 28
+ACTIVE, THREATENS = 1 << 26, 1 << 27
+"""Whether the network looks at the cell, and whether a move there makes an open three or more."""
 
 
 class Overline(Enum):
@@ -84,10 +90,9 @@ def line_tables(length: int, sight: int, overline: Overline) -> tuple[Array, Arr
 
 @cache
 def cell_facts(has_fouls: bool) -> Array:
-    """By a cell's four shapes, one word that holds them, its kind and its threat class.
+    """A cell's facts, by its four shapes. The weights say which kinds are ACTIVE.
 
-    The kind is a place in SHAPE_SETS. A five or a suspect counts as a dead cell there: the search
-    sees to those.
+    A five counts as the dead kind, since the search sees to it, and a FOUL as an open four.
     """
     unsorted = np.indices((SHAPES,) * 4, np.int8).reshape(4, -1)
     shapes = np.sort(unsorted, axis=0)
@@ -101,8 +106,9 @@ def cell_facts(has_fouls: bool) -> Array:
         QUIET,
     )
     digits = 16 ** np.arange(4)[::-1]
-    places = np.searchsorted(np.array(SHAPE_SETS) @ digits, digits @ shapes)
-    kinds = np.where((best < FIVE) & (threat < SUSPECT), places, 0)
+    places = np.searchsorted(np.array(SHAPE_SETS) @ digits, digits @ np.minimum(shapes, OPEN_FOUR))
+    kinds = np.where(five | (best == DEAD), 0, places + WITH_FOULS * has_fouls)
+    words = threat << THREAT_SHIFT | THREATENS * (best >= OPEN_THREE) | kinds << KIND_SHIFT
     facts = np.zeros(COMBINATIONS, np.uint32)
-    facts[digits @ unsorted] = threat << THREAT_SHIFT | kinds << KIND_SHIFT | digits @ unsorted
+    facts[digits @ unsorted] = words | digits @ unsorted
     return facts

@@ -155,8 +155,8 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
     entry, left_out = recall(memory, board.keys[0]), board.left_out[board.ply]
     if left_out == NO_MOVE and settles(entry, depth, alpha, beta):
         return entry_score(entry)
-    favourite, guess = entry_move(entry), best_guess(board, entry)
     principal, forced = beta - alpha > 1, forced_block(board) != NO_MOVE
+    favourite, guess = entry_move(entry), 0 if forced else best_guess(board, entry)
 
     extension = 0
     if left_out == NO_MOVE and not forced:

@@ -6,9 +6,9 @@ The numbers were tuned together, by matches between small random changes to them
 import numpy as np
 
 from tictactoe.engine.kernels.jit import kernel
-from tictactoe.engine.kernels.rows.board import Board, kind_of, row_of
+from tictactoe.engine.kernels.rows.board import Board, row_of
 from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE
-from tictactoe.engine.kernels.rows.patterns import OPEN_THREE, SHAPE_SETS
+from tictactoe.engine.kernels.rows.patterns import THREATENS
 from tictactoe.engine.kernels.rows.threats import makes_four
 
 PLY = 8
@@ -18,7 +18,6 @@ FUTILITY, QUIESCENCE, SINGULAR, KILLERS, HISTORY, EXTENSIONS, PRUNING, REDUCTION
     1 << bit for bit in range(8)
 )
 
-_THREATENS = np.array([shapes[3] >= OPEN_THREE for shapes in SHAPE_SETS])
 _LOGARITHM = np.rint(16 * np.log(np.maximum(1, np.arange(512)))).astype(np.int64)
 
 
@@ -35,7 +34,7 @@ def is_estimate(score: int) -> bool:
 @kernel
 def threatens(board: Board, cell: int) -> bool:
     """Whether a move makes an open three or a four."""
-    return bool(_THREATENS[kind_of(board.facts[row_of(board, board.ply & 1), cell])])
+    return bool(board.facts[row_of(board, board.ply & 1), cell] & THREATENS)
 
 
 @kernel

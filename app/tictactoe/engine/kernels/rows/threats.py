@@ -12,11 +12,10 @@ from tictactoe.engine.kernels.rows.patterns import (
     MAKES_FIVE,
     MAKES_FOUR,
     MAKES_TWO_FOURS,
-    QUIET,
     SUSPECT,
     THREAT_SHIFT,
 )
-from tictactoe.engine.kernels.vectors import BLOCK, matches
+from tictactoe.engine.kernels.vectors import LANES, as_bits, load
 from tictactoe.engine.scores import WIN
 
 # A cross can make suspects of five cells along each of eight rays, and two moves fill two more.
@@ -31,17 +30,17 @@ def makes_four(board: Board, cell: int, side: int) -> bool:
 
 @kernel
 def cells_of_class(board: Board, side: int, threat: int, start: int) -> int:
-    """As bits, the cells of a threat class in the block from `start`."""
-    cells: int = matches(
-        board.facts[row_of(board, side)], start, 7 << THREAT_SHIFT, threat << THREAT_SHIFT
-    )
+    """As bits, the cells of a threat class in the vector from `start`."""
+    facts = load(board.facts, (row_of(board, side), start))
+    cells: int = as_bits(facts & 7 << THREAT_SHIFT == threat << THREAT_SHIFT)
     return cells
 
 
 @kernel
 def cells_making_four(board: Board, side: int, start: int) -> int:
-    quiet = cells_of_class(board, side, QUIET, start) | cells_of_class(board, side, SUSPECT, start)
-    return quiet ^ (1 << BLOCK) - 1
+    facts = load(board.facts, (row_of(board, side), start))
+    cells: int = as_bits(facts & MAKES_FIVE << THREAT_SHIFT != 0)
+    return cells
 
 
 @kernel
@@ -55,7 +54,7 @@ def forced_block(board: Board) -> int:
     """The cell where the opponent would win next move, or NO_MOVE."""
     opponent = ~board.ply & 1
     if count_of(board, opponent, MAKES_FIVE):
-        for start in range(0, board.cell_count, BLOCK):
+        for start in range(0, board.cell_count, LANES):
             found = cells_of_class(board, opponent, MAKES_FIVE, start)
             if found:
                 return start + lowest_bit(found)

@@ -1,24 +1,25 @@
 """The numbers by which a K-in-a-row search judges positions and orders moves."""
 
 import json
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from tictactoe.engine.kernels.jit import Array
-from tictactoe.engine.kernels.rows.board import UNITS
-from tictactoe.engine.kernels.rows.patterns import SHAPE_SETS
+from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, ROLES
+from tictactoe.engine.kernels.rows.patterns import KINDS, SHAPE_SETS
+from tictactoe.engine.kernels.vectors import LANES
 from tictactoe.rules import Grid
 
+Weights = Mapping[str, Array]
+"""Tables of `Network` by name, and two more: `active` says which kinds of cell it looks at, and
+`nearness` has a priority by `offsets` from the last move, and from the one before."""
+
 FILE = Path(__file__).with_name("weights.json")
-OUTPUT_SCALE = 256
-PRIORITY_SCALE = 128
-"""A move with so much more priority is e times as likely to be the best."""
 NEAR = 6
 """From so many cells away, a recent move no longer matters."""
-ATTACK, DEFENCE = range(2)
 
 # Rules of thumb, by shape from DEAD to OPEN_FOUR and then for a cell's best two shapes together:
 # points for the side to move, points for the side that waits, and urgency.
@@ -39,21 +40,6 @@ _PAIRS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Weights:
-    """A network with one hidden layer, whose inputs count the free cells of each kind."""
-
-    inputs: Array
-    """For each of SHAPE_SETS: what it adds to each unit if its side is to move, then if not."""
-    bias: Array
-    outputs: Array
-    """The points for a unit's sum where that is positive, in parts of OUTPUT_SCALE."""
-    priorities: Array
-    """By whether there is an open three to answer, by ATTACK or DEFENCE, and by kind."""
-    nearness: Array
-    """Priority by `offsets` from the last move, and from the one before."""
-
-
 def for_length(length: int) -> Weights:
     """`tools/train_rows.py` learns at five in a row, which says little about other lengths."""
     return load() if length == 5 else rules_of_thumb()
@@ -62,26 +48,40 @@ def for_length(length: int) -> Weights:
 @cache
 def load(file: Path = FILE) -> Weights:
     stored = json.loads(file.read_bytes())["weights"]
-    return Weights(**{name: np.array(numbers) for name, numbers in stored.items()})
+    return {name: np.array(numbers) for name, numbers in stored.items()}
 
 
 @cache
 def rules_of_thumb() -> Weights:
-    """A plain sum of points. One unit carries a lead, and another a deficit."""
-    moving, waiting, urgency = np.array(
-        [
-            np.sum([*(_SINGLES[s] for s in shapes), _PAIRS.get(shapes[2:], (0, 0, 0))], axis=0)
-            for shapes in SHAPE_SETS
-        ]
-    ).T
-    signs = np.array([1, -1, *[0] * (UNITS - 2)])
-    inputs = np.hstack([np.outer(moving, signs), np.outer(-waiting, signs)])
-    priorities = np.array([[32, 24], [16, 48]])[..., None] * urgency
-    return Weights(
-        inputs, -18 * signs, OUTPUT_SCALE * signs, priorities, np.zeros((2, NEAR**2), int)
-    )
+    """A plain sum of points, with no messages. One hidden unit has a lead, and one a deficit."""
+    points = np.zeros((KINDS, 3), int)
+    points[: len(SHAPE_SETS)] = [
+        np.sum([*(_SINGLES[s] for s in shapes), _PAIRS.get(shapes[2:], (0, 0, 0))], axis=0)
+        for shapes in SHAPE_SETS
+    ]
+    moving, waiting, urgency = points.T
+    first, second = np.eye(2, LANES)
+    signs = first - second
+    return {
+        "active": moving > 0,
+        "features_by_kind": np.array([np.outer(moving, first), np.outer(waiting, second)]),
+        "hidden_by_pool": np.array([np.outer(signs, signs), np.zeros((LANES, LANES))]),
+        "hidden_by_role": np.tile(-18 * signs, (ROLES, 1)),
+        "points_by_hidden": signs,
+        "priority_by_kind": np.array([[32, 24], [16, 48]])[..., None] * urgency,
+        "nearness": np.zeros((2, NEAR**2), int),
+    }
 
 
+def edges(grid: Grid) -> Array:
+    """For each cell, a number for how far it is from the nearest edges, across and down."""
+    rows, columns = np.divmod(np.arange(grid.size), grid.width)
+    room = np.minimum([rows, columns], [grid.height - 1 - rows, grid.width - 1 - columns])
+    near, far = np.sort(np.minimum(room, EDGE_SIGHT - 1), axis=0)
+    return near * EDGE_SIGHT + far
+
+
+@lru_cache(maxsize=4)
 def offsets(grid: Grid) -> Array:
     """For each two cells, a number for the two legs of the way between them. Far is 0."""
     spots = np.array(np.divmod(np.arange(grid.size), grid.width))

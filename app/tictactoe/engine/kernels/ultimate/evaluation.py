@@ -5,9 +5,9 @@ import numpy as np
 from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.ultimate.board import Board, play, playable
-from tictactoe.engine.kernels.ultimate.tables import NOTHING, PARTS, WIDTH, Tables
+from tictactoe.engine.kernels.ultimate.tables import WIDTH, Tables
 from tictactoe.engine.kernels.ultimate.weights import FACTS, OUTPUT_SCALE
-from tictactoe.engine.kernels.vectors import LANES, add_difference, copy_block, natural
+from tictactoe.engine.kernels.vectors import LANES, add_to, load, natural, store
 
 
 @kernel
@@ -18,13 +18,11 @@ def note_facts(board: Board, tables: Tables, small: int, old: int) -> None:
     while changed:
         fact = lowest_bit(changed)
         changed &= changed - 1
-        row = small * 2 * FACTS + fact
-        added, taken = (row, NOTHING) if new >> fact & 1 else (NOTHING, row)
-        for part in range(PARTS):
-            at = board.ply * PARTS + part
-            add_difference(
-                board.sums, at, tables.inputs, added * PARTS + part, taken * PARTS + part
-            )
+        row, sign = natural(small * 2 * FACTS + fact), 1 if new >> fact & 1 else -1
+        for side in range(2):
+            for start in range(0, WIDTH, LANES):
+                change = load(tables.inputs, (row, side, start)) * sign
+                add_to(board.sums, (board.ply, side, start), change)
 
 
 @kernel
@@ -32,8 +30,10 @@ def play_and_note(board: Board, tables: Tables, move: int) -> None:
     """Each ply has its own sums, so `take_back` need not know of them."""
     old = tables.facts[board.code[move // 9]]
     play(board, tables, move)
-    for part in range(board.ply * PARTS, (board.ply + 1) * PARTS):
-        copy_block(board.sums, part * LANES, (part - PARTS) * LANES)
+    for side in range(2):
+        for start in range(0, WIDTH, LANES):
+            before = load(board.sums, (board.ply - 1, side, start))
+            store(board.sums, (board.ply, side, start), before)
     note_facts(board, tables, move // 9, old)
 
 

@@ -7,15 +7,11 @@ import numpy as np
 from tictactoe.engine.kernels.jit import Array, Struct, array
 from tictactoe.engine.kernels.memory import random_keys
 from tictactoe.engine.kernels.ultimate.weights import FACTS, SYMMETRIES, TARGET, UNITS, Weights
-from tictactoe.engine.kernels.vectors import LANES
 from tictactoe.rules import cells_in
 from tictactoe.rules.ultimate import SMALL_LINES
 
 CODES = 3**9
 WIDTH = SYMMETRIES * UNITS
-PARTS = 2 * WIDTH // LANES
-"""The vectors that the sums for both sides take."""
-NOTHING = TARGET
 LINES = np.array([cells_in(line) for line in SMALL_LINES])
 HAS_LINE = np.array([any(mask & line == line for line in SMALL_LINES) for mask in range(512)])
 
@@ -23,8 +19,8 @@ HAS_LINE = np.array([any(mask & line == line for line in SMALL_LINES) for mask i
 class Tables(Struct):
     """Made once, and shared by every search."""
 
-    inputs: Array = array(np.int16, TARGET + 1, 2, WIDTH)
-    """What each fact adds to each unit, with X to move and with O. The last row adds NOTHING."""
+    inputs: Array = array(np.int16, TARGET, 2, WIDTH)
+    """What each fact adds to each unit, with X to move and with O."""
     targets: Array = array(np.int16, 2 * 10, WIDTH)
     """Likewise for the board to play, with the units' bias."""
     outputs: Array = array(np.int16, WIDTH)
@@ -42,8 +38,8 @@ def make_tables(weights: Weights) -> Tables:
     tables = Tables.zeroed()
     tables.free[:], tables.captures[:], tables.facts[:] = small_boards()
     inputs, bias, tables.outputs[:] = weights.unfolded()
-    tables.inputs[:TARGET, 0] = inputs[:TARGET]
-    tables.inputs[:TARGET, 1] = inputs[:TARGET].reshape(9, 2, -1)[:, ::-1].reshape(TARGET, WIDTH)
+    tables.inputs[:, 0] = inputs[:TARGET]
+    tables.inputs[:, 1] = inputs[:TARGET].reshape(9, 2, -1)[:, ::-1].reshape(TARGET, WIDTH)
     tables.targets[:] = inputs[TARGET:] + bias
     tables.move_keys[:] = random_keys(2 * 81).reshape(2, 81)
     tables.target_keys[:] = random_keys(10)

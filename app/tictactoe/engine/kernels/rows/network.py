@@ -1,0 +1,63 @@
+"""The network that judges K-in-a-row positions: its weights, and what it works out from them.
+
+`evaluation.py` runs it. Tables with a first index of 2 have a part for the side to move, and then
+one for the other.
+"""
+
+import numpy as np
+
+from tictactoe.engine.kernels.jit import Array, Struct, array
+from tictactoe.engine.kernels.rows.patterns import KINDS, SHAPES
+from tictactoe.engine.kernels.vectors import LANES
+
+MOST_CELLS = 400
+MOST_LANES = 40
+"""A lane is a whole row, column or diagonal."""
+SHAPE_PAIRS = 16 * SHAPES
+"""Along one line of a cell: 16 times the shape of the side to move, plus the other's."""
+LONGEST_GAP = 5
+LINKS = 4 * (LONGEST_GAP + 1)
+"""Between two cells of a lane: 4 times their distance, plus a bit for each side with marks there."""
+EDGE_SIGHT = 5
+"""From so many cells away, an edge no longer matters."""
+ROLES = 4
+"""Free style, exactly five, and Renju with X and with O to move."""
+SIGNS = np.where(np.arange(LANES) < 24, 1, -1).astype(np.int16)
+"""Whether messages raise a feature of the cell that gets them, or lower it."""
+
+_NODES = 1 + MOST_CELLS
+
+
+class Network(Struct):
+    # The weights.
+    sent_by_kind: Array = array(np.int16, 2, KINDS, LANES)
+    sent_by_line: Array = array(np.int16, SHAPE_PAIRS, LANES)
+    fading: Array = array(np.int16, LINKS, LANES)
+    """The share of a message that crosses a link."""
+    received_by_line: Array = array(np.int16, SHAPE_PAIRS, LANES)
+    features_by_kind: Array = array(np.int16, 2, KINDS, LANES)
+    features_by_edge: Array = array(np.int16, EDGE_SIGHT**2, LANES)
+    hidden_by_pool: Array = array(np.float32, 2, LANES, LANES)
+    hidden_by_role: Array = array(np.float32, ROLES, LANES)
+    points_by_hidden: Array = array(np.float32, LANES)
+    priority_by_hidden: Array = array(np.float32, LANES, LANES)
+    priority_by_defence: Array = array(np.float32, 2, LANES)
+    """By whether there is an open three to answer."""
+    priority_by_kind: Array = array(np.int32, 2, 2, KINDS)
+    """Likewise, and then by side."""
+
+    # The position last read. Its nodes are the active cells, from 1. Node 0 stands for none.
+    ahead: Array = array(np.int16, _NODES, 4, LANES)
+    behind: Array = array(np.int16, _NODES, 4, LANES)
+    """The messages that leave a node along each line, either way."""
+    features: Array = array(np.int16, _NODES, LANES)
+    pools: Array = array(np.float32, 2, LANES)
+    """The sum of all nodes' features, and the greatest of them."""
+    hidden: Array = array(np.float32, LANES)
+    last_in_lane: Array = array(np.int16, 4 * MOST_LANES)
+    cell: Array = array(np.int16, _NODES)
+    next_node: Array = array(np.int16, _NODES, 4)
+    link: Array = array(np.uint8, _NODES, 4)
+    """To the node before."""
+    nodes: int
+    key: int
