@@ -179,7 +179,8 @@ def _through_send_ahead(board: Board, slopes: Slopes) -> None:
         of_sent = zeros(_F)
         for line in range(4):
             slope = load(slopes.ahead, (node, line))
-            if following := net.next_node[node, line]:
+            following = net.next_node[node, line]
+            if following:
                 link = net.link[following, line]
                 later = load(slopes.ahead, (following, line)) * (1 / WHOLE_SHARE)
                 add_to(slopes.fading, link, later * convert(load(net.ahead, (node, line)), _F))
