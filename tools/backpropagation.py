@@ -13,7 +13,7 @@ from tictactoe.engine.kernels.jit import Array, Struct, array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory
 from tictactoe.engine.kernels.rows import evaluation, fours, moves, threats
 from tictactoe.engine.kernels.rows.board import Board, kind_of, play, take_back
-from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, facts_of, shape_pair
+from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, facts_of
 from tictactoe.engine.kernels.rows.network import (
     EDGE_SIGHT,
     LINKS,
@@ -70,16 +70,14 @@ class Slopes(Struct):
     priorities: Array = array(_F, MOST_CELLS)
 
     nearness: Array = array(_F, 2, NEAR**2)
-    losses: Array = array(np.float64, 2, 2)
-    """Of the estimates and of the priorities: the sum, and the number of positions."""
+    loss: Array = array(np.float64, 1)
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
 def _score_estimate(board: Board, slopes: Slopes, points: int, target: float) -> None:
-    """The loss is the cross-entropy of the chance of winning. Its squared error is reported."""
+    """The loss is the cross-entropy of the chance of winning."""
     net, error = board.network, math.tanh(points / CLEAR_LEAD) - target
-    slopes.losses[0, 0] += error**2
-    slopes.losses[0, 1] += 1
+    slopes.loss[0] += math.log(2 * math.cosh(points / CLEAR_LEAD)) - target * points / CLEAR_LEAD
     add_to(slopes.points_by_hidden, 0, load(net.hidden, 0) * (error / CLEAR_LEAD))
     add_to(slopes.hidden, 0, load(net.points_by_hidden, 0) * (error / CLEAR_LEAD))
 
@@ -98,8 +96,7 @@ def _score_priorities(
         logit = _F((entries[cell] >> 10) - top) / _F(PRIORITY_SCALE)
         chances[cell] = math.exp(logit) if logit > -9 else 0
         whole += chances[cell]
-    slopes.losses[1, 0] -= math.log(max(chances[best], 1e-4) / whole)
-    slopes.losses[1, 1] += 1
+    slopes.loss[0] -= weight * math.log(max(chances[best], 1e-4) / whole)
     chances[best] -= whole
     for cell in range(board.cell_count):
         if chances[cell]:
@@ -137,7 +134,7 @@ def _own_message(board: Board, node: int, line: int) -> Array:
     net = board.network
     mine, theirs = facts_of(board, net.cell[node])
     sent = load(net.sent_by_kind, (0, kind_of(mine))) + load(net.sent_by_kind, (1, kind_of(theirs)))
-    return maximum(sent + load(net.sent_by_line, shape_pair(mine, theirs, line)), 0)
+    return maximum(sent + load(net.sent_by_line, net.pair[node, line]), 0)
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
@@ -157,7 +154,7 @@ def _through_send_back(board: Board, slopes: Slopes) -> None:
         add_to(slopes.features_by_edge, board.edge[cell], slope)
         slope *= convert(load(SIGNS, 0), _F)
         for line in range(4):
-            pair, link = shape_pair(mine, theirs, line), net.link[node, line]
+            pair, link = net.pair[node, line], net.link[node, line]
             following = net.next_node[node, line]
             own, arrived = _own_message(board, node, line), load(net.behind, (following, line))
             both_ways = load(net.ahead, (node, line)) - own + arrived
@@ -189,7 +186,7 @@ def _through_send_ahead(board: Board, slopes: Slopes) -> None:
             slope = where(
                 _own_message(board, node, line) > 0, slope + load(slopes.own, (node, line))
             )
-            add_to(slopes.sent_by_line, shape_pair(mine, theirs, line), slope)
+            add_to(slopes.sent_by_line, net.pair[node, line], slope)
             of_sent += slope
         add_to(slopes.sent_by_kind, (0, kind_of(mine)), of_sent)
         add_to(slopes.sent_by_kind, (1, kind_of(theirs)), of_sent)

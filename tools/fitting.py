@@ -12,7 +12,13 @@ from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.root import UNLIMITED
 from tictactoe.engine.kernels.rows.adapter import Adapter, load_weights
 from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, LINKS, ROLES, Network
-from tictactoe.engine.kernels.rows.patterns import OPEN_TWO, SHAPE_SETS, SHAPES, THREE, WITH_FOULS
+from tictactoe.engine.kernels.rows.patterns import (
+    OPEN_THREE,
+    OPEN_TWO,
+    SHAPE_SETS,
+    SHAPES,
+    WITH_FOULS,
+)
 from tictactoe.engine.kernels.rows.weights import NEAR, Weights, offsets
 from tictactoe.engine.kernels.vectors import LANES
 from tictactoe.engine.scores import CLEAR_LEAD
@@ -28,15 +34,16 @@ Parameters = dict[str, Array]
 
 BATCH_GAMES, SHARE_LEARNED = 48, 0.25
 """A game's positions are alike, so a batch takes a few from each of many games."""
-PRIORITY_WEIGHT = 0.15
-DECAY = 0.03
+PRIORITY_WEIGHT = 0.2
+DECAY = 0.2
+_BATCH_SCALE = 1 / (10 * BATCH_GAMES)
 _ONE = 256
 """A feature or a message of 1, as the kernels count."""
 _KINDS = [
     (has_fouls, SHAPE_SETS[place] if place < len(SHAPE_SETS) else SHAPE_SETS[0])
     for has_fouls, place in product((False, True), range(WITH_FOULS))
 ]
-ACTIVE = np.array([shapes[3] >= THREE or shapes[2] >= OPEN_TWO for _, shapes in _KINDS])
+ACTIVE = np.array([shapes[3] >= OPEN_THREE or shapes[2] >= OPEN_TWO for _, shapes in _KINDS])
 
 
 def _basis(rows: Sequence[Sequence[tuple[object, float]]]) -> Array:
@@ -146,16 +153,15 @@ class Learner:
             adam.step(list(self.slopes(by_variant, SHARE_LEARNED).values()), step)
             np.clip(self._parameters["fading"], 0, 0.999, out=self._parameters["fading"])
 
-    def losses(self, games: Games) -> tuple[float, float]:
-        """The mean squared error of the estimates, and the cross-entropy of the priorities."""
-        self.slopes(games, 1)
-        estimates, priorities = self._slopes.losses
-        return estimates[0] / estimates[1], priorities[0] / priorities[1]
+    @property
+    def loss(self) -> float:
+        """What the latest `slopes` are the slopes of."""
+        return float(self._slopes.loss[0] * _BATCH_SCALE)
 
     def slopes(self, games: Games, share: float) -> Parameters:
         """For each parameter, from a random `share` of the positions."""
         weights, slopes = weights_of(self._parameters), self._slopes
-        for name in (*TABLES, "losses"):
+        for name in (*TABLES, "loss"):
             getattr(slopes, name).fill(0)
         for name in filter(games.get, games):
             variant, steps = find_variant(name), np.concatenate(games[name], dtype=STEP)
@@ -165,10 +171,9 @@ class Learner:
             load_weights(board, variant.grid, weights)
             chosen = self._rng.random(len(steps)) < share
             add_slopes(board, self._memory, slopes, ways, steps, chosen, PRIORITY_WEIGHT)
-        scale = 1 / (BATCH_GAMES * 10)
         return {
             name: it.basis.T
             @ getattr(slopes, name).reshape(-1, it.width)
-            * np.float32(it.scale * scale)
+            * np.float32(it.scale * _BATCH_SCALE)
             for name, it in TABLES.items()
         }

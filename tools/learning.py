@@ -96,6 +96,16 @@ class Network(NamedTuple):
         return Network(*(np.rint(p * s).astype(int) for p, s in zip(self, scales, strict=True)))
 
 
+def kept(file: Path, make: Callable[[], Mapping[str, Array]]) -> dict[str, Array]:
+    """The arrays in a file, which is made first if no earlier run has made it."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        np.savez(unfinished := file.with_name("unfinished.npz"), **make())
+        unfinished.replace(file)
+    with np.load(file) as arrays:
+        return dict(arrays)
+
+
 def save(file: Path, notes: Mapping[str, str], weights: Mapping[str, Array]) -> None:
     """JSON, with a line for each note and each array."""
 
@@ -111,13 +121,13 @@ def save(file: Path, notes: Mapping[str, str], weights: Mapping[str, Array]) -> 
 class Candidate(Player):
     """A kernel at play, with a fixed number of nodes for each move."""
 
-    def __init__(self, kind: type[Kernel]) -> None:
+    def __init__(self, kind: type[Kernel], nodes: int | None = None) -> None:
         super().__init__()
-        self._kind = kind
+        self._kind, self._nodes = kind, nodes or MATCH_NODES
         self.new_game()
 
     def new_game(self) -> None:
-        self._memory = SearchMemory(most_bytes=1 << 20)
+        self._memory = SearchMemory(most_bytes=max(1 << 20, 128 * self._nodes))
 
     def choose_move(
         self,
@@ -127,7 +137,7 @@ class Candidate(Player):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         query = Query(Goal.MOVE, memory=self._memory)
-        found = driver.analyze(self._kind, position, Limit(nodes=MATCH_NODES), query)
+        found = driver.analyze(self._kind, position, Limit(nodes=self._nodes), query)
         return position.variant.grid.parse(found.best)
 
 
@@ -145,7 +155,8 @@ class Trainer(NamedTuple):
     file: Path
     rounds: int
     games: int
-    train: Callable[[int, int], Iterator[Round]]
+    train: Callable[[int, int, Path], Iterator[Round]]
+    """From the rounds, the games, and a folder in which to keep its work."""
 
     def main(self, words: Sequence[str] | None = None) -> None:
         parser = ArgumentParser(prog=f"python -m tools.{self.module}")
@@ -155,15 +166,21 @@ class Trainer(NamedTuple):
         )
         parser.add_argument("--match", type=int, default=100, help="games against the first round")
         parser.add_argument("--out", type=Path, default=self.file)
+        parser.add_argument(
+            "--work",
+            type=Path,
+            default=Path("build", self.module),
+            help="where finished steps are kept, to resume from. Empty it to start afresh",
+        )
         options = vars(parser.parse_args(words))
-        file = options.pop("out")
+        file, folder = options.pop("out"), options.pop("work") / f"games-{options['games']}"
         if min(options.values()) < 1:
             parser.error("--rounds, --games and --match must each be at least 1")
         notes = {"command": " ".join([parser.prog, *(f"--{k} {v}" for k, v in options.items())])}
 
         engine.prepare_kernels(Limit())
         rounds = []
-        for found in self.train(options["rounds"], options["games"]):
+        for found in self.train(options["rounds"], options["games"], folder):
             rounds.append(found)
             save(file, notes, found.weights)
             print(f"Round {len(rounds)} learned from {found.positions:,} positions.", flush=True)

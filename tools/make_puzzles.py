@@ -125,7 +125,7 @@ def patient_play(variant: Variant, rng: Random) -> tuple[list[Moment], list[Mome
                 break
             memory.node_limit = memory.nodes + PLAYING_NODES
             kernel.play(move)
-            run = kernel.forced_win()
+            run = kernel.win_by_fours()
             score = run[1] if run else kernel.search(PLAYING_DEPTH, -INFINITY, INFINITY)
             kernel.take_back(move)
             if score > DECISIVE:

@@ -122,7 +122,6 @@ class SelfPlay:
         if not score and ply < self._grid.size:
             nodes = self._nodes if ply < HURRY_AFTER else self._nodes // 4
             score, best = think(self._kernel, self._memory, nodes)
-        self._steps.append(
-            (ply, self._line[-1], best, score, *learning.returns([score], [False], 0))
-        )
+        (target,) = learning.returns([score], [False], 0)
+        self._steps.append((ply, self._line[-1], best, score, target))
         return score, best

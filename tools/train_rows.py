@@ -6,7 +6,7 @@ Searches are limited by nodes and all chance is seeded, so a run can be repeated
 step is kept in a folder, so the same command resumes a run that was stopped.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -21,18 +21,8 @@ from tools.selfplay import SelfPlay
 
 SHARES = {"gomoku": 0.45, "gomoku-standard": 0.2, "renju": 0.35}
 """Of each round's games."""
-NODES = 1500
+NODES = 1200
 PASSES, RATE = 3, 0.01
-
-
-def kept(file: Path, make: Callable[[], Mapping[str, Array]]) -> dict[str, Array]:
-    """The arrays in a file, which is made first if no earlier run has made it."""
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(unfinished := file.with_name("unfinished.npz"), **make())
-        unfinished.replace(file)
-    with np.load(file) as arrays:
-        return dict(arrays)
 
 
 def play(weights: Weights, variant: str, games: int, seed: int) -> dict[str, Array]:
@@ -54,19 +44,21 @@ def train(rounds: int, games: int, folder: Path) -> Iterator[learning.Round]:
         for place, (variant, share) in enumerate(SHARES.items()):
             count, seed = max(1, round(share * number * games)), number * len(SHARES) + place
             file = folder / f"{number}-{variant}.npz"
-            found = kept(file, partial(play, weights, variant, count, seed))
+            found = learning.kept(file, partial(play, weights, variant, count, seed))
             played[variant].append(np.split(found["steps"], found["starts"]))
         recent = {
             variant: [game for batch in batches[number // 3 :] for game in batch]
             for variant, batches in played.items()
         }
-        parameters = kept(folder / f"{number}-network.npz", partial(fit, parameters, recent))
+        parameters = learning.kept(
+            folder / f"{number}-network.npz", partial(fit, parameters, recent)
+        )
         weights = fitting.weights_of(parameters)
         positions = sum(len(game) for batch in recent.values() for game in batch)
         yield learning.Round(weights, Adapter.using(weights), positions)
 
 
-TRAINER = learning.Trainer("train_rows", "gomoku", FILE, 12, 180, train)
+TRAINER = learning.Trainer("train_rows", "gomoku", FILE, 14, 180, train)
 
 if __name__ == "__main__":
     TRAINER.main()

@@ -5,6 +5,8 @@ they went on. Searches are limited by nodes and all chance is seeded, so a run c
 """
 
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numba
@@ -97,7 +99,7 @@ def _self_play(board: Board, tables: Tables, memory: Memory, dice: Array, notes:
     return plies
 
 
-def play(network: Network, games: int, seed: int) -> Lessons:
+def play(network: Network, games: int, seed: int) -> dict[str, Array]:
     memory, rng = Memory.zeroed(), np.random.default_rng(seed)
     memory.slot_mask = (1 << 14) - 1
     kernel = kernel_with(network)(tictactoe.position(GAME), memory)
@@ -106,7 +108,7 @@ def play(network: Network, games: int, seed: int) -> Lessons:
         game = notes[: _self_play(kernel.board, kernel.tables, memory, rng.random((81, 2)), notes)]
         states.append(game[:, :11].astype(np.int16))
         targets += learning.returns(game[:, 11].tolist(), game[:, 13].tolist(), SHARE_AHEAD)
-    return Lessons(np.concatenate(states), np.array(targets, np.float32))
+    return Lessons(np.concatenate(states), np.array(targets, np.float32))._asdict()
 
 
 def features_of(states: Array) -> Array:
@@ -132,11 +134,14 @@ def fit(network: Network, lessons: Lessons) -> None:
         adam.step([sum(parts) for parts in (inputs, *others)], rate)
 
 
-def train(rounds: int, games: int) -> Iterator[learning.Round]:
+def train(rounds: int, games: int, folder: Path) -> Iterator[learning.Round]:
     network, played = Network.untrained(INPUTS, UNITS), list[Lessons]()
     network.outputs[:] /= SYMMETRIES
     for number in range(1, rounds + 1):
-        played = [*played, play(network, number * games, number)][-ROUNDS_KEPT:]
+        new = learning.kept(
+            folder / f"{number}.npz", partial(play, network, number * games, number)
+        )
+        played = [*played, Lessons(**new)][-ROUNDS_KEPT:]
         lessons = Lessons(*map(np.concatenate, zip(*played, strict=True)))
         fit(network, lessons)
         yield learning.Round(

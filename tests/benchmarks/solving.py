@@ -1,11 +1,14 @@
 """How quickly, and how much, the engine proves."""
 
+import os
 import tempfile
 import time
+from pathlib import Path
+from random import Random
 from statistics import median
 
 import tictactoe
-from tests import cases, peers
+from tests import cases, peers, published
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.running import run
 from tictactoe.engine import Limit, prepare_kernels
@@ -80,6 +83,34 @@ def threat_wins():
     yield Figure(work, f"{proven} of {len(rows)}", "at least 37", proven >= 37)
 
 
+def _proven(work, positions, seconds, least):
+    prepare_kernels(Limit())
+    values = [tictactoe.solve(position, seconds).value for position in positions]
+    proven = values.count("win")
+    measured = f"{proven} of {len(values)}; {values.count('loss')} proven lost"
+    return Figure(f"{work}, proven in {seconds} s", measured, f"at least {least}", proven >= least)
+
+
+def published_puzzles():
+    """PUZZLES is `puzzle/json` of lfz084/renju. The search was tuned on others than these 200."""
+    work = "Published Renju puzzles that need threes"
+    if not (folder := os.environ.get("PUZZLES")):
+        yield Figure(work, "skipped: set PUZZLES to their folder")
+        return
+    puzzles = published.threat_puzzles(folder)
+    Random(0).shuffle(puzzles)
+    yield _proven(work, puzzles[:200], 1, 184)
+
+
+def quintet_wins():
+    work = "The wins in quintet's tests"
+    if not (folder := os.environ.get("PUBLIC_GAMES")):
+        yield Figure(work, "skipped: set PUBLIC_GAMES to the folder of quintet-wins.tsv")
+        return
+    rows = cases.table(Path(folder, "quintet-wins.tsv").absolute())
+    yield _proven(work, [tictactoe.position(r["game"], board=r["board"]) for r in rows], 2, 14)
+
+
 def frontier():
     prepare_kernels(Limit())
     for game in ("7x6k5", "8x6k5", "7x7k5", "8x8k6", "8x4k4"):
@@ -91,4 +122,14 @@ def frontier():
         yield Figure(f"Solve `{game}`", measured, "a draw, within 45 s", found.value == "draw")
 
 
-BENCHMARKS = [classic, small_boards, compiling, known_values, forced_wins, threat_wins, frontier]
+BENCHMARKS = [
+    classic,
+    small_boards,
+    compiling,
+    known_values,
+    forced_wins,
+    threat_wins,
+    published_puzzles,
+    quintet_wins,
+    frontier,
+]

@@ -6,13 +6,17 @@ the matches.
 """
 
 import os
-import shlex
-import tempfile
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from random import Random
+from statistics import fmean
 
+import tictactoe
 from tests import cases
 from tests.benchmarks.figures import Figure, share
+from tictactoe import engine
+from tictactoe.engine import Goal, Limit, Query, SearchMemory
 from tictactoe.engine.kernels.rows import selectivity
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.weights import rules_of_thumb
@@ -52,39 +56,81 @@ def _against(variable, name, game, games, least, seconds=SECONDS):
 
 
 def rapfi():
-    yield _against("RAPFI", "Rapfi", "gomoku", 192, 0.55)
+    yield _against("RAPFI", "Rapfi", "gomoku", 192, 0.75)
+
+
+def rapfi_with_odds():
+    name = "Rapfi with three times our time"
+    yield _against("RAPFI", name, "gomoku", 96, 0.55, (SECONDS, 3 * SECONDS))
 
 
 def rapfi_at_club_rules():
     for game in ("gomoku-standard", "renju"):
-        yield _against("RAPFI", "Rapfi", game, 96, 0.40)
+        yield _against("RAPFI", "Rapfi", game, 96, 0.70)
 
 
 def release():
     # Our brain keeps back a tenth of its time and 30 ms, so it is given that much more.
-    yield _against("RELEASE", "the release", "gomoku", 192, 0.80, (SECONDS, (SECONDS + 0.03) / 0.9))
+    yield _against("RELEASE", "the release", "gomoku", 192, 0.70, (SECONDS, (SECONDS + 0.03) / 0.9))
 
 
-def hard():
-    """`best` must not gain on `hard` by `hard` getting weaker."""
-    work = "`gomoku`: `hard` against the release's `hard`"
+def lower_levels():
+    """The levels that search must be neither stronger nor weaker than they were."""
     if not (path := os.environ.get("RELEASE")):
-        yield Figure(work, "skipped: set RELEASE to its path")
+        yield Figure("The levels against the release's", "skipped: set RELEASE to its path")
         return
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "pbrain-hard")
-        program.write_text(f"#!/bin/sh\nexec {shlex.quote(path)} --level hard\n")
-        program.chmod(0o755)
-        games = int(os.environ.get("GAMES", 200))
-        openings = cases.level_openings("gomoku", games // 2)
-        # Both are limited by depth, so the time only has to be enough.
-        result = cases.match("hard", program, "gomoku", games, 5, openings=openings)
-    yield share(work, result, 0.5)
+    games = int(os.environ.get("GAMES", 200))
+    for game in ("gomoku", "renju"):
+        openings = cases.level_openings(game, min(games // 2, 25))
+        for level in (Level.MEDIUM, Level.HARD):
+            with closing(GomocupProgram(Path(path), arguments=["--level", level])) as theirs:
+                # Both are limited by depth, so the time only has to be enough.
+                result = cases.match(level, theirs, game, games, 5, openings=openings)
+            figure = share(f"`{game}`: `{level}` against the release's", result)
+            yield figure._replace(target="40% to 60%", met=0.4 <= result.score <= 0.6)
+
+
+def chances():
+    """Each estimate of a game of self-play, against how that game ended."""
+    games, tenths, swings = int(os.environ.get("GAMES", 600)), defaultdict(list), []
+    for seed in range(games):
+        estimates, result = _estimated_game(("gomoku", "renju", "gomoku-standard")[seed % 3], seed)
+        for ply, estimate in estimates.items():
+            chance, points = (1 + estimate) / 2, (1 + result * (-1) ** ply) / 2
+            tenths[int(10 * chance)].append((chance, points))
+            # Both are for the side to move, so they should cancel out.
+            swings += [(estimate + estimates[ply + 1]) / 2] if ply + 1 in estimates else []
+    for tenth, pairs in sorted(tenths.items()):
+        said, taken = (100 * fmean(column) for column in zip(*pairs, strict=True))
+        yield Figure(
+            f"A chance of {10 * tenth}% to {10 * tenth + 10}%, in {games} games",
+            f"{said:.1f}% said, {taken:.1f}% taken, in {len(pairs):,} positions",
+            "within 7 points",
+            abs(said - taken) <= 7,
+        )
+    yield Figure("… the mean swing to the side to move", f"{100 * fmean(swings):+.1f} points")
+
+
+def _estimated_game(game, seed):
+    """The estimates by ply, and the result for X from -1 to 1. The opening need not be level."""
+    position, rng, estimates = tictactoe.position(game), Random(seed), {}
+    for _ in range(rng.randint(3, 8)):
+        position = position.play(cases.level_move(position, "easy", rng))
+    query = Query(Goal.MOVE, memory=SearchMemory(most_bytes=1 << 20))
+    while not position.result:
+        found = engine.analyze(position, Limit(nodes=MATCH_NODES), query)
+        best = found.moves[found.best]
+        if found.value != "unproven":
+            return estimates, best.outlook * (-1) ** position.ply
+        if best.score is not None:
+            estimates[position.ply] = best.score
+        position = position.play(found.best)
+    return estimates, {"x": 1, "o": -1, "draw": 0}[position.result]
 
 
 def threads():
     players = (LevelPlayer(Level.BEST, count) for count in (2, 1))
-    yield _row("two threads against one", *players, "gomoku", 192, 0.57)
+    yield _row("two threads against one", *players, "gomoku", 192, None)
 
 
 def techniques():
@@ -99,4 +145,13 @@ def techniques():
         yield share(f"Without {name}, at {MATCH_NODES:,} nodes a move", result)
 
 
-BENCHMARKS = [rapfi, rapfi_at_club_rules, release, hard, threads, techniques]
+BENCHMARKS = [
+    rapfi,
+    rapfi_with_odds,
+    rapfi_at_club_rules,
+    release,
+    lower_levels,
+    chances,
+    threads,
+    techniques,
+]

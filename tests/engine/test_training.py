@@ -12,7 +12,7 @@ from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows import adapter, evaluation, weights
 from tictactoe.engine.kernels.ultimate import evaluation as ultimate_evaluation
 from tictactoe.engine.scores import CLEAR_LEAD
-from tools import learning, train_rows, train_ultimate
+from tools import fitting, learning, train_rows, train_ultimate
 
 TRAINERS = pytest.mark.parametrize(
     "trainer", [train_rows.TRAINER, train_ultimate.TRAINER], ids=lambda trainer: trainer.variant
@@ -24,12 +24,23 @@ def _kernels():
     engine.prepare_kernels(engine.Limit())
 
 
+@pytest.mark.slow
 @TRAINERS
-def test_the_command_that_a_file_names_makes_that_file_again(trainer, tmp_path, monkeypatch):
+def test_the_command_that_a_file_names_makes_it_again_even_if_stopped_halfway(
+    trainer, tmp_path, monkeypatch
+):
     monkeypatch.setattr(learning, "MATCH_NODES", 100)
     first, second = tmp_path / "first.json", tmp_path / "second.json"
-    trainer.main(["--rounds", "2", "--games", "2", "--match", "1", "--out", str(first)])
-    trainer.main([*json.loads(first.read_bytes())["command"].split()[3:], "--out", str(second)])
+
+    def train(words, file):
+        trainer.main([*words, "--out", str(file), "--work", str(file.with_suffix(""))])
+
+    train(["--rounds", "2", "--games", "2", "--match", "1"], first)
+    train(["--rounds", "1", "--games", "2", "--match", "1"], second)
+    kept = {file: file.stat().st_mtime_ns for file in second.with_suffix("").rglob("*.npz")}
+    train(json.loads(first.read_bytes())["command"].split()[3:], second)
+    assert kept
+    assert kept == {file: file.stat().st_mtime_ns for file in kept}
     assert first.read_bytes() == second.read_bytes()
     made, shipped = (json.loads(file.read_bytes())["weights"] for file in (first, trainer.file))
     assert {k: np.shape(v) for k, v in made.items()} == {k: np.shape(v) for k, v in shipped.items()}
@@ -43,6 +54,7 @@ def test_the_shipped_weights_name_the_usual_command_and_its_result(trainer):
     )
     assert stored["command"].startswith(usual)
     assert "% of the points" in stored["result"]
+    assert trainer.file.stat().st_size < 5_000_000
 
 
 def test_backpropagation_agrees_with_finite_differences():
@@ -61,14 +73,48 @@ def test_a_later_result_reaches_back_but_not_past_a_stray_move():
     assert targets == [0, 0.25, -0.5, 1]
 
 
-def test_the_gomoku_kernel_computes_the_network_that_is_trained():
-    shipped = weights.load()
-    for seed in range(10):
-        board = adapter.Adapter(cases.crowded("gomoku", seed, 12, side=7), Memory.zeroed()).board
-        features = train_rows.counts_of(train_rows.kinds_on(board)[None])
-        sums = features @ np.vstack(np.hsplit(shipped.inputs, 2)) + shipped.bias
-        (expected,) = np.maximum(0, sums) @ shipped.outputs // weights.OUTPUT_SCALE
-        assert evaluation.evaluate(board) == expected
+@pytest.mark.slow
+def test_each_table_of_the_five_in_a_row_network_has_the_slope_that_is_computed():
+    """The kernels round their weights, so the difference is taken over a sizeable step."""
+    played = train_rows.play(weights.load(), "renju", 12, seed=1)
+    games = {"renju": np.split(played["steps"], played["starts"])}
+    parameters = fitting.untrained()
+    learner = fitting.Learner(parameters)
+    learner.fit(games, 3, 0.01)
+
+    def loss():
+        learner.slopes(games, 1)
+        return learner.loss
+
+    for name, slope in learner.slopes(games, 1).items():
+        step = (0.02 * slope / np.abs(slope).max()).astype(np.float32)
+        parameters[name] += step
+        above = loss()
+        parameters[name] -= 2 * step
+        below = loss()
+        parameters[name] += step
+        assert (above - below) / 2 == pytest.approx((slope * step).sum(), rel=0.25), name
+
+
+def estimate(game, crosses, noughts, to_move="x"):
+    position = cases.placed(game, crosses, noughts, to_move)
+    return evaluation.evaluate(adapter.Adapter(position, Memory.zeroed()).board)
+
+
+def test_two_threats_are_worth_more_side_by_side_than_far_apart():
+    near, far = (estimate("20x20k5", f"f6 g6 {more}", "a20 t1") for more in ("h8 h9", "o14 o15"))
+    assert near > far
+
+
+def test_a_double_three_is_worth_less_to_a_side_that_may_not_play_it():
+    marks = "f8 g8 h9 h10", "f10 j7 g6 j11"
+    assert estimate("renju", *marks) < estimate("gomoku-standard", *marks)
+
+
+def test_mirror_images_get_the_same_estimate():
+    images = [("h8 i9 j9", "h9 g7"), ("h8 g9 f9", "h9 i7"), ("h8 i9 i10", "i8 g7")]
+    found = [estimate("gomoku", *image, "o") for image in images]
+    assert max(found) - min(found) <= 10 < abs(found[0])
 
 
 def test_the_ultimate_kernel_computes_the_network_that_is_trained():

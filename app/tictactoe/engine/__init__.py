@@ -2,14 +2,31 @@
 
 from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.limit import Cancelled, Limit, StopFlag, Timer
-from tictactoe.engine.methods import depth_limited_prover, is_ready, method_for, prepare_kernels
+from tictactoe.engine.methods import (
+    depth_limited_prover,
+    find_vcf,
+    find_vct,
+    is_ready,
+    method_for,
+    prepare_kernels,
+)
 from tictactoe.engine.openings import balanced_opening
 from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
-from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, SearchMemory, Solution, Value
+from tictactoe.engine.results import (
+    Analysis,
+    ForcedWin,
+    Goal,
+    MoveValue,
+    Query,
+    SearchMemory,
+    Solution,
+    Value,
+)
 
 __all__ = [
     "Analysis",
     "Cancelled",
+    "ForcedWin",
     "Goal",
     "Limit",
     "MoveValue",
@@ -23,6 +40,8 @@ __all__ = [
     "balanced_opening",
     "choose_move",
     "depth_limited_prover",
+    "find_vcf",
+    "find_vct",
     "full_analysis",
     "is_ready",
     "is_unbeatable",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tictactoe.engine import deepening, exact, retrograde
 from tictactoe.engine.limit import Limit
-from tictactoe.engine.results import Analysis, Query
+from tictactoe.engine.results import Analysis, ForcedWin, Query
 from tictactoe.rules import Cell, Mark, Position, Variant
 from tictactoe.rules.exactly_five import Renju, Standard
 from tictactoe.rules.in_a_row import Classic, Gomoku, InARow
@@ -46,6 +46,31 @@ def depth_limited_prover(
     from tictactoe.engine.depth_limited import DepthLimitedProver
 
     return DepthLimitedProver().wins
+
+
+def find_vcf(position: Position, limit: Limit) -> ForcedWin:
+    """A win by continuous fours. If the search finishes without one, there is none."""
+    return _forced_win(position, limit, threes=False)
+
+
+def find_vct(position: Position, limit: Limit) -> ForcedWin:
+    """A win by continuous threats: fours, threes, and moves that prepare a run of fours.
+
+    The search passes over some unlikely threats, so to finish without a win proves nothing.
+    """
+    return _forced_win(position, limit, threes=True)
+
+
+def _forced_win(position: Position, limit: Limit, threes: bool) -> ForcedWin:
+    if method_for(position.variant) is not _METHODS[InARow]:
+        raise ValueError(f"{position.variant.name} has no search for wins by threats")
+    if position.outcome:
+        return ForcedWin((), None, True, 0)
+    prepare_kernels(limit)
+    from tictactoe.engine.kernels import driver
+    from tictactoe.engine.kernels.rows.adapter import Adapter
+
+    return driver.forced_win(Adapter, position, limit, threes)
 
 
 def _kernel_search(package: str, position: Position, limit: Limit, query: Query) -> Analysis:

@@ -127,6 +127,18 @@ class Solution(NamedTuple):
     nodes: int
 
 
+class ForcedWin(NamedTuple):
+    """What a search for a win by threats alone found, for the side to move."""
+
+    line: Line
+    """A proven win's moves by both sides, against one defence. Empty if none was found."""
+    plies: int | None
+    """Moves by both sides within which it beats every defence."""
+    finished: bool
+    """False if the limit ended the search, so that a longer one might find a win."""
+    nodes: int
+
+
 class Goal(Enum):
     """When a search has done enough."""
 

@@ -45,8 +45,12 @@ class Kernel(ABC):
     def key(self) -> int:
         """The position's key in the table."""
 
-    def forced_win(self) -> tuple[Cell, int] | None:
+    def win_by_fours(self) -> tuple[Cell, int] | None:
         """A winning move and its score, from a narrow search that sees further than `search`."""
+        return None
+
+    def win_by_threats(self) -> tuple[Cell, int] | None:
+        """Likewise from a wider one. Asked again, it goes on from where it was interrupted."""
         return None
 
     def root_reduction(self, depth: int, index: int) -> int:

@@ -30,7 +30,7 @@ from tictactoe.errors import EngineError
 from tictactoe.process_group import ProcessGroup
 from tictactoe.text import Text
 
-_KERNEL_MODULES = ("rows.search", "rows.proof", "ultimate.search")
+_KERNEL_MODULES = ("rows.search", "rows.proof", "rows.threes", "ultimate.search")
 SCRATCH = "compiling-"
 _CHECKSUM = "checksum"
 _TEMPORARY = "tictactoe-kernels-"

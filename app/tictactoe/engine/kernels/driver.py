@@ -6,7 +6,7 @@ from concurrent.futures import Future, wait
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import TypeVar, cast
 
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import (
@@ -16,39 +16,46 @@ from tictactoe.engine.kernels.memory import (
     Memory,
     entry_move,
     first_ply,
+    interrupted,
     recall,
 )
 from tictactoe.engine.kernels.pace import Pace
 from tictactoe.engine.kernels.root import UNLIMITED, Root
 from tictactoe.engine.kernels.team import Team
 from tictactoe.engine.limit import Limit, Timer
-from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Value
+from tictactoe.engine.results import Analysis, ForcedWin, Goal, Query, SearchMemory, Value
+from tictactoe.engine.scores import plies_left
 from tictactoe.rules import Cell, Line, Position, Variant
 
 _POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
 _LINE_SHARE = 0.06
 _MOST_LINE_SECONDS = 0.15
-_LINE_NODES = 20_000
+_LINE_NODES, _FORCED_LINE_NODES = 20_000, 200_000
 _LONGEST_LINE = 24
 _FEWEST_SLOTS = 1 << 14
 _PLAYING_SLOTS = 1 << 20
 _LONG_SEARCH_SECONDS = 20
+_Answer = TypeVar("_Answer")
 _OPPOSITE = {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}
 
 
 def analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query) -> Analysis:
     # The answers count plies from the position, so they do not mind where the count starts.
     position = replace(position, ply=first_ply(position)[0])
-    work = partial(_analyze, kind, position, limit, query)
-    if threading.current_thread() is threading.main_thread():
-        return _keeping_ctrl_c(work, limit)
-    return work()
+    return _keeping_ctrl_c(partial(_analyze, kind, position, limit, query), limit)
 
 
-def _keeping_ctrl_c(work: Callable[[], Analysis], limit: Limit) -> Analysis:
+def forced_win(kind: type[Kernel], position: Position, limit: Limit, threes: bool) -> ForcedWin:
+    position = replace(position, ply=first_ply(position)[0])
+    return _keeping_ctrl_c(partial(_forced_win, kind, position, limit, threes), limit)
+
+
+def _keeping_ctrl_c(work: Callable[[], _Answer], limit: Limit) -> _Answer:
     """Python handles a signal only between its own instructions, never inside a kernel."""
-    answer: Future[Analysis] = Future()
+    if threading.current_thread() is not threading.main_thread():
+        return work()
+    answer: Future[_Answer] = Future()
 
     def search() -> None:
         try:
@@ -111,6 +118,38 @@ def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query)
     return answer(line)
 
 
+def _forced_win(kind: type[Kernel], position: Position, limit: Limit, threes: bool) -> ForcedWin:
+    timer, memory = Timer(limit), Memory.zeroed()
+    kernel = kind(position, memory)
+    # Touching fresh memory is most of the cost of a short search.
+    slots = min(_PLAYING_SLOTS, 1 << (limit.nodes or _PLAYING_SLOTS).bit_length())
+    memory.slot_mask, memory.node_limit = max(slots, _FEWEST_SLOTS) - 1, limit.nodes or UNLIMITED
+    attack = kernel.win_by_threats if threes else kernel.win_by_fours
+    with _watching(timer, memory, 0):
+        found = attack()
+    limit.stop.check()
+    nodes = int(memory.nodes)
+    if not found:
+        return ForcedWin((), None, not interrupted(memory), nodes)
+
+    def reply(after: Position) -> Cell | None:
+        if after.to_move is position.to_move:
+            return step[0] if (step := attack()) else None
+        # The table has the longest defence, unless every move loses to a run of fours.
+        kept = entry_move(recall(memory, kernel.key))
+        me = after.to_move
+        blocks = [
+            *(threat.cell for threat in after.threats(me.other)),
+            kept,
+            *after.forks(me.other),
+        ]
+        return next(c for c in (*blocks, *after.moves()) if c != NO_MOVE and not after.refusal(c))
+
+    memory.stop, memory.node_limit = 0, nodes + _FORCED_LINE_NODES
+    line = _follow(kernel, position, found[0], reply, kernel.open_cells)
+    return ForcedWin(line, plies_left(found[1], position), True, nodes)
+
+
 def _memory_for(variant: Variant, kept: SearchMemory) -> Memory:
     """Keys say nothing of the rules or the board's size, so another game needs another table."""
     if kept.variant != variant:
@@ -160,10 +199,14 @@ def _watching(timer: Timer, memory: Memory, reserve: float) -> Iterator[None]:
 
 
 def _follow(
-    kernel: Kernel, position: Position, first: Cell, reply: Callable[[Position], Cell | None]
+    kernel: Kernel,
+    position: Position,
+    first: Cell,
+    reply: Callable[[Position], Cell | None],
+    longest: int = _LONGEST_LINE,
 ) -> Line:
     line = [first]
-    while not (position := position.after(line[-1])).outcome and len(line) < _LONGEST_LINE:
+    while not (position := position.after(line[-1])).outcome and len(line) < longest:
         kernel.play(line[-1])
         if (cell := reply(position)) is None:
             kernel.take_back(line[-1])

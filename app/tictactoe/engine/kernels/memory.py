@@ -14,13 +14,15 @@ SLOT_BYTES = 16
 NO_MOVE = -1
 CELL_BITS = 1023
 TOP_PRIORITY = 1 << 18
+MOST_BRANCHES = 24
+ESTIMATE_SLOTS = 1 << 16
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 
 # A proof search answers with the plies that a win takes at most, or with:
 NO_WIN = -1
 
-_OUT_OF_TURN = 0x5BE0CD19137E2179
+OUT_OF_TURN = 0x5BE0CD19137E2179
 _DEPTH_OFFSET = 64
 _DEPTH_PER_GENERATION = 12
 _DEPTH_FOR_A_PROOF = 24
@@ -42,6 +44,10 @@ class Memory(Struct):
     """Each ply's moves, as priority << 10 | cell, so that they compare as plain numbers."""
     put_off: Array = array(np.int32, 402, 400, 2)
     """Each ply's moves that wait for another thread, and their places in its list."""
+    branches: Array = array(np.int32, 402, MOST_BRANCHES, 4)
+    """Each ply's moves in a proof-number search."""
+    estimates: Array = array(np.int64, ESTIMATE_SLOTS)
+    """Recent evaluations, each in the low 16 bits of its position's key."""
     table_address: int
     """Of `table`, or for a helper thread of the one that it shares."""
     claims_address: int
@@ -73,7 +79,7 @@ def first_ply(position: Position) -> tuple[int, int]:
     """
     marks = (position.crosses | position.noughts).bit_count()
     in_turn = Mark.X.after(marks) is position.to_move
-    return (marks, 0) if in_turn else (marks + 1, _OUT_OF_TURN)
+    return (marks, 0) if in_turn else (marks + 1, OUT_OF_TURN)
 
 
 def random_keys(count: int) -> Array:

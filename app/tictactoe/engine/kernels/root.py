@@ -4,7 +4,7 @@ Rounds of deeper alpha-beta alternate with rounds of proof search. Both are meas
 so the clock only ever decides when to stop.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,6 +26,7 @@ from tictactoe.rules import Cell, Position
 UNLIMITED = 1 << 62
 DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
+_FEWEST_THREAT_NODES, _PROMISING_LEAD = 2000, 250
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
@@ -106,7 +107,8 @@ class Root:
         """Search until the query is answered or the search is stopped, pausing after each round."""
         limited = self._most_depth is not None
         deepest = min(self._most_depth or DEEPEST, self._open_cells)
-        may_force = not limited and not self._done() and self._seek_forced_win(_FORCED_WIN_NODES)
+        by_fours = partial(self._seek_win, self._kernel.win_by_fours)
+        may_force = not limited and not self._done() and by_fours(_FORCED_WIN_NODES)
         depth, proof_nodes = 0, _FIRST_PROOF_NODES
         while not self._done() and not (limited and depth == deepest):
             before = self._memory.nodes
@@ -120,7 +122,9 @@ class Root:
             elif not limited and depth == 1 and self._looks_dead():
                 self._prove_each(_GLANCING_PROOF_NODES)
             if may_force and not self._done():
-                may_force = self._seek_forced_win(self._memory.nodes - before)
+                may_force = by_fours(self._memory.nodes - before)
+            if not limited and self._open_cells > self._kernel.proof_range and not self._done():
+                self._follow_threats(self._memory.nodes - before)
             yield
         if not limited:
             self._shorten_win()
@@ -153,15 +157,31 @@ class Root:
         self._kernel.take_back(cell)
         return Candidate(cell, bias, score)
 
-    def _seek_forced_win(self, nodes: int) -> bool:
+    def _seek_win(self, search: Callable[[], tuple[Cell, int] | None], nodes: int) -> bool:
         """Returns whether more nodes might still find one."""
         self._allow(nodes)
-        if found := self._kernel.forced_win():
+        if found := search():
             cell, score = found
             candidate = next(c for c in self.candidates if c.cell == cell)
             candidate.score = max(candidate.score, score)
             self._rank()
         return not found and interrupted(self._memory)
+
+    def _follow_threats(self, nodes: int) -> None:
+        """Look for a win by threats for whoever is ahead: now, or in reply to the best move."""
+        best, for_value = self.candidates[0], self._query.goal is Goal.VALUE
+        if nodes < _FEWEST_THREAT_NODES or best.proven:
+            return
+        if for_value or best.score > _PROMISING_LEAD:
+            self._seek_win(self._kernel.win_by_threats, 2 * nodes if for_value else nodes // 4)
+        elif best.score < -_PROMISING_LEAD:
+            self._allow(nodes // 4)
+            self._kernel.play(best.cell)
+            found = self._kernel.win_by_threats()
+            self._kernel.take_back(best.cell)
+            if found:
+                best.score = -found[1]
+                self._rank()
 
     def _deepen(self, depth: int) -> None:
         """Score the best few moves exactly, and show of the others that they are worse."""

@@ -1,6 +1,7 @@
 """Loads a K-in-a-row position into the kernel."""
 
 import math
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from mmap import mmap
 from typing import cast
@@ -11,16 +12,27 @@ from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.jit import Array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory, first_ply, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
-from tictactoe.engine.kernels.rows import evaluation, fours, patterns, proof, search, threats
+from tictactoe.engine.kernels.rows import (
+    evaluation,
+    fours,
+    margins,
+    patterns,
+    proof,
+    search,
+    threats,
+    threes,
+)
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
+from tictactoe.engine.kernels.rows.network import MOST_CELLS
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
 from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, offsets
+from tictactoe.engine.scores import WIN
 from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
 _ROOT_REDUCTION = 0.875
-_ANY_RUN = boards.MOST_CELLS // 2
+_ANY_RUN = MOST_CELLS // 2
 _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
     FiveRule.STANDARD: (Overline.IS_VOID, Overline.IS_VOID),
     FiveRule.RENJU: (Overline.IS_FOUL, Overline.WINS),
@@ -31,6 +43,8 @@ class Adapter(Kernel):
     proof_range = MOST_BITS
     weights: Weights | None = None
     """The trainer tries others than the shipped ones."""
+    margins: Mapping[str, int] | None = None
+    """Likewise the tuner."""
     without = 0
     """Bits from `selectivity`: the techniques to turn off."""
 
@@ -49,6 +63,8 @@ class Adapter(Kernel):
                 board.ply = side
                 self.play(cell)
         board.played[:], board.without = boards.NOWHERE, self.without
+        for name, value in (self.margins or margins.load()).items():
+            cast(Array, board.margins)[name] = value
         board.ply, board.last_ply = ply, ply + position.free().bit_count()
 
     @property
@@ -83,10 +99,10 @@ class Adapter(Kernel):
         # Mapped pages cost nothing until touched. Clearing 12 MB takes longer than a small proof.
         return Hypergraph(np.frombuffer(mmap(-1, Hypergraph.layout.itemsize), np.uint8))
 
-    def forced_win(self) -> tuple[Cell, int] | None:
+    def win_by_fours(self) -> tuple[Cell, int] | None:
         board, memory = self.board, self._memory
-        if threats.decided(board):
-            return None
+        if score := threats.decided(board):
+            return (threats.deciding_move(board), score) if score > 0 else None
         # The short runs come first, since the search takes the first win that it meets.
         for length in (*_SHORT_RUNS, _ANY_RUN):
             if score := fours.run_of_fours(board, memory, NO_MOVE, length, fours.FULL):
@@ -94,6 +110,15 @@ class Adapter(Kernel):
             if interrupted(memory):
                 break
         return None
+
+    def win_by_threats(self) -> tuple[Cell, int] | None:
+        board, memory, endless = self.board, self._memory, threes.ENDLESS
+        if threats.decided(board):
+            return self.win_by_fours()
+        to_succeed, to_fail = threes.search_threats(board, memory, board.ply & 1, endless, endless)
+        if to_succeed:
+            return None
+        return int(memory.moves[board.ply, 0]), WIN - (to_fail - threes.SETTLED)
 
 
 def load_weights(board: boards.Board, grid: Grid, weights: Weights) -> None:

@@ -5,6 +5,7 @@ import numpy as np
 from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import Array, Struct, array, kernel, large_kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
+from tictactoe.engine.kernels.rows.margins import Margins
 from tictactoe.engine.kernels.rows.network import MOST_CELLS, MOST_LANES, Network
 from tictactoe.engine.kernels.rows.patterns import (
     COMBINATIONS,
@@ -51,12 +52,15 @@ class Board(Struct):
     """Each side's marks in a lane (a whole row, column or diagonal), as bits in a ray's order."""
     obstacles: Array = array(np.int32, MOST_LANES, 8, 2)
     """Likewise the other side's marks, and the edge."""
+    contents: Array = array(np.int64, 4 * MOST_LANES)
+    """Each line's lanes once more, with two bits for a cell: one for X, and one for O."""
     played: Array = array(np.int16, MOST_CELLS + 4)
     """The move at each ply, two entries on. It is NOWHERE before the search."""
     killer: Array = array(np.int16, MOST_CELLS + 2)
     """The quiet move that last caused a cut at each ply."""
     left_out: Array = array(np.int16, MOST_CELLS + 2)
     """At each ply, a move that the search is to do without, or NO_MOVE."""
+    margins: Margins
     without: int
     """The bits of the techniques that are turned off, to measure what they are worth."""
 
@@ -199,6 +203,9 @@ def toggle(board: Board, cell: int, side: int) -> None:
         lane, bit = board.lane[cell, ray & 3], 1 << (board.spot[cell, ray] - 1 & 31)
         board.marks[lane, ray, side] ^= bit
         board.obstacles[lane, ray, side ^ 1] ^= bit
+    for line in range(4):
+        bit = 1 << (2 * board.spot[cell, line] - 2 + side & 63)
+        board.contents[line * MOST_LANES + board.lane[cell, line]] ^= bit
 
 
 @large_kernel

@@ -9,10 +9,10 @@ import numpy as np
 
 from tictactoe.engine.kernels.bits import lowest_bit
 from tictactoe.engine.kernels.jit import kernel, large_kernel
-from tictactoe.engine.kernels.memory import NO_MOVE
+from tictactoe.engine.kernels.memory import ESTIMATE_SLOTS, NO_MOVE, Memory
 from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
-from tictactoe.engine.kernels.rows.network import LONGEST_GAP, MOST_LANES, SIGNS
+from tictactoe.engine.kernels.rows.network import LINK_TABLE, MOST_LANES, SIGNS
 from tictactoe.engine.kernels.rows.patterns import ACTIVE
 from tictactoe.engine.kernels.rows.threats import decided, forced_block
 from tictactoe.engine.kernels.vectors import (
@@ -50,39 +50,43 @@ def role_of(board: Board) -> int:
 
 
 @kernel
-def link_node(board: Board, node: int, cell: int, line: int) -> tuple[int, int]:
+def link_node(board: Board, node: int, cell: int, line: int, side: int) -> tuple[int, int]:
     """Join a node to the one before it in its lane. Returns that node, and the link."""
-    net, side = board.network, board.ply & 1
-    lane, spot = board.lane[cell, line], np.int64(board.spot[cell, line])
-    last = natural(net.last_in_lane[line * MOST_LANES + lane])
-    net.last_in_lane[line * MOST_LANES + lane] = node << 5 | spot
+    net, spot = board.network, np.int64(board.spot[cell, line])
+    lane = line * MOST_LANES + board.lane[cell, line]
+    last = natural(net.last_in_lane[lane])
+    net.last_in_lane[lane] = node << 5 | spot
     before, start = last >> 5, last & 31
-    between = (1 << (spot - 1 & 31)) - (1 << start)
-    link = 4 * min(spot - start, LONGEST_GAP) + (board.marks[lane, line, side] & between != 0)
-    link += 2 * (board.obstacles[lane, line, side] & between != 0)
-    net.next_node[before, line], net.next_node[node, line], net.link[node, line] = node, 0, link
+    link = LINK_TABLE[side, natural(spot - start), board.contents[lane] >> 2 * start & 63]
+    net.next_node[before, line], net.link[node, line] = node, link
     return before, link
 
 
 @kernel
 def send_ahead(board: Board) -> None:
     """List the nodes, and pass their messages on in reading order."""
-    net, node = board.network, 0
+    net, node, side = board.network, 0, board.ply & 1
+    my_row, their_row = row_of(board, side), row_of(board, side ^ 1)
     for start in range(0, 4 * MOST_LANES, LANES):
         store(net.last_in_lane, start, zeros(np.int16))
     for start in range(0, board.cell_count, LANES):
-        either = load(board.facts, (board.top, start)) | load(board.facts, (board.top + 1, start))
+        either = load(board.facts, (my_row, start)) | load(board.facts, (their_row, start))
         cells = as_bits(either & ACTIVE != 0)
         while cells:
             cell, node = natural(start + lowest_bit(cells)), natural(node + 1)
             cells &= cells - 1
+            mine, theirs = board.facts[my_row, cell], board.facts[their_row, cell]
+            my_kind, their_kind = (0, kind_of(mine)), (1, kind_of(theirs))
+            features = load(net.features_by_kind, my_kind) + load(net.features_by_kind, their_kind)
+            store(net.features, node, features + load(net.features_by_edge, board.edge[cell]))
+            sent = load(net.sent_by_kind, my_kind) + load(net.sent_by_kind, their_kind)
             net.cell[node] = cell
-            mine, theirs = facts_of(board, cell)
-            sent = load(net.sent_by_kind, (0, kind_of(mine)))
-            sent += load(net.sent_by_kind, (1, kind_of(theirs)))
             for line in range(4):
-                before, link = link_node(board, node, cell, line)
-                own = maximum(sent + load(net.sent_by_line, shape_pair(mine, theirs, line)), 0)
+                net.next_node[node, line] = 0
+            for line in range(4):
+                net.pair[node, line] = pair = shape_pair(mine, theirs, line)
+                before, link = link_node(board, node, cell, line, side)
+                own = maximum(sent + load(net.sent_by_line, pair), 0)
                 arrived = scaled(load(net.ahead, (before, line)), load(net.fading, link))
                 store(net.ahead, (node, line), own + arrived)
                 store(net.behind, (node, line), own)
@@ -91,23 +95,19 @@ def send_ahead(board: Board) -> None:
 
 @kernel
 def send_back(board: Board) -> None:
-    """Pass the messages on the other way. Each node then has all of its own, and so its features."""
+    """Pass the messages on the other way. Each node has then got all, and so its features."""
     net, sums, greatest = board.network, zeros(np.float32), zeros(np.int16)
-    for done in range(net.nodes):
-        node = natural(net.nodes - done)
-        cell, received = natural(net.cell[node]), zeros(np.int16)
-        mine, theirs = facts_of(board, cell)
+    nodes = net.nodes
+    for done in range(nodes):
+        node, received = natural(nodes - done), zeros(np.int16)
         for line in range(4):
             own = load(net.behind, (node, line))
             arrived = load(net.behind, (net.next_node[node, line], line))
             both_ways = load(net.ahead, (node, line)) - own + arrived
-            threshold = load(net.received_by_line, shape_pair(mine, theirs, line))
-            received += maximum(both_ways + threshold, 0)
+            received += maximum(both_ways + load(net.received_by_line, net.pair[node, line]), 0)
             onwards = scaled(own + arrived, load(net.fading, net.link[node, line]))
             store(net.behind, (node, line), onwards)
-        features = received * load(SIGNS, 0) + load(net.features_by_edge, board.edge[cell])
-        features += load(net.features_by_kind, (0, kind_of(mine)))
-        features = maximum(features + load(net.features_by_kind, (1, kind_of(theirs))), 0)
+        features = maximum(received * load(SIGNS, 0) + load(net.features, node), 0)
         store(net.features, node, features)
         sums, greatest = sums + convert(features, np.float32), maximum(greatest, features)
     store(net.pools, 0, sums)
@@ -133,6 +133,17 @@ def evaluate(board: Board) -> int:
     run_network(board)
     points = total(load(board.network.hidden, 0) * load(board.network.points_by_hidden, 0))
     return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, int(points)))
+
+
+@kernel
+def cached_estimate(board: Board, memory: Memory) -> int:
+    """A search meets most of its leaves more than once."""
+    key = board.keys[0]
+    slot = key & ESTIMATE_SLOTS - 1
+    if (memory.estimates[slot] ^ key) >> 16:
+        memory.estimates[slot] = key >> 16 << 16 | evaluate(board) + LARGEST_ESTIMATE
+    estimate: int = (memory.estimates[slot] & 0xFFFF) - LARGEST_ESTIMATE
+    return estimate
 
 
 @kernel

@@ -17,7 +17,7 @@ SHAPE_PAIRS = 16 * SHAPES
 """Along one line of a cell: 16 times the shape of the side to move, plus the other's."""
 LONGEST_GAP = 5
 LINKS = 4 * (LONGEST_GAP + 1)
-"""Between two cells of a lane: 4 times their distance, plus a bit for each side with marks there."""
+"""Between two cells of a lane: 4 times their distance, and a bit for each side with marks."""
 EDGE_SIGHT = 5
 """From so many cells away, an edge no longer matters."""
 ROLES = 4
@@ -26,6 +26,17 @@ SIGNS = np.where(np.arange(LANES) < 24, 1, -1).astype(np.int16)
 """Whether messages raise a feature of the cell that gets them, or lower it."""
 
 _NODES = 1 + MOST_CELLS
+
+
+def _link_table() -> Array:
+    """Links by the side to move, the distance, and `Board.contents` of the next three cells."""
+    side, distance, contents = np.indices((2, 32, 64))
+    between = contents & (1 << 2 * np.clip(distance - 1, 0, 3)) - 1
+    mine, theirs = (between >> owner & 0b010101 != 0 for owner in (side, 1 - side))
+    return (4 * np.minimum(distance, LONGEST_GAP) + mine + 2 * theirs).astype(np.uint8)
+
+
+LINK_TABLE = _link_table()
 
 
 class Network(Struct):
@@ -55,8 +66,10 @@ class Network(Struct):
     """The sum of all nodes' features, and the greatest of them."""
     hidden: Array = array(np.float32, LANES)
     last_in_lane: Array = array(np.int16, 4 * MOST_LANES)
+    """The latest node met in each lane, times 32, plus its spot there."""
+    next_node: Array = array(np.uint16, _NODES, 4)
     cell: Array = array(np.int16, _NODES)
-    next_node: Array = array(np.int16, _NODES, 4)
+    pair: Array = array(np.uint8, _NODES, 4)
     link: Array = array(np.uint8, _NODES, 4)
     """To the node before."""
     nodes: int

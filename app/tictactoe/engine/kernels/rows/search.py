@@ -27,7 +27,7 @@ from tictactoe.engine.kernels.memory import (
     settles,
 )
 from tictactoe.engine.kernels.rows.board import Board, play, take_back
-from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, evaluate
+from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, cached_estimate
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
 from tictactoe.engine.kernels.rows.moves import (
     add_history,
@@ -66,15 +66,14 @@ _SEEMS_LOST = -2 * LARGEST_ESTIMATE
 _SEARCH_ON = INFINITY
 _LEAF_FOURS = 11
 _DEFENCES_PAST_THE_HORIZON = 3 * PLY
-_SINGULAR_DEPTH, _SINGULAR_MARGIN, _SINGULAR_EXTENSION = 44, 28, 5
-_KILLER_PRIORITY, _OLDER_KILLER_PRIORITY = 550, 170
+_SINGULAR_DEPTH, _SINGULAR_EXTENSION = 44, 5
 _SHARED_DEPTH = 4 * PLY
 
 
 @kernel
-def best_guess(board: Board, entry: int) -> int:
+def best_guess(board: Board, memory: Memory, entry: int) -> int:
     """The evaluation, unless an earlier search has shown it to be too high or too low."""
-    estimate, searched = evaluate(board), entry_score(entry)
+    estimate, searched = cached_estimate(board, memory), entry_score(entry)
     corrects = entry_bound(entry) & (AT_LEAST if searched > estimate else AT_MOST)
     return searched if corrects and is_estimate(searched) else estimate
 
@@ -84,11 +83,12 @@ def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int,
     """A score with no search of the moves, or _SEARCH_ON."""
     defending, may_prune = must_defend(board), beta - alpha == 1 and uses(board, FUTILITY)
     # Futility pruning: a lead that the remaining plies can hardly undo is enough.
-    least = guess - safe_lead(depth, defending)
+    least = guess - safe_lead(board.margins, depth, defending)
     if -DECISIVE < beta <= least and (may_prune or depth <= 0):
         return least
     # Razoring: far behind, only a run of fours is worth a look.
-    hopeless = may_prune and not defending and guess + hopeless_deficit(depth) < alpha < DECISIVE
+    most = guess + hopeless_deficit(board.margins, depth)
+    hopeless = may_prune and not defending and most < alpha < DECISIVE
     if depth > 0 and not hopeless:
         return _SEARCH_ON
     if not uses(board, QUIESCENCE):
@@ -115,8 +115,9 @@ def order_moves(board: Board, memory: Memory, favourite: int, defending: bool) -
     top = best_entry(board, memory) >> 10
     promote(board, memory, favourite, TOP_PRIORITY)
     if not defending and uses(board, KILLERS):
-        promote(board, memory, board.killer[board.ply], _KILLER_PRIORITY)
-        promote(board, memory, board.killer[max(0, board.ply - 2)], _OLDER_KILLER_PRIORITY)
+        killer, older = board.killer[board.ply], board.killer[max(0, board.ply - 2)]
+        promote(board, memory, killer, board.margins.killer_priority)
+        promote(board, memory, older, board.margins.older_killer_priority)
     return top
 
 
@@ -156,7 +157,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
     if left_out == NO_MOVE and settles(entry, depth, alpha, beta):
         return entry_score(entry)
     principal, forced = beta - alpha > 1, forced_block(board) != NO_MOVE
-    favourite, guess = entry_move(entry), 0 if forced else best_guess(board, entry)
+    favourite, guess = entry_move(entry), 0 if forced else best_guess(board, memory, entry)
 
     extension = 0
     if left_out == NO_MOVE and not forced:
@@ -167,7 +168,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
 
         # Step 4. Singular extension: search without the table's move, to see if it stands alone.
         if favourite != NO_MOVE and may_be_singular(board, entry, depth):
-            bar = entry_score(entry) - _SINGULAR_MARGIN * depth // PLY
+            bar = entry_score(entry) - board.margins.singular_per_ply * depth // PLY
             board.left_out[board.ply] = favourite
             score = search(board, memory, depth // 2, bar - 1, bar, cut)
             board.left_out[board.ply] = NO_MOVE
@@ -198,10 +199,11 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         # Step 6. Late move pruning. Only where a loss would decide something is it proven in full.
         selective, forcing = alpha > -DECISIVE and first != NO_MOVE, threatens(board, cell)
         if selective and uses(board, PRUNING):
-            if too_late(depth, index, gap, defending, best < -LARGEST_ESTIMATE):
+            if too_late(board.margins, depth, index, gap, defending, best < -LARGEST_ESTIMATE):
                 best, listed = max(best, _SEEMS_LOST), 0
                 continue
-            hope, quiet = guess + quiet_gain(depth), not (defending or forcing or principal)
+            hope = guess + quiet_gain(board.margins, depth)
+            quiet = not (defending or forcing or principal)
             if quiet and hope < alpha and is_estimate(alpha) and is_estimate(best):
                 best = max(best, hope)
                 continue
@@ -229,7 +231,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             first = cell
         else:
             # Step 10. Late move reductions: its first look is also shallower.
-            less = reduction(depth, index, gap, principal, cut, forcing)
+            less = reduction(board.margins, depth, index, gap, principal, cut, forcing)
             look = min(below, max(1, below - less * (selective and uses(board, REDUCTIONS))))
             score = -search(board, memory, look, -alpha - 1, -alpha, look < below or not cut)
             in_full = score > alpha and (look < below or principal)

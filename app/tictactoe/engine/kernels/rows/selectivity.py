@@ -1,6 +1,6 @@
 """Where the search spends its depth, and where it gives up. All of it is guesswork, never proof.
 
-The numbers were tuned together, by matches between small random changes to them (SPSA).
+The numbers are in `margins.json`.
 """
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from tictactoe.engine.kernels.jit import kernel
 from tictactoe.engine.kernels.rows.board import Board, row_of
 from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE
+from tictactoe.engine.kernels.rows.margins import Margins
 from tictactoe.engine.kernels.rows.patterns import THREATENS
 from tictactoe.engine.kernels.rows.threats import makes_four
 
@@ -38,21 +39,22 @@ def threatens(board: Board, cell: int) -> bool:
 
 
 @kernel
-def safe_lead(depth: int, defending: bool) -> int:
+def safe_lead(margins: Margins, depth: int, defending: bool) -> int:
     """By how much an estimate may yet fall, with so much depth left."""
-    return (80 + 87 * depth // PLY) * (depth > 0) + 410 * defending
+    lead = margins.lead + margins.lead_per_ply * depth // PLY
+    return lead * (depth > 0) + margins.lead_when_defending * defending
 
 
 @kernel
-def hopeless_deficit(depth: int) -> int:
+def hopeless_deficit(margins: Margins, depth: int) -> int:
     """By how much an estimate may yet rise, unless a run of fours wins."""
-    return 165 + 55 * depth * depth // PLY**2
+    return margins.deficit + margins.deficit_per_square_ply * depth * depth // PLY**2
 
 
 @kernel
-def quiet_gain(depth: int) -> int:
+def quiet_gain(margins: Margins, depth: int) -> int:
     """By how much a move that threatens nothing may raise it."""
-    return 115 + 68 * max(depth, 0) // PLY
+    return margins.gain + margins.gain_per_ply * max(depth, 0) // PLY
 
 
 @kernel
@@ -66,20 +68,30 @@ def cost_of(board: Board, cell: int, defending: bool) -> int:
 
 
 @kernel
-def too_late(depth: int, index: int, gap: int, defending: bool, losing: bool) -> bool:
+def too_late(
+    margins: Margins, depth: int, index: int, gap: int, defending: bool, losing: bool
+) -> bool:
     """Whether a move is too far down the list, or its priority too far below the first one's.
 
     While every move so far is `losing`, a few more get their chance.
     """
     depth = max(depth, 0)
-    enough = 1 + 13 * depth // (8 * PLY) if defending else 9 + 20 * depth // (8 * PLY)
-    return index >= enough + 4 if losing else index >= enough or gap > 430 + 86 * depth // PLY
+    if defending:
+        enough = 1 + margins.defences_per_ply * depth // PLY // 8
+    else:
+        enough = (margins.moves + margins.moves_per_ply * depth // PLY) // 8
+    if losing:
+        return index >= enough + 4
+    return index >= enough or gap > margins.gap + margins.gap_per_ply * depth // PLY
 
 
 @kernel
-def reduction(depth: int, index: int, gap: int, principal: bool, cut: bool, forcing: bool) -> int:
+def reduction(
+    margins: Margins, depth: int, index: int, gap: int, principal: bool, cut: bool, forcing: bool
+) -> int:
     """How much shallower a late move's first look is."""
     if depth < 2 * PLY:
         return 0
-    lateness = _LOGARITHM[depth // PLY] * _LOGARITHM[index + 1] // 60 + min(gap, 1000) // 36
-    return max(0, int(lateness) + 5 * cut - 6 * principal - 3 * forcing)
+    lateness = _LOGARITHM[depth // PLY] * _LOGARITHM[index + 1] * margins.reduction_by_index
+    lateness += min(gap, 1000) * margins.reduction_by_gap
+    return max(0, int(lateness >> 12) + 5 * cut - 6 * principal - 3 * forcing)

@@ -83,3 +83,14 @@ def decided(board: Board) -> int:
     if count_of(board, side, MAKES_TWO_FOURS) and (side == 0 or surely_allowed(board) > 1):
         return WIN - board.ply - 3
     return 0
+
+
+@kernel
+def deciding_move(board: Board) -> int:
+    """The move that wins, where `decided` says that one does."""
+    side = board.ply & 1
+    threat = MAKES_FIVE if count_of(board, side, MAKES_FIVE) else MAKES_TWO_FOURS
+    for cell in range(board.cell_count):
+        if threat_at(board, side, cell) == threat:
+            return cell
+    return NO_MOVE
