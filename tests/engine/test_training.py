@@ -50,7 +50,7 @@ def test_the_command_that_a_file_names_makes_it_again_even_if_stopped_halfway(
 def test_the_shipped_weights_name_the_usual_command_and_its_result(trainer):
     stored = json.loads(trainer.file.read_bytes())
     usual = (
-        f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.variants} "
+        f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.games} "
     )
     assert stored["command"].startswith(usual)
     assert "% of the points" in stored["result"]

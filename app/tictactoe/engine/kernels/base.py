@@ -13,6 +13,8 @@ class Kernel(ABC):
 
     proof_range: int
     """With more open cells than this, a proof of a draw is not worth trying for."""
+    aspiration = 0
+    """How far the best move's score is expected to move in a round, or 0 to expect nothing."""
 
     @abstractmethod
     def __init__(self, position: Position, memory: Memory) -> None: ...

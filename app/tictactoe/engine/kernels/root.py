@@ -27,6 +27,7 @@ UNLIMITED = 1 << 62
 DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
 _FEWEST_THREAT_NODES, _PROMISING_LEAD = 2000, 250
+_ASPIRATION_DEPTH, _WIDEST_ASPIRATION = 4, 500
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
@@ -196,7 +197,7 @@ class Root:
                 candidate.fall_behind(leaders[0])
                 continue
             alpha = -INFINITY if careful else leaders[wanted - 1] - candidate.bias
-            score = self._search(candidate.cell, depth, alpha, index)
+            score = self._search(candidate, depth, alpha, index)
             if interrupted(self._memory):
                 for stale in waiting[index:] if leaders else ():
                     stale.fall_behind(leaders[0])
@@ -213,16 +214,29 @@ class Root:
                     break
         self._rank()
 
-    def _search(self, cell: Cell, depth: int, alpha: int, index: int) -> int:
-        kernel = self._kernel
+    def _search(self, candidate: Candidate, depth: int, alpha: int, index: int) -> int:
+        kernel, cell = self._kernel, candidate.cell
         search = partial(self._team.search, cell) if self._team else kernel.search
         kernel.play(cell)
         # Principal variation search: a reduced null window first, if there is a score to beat.
         reduced = depth - 1 - kernel.root_reduction(depth, index)
-        if alpha == -INFINITY or (score := -search(reduced, -alpha - 1, -alpha)) > alpha:
+        if alpha == -INFINITY:
+            score = -self._aspire(partial(search, depth - 1), -candidate.score, depth)
+        elif (score := -search(reduced, -alpha - 1, -alpha)) > alpha:
             score = -search(depth - 1, -INFINITY, -alpha)
         kernel.take_back(cell)
         return score
+
+    def _aspire(self, search: Callable[[int, int], int], expected: int, depth: int) -> int:
+        """Aspiration windows: search near the expected score, and widen the side that fails."""
+        width = self._kernel.aspiration * (depth >= _ASPIRATION_DEPTH)
+        low, high = expected - width, expected + width
+        while 0 < width < _WIDEST_ASPIRATION:
+            score, width = search(low, high), 2 * width
+            if low < score < high or is_decisive(score) or interrupted(self._memory):
+                return score
+            low, high = (score - width, high) if score <= low else (low, score + width)
+        return search(-INFINITY, INFINITY)
 
     def _looks_dead(self) -> bool:
         """Whether a glance shows that one side can no longer win, however much room is left."""

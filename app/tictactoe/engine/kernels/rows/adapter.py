@@ -41,6 +41,7 @@ _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
 
 class Adapter(Kernel):
     proof_range = MOST_BITS
+    aspiration = 50
     weights: Weights | None = None
     """The trainer tries others than the shipped ones."""
     margins: Mapping[str, int] | None = None

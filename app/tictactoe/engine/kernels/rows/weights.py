@@ -68,7 +68,7 @@ def rules_of_thumb() -> Weights:
         "hidden_by_pool": np.array([np.outer(signs, signs), np.zeros((LANES, LANES))]),
         "hidden_by_role": np.tile(-18 * signs, (ROLES, 1)),
         "points_by_hidden": signs,
-        "priority_by_kind": np.array([[32, 24], [16, 48]])[..., None] * urgency,
+        "priority_by_kind": np.array([[16, 12], [8, 24]])[..., None] * urgency,
         "nearness": np.zeros((2, NEAR**2), int),
     }
 
