@@ -33,8 +33,8 @@ SMALL_BOARD = {
 BIG_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.8, sees_danger=0.4, focus=2.5),
     Level.EASY: Habits(sees_win=1, sees_danger=0.85, focus=5),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, noise=180),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, noise=120),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, noise=270),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, noise=180),
 }
 NESTED_BOARDS = {
     Level.BEGINNER: Habits(sees_win=0.7, sees_danger=0.2, focus=0.2),
