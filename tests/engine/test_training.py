@@ -49,9 +49,7 @@ def test_the_command_that_a_file_names_makes_it_again_even_if_stopped_halfway(
 @TRAINERS
 def test_the_shipped_weights_name_the_usual_command_and_its_result(trainer):
     stored = json.loads(trainer.file.read_bytes())
-    usual = (
-        f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.games} "
-    )
+    usual = f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.games} "
     assert stored["command"].startswith(usual)
     assert "% of the points" in stored["result"]
     assert trainer.file.stat().st_size < 5_000_000
@@ -113,7 +111,7 @@ def test_a_double_three_is_worth_less_to_a_side_that_may_not_play_it():
 
 def test_mirror_images_get_the_same_estimate():
     images = [("h8 i9 j9", "h9 g7"), ("h8 g9 f9", "h9 i7"), ("h8 i9 i10", "i8 g7")]
-    found = [estimate("gomoku", *image, "o") for image in images]
+    found = [estimate("gomoku", *image) for image in images]
     assert max(found) - min(found) <= 10 < abs(found[0])
 
 
