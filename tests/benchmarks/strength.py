@@ -12,6 +12,9 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import numpy as np
+from scipy.special import expit, logit
+
 import tictactoe
 from tests import cases
 from tests.benchmarks.figures import Figure, share
@@ -93,7 +96,8 @@ def lower_levels():
 def chances():
     """Each estimate of a game of self-play, against how that game ended."""
     games, tenths, swings = int(os.environ.get("GAMES", 600)), defaultdict(list), []
-    for seed in range(games):
+    # The confidence was fitted to the games of lower seeds.
+    for seed in range(1000, 1000 + games):
         estimates, result = _estimated_game(("gomoku", "renju", "gomoku-standard")[seed % 3], seed)
         for ply, estimate in estimates.items():
             chance, points = (1 + estimate) / 2, (1 + result * (-1) ** ply) / 2
@@ -108,6 +112,11 @@ def chances():
             "within 7 points",
             abs(said - taken) <= 7,
         )
+    said, taken = np.array([pair for pairs in tenths.values() for pair in pairs]).T
+    factors = np.arange(0.3, 3, 0.02)
+    fitted = expit(factors[:, None] * logit(said))
+    best = factors[np.argmax((taken * np.log(fitted) + (1 - taken) * np.log1p(-fitted)).sum(1))]
+    yield Figure("… the factor on the kernel's confidence that fits them best", f"{best:.2f}")
     yield Figure("… the mean swing to the side to move", f"{100 * fmean(swings):+.1f} points")
 
 

@@ -15,6 +15,8 @@ class Kernel(ABC):
     """With more open cells than this, a proof of a draw is not worth trying for."""
     aspiration = 0
     """How far the best move's score is expected to move in a round, or 0 to expect nothing."""
+    confidence = 1.0
+    """The factor that makes an estimate agree with results, on the public scale."""
 
     @abstractmethod
     def __init__(self, position: Position, memory: Memory) -> None: ...

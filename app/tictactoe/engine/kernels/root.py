@@ -89,9 +89,12 @@ class Root:
 
     def values(self) -> dict[Cell, MoveValue]:
         return {
-            c.cell: MoveValue.from_score(c.standing, self._position, exhaustive=c.proven)
+            c.cell: MoveValue.from_score(self._calibrated(c.standing), self._position, c.proven)
             for c in self.candidates
         }
+
+    def _calibrated(self, score: int) -> int:
+        return score if is_decisive(score) else round(score * self._kernel.confidence)
 
     @property
     def value(self) -> Value:

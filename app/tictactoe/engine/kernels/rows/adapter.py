@@ -32,6 +32,8 @@ from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
 _ROOT_REDUCTION = 0.875
+_CONFIDENCE_AT_FIVE = 0.53
+"""A search's score overstates its chance. `make matches ARGS=strength.chances` refits this."""
 _ANY_RUN = MOST_CELLS // 2
 _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
     FiveRule.STANDARD: (Overline.IS_VOID, Overline.IS_VOID),
@@ -55,6 +57,7 @@ class Adapter(Kernel):
 
     def __init__(self, position: Position, memory: Memory) -> None:
         self._memory = memory
+        self.confidence = _CONFIDENCE_AT_FIVE if position.variant.length == 5 else 1.0
         self.board = board = _empty_board(
             position.variant, self.weights or for_length(position.variant.length)
         )
