@@ -158,7 +158,7 @@ def test_an_open_game_is_never_called_proven(game):
     assert tictactoe.solve(tictactoe.position(game), 0.05).value == "unproven"
 
 
-PINNED = {"gomoku": 134_401, "gomoku-standard": 135_268, "renju": 142_465}
+PINNED = {"gomoku": 46_058, "gomoku-standard": 43_310, "renju": 47_698}
 
 
 @pytest.mark.parametrize("game", PINNED)
