@@ -6,6 +6,7 @@ the matches.
 """
 
 import os
+import subprocess
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
@@ -58,6 +59,13 @@ def _against(variable, name, game, games, least, seconds=SECONDS):
         return _row(f"against {name}", ours, theirs, game, games, least, seconds)
 
 
+def _warm_up_release():
+    """With no kernels compiled, it would begin the match with its simpler search."""
+    if path := os.environ.get("RELEASE"):
+        command = [Path(path).with_name("tictactoe"), "warm-up"]
+        subprocess.run(command, check=True, capture_output=True)
+
+
 def rapfi():
     yield _against("RAPFI", "Rapfi", "gomoku", 192, 0.75)
 
@@ -73,6 +81,7 @@ def rapfi_at_club_rules():
 
 
 def release():
+    _warm_up_release()
     # Our brain keeps back a tenth of its time and 30 ms, so it is given that much more.
     yield _against("RELEASE", "the release", "gomoku", 192, 0.70, (SECONDS, (SECONDS + 0.03) / 0.9))
 
@@ -82,6 +91,7 @@ def lower_levels():
     if not (path := os.environ.get("RELEASE")):
         yield Figure("The levels against the release's", "skipped: set RELEASE to its path")
         return
+    _warm_up_release()
     games = int(os.environ.get("GAMES", 200))
     for game in ("gomoku", "renju"):
         openings = cases.level_openings(game, min(games // 2, 25))
