@@ -158,6 +158,14 @@ def test_an_open_game_is_never_called_proven(game):
     assert tictactoe.solve(tictactoe.position(game), 0.05).value == "unproven"
 
 
+@pytest.mark.parametrize("game", ["gomoku", "renju"])
+@pytest.mark.parametrize("nodes", [3000, 30_000])
+def test_the_best_first_move_is_near_the_centre(game, nodes):
+    position = tictactoe.position(game)
+    grid, found = position.variant.grid, engine.analyze(position, Limit(nodes=nodes))
+    assert all(abs(place - 7) <= 2 for place in grid.locate(grid.parse(found.best)))
+
+
 PINNED = {"gomoku": 46_058, "gomoku-standard": 43_310, "renju": 47_698}
 
 

@@ -60,7 +60,8 @@ def test_on_a_big_board_a_few_estimates_show_and_a_click_adds_a_line(launch):
     app.do("Values")
     app.wait(lambda: app.study.analyser.settled)
     assert [value.value for value in app.overlay.values.values()] == ["unproven"] * 5
-    panel, line = app.window.column.studyPanel, app.study.analyser.analysis.line
+    panel, analysis = app.window.column.studyPanel, app.study.analyser.analysis
+    line = analysis.line_of(analysis.best)
     first = panel.candidateList.topLevelItem(0)
     assert re.fullmatch(r"≈\d+% depth \d+", f"{first.text(1)} {first.text(2)}")
     panel.candidateList.itemEntered.emit(first, 0)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from tictactoe.engine.evaluation import appeal
 from tictactoe.engine.kernels.base import HOPELESS_MOVES, Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.team import Team
@@ -28,6 +29,7 @@ DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
 _FEWEST_THREAT_NODES, _PROMISING_LEAD = 2000, 250
 _ASPIRATION_DEPTH, _WIDEST_ASPIRATION = 4, 500
+_LONE_MARKS = 2
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
@@ -84,7 +86,11 @@ class Root:
         self._node_limit = node_limit
         self._open_cells = kernel.open_cells
         self.depth = 1
-        self.candidates = [self._appraised(cell) for cell in position.moves()]
+        cells = list(position.moves())
+        if position.ply < _LONE_MARKS and self._open_cells > kernel.proof_range:
+            # The network sees nothing in a lone mark, so the eye breaks its ties.
+            cells.sort(key=appeal(position, watchful=True).__getitem__, reverse=True)
+        self.candidates = [self._appraised(cell) for cell in cells]
         self._rank()
 
     def values(self) -> dict[Cell, MoveValue]:
