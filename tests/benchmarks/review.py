@@ -95,12 +95,13 @@ def is_refuted(position, move, nodes):
 
 def better_moves():
     """Each check is a fresh search of the position after the better move, for that move alone."""
-    blunders = (move for _, moves in reviews() for move in moves if move.grade is Grade.BLUNDER)
-    offered = [move for move in blunders if move.best_value.value is Value.UNPROVEN]
-    sample = Random(1).sample(offered, min(len(offered), CHECKS))
-    refuted = [is_refuted(move.position, move.best_reason.move, 120 * NODES) for move in sample]
-    work = "Unproven better moves for blunders that a search 120× longer refutes"
-    yield counted(work, refuted, "at most 4%", lambda share: share <= 0.04)
+    for grade, target in ((Grade.BLUNDER, "at most 4%"), (Grade.MISTAKE, "")):
+        faults = (move for _, moves in reviews() for move in moves if move.grade is grade)
+        offered = [move for move in faults if move.best_value.value is Value.UNPROVEN]
+        sample = Random(1).sample(offered, min(len(offered), CHECKS))
+        refuted = [is_refuted(m.position, m.best_reason.move, 120 * NODES) for m in sample]
+        work = f"Unproven better moves for a {grade} that a search 120× longer refutes"
+        yield counted(work, refuted, target, lambda share, aim=target: share <= 0.04 or not aim)
 
 
 def turning_points():

@@ -22,16 +22,17 @@ from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Position
 
-NODES_PER_MOVE = 200_000
+NODES_PER_MOVE = 150_000
 """A limit in nodes, unlike one in time, gives the same grades on every run."""
 MOST_SECONDS = 60.0
 """For a search that counts no nodes."""
 DEEPER = 4
 """How many times longer each review is than the one before."""
 MOST_EFFORT = DEEPER**4
-_TEST_EFFORTS = {Grade.MISTAKE: 3, Grade.BLUNDER: 16}
+_MISTAKE_EFFORT, _BLUNDER_EFFORT, _DOUBTFUL_EFFORT = 3, 12, 48
 """How many times longer a better move is tested. A proof that only just reached the move that was
-played is often just too short for the others."""
+played is often just too short for the others, above all for one that looks poor itself."""
+_DOUBTFUL_CHANCE = 0.3
 _CATCH_UP_EFFORT = 8
 """How many times longer a position is searched when the move before it is proven."""
 _MOST_TESTS = 6
@@ -94,7 +95,7 @@ def judge(fault: GradedMove, move: Cell, limit: Limit, proofs: Proofs | None = N
     """Grade another try at the position of a fault."""
     solver = Solver(limit, proofs)
     solver.proofs.add(fault.position, {fault.move: fault.value, **fault.refuted})
-    after, longer = fault.position.after(move), solver.scaled(_TEST_EFFORTS[Grade.MISTAKE])
+    after, longer = fault.position.after(move), solver.scaled(_MISTAKE_EFFORT)
     following = None if after.outcome else longer.analyze(after, Query(Goal.VALUE))
     tried = _graded(fault.number, fault.position, move, solver, following, thorough=False)
     if tried.value.value is Value.LOSS and tried.best_value.value is not Value.LOSS:
@@ -214,7 +215,7 @@ def _compared(
         analysis = analysis.with_values({name: own})
         rival, effort = analysis.best, 0
         while analysis.top.value is Value.UNPROVEN and analysis.best != name:
-            wanted = _TEST_EFFORTS.get(grade(own, analysis.top), 1) if effort and thorough else 1
+            wanted = _next_effort(effort, own, analysis.top) if effort and thorough else 1
             if wanted <= effort or analysis.top.chance - own.chance < NOTICEABLE_LOSS:
                 return analysis
             effort, after = wanted, position.after(grid.parse(rival))
@@ -228,6 +229,13 @@ def _compared(
     # Every move that looked better has been refuted, so the next one is not believed either.
     analysis = solver.proofs.merged(position, analysis)
     return _capped(analysis, max(own.outlook - 0.001, -0.999), name)
+
+
+def _next_effort(so_far: int, played: MoveValue, better: MoveValue) -> int:
+    if (found := grade(played, better)) is not Grade.BLUNDER:
+        return _MISTAKE_EFFORT if found is Grade.MISTAKE else 1
+    is_doubtful = so_far >= _BLUNDER_EFFORT and better.chance < _DOUBTFUL_CHANCE
+    return _DOUBTFUL_EFFORT if is_doubtful else _BLUNDER_EFFORT
 
 
 def _capped(analysis: Analysis, ceiling: float, played: str) -> Analysis:
