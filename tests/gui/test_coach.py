@@ -264,3 +264,27 @@ def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
     app.wait(lambda: not app.study.reviewer.running)
     assert [move.effort for move in app.study.reviewer.moves.values()] == [4, 4, 4]
     assert [panel.moveList.topLevelItem(row).text(2) for row in (1, 2, 3)] == ["1.", "1...", "2."]
+
+
+@pytest.mark.parametrize(
+    ("moves", "words", "shown"),
+    [
+        (FOUR_THREE, "Black wins by a run of fours from h8, within 3 moves.", "expected"),
+        ("f8 a1 g8 o1 h9 a15 h10 o15", "Black wins by a run of threats from", "expected"),
+        (FOUR_THREE.removesuffix(" o15"), "If White does nothing, Black wins by a run", "danger"),
+        ("h8", "No run of fours or threats was found for either side.", None),
+    ],
+)
+def test_find_a_win_looks_for_either_side(moves, words, shown, launch):
+    app = launch()
+    app.paste(f'[Game "gomoku"] {moves}')
+    app.window.column.studyPanel.findButton.click()
+    app.wait(lambda: not app.study.finder.busy)
+    assert words in app.status
+    assert ("Step through" in app.buttons) == bool(shown)
+    if shown:
+        assert getattr(app.overlay, shown)
+        app.buttons["Step through"].click()
+        while app.places.mode.can_redo:
+            app.do("Redo")
+        assert app.window.board.scene.position.result == "x"

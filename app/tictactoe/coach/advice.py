@@ -1,18 +1,20 @@
-"""The coach's advice on one position: a hint, and an analysis that runs until it is stopped."""
+"""The coach's advice on one position: a hint, an analysis, and a search for a win by threats."""
 
 import time
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from dataclasses import replace
+from itertools import product, takewhile
+from typing import NamedTuple
 
 from tictactoe import engine
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import best_reason
 from tictactoe.coach.solver import Solver
 from tictactoe.coach.why import Reason
-from tictactoe.engine import Analysis, Goal, Limit, Query, Value
-from tictactoe.rules import Position
+from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
+from tictactoe.rules import Line, Position
 
-HINT_SECONDS = 1.5
+HINT_SECONDS, ATTACK_SECONDS = 1.5, 10.0
 _MOST_TESTS = 8
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_FOR_EACH_MOVE_OF_A_WIN = 0.3
@@ -83,6 +85,28 @@ def analyse(
         brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
         report(kept(explained(position, found, brief)))
     return kept(solver.analyze(position, query))
+
+
+class Attack(NamedTuple):
+    """A proven win by one threat after another, for the side to move in `position`."""
+
+    position: Position
+    line: Line
+    plies: int
+    by_fours: bool
+
+
+def find_attack(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
+    """The mover's, or else the other side's if it were its turn. `limit` is for each search."""
+    passed = replace(position, to_move=position.to_move.other, ply=position.ply + 1)
+    for start, find in product((position, passed), (engine.find_vcf, engine.find_vct)):
+        found = find(start, limit)
+        if found.plies:
+            names = start.variant.grid.names(found.line)
+            value = MoveValue(Value.WIN, found.plies).with_line(names, 0)
+            proofs.add(start, {found.line[0]: value})
+            return Attack(start, found.line, found.plies, find is engine.find_vcf)
+    return None
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:

@@ -22,7 +22,7 @@ from tictactoe.rules import Cell, Position
 _MOST_BEST_MOVES = 9
 _VALUE = re.compile(r"([wl])([1-9][0-9]{0,5})|d|([-+]0\.[0-9]{1,3})")
 _SUMMARY = re.compile(r"([a-z0-9,]+):([^!~?>]+)(!?)(~?)(\??)(?:>([a-z0-9,]{1,2000}))?")
-_EFFORT = re.compile(r"\*([1-9][0-9]{0,2})")
+_EFFORT = re.compile(r"\*(4|16|64|256)")
 _LOST, _WORSE = MoveValue(Value.LOSS), MoveValue(Value.UNPROVEN, score=-0.9995)
 
 

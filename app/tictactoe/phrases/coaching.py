@@ -1,5 +1,6 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
+from tictactoe.coach.advice import Attack
 from tictactoe.coach.grades import NOTICEABLE_LOSS, Grade, GradedMove, Summary
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import explain, reason_on_the_board
@@ -111,6 +112,24 @@ def step(position: Position, move: Cell) -> str:
     if found.motif not in _MOTIFS_OF_A_STEP:
         return tr("{mark} plays {cell}.", **facts)
     return reason(found, tr("{mark}'s {cell}", **facts))
+
+
+def attack(found: Attack | None, to_move: Mark) -> str:
+    if not found:
+        return tr("No run of fours or threats was found for either side. There may still be a win.")
+    mark, cell = found.position.to_move, found.position.variant.grid.name(found.line[0])
+    facts = {"mark": side(mark), "cell": cell, "moves": (found.plies + 1) // 2}
+    if found.plies == 1:
+        wins = tr("{mark} wins at once with {cell}.", **facts)
+    elif found.by_fours:
+        wins = tr("{mark} wins by a run of fours from {cell}, within {moves} moves.", **facts)
+    else:
+        wins = tr("{mark} wins by a run of threats from {cell}, within {moves} moves.", **facts)
+    if mark is to_move:
+        return wins
+    return tr(
+        "No run was found for {mark}. If {mark} does nothing, {wins}", mark=side(to_move), wins=wins
+    )
 
 
 def destination(after: Position) -> str:

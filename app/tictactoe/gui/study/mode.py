@@ -11,12 +11,13 @@ from tictactoe.engine import Value
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.analyser import Analyser
+from tictactoe.gui.coach.attacks import AttackFinder
 from tictactoe.gui.coach.hints import Hint
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.coach.service import AnalysisService
 from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.gui.modes.practice import Practice
-from tictactoe.gui.modes.walkthrough import hint_buttons, win_buttons
+from tictactoe.gui.modes.walkthrough import Walkthrough, hint_buttons, win_buttons
 from tictactoe.phrases import club, coaching, library, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
@@ -42,6 +43,8 @@ class Studying(Mode):
         self._previewed: Line = ()
         self.hint, self.analyser = Hint(service), Analyser(service)
         self.reviewer = Reviewer(service, self.editor)
+        self.finder = AttackFinder(service)
+        self.finder.changed.connect(self.changed)
         self.hint.changed.connect(self.changed)
         self.hint.given.connect(self.reviewer.correct)
         self.analyser.changed.connect(self._follow_analysis)
@@ -61,6 +64,8 @@ class Studying(Mode):
         cursor, analysis, overlay = self.editor.cursor, self.analyser.analysis, self.hint.overlay()
         if self._previewed:
             overlay = Overlay(expected=self._previewed)
+        elif run := self.finder.overlay():
+            overlay = run
         elif fault := self._fault:
             overlay = overlays.of_fault(fault)._replace(suggested=fault.best)
         elif analysis:
@@ -78,7 +83,7 @@ class Studying(Mode):
 
     def message(self) -> str:
         record, cursor, graded = self.editor.record, self.editor.cursor, self.graded_move
-        if hint := self.hint.message():
+        if hint := self.finder.message() or self.hint.message():
             return hint
         if self._tried:
             return club.same_position(self._tried, cursor.path, record.variant.grid)
@@ -103,6 +108,9 @@ class Studying(Mode):
         if self._tried:
             add = partial(self.change, partial(self.editor.add_line, self._tried))
             return (StatusButton(tr("Keep my move"), add),)
+        if attack := self.finder.attack:
+            walk = partial(Walkthrough, attack.position, attack.line)
+            return (StatusButton(tr("Step through"), lambda: self.opened.emit(walk()), main=True),)
         fault = self._fault
         buttons = hint_buttons(self, self.hint) or win_buttons(
             self, fault.refutation if fault else None
@@ -126,6 +134,8 @@ class Studying(Mode):
         else:
             self._previewed = ()
             self.reviewer.stop()
+            if self.finder.busy:
+                self.finder.clear()
             if self.hint.busy:
                 self.hint.clear()
 
@@ -137,6 +147,7 @@ class Studying(Mode):
         action()
         if self.editor.cursor != before or self.editor.cursor.position is not before.position:
             self.hint.clear()
+            self.finder.clear()
             self._previewed = ()
         self.reviewer.follow(self.editor)
         self.set_visible(self._visible)
@@ -145,6 +156,7 @@ class Studying(Mode):
     @pyqtSlot(object)
     def go(self, path: Line) -> None:
         self.hint.clear()
+        self.finder.clear()
         self.change(partial(self.editor.go, path))
 
     @pyqtSlot(int)
@@ -222,7 +234,12 @@ class Studying(Mode):
     def can_hint(self) -> bool:
         return not self.editor.cursor.position.outcome
 
+    def find_win(self) -> None:
+        self.hint.clear()
+        self.finder.ask(self.editor.cursor.position)
+
     def give_hint(self) -> None:
+        self.finder.clear()
         self.hint.ask(self.editor.cursor.position, self.analyser.settled)
 
     @property
@@ -243,7 +260,7 @@ class Studying(Mode):
     def _fault(self) -> GradedMove | None:
         """The mistake that the board shows. It gives way to a hint."""
         move = self.graded_move
-        gives_way = self.hint.reason or self.reviewer.correcting
+        gives_way = self.hint.reason or self.finder.attack or self.reviewer.correcting
         return move if move and move.is_fault and not gives_way else None
 
     def _parse(self, name: str) -> Cell:

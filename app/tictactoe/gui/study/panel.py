@@ -53,6 +53,7 @@ class StudyPanel(QScrollArea):
     refused = pyqtSignal(str)
 
     linesLabel: QLabel
+    findButton: LinkButton
     analyseButton: LinkButton
     deeperButton: QuietButton
     candidateList: CandidateList
@@ -77,6 +78,7 @@ class StudyPanel(QScrollArea):
         self.moveList.pathChosen.connect(study.go)
         self.candidateList.lineChosen.connect(study.add_line)
         self.candidateList.linePointedAt.connect(study.preview)
+        self.findButton.clicked.connect(study.find_win)
         self.analyseButton.clicked.connect(study.analyser.toggle)
         self.deeperButton.clicked.connect(lambda: study.review(deeper=True))
         self.commentEdit.edited.connect(self._store_comment)
@@ -110,6 +112,8 @@ class StudyPanel(QScrollArea):
         words = tr("Best moves for {mark}", mark=side(mover))
         self.linesLabel.setText(words if self._study.can_hint else "")
         self.linesLabel.setToolTip(tr("≈ marks an estimate of the chance of winning."))
+        self.findButton.setVisible(self._study.editor.record.variant.five_rule is not None)
+        self.findButton.setEnabled(self._study.can_hint)
         analyser = self._study.analyser
         self.analyseButton.setText(tr("Analyse") if analyser.stopped else tr("Pause"))
         self.analyseButton.setEnabled(analyser.stopped or analyser.busy)
