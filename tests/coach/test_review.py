@@ -11,7 +11,7 @@ from tictactoe.coach import stored_review
 from tictactoe.coach.grades import Grade, Summary, grade, summary, turning_point
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import explain
-from tictactoe.coach.review import correct, is_complete, is_contradicted, judge, review, usual
+from tictactoe.coach.review import correct, is_complete, is_contradicted, judge, needs_correcting, review, usual
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
@@ -304,5 +304,7 @@ def test_advice_that_try_again_refutes_is_never_offered_again():
     )
     stored = stored_review.graded_moves(record)
     assert (advice in stored[13].best, list(stored[13].refuted)) == (False, [advice])
-    assert not is_contradicted(stored[13], proofs)
+    assert (needs_correcting(stored, proofs), needs_correcting(stored, Proofs())) == (False, True)
+    assert not list(correct(record, Limit(), stored, relaunched := Proofs()))
+    assert relaunched.known_move(position, advice).value == "loss"
     assert advice not in whole_review(record.up_to(13), Limit(nodes=100), stored, effort=4)[12].best

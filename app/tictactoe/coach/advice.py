@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -98,7 +97,7 @@ class Attack(NamedTuple):
 
 def find_attack(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
     """The mover's, or else the other side's if it were its turn. `limit` is for each search."""
-    passed = replace(position, to_move=position.to_move.other, ply=position.ply + 1)
+    passed = position.variant.set_up(position.crosses, position.noughts, position.to_move.other)
     for start, find in product((position, passed), (engine.find_vcf, engine.find_vct)):
         found = find(start, limit)
         if found.plies:

@@ -74,12 +74,22 @@ def correct(record: GameRecord, limit: Limit, done: Moves, proofs: Proofs) -> It
     moves, value_changed = dict(done), False
     for number in sorted(done, reverse=True):
         old = moves[number]
+        proofs.add(old.position, old.refuted)
         if value_changed or is_contradicted(old, proofs):
             # A deep review's limit would keep the refuted advice on show for minutes.
             changed = _step(record, number, moves, Solver(limit, proofs), old.effort)
             moves |= changed
             value_changed = moves[number].best_value.chance != old.best_value.chance
             yield changed
+
+
+def needs_correcting(moves: Moves, proofs: Proofs) -> bool:
+    """Whether a move is contradicted, or knows of a refutation that the proofs lack."""
+    return any(
+        is_contradicted(move, proofs)
+        or not all(proofs.known_move(move.position, cell) for cell in move.refuted)
+        for move in moves.values()
+    )
 
 
 def is_contradicted(move: GradedMove, proofs: Proofs) -> bool:

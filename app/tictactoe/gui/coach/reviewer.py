@@ -110,7 +110,7 @@ class Reviewer(QObject):
 
         if self._checked != proofs.count and not (self.running or self.correcting):
             self._checked = proofs.count
-            if any(review.is_contradicted(move, proofs) for move in done.values()):
+            if review.needs_correcting(done, proofs):
                 self._correction.start(job)
                 self.changed.emit()
 
