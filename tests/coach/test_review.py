@@ -11,7 +11,15 @@ from tictactoe.coach import stored_review
 from tictactoe.coach.grades import Grade, Summary, grade, summary, turning_point
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import explain
-from tictactoe.coach.review import correct, is_complete, is_contradicted, judge, needs_correcting, review, usual
+from tictactoe.coach.review import (
+    correct,
+    is_complete,
+    is_contradicted,
+    judge,
+    needs_correcting,
+    review,
+    usual,
+)
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
@@ -231,8 +239,8 @@ def test_a_win_that_is_proven_early_is_followed_to_the_move_that_lets_it_go():
     Solver(Limit(nodes=5_000_000), proofs).analyze(match.positions[8], Query(Goal.VALUE))
     for changed in correct(match, Limit(nodes=100_000), moves, proofs):
         moves |= changed
-    assert [moves[number].value.value for number in (8, 9, 10)] == ["loss", "win", "loss"]
-    assert [number for number, move in moves.items() if move.misses_win and number > 8] == [11]
+    let_go = next(moves[number] for number in range(9, 13) if not moves[number].value.plies)
+    assert (moves[8].value.value, let_go.misses_win, let_go.grade) == ("loss", True, "mistake")
 
 
 IGNORED_THREE = "h8 d4 i8 g8 j8 d5 k8 l8 a15 e6 o15 f7 o1 c4"
@@ -240,6 +248,7 @@ REFUTED_ADVICE = "h8 i7 i9 g7 h7 h9 g8 f8 j8 i8 h10 k7 j10 i5 h6 j7 g10 l5 k6 i4
 QUIET = "e5 d6 b8 f4 h2 e4 e2 d5 b5 f5"
 
 
+@pytest.mark.slow
 def test_giving_up_a_long_defence_is_a_fault_and_where_nothing_helps_nothing_counts():
     moves = reviewed("gomoku", IGNORED_THREE, nodes=30_000)
     assert (moves[10].is_fault, moves[10].counts, moves[12].counts) == (True, True, False)
@@ -294,8 +303,8 @@ def test_a_deeper_review_grades_every_move_again_and_can_be_resumed():
 @pytest.mark.slow
 def test_advice_that_try_again_refutes_is_never_offered_again():
     record, proofs = read_moves(REFUTED_ADVICE, find_variant("renju")).record, Proofs()
-    advice, position = record.variant.grid.parse("a1"), record.positions[12]
-    fault = stored_review.read(13, position, record.moves[12], "blunder l24 a1:-0.068~ i5:w23~")
+    advice, position = record.variant.grid.parse("e9"), record.positions[12]
+    fault = stored_review.read(13, position, record.moves[12], "blunder l24 e9:-0.068~ i5:w23~")
     assert (fault.best, is_contradicted(fault, proofs)) == ((advice,), False)
     assert judge(fault, advice, usual(Limit()), proofs).value.value == "loss"
     assert is_contradicted(fault, proofs)

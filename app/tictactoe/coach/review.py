@@ -177,6 +177,11 @@ def _graded(
     if not following and not after.outcome:
         following = solver.analyze(after, Query(Goal.VALUE))
     analysis = _compared(position, move, following and _value_before(following), solver, thorough)
+    if analysis.value is Value.WIN and (analysis.moves[name].score or 0) > 0:
+        # The move may win as well, by a proof that lies a little deeper.
+        deeper = solver.scaled(_MISTAKE_EFFORT).analyze(after, Query(Goal.VALUE))
+        if deeper.value is not Value.UNPROVEN:
+            following, analysis = deeper, analysis.with_values({name: _value_before(deeper)})
     found, counts = grade(analysis.moves[name], analysis.top), _has_choice(analysis)
     if analysis.value is Value.LOSS:
         found, counts = _grade_of_a_defence(position, move, analysis, solver)

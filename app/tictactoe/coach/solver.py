@@ -263,7 +263,7 @@ def _in_a_players_order(position: Position, found: Analysis) -> Analysis:
         if moves[first].score is None or moves[found.best].score is None:
             return found
         # On an empty board the estimates differ only by the search's noise.
-        moves[first] = moves[found.best]
+        moves[first] = moves[found.best].with_line(found.line_of(first), found.depth)
     else:
         return found
     line = found.line if first == found.best else (first,)
