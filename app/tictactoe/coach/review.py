@@ -69,17 +69,22 @@ def review(record: GameRecord, limit: Limit, done: Moves, effort: int = 1) -> It
             yield changed
 
 
-def correct(record: GameRecord, limit: Limit, done: Moves, proofs: Proofs) -> Iterator[Moves]:
-    """Grade again each move that the proofs contradict, and the moves that lead up to it."""
+def correct(
+    record: GameRecord, limit: Limit, done: Moves, proofs: Proofs, resume_at: int = 0
+) -> Iterator[Moves]:
+    """Grade again each move that the proofs contradict, and the moves that lead up to it.
+
+    `resume_at` is the move that a correction which was stopped would have come to next.
+    """
     moves, value_changed = dict(done), False
     for number in sorted(done, reverse=True):
         old = moves[number]
         proofs.add(old.position, old.refuted)
-        if value_changed or is_contradicted(old, proofs):
+        if value_changed or number == resume_at or is_contradicted(old, proofs):
             # A deep review's limit would keep the refuted advice on show for minutes.
             changed = _step(record, number, moves, Solver(limit, proofs), old.effort)
             moves |= changed
-            value_changed = moves[number].best_value.chance != old.best_value.chance
+            value_changed = abs(moves[number].best_value.chance - old.best_value.chance) > 0.01
             yield changed
 
 

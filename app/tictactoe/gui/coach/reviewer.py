@@ -27,11 +27,13 @@ class Reviewer(QObject):
         self._game: object = None
         self._service, self._request = service, service.request(Priority.REVIEW)
         self._correction = service.request(Priority.CORRECTING)
+        self._resume_at = 0
         self._checked = -1
         """The count of proofs that the moves were last held against."""
         for request in (self._request, self._correction):
             request.progressed.connect(self._take_moves)
             request.failed.connect(self.changed)
+        self._correction.progressed.connect(self._note_corrected)
         self._correction.finished.connect(self._end_correction)
         self._request.finished.connect(self.correct)
         self._request.finished.connect(self.finished)
@@ -49,6 +51,10 @@ class Reviewer(QObject):
     @property
     def correcting(self) -> bool:
         return self._correction.busy
+
+    def is_outdated(self, move: GradedMove) -> bool:
+        """Whether it is about to be corrected, and so should not be shown."""
+        return self.correcting and review.is_contradicted(move, self._service.proofs)
 
     @property
     def can_deepen(self) -> bool:
@@ -75,7 +81,7 @@ class Reviewer(QObject):
         if (game := (editor, record.start, record.moves)) != self._game:
             reviewed = any(node.review for node in record.tree.along(record.moves))
             self._game, self.moves = game, stored_review.graded_moves(record) if reviewed else {}
-            self._checked = -1
+            self._checked, self._resume_at = -1, 0
             self._request.cancel()
             self._correction.cancel()
 
@@ -105,12 +111,13 @@ class Reviewer(QObject):
         record, proofs, done = self._editor.record, self._service.proofs, self.moves
 
         def job(limit: Limit, report: Callable[[object], None]) -> None:
-            for changed in review.correct(record, review.usual(limit), dict(done), proofs):
+            usual, resume_at = review.usual(limit), self._resume_at
+            for changed in review.correct(record, usual, dict(done), proofs, resume_at):
                 report(changed)
 
         if self._checked != proofs.count and not (self.running or self.correcting):
             self._checked = proofs.count
-            if review.needs_correcting(done, proofs):
+            if self._resume_at or review.needs_correcting(done, proofs):
                 self._correction.start(job)
                 self.changed.emit()
 
@@ -121,8 +128,13 @@ class Reviewer(QObject):
             self._correction.cancel()
             self.changed.emit()
 
+    @pyqtSlot(object)
+    def _note_corrected(self, changed: review.Moves) -> None:
+        self._resume_at = min(changed) - 1
+
     @pyqtSlot()
     def _end_correction(self) -> None:
+        self._resume_at = 0
         self.correct()
         self.changed.emit()
 

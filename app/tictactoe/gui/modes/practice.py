@@ -52,7 +52,7 @@ class Practice(Mode):
 
     def message(self) -> str:
         fault, attempt = self._fault, self._attempt
-        if self._request.busy or self._reviewer.correcting:
+        if self._request.busy or self._reviewer.is_outdated(fault):
             return tr("Checking your move…")
         if not fault.is_fault:
             cell = fault.position.variant.grid.name(fault.move)
@@ -116,7 +116,9 @@ class Practice(Mode):
 
     @property
     def can_hint(self) -> bool:
-        return self._fault.is_fault and not (self._solved or self._reviewer.correcting)
+        return self._fault.is_fault and not (
+            self._solved or self._reviewer.is_outdated(self._fault)
+        )
 
     def give_hint(self) -> None:
         self._request.cancel()

@@ -21,6 +21,7 @@ class CandidateList(QTreeWidget):
         super().__init__(parent)
         self._analysis: Analysis | None = None
         self._lines: list[tuple[str, ...]] = []
+        self._pointed_row = -1
         self.setColumnCount(4)
         self.setMouseTracking(True)
         not_none(self.header()).setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -53,6 +54,7 @@ class CandidateList(QTreeWidget):
                 item.setText(column, text)
         while self.topLevelItemCount() > len(self._lines):
             self.takeTopLevelItem(len(self._lines))
+        self._point_at(self.topLevelItem(self._pointed_row))
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         before = self.currentItem()
@@ -68,8 +70,11 @@ class CandidateList(QTreeWidget):
         self._point_at()
 
     def _point_at(self, item: QTreeWidgetItem | None = None) -> None:
-        self.linePointedAt.emit(self._lines[self.indexOfTopLevelItem(item)] if item else ())
+        self._pointed_row = self.indexOfTopLevelItem(item) if item else -1
+        self.linePointedAt.emit(self._lines[self._pointed_row] if item else ())
 
     @pyqtSlot(QTreeWidgetItem)
     def _pass_choice(self, item: QTreeWidgetItem) -> None:
-        self.lineChosen.emit(self._lines[self.indexOfTopLevelItem(item)])
+        line = self._lines[self.indexOfTopLevelItem(item)]
+        self._point_at()
+        self.lineChosen.emit(line)

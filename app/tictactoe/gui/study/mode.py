@@ -87,7 +87,7 @@ class Studying(Mode):
             return hint
         if self._tried:
             return club.same_position(self._tried, cursor.path, record.variant.grid)
-        if graded and graded.chosen and not (self.reviewer.running or self.reviewer.correcting):
+        if graded and graded.chosen and not self.reviewer.running:
             if graded is self.reviewer.turning_point:
                 return coaching.turning_point(graded)
             grade = coaching.grade_name(graded.grade)
@@ -124,7 +124,8 @@ class Studying(Mode):
     def graded_move(self) -> GradedMove | None:
         """The move of the game that led to the position on show, if it has been reviewed."""
         editor = self.editor
-        return None if editor.in_variation else self.reviewer.moves.get(len(editor.cursor.path))
+        move = None if editor.in_variation else self.reviewer.moves.get(len(editor.cursor.path))
+        return None if move and self.reviewer.is_outdated(move) else move
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
@@ -260,7 +261,7 @@ class Studying(Mode):
     def _fault(self) -> GradedMove | None:
         """The mistake that the board shows. It gives way to a hint."""
         move = self.graded_move
-        gives_way = self.hint.reason or self.finder.attack or self.reviewer.correcting
+        gives_way = self.hint.reason or self.finder.attack
         return move if move and move.is_fault and not gives_way else None
 
     def _parse(self, name: str) -> Cell:
