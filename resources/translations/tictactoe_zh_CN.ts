@@ -991,6 +991,10 @@
       <translation>加深</translation>
     </message>
     <message>
+      <source>Find a win</source>
+      <translation>寻找必胜</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>着法</translation>
     </message>
@@ -2190,6 +2194,10 @@
       <translation>正在寻找提示…</translation>
     </message>
     <message>
+      <source>Looking for a run of fours or threats…</source>
+      <translation>正在寻找连续冲四或连续威胁…</translation>
+    </message>
+    <message>
       <source>Looking for the move that decided the game…</source>
       <translation>正在找决定胜负的那一手…</translation>
     </message>
@@ -2340,6 +2348,14 @@
     <message>
       <source>No position of {game} could be proven.</source>
       <translation>未能证明 {game} 的任何局面。</translation>
+    </message>
+    <message>
+      <source>No run of fours or threats was found for either side. There may still be a win.</source>
+      <translation>双方都没有找到连续冲四或连续威胁。但仍可能存在必胜。</translation>
+    </message>
+    <message>
+      <source>No run was found for {mark}. If {mark} does nothing, {wins}</source>
+      <translation>没有找到{mark}的连续进攻。如果{mark}不应，{wins}</translation>
     </message>
     <message>
       <source>No savings.</source>
@@ -5184,6 +5200,18 @@
     <message>
       <source>{mark} to move.</source>
       <translation>轮到 {mark} 走。</translation>
+    </message>
+    <message>
+      <source>{mark} wins at once with {cell}.</source>
+      <translation>{mark}走 {cell} 立即获胜。</translation>
+    </message>
+    <message>
+      <source>{mark} wins by a run of fours from {cell}, within {moves} moves.</source>
+      <translation>{mark}从 {cell} 开始连续冲四，{moves} 步之内获胜。</translation>
+    </message>
+    <message>
+      <source>{mark} wins by a run of threats from {cell}, within {moves} moves.</source>
+      <translation>{mark}从 {cell} 开始连续威胁，{moves} 步之内获胜。</translation>
     </message>
     <message>
       <source>{mark} wins with {cell}.</source>
