@@ -72,6 +72,13 @@ def test_each_game_has_both_goals_and_no_mirror_images(game):
     assert find_puzzle(puzzles[-1].id) is puzzles[-1]
 
 
+@pytest.mark.slow
+@every_game
+def test_a_tempting_move_that_loses_is_shown_to_the_end(game):
+    losing = [puzzle for puzzle in puzzles_of(game) if puzzle.tempting.flaw is Flaw.LOSES]
+    assert [p.id for p in losing if not p.position.after_moves(p.tempting.line).outcome] == []
+
+
 @every_game
 def test_a_sample_is_proven_again_and_graded_as_the_code_would(game):
     big = game.five_rule is not None

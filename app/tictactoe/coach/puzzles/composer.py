@@ -45,6 +45,8 @@ def compose_win(
     )
     if not (wrong := next(filter(None, refutations), None)):
         return None
+    if wrong.flaw is Flaw.LOSES and not position.after_moves(wrong.line).outcome:
+        return None
     line = solver.line(position, me)
     # A line of another length than the proof's is not the longest defence.
     if len(line) != win.plies or not position.after_moves(line).outcome:
