@@ -33,8 +33,13 @@ SMALL_BOARD = {
 BIG_BOARD = {
     Level.BEGINNER: Habits(sees_win=0.8, sees_danger=0.4, focus=2.5),
     Level.EASY: Habits(sees_win=1, sees_danger=0.85, focus=5),
-    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, noise=270),
-    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, noise=180),
+    Level.MEDIUM: Habits(sees_win=1, sees_danger=1, focus=8, thinks=0.75, depth=1, noise=180),
+    Level.HARD: Habits(sees_win=1, sees_danger=1, focus=8, thinks=1, depth=3, noise=120),
+}
+# The network judges five in a row so well that the searching levels need more handicap.
+FIVE_IN_A_ROW = BIG_BOARD | {
+    Level.MEDIUM: BIG_BOARD[Level.MEDIUM]._replace(noise=270),
+    Level.HARD: BIG_BOARD[Level.HARD]._replace(depth=2, noise=80),
 }
 NESTED_BOARDS = {
     Level.BEGINNER: Habits(sees_win=0.7, sees_danger=0.2, focus=0.2),
@@ -47,6 +52,8 @@ NESTED_BOARDS = {
 def habits_for(position: Position) -> Mapping[Level, Habits]:
     if position.regions():
         return NESTED_BOARDS
+    if position.variant.length == 5:
+        return FIVE_IN_A_ROW
     return SMALL_BOARD if position.variant.grid.size <= _SMALL_BOARD_CELLS else BIG_BOARD
 
 
