@@ -1382,10 +1382,6 @@
       <translation>方向键</translation>
     </message>
     <message>
-      <source>As copied</source>
-      <translation>复制时的编号</translation>
-    </message>
-    <message>
       <source>As the system</source>
       <translation>跟随系统</translation>
     </message>
@@ -1944,6 +1940,10 @@
     <message>
       <source>How many fifth moves must Black offer? Your opponent may then swap.</source>
       <translation>黑方须给出几个第五手打点？之后对手可以交换。</translation>
+    </message>
+    <message>
+      <source>In files</source>
+      <translation>文件中</translation>
     </message>
     <message>
       <source>In the search tree: choose a card</source>
@@ -4024,6 +4024,10 @@
     <message>
       <source>Your fork won the game!</source>
       <translation>你的双杀赢下了这一局！</translation>
+    </message>
+    <message>
+      <source>Your opponent took {mark}.</source>
+      <translation>对手选择了{mark}。</translation>
     </message>
     <message>
       <source>Your own difficulty</source>

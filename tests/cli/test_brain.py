@@ -1,4 +1,3 @@
-import gc
 import shutil
 import subprocess
 import sysconfig
@@ -24,9 +23,12 @@ def talk(script):
     return run("brain", stdin=script.replace("|", "\r\n")).stdout.splitlines()
 
 
-# pygomo-lib leaves its pipes for the garbage collector.
-@pytest.mark.filterwarnings("ignore::ResourceWarning")
-def test_an_independent_client_plays_a_game_and_loses():
+@pytest.mark.slow
+def test_an_independent_client_plays_a_game_and_loses(monkeypatch):
+    children, start = [], subprocess.Popen
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda *a, **k: children.append(start(*a, **k)) or children[-1]
+    )
     position = tictactoe.position("gomoku")
     grid = position.variant.grid
     brain = shutil.which("pbrain-tictactoe", path=sysconfig.get_path("scripts"))
@@ -40,10 +42,12 @@ def test_an_independent_client_plays_a_game_and_loses():
             position = position.after(cell)
             reply = client.turn("{},{}".format(*grid.locate(cell)))
         assert (position.result, client.restart()) == ("x", True)
-    del client
-    gc.collect()
+    for child in children:  # pygomo-lib leaves its pipes open.
+        child.kill()
+        child.__exit__(None, None, None)
 
 
+@pytest.mark.slow
 def test_board_takes_stones_in_any_order_and_any_balance():
     four = "3,0,1|0,0,1|2,0,1|1,0,1"
     script = f"RECTSTART 20,6|BOARD|{four}|9,5,2|DONE|TAKEBACK 4,0|BEGIN|"
@@ -51,6 +55,7 @@ def test_board_takes_stones_in_any_order_and_any_balance():
     assert talk(script) == ["OK", "4,0", "OK", "4,0", "4,0"]
 
 
+@pytest.mark.slow
 def test_a_bad_line_is_answered_and_changes_nothing():
     script = "BEGIN|START 99|START 20|INFO TIMEOUT_TURN 0|INFO colour blue|HELLO|TURN 20,0|TURN a|"
     script += "TAKEBACK 1,1|BOARD|1,1,1|1,1,2|DONE|TURN 1,1|TURN 1,1"
@@ -65,6 +70,7 @@ def stones(own, theirs):
     )
 
 
+@pytest.mark.slow
 def test_each_rule_judges_a_six_in_its_own_way():
     """We could make six at 3,0, and the opponent threatens five at 4,9."""
     six, four = "0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 14,14"
@@ -104,6 +110,7 @@ def test_the_clock_starts_when_the_request_was_sent_and_start_up_counts_once(mon
     assert allowed[0] < 30 < 80 < allowed[1]
 
 
+@pytest.mark.slow
 def test_other_rules_are_refused():
     replies = talk("START 15|INFO rule 8|BEGIN|INFO rule 0|INFO timeout_turn 0|BEGIN")
     assert [reply.split()[0] for reply in replies[:3]] == ["OK", "MESSAGE", "ERROR"]

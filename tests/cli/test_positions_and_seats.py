@@ -56,6 +56,7 @@ def test_two_computers_play_to_the_end():
     assert "A draw" in run("play", "--x", "best", "--o", "best").stdout
 
 
+@pytest.mark.slow
 def test_a_resumed_game_waits_before_it_starts_a_bot(tmp_path):
     bot, started = tmp_path / "mine.py", tmp_path / "started"
     bot.write_text(f"open({str(started)!r}, 'w')\ndef choose_move(p): return p.legal_moves[0]\n")

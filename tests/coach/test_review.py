@@ -117,6 +117,7 @@ def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
     assert (turn.position.ply + 1, turn.grade) == (6, Grade.BLUNDER)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "misere", "vanishing", "4x4k4", "ultimate", "renju"])
 def test_a_stored_review_says_what_the_review_said(game):
     for seed in range(2):

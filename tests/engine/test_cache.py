@@ -19,6 +19,8 @@ SOURCE = Path(cache.__file__).parent
 SOLVE = ("solve", "--game", "4x4k3")
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
+pytestmark = pytest.mark.slow
+
 
 def compilers(process):
     with suppress(psutil.NoSuchProcess):

@@ -32,6 +32,7 @@ def described(score):
     return ("draw", None) if not score else ("win" if score > 0 else "loss", 100 - abs(score))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "misere"])
 def test_every_position_agrees_with_plain_minimax(game):
     for position in cases.all_positions(game):
@@ -109,6 +110,7 @@ def test_best_wins_vanishing_in_13_plies_against_itself():
     assert (position.result, position.ply) == ("x", 13)
 
 
+@pytest.mark.slow
 def test_vanishing_values_account_for_repetition():
     def wins_within(position, mark, plies):
         if position.result or not plies:

@@ -28,6 +28,7 @@ def late_positions(game, seeds, open_cells):
                 break
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game", ["4x3k3", "3x4k3", "4x4k3", "4x4k4", "5x4k4", "3x6k4", "5x5k4", "6x3k5", "ultimate"]
 )
@@ -91,6 +92,7 @@ def test_the_incremental_threats_match_the_rules(game):
     assert seen == {0, 1, 2, 3}
 
 
+@pytest.mark.slow
 def test_no_wrong_value_on_the_small_boards():
     for position, truth in cases.small_boards():
         analyses = (
@@ -120,6 +122,7 @@ def test_4x3k3_is_won_in_seven_plies():
     assert analysis.moves[analysis.best].plies == len(analysis.line) == 7
 
 
+@pytest.mark.slow
 def test_gomoku_wins_are_proven_and_then_won():
     for position in cases.gomoku_wins():
         assert tictactoe.solve(position).value == "win"
@@ -135,6 +138,7 @@ def test_a_selective_proof_on_a_big_board_survives_every_defence():
     assert {tictactoe.solve(after.play(reply)).value for reply in after.legal_moves} == {"win"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["6x6k4", "9x4k4", "8x8k5", "gomoku", "gomoku-standard", "renju"])
 def test_what_the_selective_search_calls_proven_the_exhaustive_one_confirms(game):
     memory, rng, confirmed = Memory.zeroed(), cases.Random(1), 0

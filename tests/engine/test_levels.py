@@ -16,6 +16,7 @@ LOSSES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LOSSES)
 def test_how_often_each_level_loses_at_classic(level):
     games = 20 if level == "best" else 600
@@ -53,6 +54,7 @@ def test_forced_moves_and_dead_positions_need_no_clock(game, moves, expected):
     assert move == expected or (expected is None and move in position.legal_moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "games"), [("misere", 300), ("vanishing", 100)])
 def test_each_level_does_better_than_the_one_below(game, games):
     levels = list(Level)[:-1]

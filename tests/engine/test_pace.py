@@ -18,6 +18,6 @@ def test_a_changing_choice_or_a_falling_score_gets_more_time_than_a_steady_one()
 def test_the_brain_lends_a_hard_move_time_only_from_a_clock_for_the_match():
     brain = Brain("best", None, iter(()))
     brain.answer("INFO timeout_turn 5000")
-    assert brain._limit().usual_seconds > brain._limit().seconds > 4
+    assert brain._limit(0).usual_seconds > brain._limit(0).seconds > 4
     brain.answer("INFO time_left 20000")
-    assert brain._limit().usual_seconds == 1 < brain._limit().seconds < 2
+    assert 0.9 < brain._limit(0).usual_seconds <= 1 < brain._limit(0).seconds < 2

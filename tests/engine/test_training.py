@@ -128,6 +128,7 @@ def test_the_ultimate_kernel_computes_the_network_that_is_trained():
     assert found == pytest.approx(train_ultimate.unfolded(network).estimates(features), abs=0.05)
 
 
+@pytest.mark.slow
 def test_the_shipped_network_beats_the_rules_of_thumb(monkeypatch):
     monkeypatch.setattr(learning, "MATCH_NODES", 1000)
     plain = type("Plain", (adapter.Adapter,), {"weights": weights.rules_of_thumb()})

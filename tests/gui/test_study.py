@@ -85,11 +85,12 @@ def test_nobody_answers_a_study_however_it_is_opened(launch):
     again.dialog("Games").openButton.click()
     again.click("c3")
     assert (again.place, again.moves, again.model.thinking) == ("Study", "b2 a1 c3", False)
+    again.do("Earlier")
     again.do("Play")
     again.do("Study")
     assert again.marks == {}
     again.window.column.studyBar.lastButton.click()
-    assert again.moves == "b2 a1 c3"
+    assert (again.moves, again.path) == ("b2 a1 c3", "b2 a1")
 
 
 def test_a_file_opened_twice_is_listed_once_with_its_review(launch, tmp_path):

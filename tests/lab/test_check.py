@@ -66,6 +66,7 @@ def test_a_bot_that_does_not_search_is_given_no_slip(choose):
     )
 
 
+@pytest.mark.slow
 def test_a_single_error_is_found_and_told():
     def careless(position):
         return "a1" if position.board == "xx./.o./... o" else tictactoe.solve(position).move

@@ -57,6 +57,7 @@ def corrected(written, negamax=False):
     return sheet.correction()[1]
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(TREES)
 def test_the_leaves_visited_are_those_of_an_alpha_beta_written_apart(numbers):

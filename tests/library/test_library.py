@@ -162,6 +162,7 @@ def test_what_two_copies_add_to_one_game_is_merged_and_it_counts_once(make_refer
     assert (stored(other), counted(other)) == ([X_WINS], [(1, 0, 0, 0)])
 
 
+@pytest.mark.slow
 def test_a_big_tree_is_stored_edit_by_edit(make_referee):
     referee, rng = make_referee(), Random(1)
     replies = tuple(Node(reply, comment="big") for reply in range(100, 140))

@@ -11,6 +11,7 @@ from tictactoe import engine
 from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
 from tictactoe.library.games import Library
+from tictactoe.phrases.game import status
 from tictactoe.play.game import Choices, First, Options, PlayedGame
 from tictactoe.play.opening_rules import OPENING_RULES, Need, find_opening_rule, opening_of
 from tictactoe.play.record import GameRecord
@@ -106,6 +107,7 @@ def test_a_fifth_move_is_refused_exactly_if_it_mirrors_an_offer(opening, fourth,
     assert set(allowed) == {CELLS[c] for c in range(225) if c not in (*stones, *mirrored)}
 
 
+@pytest.mark.slow
 @each_rule
 @settings(max_examples=20)
 @given(data=st.data())
@@ -195,3 +197,15 @@ def test_every_level_makes_legal_and_varied_choices(rule, level):
 def test_the_computer_chooses_by_its_search(rule, words, choice):
     answer = LevelPlayer(Level.HARD).answer(played(rule, words), engine.Limit(30), Random(1))
     assert answer == Choices((choice,))
+
+
+@pytest.mark.parametrize(("words", "news"), [(("black",), "X"), (("white", "i8"), "O")])
+def test_the_colour_that_the_computer_takes_is_announced(words, news):
+    variant = find_variant("gomoku")
+    options = Options(
+        variant, Seat(), Seat(level=Level.EASY), opening_rule=find_opening_rule("swap2")
+    )
+    game = PlayedGame.begin(options, Mark.X).after(Choices(("h8", "i9", "j7", words[0])))
+    for name in words[1:]:
+        game = game.after(variant.grid.parse(name))
+    assert status(game).startswith(f"Your opponent took {news}.")

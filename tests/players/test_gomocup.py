@@ -177,6 +177,7 @@ def test_it_plays_only_five_in_a_row(program, tmp_path):
         tictactoe.match(tmp_path / "pbrain-echo.py", "easy", "ultimate")
 
 
+@pytest.mark.slow
 def test_our_own_brain_plays_a_match(write_bot):
     source = "from tictactoe.cli.main import main\nmain(['brain', '--level', 'medium'])"
     brain = write_bot(source, "pbrain-tictactoe.py")

@@ -79,6 +79,7 @@ def test_a_tempting_move_that_loses_is_shown_to_the_end(game):
     assert [p.id for p in losing if not p.position.after_moves(p.tempting.line).outcome] == []
 
 
+@pytest.mark.slow
 @every_game
 def test_a_sample_is_proven_again_and_graded_as_the_code_would(game):
     big = game.five_rule is not None

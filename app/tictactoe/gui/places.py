@@ -60,6 +60,8 @@ class Places(QObject):
         """The way that Esc leads back."""
         self._visible: Mode | None = self.play
         self._refusal, self._chosen = "", -1
+        self._left_at: dict[int | None, Line] = {}
+        """Where the cursor last stood in each stored study."""
         self._add(Place.PLAY, self.play)
         self._add(Place.STUDY, self.study)
         self.study.reviewer.graded.connect(self.collector.collect)
@@ -240,7 +242,10 @@ class Places(QObject):
     @pyqtSlot()
     def open_last_study(self) -> None:
         if last := self.last_study:
+            path = self._left_at.get(last)
             self.open_stored(last)
+            if path is not None and self.study.editor.record.tree.at(path):
+                self.study.go(path)
 
     def delete_stored(self, game_ids: list[int]) -> None:
         """Raises `LibraryError`."""
@@ -321,5 +326,6 @@ class Places(QObject):
     @pyqtSlot()
     def _refresh(self) -> None:
         self._refusal = ""
+        self._left_at[self.study.editor.document.ref.id] = self.study.editor.cursor.path
         sides.use_stones(self.stones)
         self.changed.emit()

@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         places.changed.connect(self.refresh)
         places.entered.connect(self.enter)
         places.celebrated.connect(self._celebrate)
+        places.study.reviewer.graded.connect(self.notices.clear_remark)  # It would hide the chart.
         places.searchWanted.connect(self._search)
         status.statusLabel.cellPointed.connect(board.light)
         status.statusLabel.cellChosen.connect(places.choose)

@@ -100,7 +100,21 @@ def status(game: PlayedGame) -> str:
         # The computer's last move is news too, above all to someone who cannot see it.
         quiet = record.decision or game.seats.of(record.position.to_move.other).is_human
         return sentences("" if quiet else last_move(game), result(game.seats, record.outcome))
-    return sentences(last_move(game), turn(game), _where_to_play(game))
+    return sentences(_opening_news(game), last_move(game), turn(game), _where_to_play(game))
+
+
+def _opening_news(game: PlayedGame) -> str:
+    """What the computer has just chosen under an opening rule, which the board does not show."""
+    opening, stones = game.opening, len(game.record.moves)
+    if not (opening and game.seats.you and opening.colours_taken) or game.computer_to_move:
+        return ""
+    if opening.offers and not opening.step:
+        was_its_choice = game.your_side is Mark.X and stones == len(opening.moves) + 1
+        return club.opening_so_far(opening) if was_its_choice else ""
+    after, by_first, taken = opening.colours_taken[-1]
+    theirs = by_first != (game.starting_side is Mark.X)
+    is_fresh = stones == after or (stones == after + 1 and taken is Mark.O)
+    return tr("Your opponent took {mark}.", mark=side(taken)) if theirs and is_fresh else ""
 
 
 def last_move(game: PlayedGame) -> str:

@@ -34,12 +34,14 @@ def heading(document: Document) -> str:
     variant, names = document.record.variant, document.record.names
     if isinstance(document, PlayedGame):
         x, o = (player_name(document.seats, mark, variant) for mark in Mark)
-        return title(document.record.tag("Title") or "", x, o)
-    return (
-        title(document.title, *map(excerpt, names))
-        if document.title or any(names)
-        else say(variant.title)
-    )
+        named = title(document.record.tag("Title") or "", x, o)
+    else:
+        named = (
+            title(excerpt(document.title), *map(excerpt, names))
+            if document.title or any(names)
+            else ""
+        )
+    return " · ".join(filter(None, (say(variant.title), named)))
 
 
 def tag_name(name: str) -> str:

@@ -87,8 +87,9 @@ class Root:
         self._open_cells = kernel.open_cells
         self.depth = 1
         cells = list(position.moves())
-        if position.ply < _LONE_MARKS and self._open_cells > kernel.proof_range:
-            # The network sees nothing in a lone mark, so the eye breaks its ties.
+        is_big = self._open_cells > kernel.proof_range and not position.regions()
+        if position.ply < _LONE_MARKS and is_big:
+            # The network sees nothing in a lone mark, so the rules of thumb break its ties.
             cells.sort(key=appeal(position, watchful=True).__getitem__, reverse=True)
         self.candidates = [self._appraised(cell) for cell in cells]
         self._rank()

@@ -51,7 +51,7 @@ class MoveTree(QTreeWidget):
         self._grades: Mapping[int, GradedMove] = {}
         self._undone: Line = ()
         self.setColumnCount(3)
-        self.setHeaderLabels([tr("Move"), tr("Notes"), tr("As copied")])
+        self.setHeaderLabels([tr("Move"), tr("Notes"), tr("In files")])
         header = not_none(self.header())
         header.moveSection(2, 1)
         for column in (0, 2):

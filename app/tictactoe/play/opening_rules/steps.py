@@ -79,6 +79,8 @@ class OpeningState:
         self.moves: Line = ()
         self.swapped = False
         """Whether the player who began now holds White."""
+        self.colours_taken: list[tuple[int, bool, Mark]] = []
+        """After how many stones, whether by the player who began, and which."""
         self.number = 0
         self.offers: Line = ()
         self.step: Step | None = None
@@ -102,6 +104,9 @@ class OpeningState:
     def colour(self, mark: Mark, may_add: bool = False) -> bool:
         """False if the player leaves the choice to the other, and adds stones instead."""
         word = self._ask(Step(Need.COLOUR, mark, (*COLOURS.values(), *[ADD] * may_add)))
+        if word != ADD:
+            taken = mark if word == COLOURS[mark] else mark.other
+            self.colours_taken.append((len(self.moves), (mark is Mark.X) != self.swapped, taken))
         self.swapped ^= word == COLOURS[mark.other]
         return word != ADD
 
