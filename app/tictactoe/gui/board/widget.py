@@ -352,6 +352,10 @@ class BoardWidget(QWidget):
         overlay = self.scene.overlay
         extras: dict[Cell, list[str]] = {}
         for cell, words in (
+            *(
+                (c, coaching.worth(value, overlay.exact))
+                for c, value in (overlay.values or {}).items()
+            ),
             *((cell, tr("on offer")) for cell in overlay.offered),
             *((cell, tr("a stored move")) for cell in overlay.stored),
             *((cell, excerpt(text) or shape_name(shape)) for cell, shape, text in overlay.markup),
@@ -360,10 +364,8 @@ class BoardWidget(QWidget):
         for button, name in zip(
             self._buttons, phrases.describe_cells(self.scene.position), strict=True
         ):
-            if overlay.values and button.cell in overlay.values:
-                worth = coaching.worth(overlay.values[button.cell], overlay.exact)
-                name = phrases.listed([name, worth])
-            name = phrases.listed([name, *extras.get(button.cell, ())])
+            if button.cell in extras:
+                name = phrases.listed([name, *extras[button.cell]])
             if name != button.label:
                 button.label = name
                 button.setAccessibleName(name)
