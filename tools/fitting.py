@@ -35,7 +35,8 @@ Parameters = dict[str, Array]
 BATCH_GAMES, SHARE_LEARNED = 48, 0.25
 """A game's positions are alike, so a batch takes a few from each of many games."""
 PRIORITY_WEIGHT = 0.2
-DECAY = 0.2
+DECAY, LATE_DECAY, MANY_GAMES = 0.2, 0.02, 10_000
+"""Weight decay keeps the network from learning a few games by heart. With many, it hinders."""
 _BATCH_SCALE = 1 / (10 * BATCH_GAMES)
 _ONE = 256
 """A feature or a message of 1, as the kernels count."""
@@ -145,7 +146,8 @@ class Learner:
     def fit(self, games: Games, passes: int, rate: float) -> None:
         """Change the parameters, by seeing each position about `passes` times."""
         everything = [(name, game) for name in games for game in games[name]]
-        adam = learning.Adam([self._parameters[name] for name in TABLES], DECAY)
+        decay = DECAY if len(everything) < MANY_GAMES else LATE_DECAY
+        adam = learning.Adam([self._parameters[name] for name in TABLES], decay)
         visits = round(passes / SHARE_LEARNED)
         for rows, step in learning.batches(len(everything), BATCH_GAMES, visits, rate):
             batch = [everything[row] for row in rows]

@@ -100,7 +100,7 @@ def kept(file: Path, make: Callable[[], Mapping[str, Array]]) -> dict[str, Array
     """The arrays in a file, which is made first if no earlier run has made it."""
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(unfinished := file.with_name("unfinished.npz"), **make())
+        np.savez(unfinished := file.with_suffix(".unfinished.npz"), **make())
         unfinished.replace(file)
     with np.load(file) as arrays:
         return dict(arrays)

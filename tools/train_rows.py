@@ -8,6 +8,7 @@ step is kept in a folder, so the same command resumes a run that was stopped.
 
 from collections.abc import Iterator
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 import numpy as np
@@ -32,6 +33,17 @@ def play(weights: Weights, variant: str, games: int, seed: int) -> dict[str, Arr
     return {"steps": np.concatenate(played), "starts": np.cumsum([len(g) for g in played])[:-1]}
 
 
+def kept_games(
+    folder: Path, weights: Weights, number: int, games: int, variant: str
+) -> list[Array]:
+    """A round's games under one rule."""
+    count = max(1, round(SHARES[variant] * number * games))
+    seed = number * len(SHARES) + list(SHARES).index(variant)
+    file = folder / f"{number}-{variant}.npz"
+    found = learning.kept(file, partial(play, weights, variant, count, seed))
+    return np.split(found["steps"], found["starts"])
+
+
 def fit(parameters: fitting.Parameters, games: fitting.Games) -> fitting.Parameters:
     fitting.Learner(parameters).fit(games, PASSES, RATE)
     return parameters
@@ -41,11 +53,11 @@ def train(rounds: int, games: int, folder: Path) -> Iterator[learning.Round]:
     weights, parameters = rules_of_thumb(), fitting.untrained()
     played: dict[str, list[list[Array]]] = {variant: [] for variant in SHARES}
     for number in range(1, rounds + 1):
-        for place, (variant, share) in enumerate(SHARES.items()):
-            count, seed = max(1, round(share * number * games)), number * len(SHARES) + place
-            file = folder / f"{number}-{variant}.npz"
-            found = learning.kept(file, partial(play, weights, variant, count, seed))
-            played[variant].append(np.split(found["steps"], found["starts"]))
+        # The kernels release the interpreter, so each rule can have a core.
+        with ThreadPool(len(SHARES)) as pool:
+            latest = pool.map(partial(kept_games, folder, weights, number, games), SHARES)
+        for variant, batch in zip(SHARES, latest, strict=True):
+            played[variant].append(batch)
         recent = {
             variant: [game for batch in batches[number // 3 :] for game in batch]
             for variant, batches in played.items()
