@@ -70,7 +70,7 @@ def train(rounds: int, games: int, folder: Path) -> Iterator[learning.Round]:
         yield learning.Round(weights, Adapter.using(weights), positions)
 
 
-TRAINER = learning.Trainer("train_rows", "gomoku", FILE, 11, 180, train)
+TRAINER = learning.Trainer("train_rows", "gomoku", FILE, 15, 300, train)
 
 if __name__ == "__main__":
     TRAINER.main()

@@ -1,6 +1,7 @@
 """How quickly, and how much, the engine proves."""
 
 import os
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -10,7 +11,7 @@ from statistics import median
 import tictactoe
 from tests import cases, peers, published
 from tests.benchmarks.figures import Figure, at_most, seconds
-from tests.running import run
+from tests.running import COMMAND
 from tictactoe.engine import Limit, prepare_kernels
 from tictactoe.settings import Settings
 
@@ -47,9 +48,20 @@ def small_boards():
 
 
 def compiling():
-    with tempfile.TemporaryDirectory() as empty:
-        took = seconds(lambda: run("warm-up", XDG_CACHE_HOME=empty).check_returncode())
-    yield Figure("The first compile", f"{took:.0f} s", "under 30 s", took < 30)
+    """Against the earlier `pbrain-tictactoe` that RELEASE names."""
+
+    def warm_up(*command):
+        with tempfile.TemporaryDirectory() as empty:
+            env = os.environ | {"XDG_CACHE_HOME": empty}
+            options = {"env": env, "check": True, "capture_output": True}
+            return seconds(lambda: subprocess.run([*command, "warm-up"], **options))
+
+    ours = warm_up(*COMMAND)
+    if path := os.environ.get("RELEASE"):
+        theirs = warm_up(Path(path).with_name("tictactoe"))
+        yield at_most("The first compile, against the release's", ours, theirs, 1.1, "s")
+    else:
+        yield Figure("The first compile", f"{ours:.0f} s. Set RELEASE to compare it.")
 
 
 def known_values():

@@ -35,7 +35,6 @@ TECHNIQUES = (
     "QUIESCENCE",
     "SINGULAR",
     "KILLERS",
-    "HISTORY",
     "PRUNING",
     "EXTENSIONS",
     "REDUCTIONS",
@@ -164,13 +163,6 @@ def techniques():
         yield share(f"Without {name}, at {MATCH_NODES:,} nodes a move", result)
 
 
-def history():
-    """At about as many nodes as 0.3 s allow, since history needs a long search to gather."""
-    lacking = type("Lacking", (Adapter,), {"without": selectivity.HISTORY})
-    players = (Candidate(kind, 200_000) for kind in (lacking, Adapter))
-    yield _row("without the history heuristic", *players, "gomoku", 400, None)
-
-
 BENCHMARKS = [
     rapfi,
     rapfi_with_odds,
@@ -180,5 +172,4 @@ BENCHMARKS = [
     chances,
     threads,
     techniques,
-    history,
 ]

@@ -1,6 +1,7 @@
 """The child process of `cache`: python -m tictactoe.engine.kernels.compile TARGET."""
 
 import contextlib
+import gc
 import os
 import sys
 from pathlib import Path
@@ -9,6 +10,8 @@ from tictactoe.engine.kernels import cache, jit
 
 
 def main(target: Path) -> None:
+    # Numba makes millions of objects that last, and the collector would go through them often.
+    gc.set_threshold(100_000)
     cache.import_kernels()
     scratch = target.with_name(f"{cache.SCRATCH}{os.getpid()}")
     jit.build(scratch, _report)

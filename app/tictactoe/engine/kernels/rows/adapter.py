@@ -32,7 +32,7 @@ from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
 _SHORT_RUNS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
 _ROOT_REDUCTION = 0.875
-_CONFIDENCE_AT_FIVE = 0.53
+_CONFIDENCE_AT_FIVE = 0.51
 """A search's score overstates its chance. `make matches ARGS=strength.chances` refits this."""
 _ANY_RUN = MOST_CELLS // 2
 _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {

@@ -17,7 +17,6 @@ from tictactoe.engine.kernels.vectors import LANES, as_bits, convert, load, natu
 
 _UNLISTED, _LEAST_LISTED = -(3 << 28), -(1 << 29)
 _LAST_RESORT = -10_000
-_MOST_HISTORY = 1 << 12
 
 
 @kernel
@@ -95,13 +94,13 @@ def list_moves(board: Board, memory: Memory) -> int:
 
 @large_kernel
 def rank_moves(board: Board, memory: Memory, defending: bool) -> None:
-    """Priority is for a cell's kinds and features, its nearness to the last two moves, and history.
+    """Priority is for a cell's kinds and features, and its nearness to the last two moves.
 
     The position as a whole says what each feature is worth.
     """
     side, size, moves = board.ply & 1, board.cell_count, memory.moves[board.ply]
     mine, theirs = board.facts[row_of(board, side)], board.facts[row_of(board, side ^ 1)]
-    net, history = board.network, memory.history[side]
+    net = board.network
     attack, defence = (
         net.priority_by_kind[int(defending), 0],
         net.priority_by_kind[int(defending), 1],
@@ -111,7 +110,7 @@ def rank_moves(board: Board, memory: Memory, defending: bool) -> None:
         board.nearness[1, board.played[board.ply]],
     )
     for cell in range(size):
-        moves[cell] += last[cell] + before[cell] + (history[cell] >> 4) << 10
+        moves[cell] += last[cell] + before[cell] << 10
     if defending:
         for start in range(0, size, LANES):
             cells = (
@@ -168,10 +167,3 @@ def take_put_off(board: Board, memory: Memory, place: int) -> tuple[int, int]:
 def promote(board: Board, memory: Memory, cell: int, priority: int) -> None:
     if cell != NO_MOVE and is_listed(board, memory, cell):
         memory.moves[board.ply, cell] += priority << 10
-
-
-@kernel
-def add_history(board: Board, memory: Memory, cell: int, bonus: int) -> None:
-    """The nearer a move's history is to a limit, the less it moves towards it."""
-    old = memory.history[board.ply & 1, cell]
-    memory.history[board.ply & 1, cell] = old + bonus - old * abs(bonus) // _MOST_HISTORY

@@ -30,7 +30,6 @@ from tictactoe.engine.kernels.rows.board import Board, play, take_back
 from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, cached_estimate
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
 from tictactoe.engine.kernels.rows.moves import (
-    add_history,
     best_entry,
     list_moves,
     promote,
@@ -42,7 +41,6 @@ from tictactoe.engine.kernels.rows.moves import (
 from tictactoe.engine.kernels.rows.selectivity import (
     EXTENSIONS,
     FUTILITY,
-    HISTORY,
     KILLERS,
     PLY,
     PRUNING,
@@ -122,16 +120,6 @@ def order_moves(board: Board, memory: Memory, favourite: int, defending: bool) -
 
 
 @kernel
-def reward(board: Board, memory: Memory, cell: int, first: int, depth: int) -> None:
-    """Note a move that caused a cut, and the one that was wrongly tried first."""
-    board.killer[board.ply] = cell
-    bonus = min(1500, 15 * max(depth, 0)) * uses(board, HISTORY)
-    add_history(board, memory, cell, bonus)
-    if first != cell:
-        add_history(board, memory, first, -2 * bonus)
-
-
-@kernel
 def store(
     board: Board, memory: Memory, depth: int, bound: int, score: int, move: int, earlier: int
 ) -> None:
@@ -178,7 +166,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         elif favourite == NO_MOVE and depth >= 4 * PLY and uses(board, REDUCTIONS):
             depth -= PLY // 2  # A position that no search has cared for is likely to matter less.
 
-    # Step 5. Move ordering: the table's move, the killer moves, learned priorities and history.
+    # Step 5. Move ordering: the table's move, the killer moves and learned priorities.
     count, defending = list_moves(board, memory), must_defend(board)
     if count == 0:
         return board.ply + 4 - WIN if defending else DRAW
@@ -249,7 +237,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             best, best_move, alpha = score, cell, max(alpha, score)
             if best >= min(max(beta, -DECISIVE), DECISIVE):
                 if not (defending or forced):
-                    reward(board, memory, cell, first, depth)
+                    board.killer[board.ply] = cell
                 break
 
     # Step 12. Store the result, unless a move was left out of it.

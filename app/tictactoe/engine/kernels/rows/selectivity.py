@@ -15,8 +15,8 @@ from tictactoe.engine.kernels.rows.threats import makes_four
 PLY = 8
 """Depth is counted in eighths of a ply, so that a move can cost more or less than a whole one."""
 
-FUTILITY, QUIESCENCE, SINGULAR, KILLERS, HISTORY, EXTENSIONS, PRUNING, REDUCTIONS = (
-    1 << bit for bit in range(8)
+FUTILITY, QUIESCENCE, SINGULAR, KILLERS, EXTENSIONS, PRUNING, REDUCTIONS = (
+    1 << bit for bit in range(7)
 )
 
 _LOGARITHM = np.rint(16 * np.log(np.maximum(1, np.arange(512)))).astype(np.int64)
