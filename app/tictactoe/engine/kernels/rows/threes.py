@@ -83,7 +83,7 @@ def first_numbers(board: Board, memory: Memory, attacking: bool) -> tuple[int, i
     if forced_block(board) != NO_MOVE:
         return 4, 4
     lead = max(-1500, min(1500, cached_estimate(board, memory) * (1 if attacking else -1)))
-    return 4 + max(0, 600 - lead) // 64, 4 + max(0, 300 + lead) // 32
+    return 4 + max(0, 600 - lead) // 32, 4 + max(0, 300 + lead) // 16
 
 
 @kernel
@@ -102,7 +102,7 @@ def add_branch(
     """Take the best move off the list. Returns whether it is worth a branch."""
     move, side, branch = take_best(board, memory), board.ply & 1, memory.branches[board.ply, index]
     cell = move & CELL_BITS
-    branch[_CELL], branch[_PENALTY] = cell, min(top - (move >> 10), 2000) // 5
+    branch[_CELL], branch[_PENALTY] = cell, min(top - (move >> 10), 2000) // 8
     branch[_TO_SUCCEED], branch[_TO_FAIL] = to_prove, to_refute
     if side == attacker:
         branch[_TO_SUCCEED], branch[_TO_FAIL] = to_refute, to_prove * slowness(board, cell) // 4
@@ -196,8 +196,8 @@ def search_threats(
             if to_succeed >= most_to_succeed or to_fail >= most_to_fail:
                 break
 
-            # Step 5. Search the easiest branch until it looks a quarter harder than the next.
-            limit = min(most_to_succeed, second + second // 4 + 1) - branches[index, _PENALTY]
+            # Step 5. Search the easiest branch until it looks half as hard again as the next.
+            limit = min(most_to_succeed, second + second // 2 + 1) - branches[index, _PENALTY]
             play(board, cell)
             numbers = search_threats(
                 board, memory, attacker, most_to_fail - to_fail + theirs, limit
