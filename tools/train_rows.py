@@ -1,7 +1,7 @@
 """Learns the network for five in a row from self-play: python -m tools.train_rows.
 
 It starts from the rules of thumb. Each round plays games under all three rules with the latest
-weights (`selfplay.py`), and fits the network to the later half of all rounds (`fitting.py`).
+weights (`selfplay.py`), and fits the network to the last two thirds of the rounds (`fitting.py`).
 Searches are limited by nodes and all chance is seeded, so a run can be repeated. Each finished
 step is kept in a folder, so the same command resumes a run that was stopped.
 """

@@ -149,7 +149,7 @@ class Goal(Enum):
 
 @dataclass
 class SearchMemory:
-    """The table and the history that one player's searches hand on from move to move."""
+    """The table, and any history, that one player's searches hand on from move to move."""
 
     most_bytes: int | None = None
     """A limit on the table's size."""
