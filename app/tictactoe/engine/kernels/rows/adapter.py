@@ -145,18 +145,25 @@ def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
     board.spot[: grid.size] = np.roll(room, 4, axis=1) + 1
     board.reach[: grid.size] = np.minimum(room, length - 1)
     board.cell_keys[: grid.size] = keys
+    active_kinds = weights["active"].astype(bool).tobytes()
     for side, overline in enumerate(overlines):
         board.sight[side] = 1 << sights[side]
         shape, weight = patterns.line_tables(length, max(sights), overline)
         board.shape_table[side, : len(shape), : len(shape)] = shape
         board.weight_table[: len(shape), : len(shape)] = weight
-        facts = patterns.cell_facts(overline is Overline.IS_FOUL)
-        active = weights["active"][facts >> patterns.KIND_SHIFT & patterns.KINDS - 1]
-        board.fact_table[side] = facts | patterns.ACTIVE * active
+        board.fact_table[side] = _facts(overline is Overline.IS_FOUL, active_kinds)
     board.edge[: grid.size] = edges(grid)
     load_weights(board, grid, weights)
     boards.clear(board)
     return board
+
+
+@lru_cache(maxsize=4)
+def _facts(has_fouls: bool, active_kinds: bytes) -> Array:
+    """Cached, since it takes longer than solving a small board."""
+    facts = patterns.cell_facts(has_fouls)
+    active = np.frombuffer(active_kinds, bool)[facts >> patterns.KIND_SHIFT & patterns.KINDS - 1]
+    return facts | np.uint32(patterns.ACTIVE) * active
 
 
 @lru_cache(maxsize=4)
