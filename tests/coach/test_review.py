@@ -318,3 +318,9 @@ def test_advice_that_try_again_refutes_is_never_offered_again():
     assert not list(correct(record, Limit(), stored, relaunched := Proofs()))
     assert relaunched.known_move(position, advice).value == "loss"
     assert advice not in whole_review(record.up_to(13), Limit(nodes=100), stored, effort=4)[12].best
+
+
+@pytest.mark.parametrize(("move", "twin"), [("i9", "i7"), ("i7", "i9")])
+def test_a_moves_mirror_image_is_never_preferred(move, twin):
+    graded = reviewed("renju", f"h8 i8 {move}", 10_000)[-1]
+    assert graded.position.variant.grid.parse(twin) not in graded.best

@@ -4,7 +4,7 @@ It works from the last move to the first. A move is worth what the position afte
 each position has one value, and what is learnt late in the game counts earlier too.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from tictactoe.coach import stored_review
@@ -21,6 +21,7 @@ from tictactoe.coach.solver import Solver
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
 from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Position
+from tictactoe.rules.symmetry import symmetries
 
 NODES_PER_MOVE = 150_000
 """A limit in nodes, unlike one in time, gives the same grades on every run."""
@@ -225,14 +226,19 @@ def _compared(
     refutes it, the next is tried.
     """
     grid, name = position.variant.grid, position.variant.grid.name(move)
-    solver.proofs.add(position, {move: played} if played else {})
+    # The network rates mirror images a little differently, but they are the same move.
+    twins = {move, *(mirror[move] for mirror in symmetries(position))}
+    names = grid.names(twins)
+    solver.proofs.add(position, dict.fromkeys(twins, played) if played else {})
     is_guess = played is not None and played.value is Value.UNPROVEN
     query = Query(Goal.MOVE if is_guess else Goal.VALUE)
     for _ in range(_MOST_TESTS):
-        analysis = solver.analyze(position, query, avoiding=move)
+        analysis = solver.analyze(position, query, avoiding=twins)
         own = analysis.moves[name]
         own = surer(own, played) if played else own
-        analysis = analysis.with_values({name: own})
+        analysis = analysis.with_values(dict.fromkeys(names, own))
+        if analysis.best != name and analysis.best in names:
+            analysis = analysis._replace(moves={name: own, **analysis.moves}, line=(name,))
         rival, effort = analysis.best, 0
         while analysis.top.value is Value.UNPROVEN and analysis.best != name:
             wanted = _next_effort(effort, own, analysis.top) if effort and thorough else 1
@@ -243,12 +249,12 @@ def _compared(
             if reply.value is not Value.UNPROVEN:
                 break
             ceiling = min(analysis.top.outlook, _value_before(reply).outlook)
-            analysis = _capped(analysis, ceiling, name)._replace(line=(rival, *reply.line))
+            analysis = _capped(analysis, ceiling, names)._replace(line=(rival, *reply.line))
         else:
             return analysis
     # Every move that looked better has been refuted, so the next one is not believed either.
     analysis = solver.proofs.merged(position, analysis)
-    return _capped(analysis, max(own.outlook - 0.001, -0.999), name)
+    return _capped(analysis, max(own.outlook - 0.001, -0.999), names)
 
 
 def _next_effort(so_far: int, played: MoveValue, better: MoveValue) -> int:
@@ -258,9 +264,9 @@ def _next_effort(so_far: int, played: MoveValue, better: MoveValue) -> int:
     return _DOUBTFUL_EFFORT if is_doubtful else _BLUNDER_EFFORT
 
 
-def _capped(analysis: Analysis, ceiling: float, played: str) -> Analysis:
-    """With no estimate above the ceiling, except that of the move that was played."""
-    guesses = {n: v for n, v in analysis.moves.items() if v.score is not None and n != played}
+def _capped(analysis: Analysis, ceiling: float, played: Collection[str]) -> Analysis:
+    """With no estimate above the ceiling, except those of the played move and its twins."""
+    guesses = {n: v for n, v in analysis.moves.items() if v.score is not None and n not in played}
     return analysis.with_values(
         {name: value._replace(score=min(value.outlook, ceiling)) for name, value in guesses.items()}
     )

@@ -4,6 +4,7 @@ The engine finds long wins, but its distances are only upper bounds. The depth-l
 exact, but short-sighted. So the engine finds a win, and the prover then shortens it.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -52,15 +53,16 @@ class Solver:
     def scaled(self, factor: float) -> "Solver":
         return Solver(self.limit.scaled(factor), self.proofs)
 
-    def analyze(self, position: Position, query: Query, avoiding: Cell | None = None) -> Analysis:
+    def analyze(
+        self, position: Position, query: Query, avoiding: Collection[Cell] = ()
+    ) -> Analysis:
         """Like `engine.analyze`, with all that is known added to each report.
 
-        No time is spent on the move that it is `avoiding`, so that move's estimate means nothing.
+        No time is spent on the moves that it is `avoiding`, so their estimates mean nothing.
         """
         proofs, limit, report = self.proofs, self.limit, query.progress
         known, value = proofs.moves(position), proofs.value(position)
-        lost = {move for move in known if known[move].value is Value.LOSS}
-        lost |= set() if avoiding is None else {avoiding}
+        lost = {move for move in known if known[move].value is Value.LOSS} | {*avoiding}
         if lost and not query.bias:
             query = query._replace(bias={m: _REFUTED * (m in lost) for m in position.moves()})
 
