@@ -5210,6 +5210,10 @@
       <translation>{mark}走 {cell} 立即获胜。</translation>
     </message>
     <message>
+      <source>{mark} forces a win from {cell}, within {moves} moves.</source>
+      <translation>{mark}从 {cell} 开始必胜，{moves} 步之内获胜。</translation>
+    </message>
+    <message>
       <source>{mark} wins by a run of fours from {cell}, within {moves} moves.</source>
       <translation>{mark}从 {cell} 开始连续冲四，{moves} 步之内获胜。</translation>
     </message>

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from itertools import product, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from tictactoe import engine
@@ -87,25 +87,45 @@ def analyse(
 
 
 class Attack(NamedTuple):
-    """A proven win by one threat after another, for the side to move in `position`."""
+    """A proven win for the side to move in `position`."""
 
     position: Position
     line: Line
     plies: int
     by_fours: bool
+    is_run: bool = True
+    """False for a win that another search has proven, which may have quiet moves."""
 
 
 def find_attack(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
     """The mover's, or else the other side's if it were its turn. `limit` is for each search."""
     passed = position.variant.set_up(position.crosses, position.noughts, position.to_move.other)
-    for start, find in product((position, passed), (engine.find_vcf, engine.find_vct)):
-        found = find(start, limit)
+    return (
+        _run(position, limit, proofs)
+        or _known_win(position, limit, proofs)
+        or _run(passed, limit, proofs)
+    )
+
+
+def _run(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
+    for find in (engine.find_vcf, engine.find_vct):
+        found = find(position, limit)
         if found.plies:
-            names = start.variant.grid.names(found.line)
+            names = position.variant.grid.names(found.line)
             value = MoveValue(Value.WIN, found.plies).with_line(names, 0)
-            proofs.add(start, {found.line[0]: value})
-            return Attack(start, found.line, found.plies, find is engine.find_vcf)
+            proofs.add(position, {found.line[0]: value})
+            return Attack(position, found.line, found.plies, find is engine.find_vcf)
     return None
+
+
+def _known_win(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
+    wins = {move: v for move, v in proofs.moves(position).items() if v.value is Value.WIN}
+    if not wins:
+        return None
+    move = max(wins, key=lambda move: wins[move].rank)
+    brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
+    line = (move, *brief.line(position.after(move), position.to_move))
+    return Attack(position, line, wins[move].plies or 0, by_fours=False, is_run=False)
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:

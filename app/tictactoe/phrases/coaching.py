@@ -121,6 +121,8 @@ def attack(found: Attack | None, to_move: Mark) -> str:
     facts = {"mark": side(mark), "cell": cell, "moves": (found.plies + 1) // 2}
     if found.plies == 1:
         wins = tr("{mark} wins at once with {cell}.", **facts)
+    elif not found.is_run:
+        wins = tr("{mark} forces a win from {cell}, within {moves} moves.", **facts)
     elif found.by_fours:
         wins = tr("{mark} wins by a run of fours from {cell}, within {moves} moves.", **facts)
     else:
