@@ -172,7 +172,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         return board.ply + 4 - WIN if defending else DRAW
     top = 0 if count == 1 else order_moves(board, memory, favourite, defending)
 
-    best, best_move, first, first_alpha = -INFINITY, NO_MOVE, NO_MOVE, alpha
+    best, best_move, searched_one, first_alpha = -INFINITY, NO_MOVE, False, alpha
     listed, waiting = count, 0
     while listed or waiting:
         if listed:
@@ -185,7 +185,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             continue
 
         # Step 6. Late move pruning. Only where a loss would decide something is it proven in full.
-        selective, forcing = alpha > -DECISIVE and first != NO_MOVE, threatens(board, cell)
+        selective, forcing = alpha > -DECISIVE and searched_one, threatens(board, cell)
         if selective and uses(board, PRUNING):
             if too_late(board.margins, depth, index, gap, defending, best < -LARGEST_ESTIMATE):
                 best, listed = max(best, _SEEMS_LOST), 0
@@ -199,7 +199,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         # Step 7. Parallel search (ABDADA): a later move that another thread is on waits till last.
         key = board.keys[0] ^ board.cell_keys[cell, board.ply & 1, 0]
         expect(memory, key)
-        shared = depth >= _SHARED_DEPTH and first != NO_MOVE
+        shared = depth >= _SHARED_DEPTH and searched_one
         if shared:
             if listed and is_claimed(memory, key):
                 put_off(board, memory, waiting, move, index)
@@ -214,9 +214,9 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         play(board, cell)
 
         # Step 9. Principal variation search: a null window shows that a later move is no better.
-        in_full, score = first == NO_MOVE, 0
+        in_full, score = not searched_one, 0
         if in_full:
-            first = cell
+            searched_one = True
         else:
             # Step 10. Late move reductions: its first look is also shallower.
             less = reduction(board.margins, depth, index, gap, principal, cut, forcing)
