@@ -1,6 +1,9 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+DEV := $(VENV)/kernels-built
+ENGINE := app/tictactoe/engine
+KERNELS := $(wildcard $(ENGINE)/scores.py $(ENGINE)/kernels/*.py $(ENGINE)/kernels/*/*.py tools/kernels/*.py)
 # The tests start hundreds of Pythons, which are slow without bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -11,12 +14,12 @@ run: $(VENV)/app-installed
 	@$(BIN)/tictactoe $(ARGS)
 
 test: MARKS := not slow
-test test-slow: $(VENV)/dev-installed
+test test-slow: $(DEV)
 	@sh tools/system-packages.sh run
 	@-sh tools/system-packages.sh test
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "$(or $(MARKS),slow)" $(ARGS)
 
-bundle: $(VENV)/dev-installed
+bundle: $(DEV)
 	@sh tools/system-packages.sh run bundle
 	$(BIN)/python -m tools.bundle
 
@@ -24,35 +27,35 @@ test-bundle: bundle
 	@sh tools/system-packages.sh test
 	BUNDLE=$$(ls -t build/bundle-linux/*.tar.xz | head -n 1) $(BIN)/pytest tests/desktop/test_bundle.py
 
-test-windows: $(VENV)/dev-installed
+test-windows: $(DEV)
 	@sh tools/system-packages.sh windows
 	xvfb-run --auto-servernum sh tools/wine.sh $(ARGS)
 
-lint: $(VENV)/dev-installed
+lint: $(DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 
-bench: $(VENV)/dev-installed
+bench: $(DEV)
 	@sh tools/system-packages.sh run test
 	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach review puzzles)
 
-matches: $(VENV)/dev-installed
+matches: $(DEV)
 	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches ultimate strength)
 
-screenshots: $(VENV)/dev-installed
+screenshots: $(DEV)
 	@sh tools/system-packages.sh run test
 	$(BIN)/python -m tools.screenshots
 	$(BIN)/python -m tools.lesson_pictures
 
-puzzles: $(VENV)/dev-installed
+puzzles: $(DEV)
 	$(BIN)/python -m tools.make_puzzles $(ARGS)
 
-sounds: $(VENV)/dev-installed
+sounds: $(DEV)
 	$(BIN)/python -m tools.make_sounds
 
-translations: $(VENV)/dev-installed
+translations: $(DEV)
 	@sh tools/system-packages.sh translations
 	$(BIN)/python tools/translations.py
 
@@ -61,10 +64,15 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || sh tools/system-packages.sh venv
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/app-installed: pyproject.toml | $(BIN)/pip
+# Installing compiles the kernels, with a Numba of its own.
+$(VENV)/app-installed: pyproject.toml $(KERNELS) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 $(VENV)/dev-installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+$(DEV): $(VENV)/dev-installed $(KERNELS)
+	$(BIN)/python -m tools.kernels.compiler
 	@touch $@ $(VENV)/app-installed

@@ -8,16 +8,16 @@ from PyQt6.QtWidgets import QApplication
 from tests import isolation
 from tests.gui.driver import App
 from tictactoe import paths
-from tictactoe.gui import model
+from tictactoe.game.seats import Seat
+from tictactoe.gui import game_model
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.coach import analyser
 from tictactoe.gui.desktop import announcer, settings_store, sounds
-from tictactoe.library.autosave import Autosave
 from tictactoe.phrases import language, sides
-from tictactoe.play.seats import Seat
 from tictactoe.referee import Referee
 from tictactoe.rules import find_variant
-from tictactoe.settings import Language, Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.settings import Language, Settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if "WINDIR" in os.environ:
@@ -69,7 +69,7 @@ def make_referee():
 
 @pytest.fixture
 def launch(qtbot, make_referee, monkeypatch):
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 0)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 0)
     monkeypatch.setattr(analyser, "FIRST_SECONDS", 0.3)
     monkeypatch.setattr(analyser, "LATER_SECONDS", 0)
     # Tests read the board by its cells' names, so on every system news stays out of those.

@@ -21,8 +21,7 @@ def environment(home):
         "XDG_CONFIG_HOME": str(home / "config"),
         "XDG_DATA_HOME": str(home / "data"),
         "XDG_STATE_HOME": str(home / "state"),
-        # Shared, so that the kernels compile once.
-        "XDG_CACHE_HOME": str(ROOT / "build" / "test-cache"),
+        "XDG_CACHE_HOME": str(home / "cache"),
         "LC_ALL": "C.UTF-8",
         "LANGUAGE": "",
         "PYTHONIOENCODING": "utf-8",
@@ -31,13 +30,8 @@ def environment(home):
 
 def check(home):
     """Stop at once if any of the app's files would lie outside the scratch folders."""
-    for path in (
-        paths.library_file(),
-        paths.settings_file(),
-        paths.log_file(),
-        paths.kernel_cache(),
-    ):
-        if not (path.is_relative_to(home) or path.is_relative_to(ROOT / "build")):
+    for path in (paths.library_file(), paths.settings_file(), paths.log_file()):
+        if not path.is_relative_to(home):
             raise SystemExit(f"{path} lies outside the scratch folder {home}")
 
 

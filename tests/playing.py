@@ -1,6 +1,6 @@
 """Driving a referee by the names of cells."""
 
-from tictactoe.play.study import Editor
+from tictactoe.game.study import Editor
 
 X_WINS = "a1 b1 a2 b2 a3"
 O_WINS = "a1 b1 a2 b2 c3 b3"

@@ -9,7 +9,7 @@ from functools import cache
 from tictactoe import engine
 from tictactoe.coach.puzzles import Flaw, Task
 from tictactoe.engine import Goal, Limit, Query, Value
-from tictactoe.engine.depth_limited import DepthLimitedProver
+from tictactoe.engine.kernels.depth_limited import DepthLimitedProver
 from tictactoe.rules import read_board
 
 NODES = 3_000_000
@@ -37,7 +37,6 @@ def _children(game, board):
 
 class Checker:
     def __init__(self, game):
-        engine.prepare_kernels(Limit())
         self._prover = DepthLimitedProver() if game.grid.size > 9 else None
 
     def within(self, position, winner, plies):

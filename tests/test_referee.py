@@ -2,12 +2,12 @@ import pytest
 
 from tests.playing import O_WINS, X_WINS, counted, moves_of, play, stored
 from tictactoe.errors import TicTacToeError
+from tictactoe.formats.game_text import read_moves
+from tictactoe.game.game import First
+from tictactoe.game.seats import Seat
 from tictactoe.level import Level
-from tictactoe.play.game import First
-from tictactoe.play.seats import Seat
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import Mark, find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
 
 
 @pytest.mark.parametrize(

@@ -13,15 +13,15 @@ import pytest
 
 from tests.playing import editor_of
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.clock import Clock
+from tictactoe.game.game import Choices, First, PlayedGame
+from tictactoe.game.opening_rules import SWAP2
+from tictactoe.game.seats import Seat
+from tictactoe.game.study import Study
+from tictactoe.game.tree import Shape
 from tictactoe.level import Level
-from tictactoe.library.games import study_of
-from tictactoe.play.clock import Clock
-from tictactoe.play.game import Choices, First, PlayedGame
-from tictactoe.play.opening_rules import SWAP2
-from tictactoe.play.seats import Seat
-from tictactoe.play.study import Study
-from tictactoe.play.tree import Shape
 from tictactoe.rules import Mark, find_variant
+from tictactoe.storage.games import study_of
 
 FINISHED = """SELECT id, token, game, board, moves, result, decision, own, owner, owners_result,
     x_player, o_player, x_person, o_person FROM games

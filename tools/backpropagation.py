@@ -9,7 +9,18 @@ import math
 import numba
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array
+from tictactoe.engine.kernels.intrinsics import (
+    LANES,
+    add_to,
+    convert,
+    load,
+    maximum,
+    store,
+    total,
+    where,
+    zeros,
+)
+from tictactoe.engine.kernels.machine_code import Array, Struct, array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory
 from tictactoe.engine.kernels.rows import evaluation, fours, moves, threats
 from tictactoe.engine.kernels.rows.board import Board, kind_of, play, take_back
@@ -24,17 +35,6 @@ from tictactoe.engine.kernels.rows.network import (
 )
 from tictactoe.engine.kernels.rows.patterns import KINDS
 from tictactoe.engine.kernels.rows.weights import NEAR
-from tictactoe.engine.kernels.vectors import (
-    LANES,
-    add_to,
-    convert,
-    load,
-    maximum,
-    store,
-    total,
-    where,
-    zeros,
-)
 from tictactoe.engine.scores import CLEAR_LEAD
 
 PRIORITY_SCALE = 128
@@ -44,7 +44,7 @@ WHOLE_SHARE = 1 << 15
 _F = np.float32
 
 
-class Slopes(Struct):
+class Gradients(Struct):
     """Summed over positions. The tables are named as the weights are."""
 
     sent_by_kind: Array = array(_F, 2, KINDS, LANES)
@@ -74,7 +74,7 @@ class Slopes(Struct):
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _score_estimate(board: Board, slopes: Slopes, points: int, target: float) -> None:
+def _score_estimate(board: Board, slopes: Gradients, points: int, target: float) -> None:
     """The loss is the cross-entropy of the chance of winning."""
     net, error = board.network, math.tanh(points / CLEAR_LEAD) - target
     slopes.loss[0] += math.log(2 * math.cosh(points / CLEAR_LEAD)) - target * points / CLEAR_LEAD
@@ -84,7 +84,7 @@ def _score_estimate(board: Board, slopes: Slopes, points: int, target: float) ->
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
 def _score_priorities(
-    board: Board, memory: Memory, slopes: Slopes, offsets: Array, best: int, weight: float
+    board: Board, memory: Memory, slopes: Gradients, offsets: Array, best: int, weight: float
 ) -> None:
     """The loss is the cross-entropy of the best move, by a softmax over the listed ones."""
     net, defending, chances = board.network, int(threats.must_defend(board)), slopes.priorities
@@ -119,7 +119,7 @@ def _score_priorities(
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _through_hidden(board: Board, slopes: Slopes) -> None:
+def _through_hidden(board: Board, slopes: Gradients) -> None:
     net = board.network
     slope = where(load(net.hidden, 0) > 0, load(slopes.hidden, 0))
     add_to(slopes.hidden_by_role, evaluation.role_of(board), slope)
@@ -138,7 +138,7 @@ def _own_message(board: Board, node: int, line: int) -> Array:
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _through_send_back(board: Board, slopes: Slopes) -> None:
+def _through_send_back(board: Board, slopes: Gradients) -> None:
     net, unclaimed = board.network, load(slopes.pools, 1)
     slopes.behind[: net.nodes + 1] = 0
     for node in range(1, net.nodes + 1):
@@ -169,7 +169,7 @@ def _through_send_back(board: Board, slopes: Slopes) -> None:
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _through_send_ahead(board: Board, slopes: Slopes) -> None:
+def _through_send_ahead(board: Board, slopes: Gradients) -> None:
     net = board.network
     for node in range(net.nodes, 0, -1):
         mine, theirs = facts_of(board, net.cell[node])
@@ -196,7 +196,7 @@ def _through_send_ahead(board: Board, slopes: Slopes) -> None:
 def add_slopes(
     board: Board,
     memory: Memory,
-    slopes: Slopes,
+    slopes: Gradients,
     offsets: Array,
     steps: Array,
     chosen: Array,

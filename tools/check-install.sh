@@ -6,6 +6,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 "${PYTHON:-python3}" -m venv "$scratch/venv"
 "$scratch/venv/bin/pip" install --quiet --disable-pip-version-check "$1"
+for file in $(cd "$(dirname "$0")/.." && git ls-files resources ui); do
+    test -e "$scratch"/venv/lib/python3*/site-packages/tictactoe/"$file"
+done
 cd "$scratch"
 export HOME="$scratch/home" PATH="$scratch/venv/bin:$PATH" QT_QPA_PLATFORM=offscreen
 unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME PYTHONPATH LANGUAGE
@@ -16,7 +19,8 @@ for stray in app ui resources tests; do
 done
 printf 'b2\n' | tictactoe play | grep 'The computer played'
 tictactoe play </dev/null | grep 'The computer played' # So the game was stored.
-tictactoe solve --game 4x4k3 2>/dev/null | grep 'X wins'
+tictactoe solve --game 4x4k3 | grep 'X wins'
+if python -c 'import numba' 2>/dev/null; then exit 1; fi
 LC_ALL=zh_CN.UTF-8 PYTHONIOENCODING=utf-8 python - <<'PYTHON'
 from PyQt6.QtCore import QTimer
 from PyQt6.QtWidgets import QApplication

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.linalg import splu
 
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.intrinsics import LANES
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.root import UNLIMITED
 from tictactoe.engine.kernels.rows.adapter import Adapter, load_weights
@@ -20,11 +22,11 @@ from tictactoe.engine.kernels.rows.patterns import (
     WITH_FOULS,
 )
 from tictactoe.engine.kernels.rows.weights import NEAR, Weights, offsets
-from tictactoe.engine.kernels.vectors import LANES
 from tictactoe.engine.scores import CLEAR_LEAD
 from tictactoe.rules import find_variant
 from tools import learning
-from tools.backpropagation import PRIORITY_SCALE, WHOLE_SHARE, Slopes, add_slopes
+from tools.backpropagation import PRIORITY_SCALE, WHOLE_SHARE, Gradients, add_slopes
+from tools.kernels.compiler import under_numba
 from tools.selfplay import STEP
 
 Games = Mapping[str, Sequence[Array]]
@@ -125,10 +127,24 @@ def untrained() -> Parameters:
     }
 
 
+def parameters_of(weights: Weights) -> Parameters:
+    """The smallest parameters that give these weights, so that a run can go on from them alone."""
+    parameters = {}
+    for name, table in TABLES.items():
+        basis = table.basis.astype(float)
+        values = weights[name].reshape(-1, table.width) / table.scale
+        # Least squares. Many terms overlap, and the tiny diagonal picks the smallest answer.
+        normal = basis.T @ basis + 1e-7 * sparse.eye_array(basis.shape[1])
+        parameters[name] = splu(normal.tocsc()).solve(basis.T @ values).astype(np.float32)
+    return parameters
+
+
 def weights_of(parameters: Parameters) -> Weights:
     weights = {"active": ACTIVE.astype(int)}
     for name, table in TABLES.items():
-        values = (table.scale * (table.basis @ parameters[name])).reshape(Slopes.layout[name].shape)
+        values = (table.scale * (table.basis @ parameters[name])).reshape(
+            Gradients.layout[name].shape
+        )
         is_float = name != "nearness" and Network.layout[name].base == np.float32
         weights[name] = values if is_float else np.rint(values).astype(np.int32)
     return weights
@@ -138,8 +154,9 @@ class Learner:
     """Boards for each variant, on which the games are replayed."""
 
     def __init__(self, parameters: Parameters) -> None:
+        under_numba()
         self._parameters, self._rng = parameters, np.random.default_rng(0)
-        self._memory, self._slopes = Memory.zeroed(), Slopes.zeroed()
+        self._memory, self._slopes = Memory.zeroed(), Gradients.zeroed()
         self._memory.node_limit = UNLIMITED
         self._kernels: dict[str, Adapter] = {}
 
@@ -172,7 +189,8 @@ class Learner:
             board, ways = self._kernels[name].board, offsets(variant.grid)
             load_weights(board, variant.grid, weights)
             chosen = self._rng.random(len(steps)) < share
-            add_slopes(board, self._memory, slopes, ways, steps, chosen, PRIORITY_WEIGHT)
+            structs = board.record, self._memory.record, slopes.record
+            add_slopes(*structs, ways, steps, chosen, PRIORITY_WEIGHT)
         return {
             name: it.basis.T
             @ getattr(slopes, name).reshape(-1, it.width)

@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 import tictactoe
-from tictactoe import engine
 from tictactoe.engine import Analysis, Goal, Limit, Query, SearchMemory
 from tictactoe.engine.kernels import driver
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.scores import CLEAR_LEAD
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
@@ -178,7 +177,6 @@ class Trainer(NamedTuple):
             parser.error("--rounds, --games and --match must each be at least 1")
         notes = {"command": " ".join([parser.prog, *(f"--{k} {v}" for k, v in options.items())])}
 
-        engine.prepare_kernels(Limit())
         rounds = []
         for found in self.train(options["rounds"], options["games"], folder):
             rounds.append(found)

@@ -16,7 +16,7 @@ from tictactoe.gui.look.style import Style
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
 from tictactoe.lab.practice import Entry
 from tictactoe.phrases import language
-from tictactoe.settings import Language, Theme
+from tictactoe.storage.settings import Language, Theme
 
 SLIDES = {
     "minimax": ("..o/.ox/xox x", Setup(switches=Switches(False, False, False))),

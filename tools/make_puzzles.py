@@ -112,7 +112,6 @@ def patient_play(variant: Variant, rng: Random) -> tuple[list[Moment], list[Mome
     These players keep them in hand, as good ones do. Each natural move that they reject because
     it loses is a moment too, so one game gives many.
     """
-    engine.prepare_kernels(Limit())
     memory = Memory.zeroed()
     memory.slot_mask = PLAYING_SLOTS - 1
     here = Moment(variant.start(), None)

@@ -16,14 +16,14 @@ from tictactoe import paths
 from tictactoe.coach.puzzles import GAMES
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.path import PATH
+from tictactoe.game.attempts import Success
+from tictactoe.game.game import First
 from tictactoe.gui.application import Desktop
-from tictactoe.gui.window import MainWindow
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.progress import Progress
-from tictactoe.play.attempts import Success
-from tictactoe.play.game import First
+from tictactoe.gui.main_window import MainWindow
 from tictactoe.referee import Referee
-from tictactoe.settings import Settings, Theme
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.progress import Progress
+from tictactoe.storage.settings import Settings, Theme
 
 ULTIMATE = (
     "e5 d6 a7 b1 f3 i7 h3 e8 d5 a6 a8 b6 e7 e3 f7 i2 i5 h5 d4 c1 h2 f6 i9 h8 f5 h4 f2 h6 d7 c3"

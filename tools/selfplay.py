@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     NO_MOVE,

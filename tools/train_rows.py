@@ -1,29 +1,33 @@
-"""Learns the network for five in a row from self-play: python -m tools.train_rows.
+"""Improves the network for five in a row by self-play: python -m tools.train_rows.
 
-It starts from the rules of thumb. Each round plays games under all three rules with the latest
-weights (`selfplay.py`), and fits the network to the last two thirds of the rounds (`fitting.py`).
-Searches are limited by nodes and all chance is seeded, so a run can be repeated. Each finished
-step is kept in a folder, so the same command resumes a run that was stopped.
+It goes on from the weights in the file, or starts from the rules of thumb if there is no file.
+Each round plays games under all three rules (`selfplay.py`), and fits the network to the latest
+games (`fitting.py`). The new weights replace the file's only if they beat them in a match.
+Searches are limited by nodes and all chance is seeded, so a run can be repeated. Its games are
+kept in a folder, so the same command resumes a run that was stopped.
 """
 
-from collections.abc import Iterator
+import json
+from argparse import ArgumentParser
+from collections.abc import Sequence
 from functools import partial
-from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array
+import tictactoe
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.rows.adapter import Adapter
-from tictactoe.engine.kernels.rows.weights import FILE, Weights, rules_of_thumb
+from tictactoe.engine.kernels.rows.weights import FILE, Weights, load, rules_of_thumb
 from tictactoe.rules import find_variant
 from tools import fitting, learning
 from tools.selfplay import SelfPlay
 
 SHARES = {"gomoku": 0.45, "gomoku-standard": 0.2, "renju": 0.35}
-"""Of each round's games."""
-NODES = 1200
-PASSES, RATE = 3, 0.01
+"""Of each round's games, and of its match."""
+NODES = 2000
+ROUNDS_KEPT = 25
+PASSES, RATE = 4, 0.004
 
 
 def play(weights: Weights, variant: str, games: int, seed: int) -> dict[str, Array]:
@@ -33,44 +37,69 @@ def play(weights: Weights, variant: str, games: int, seed: int) -> dict[str, Arr
     return {"steps": np.concatenate(played), "starts": np.cumsum([len(g) for g in played])[:-1]}
 
 
-def kept_games(
-    folder: Path, weights: Weights, number: int, games: int, variant: str
-) -> list[Array]:
-    """A round's games under one rule."""
-    count = max(1, round(SHARES[variant] * number * games))
-    seed = number * len(SHARES) + list(SHARES).index(variant)
-    file = folder / f"{number}-{variant}.npz"
-    found = learning.kept(file, partial(play, weights, variant, count, seed))
-    return np.split(found["steps"], found["starts"])
+def play_round(weights: Weights, games: int, seed: int, folder: Path) -> None:
+    for index, (variant, share) in enumerate(SHARES.items()):
+        count = max(1, round(share * games))
+        file = folder / variant / f"{seed:09}.npz"
+        learning.kept(file, partial(play, weights, variant, count, seed + index))
 
 
-def fit(parameters: fitting.Parameters, games: fitting.Games) -> fitting.Parameters:
-    fitting.Learner(parameters).fit(games, PASSES, RATE)
-    return parameters
+def latest_games(folder: Path, seed: int) -> fitting.Games:
+    """Those of the rounds up to the one with this seed."""
+    games: dict[str, list[Array]] = {variant: [] for variant in SHARES}
+    for variant in SHARES:
+        files = sorted((folder / variant).glob("[0-9]" * 9 + ".npz"))
+        for file in [file for file in files if int(file.stem) <= seed][-ROUNDS_KEPT:]:
+            with np.load(file) as found:
+                games[variant] += np.split(found["steps"], found["starts"])
+    return games
 
 
-def train(rounds: int, games: int, folder: Path) -> Iterator[learning.Round]:
-    weights, parameters = rules_of_thumb(), fitting.untrained()
-    played: dict[str, list[list[Array]]] = {variant: [] for variant in SHARES}
-    for number in range(1, rounds + 1):
-        # The kernels release the interpreter, so each rule can have a core.
-        with ThreadPool(len(SHARES)) as pool:
-            latest = pool.map(partial(kept_games, folder, weights, number, games), SHARES)
-        for variant, batch in zip(SHARES, latest, strict=True):
-            played[variant].append(batch)
-        recent = {
-            variant: [game for batch in batches[number // 3 :] for game in batch]
-            for variant, batches in played.items()
-        }
-        parameters = learning.kept(
-            folder / f"{number}-network.npz", partial(fit, parameters, recent)
-        )
+def points_against(new: Weights, old: Weights, games: int, seed: int) -> float:
+    points = played = 0.0
+    for variant, share in SHARES.items():
+        count = 2 * max(1, round(share * games / 2))
+        a, b = (learning.Candidate(Adapter.using(weights)) for weights in (new, old))
+        points += count * tictactoe.match(a, b, variant, count, seed=seed).score
+        played += count
+    return points / played
+
+
+def train(file: Path, folder: Path, until: int, games: int, match: int) -> None:
+    if file.exists():
+        best, played = load(file), json.loads(file.read_bytes())["games"]
+        parameters = fitting.parameters_of(best)
+    else:
+        best, played, parameters = rules_of_thumb(), 0, fitting.untrained()
+    while played < until:
+        played += games
+        play_round(best, games, played, folder)
+        fitting.Learner(parameters).fit(latest_games(folder, played), PASSES, RATE)
         weights = fitting.weights_of(parameters)
-        positions = sum(len(game) for batch in recent.values() for game in batch)
-        yield learning.Round(weights, Adapter.using(weights), positions)
+        share = points_against(weights, best, match, played)
+        result = (
+            f"{share:.1%} of the points against the weights before, "
+            f"in {match} games at {learning.MATCH_NODES:,} nodes a move"
+        )
+        print(f"After {played:,} games: {result}", flush=True)
+        if share > 0.5:
+            best = weights
+            command = f"python -m tools.train_rows --until {played} --games {games} --match {match}"
+            learning.save(file, {"command": command, "games": played, "result": result}, best)
 
 
-TRAINER = learning.Trainer("train_rows", "gomoku", FILE, 15, 300, train)
+def main(words: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser(prog="python -m tools.train_rows", description=__doc__)
+    parser.add_argument("--until", type=int, required=True, help="games, with the file's own")
+    parser.add_argument("--games", type=int, default=12_000, help="in a round")
+    parser.add_argument("--match", type=int, default=600, help="games in a round's match")
+    parser.add_argument("--file", type=Path, default=FILE, help="the weights")
+    parser.add_argument("--work", type=Path, default=Path("build/train_rows"), help="for the games")
+    options = parser.parse_args(words)
+    if min(options.games, options.match) < 1:
+        parser.error("--games and --match must each be at least 1")
+    train(options.file, options.work, options.until, options.games, options.match)
+
 
 if __name__ == "__main__":
-    TRAINER.main()
+    main()

@@ -13,7 +13,7 @@ import numba
 import numpy as np
 
 import tictactoe
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     NO_MOVE,
@@ -23,7 +23,7 @@ from tictactoe.engine.kernels.memory import (
     recall,
 )
 from tictactoe.engine.kernels.root import UNLIMITED
-from tictactoe.engine.kernels.ultimate import evaluation, moves, search
+from tictactoe.engine.kernels.ultimate import evaluation, search
 from tictactoe.engine.kernels.ultimate.adapter import Adapter
 from tictactoe.engine.kernels.ultimate.board import Board, key_of, take_back
 from tictactoe.engine.kernels.ultimate.tables import Tables, make_tables, small_boards
@@ -40,6 +40,7 @@ from tictactoe.engine.kernels.ultimate.weights import (
 )
 from tictactoe.engine.scores import DECISIVE, INFINITY
 from tools import learning
+from tools.kernels.compiler import under_numba
 from tools.learning import Network
 
 GAME = "ultimate"
@@ -72,7 +73,7 @@ def _self_play(board: Board, tables: Tables, memory: Memory, dice: Array, notes:
     """
     score = 0
     while abs(score) < DECISIVE:
-        count, ply = moves.list_moves(board, tables, memory), board.ply
+        count, ply = search.list_moves(board, tables, memory), board.ply
         if count == 0:
             break
         move = memory.moves[ply, int(dice[ply, 0] * count)] & CELL_BITS
@@ -100,12 +101,14 @@ def _self_play(board: Board, tables: Tables, memory: Memory, dice: Array, notes:
 
 
 def play(network: Network, games: int, seed: int) -> dict[str, Array]:
+    under_numba()
     memory, rng = Memory.zeroed(), np.random.default_rng(seed)
     memory.slot_mask = (1 << 14) - 1
     kernel = kernel_with(network)(tictactoe.position(GAME), memory)
     notes, states, targets = np.zeros((81, 14), int), [], []
+    structs = kernel.board.record, kernel.tables.record, memory.record
     for _ in range(games):
-        game = notes[: _self_play(kernel.board, kernel.tables, memory, rng.random((81, 2)), notes)]
+        game = notes[: _self_play(*structs, rng.random((81, 2)), notes)]
         states.append(game[:, :11].astype(np.int16))
         targets += learning.returns(game[:, 11].tolist(), game[:, 13].tolist(), SHARE_AHEAD)
     return Lessons(np.concatenate(states), np.array(targets, np.float32))._asdict()

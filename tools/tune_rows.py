@@ -14,8 +14,7 @@ from random import Random
 from statistics import fmean, pvariance
 
 import tictactoe
-from tictactoe import engine
-from tictactoe.engine.kernels.rows import margins
+from tictactoe.engine.kernels.rows import weights
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tools.learning import MATCH_NODES, Candidate
 
@@ -81,8 +80,8 @@ def main(words: Sequence[str] | None = None) -> int:
         "--pairs", type=int, default=2000, help="of games, for each of the two steps"
     )
     parser.add_argument("--nodes", type=int, default=MATCH_NODES, help="for a move")
-    parser.add_argument("--out", type=Path, default=margins.FILE)
-    options, shipped = parser.parse_args(words), margins.load()
+    parser.add_argument("--out", type=Path, default=weights.MARGINS_FILE)
+    options, shipped = parser.parse_args(words), weights.load_margins()
     if min(options.pairs, options.nodes) < 1:
         parser.error("--pairs and --nodes must each be at least 1")
     proposal = dict(shipped)
@@ -92,7 +91,6 @@ def main(words: Sequence[str] | None = None) -> int:
             parser.error(f"{change} is not one of {', '.join(shipped)} with a number to 100000")
         proposal[name] = int(value)
 
-    engine.prepare_kernels(engine.Limit())
     pair = pair_at(options.nodes)
     if not options.changes:
         proposal = spsa(shipped, pair, options.pairs)

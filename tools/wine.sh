@@ -22,14 +22,13 @@ if [ ! -e "$here/ready" ] || [ pyproject.toml -nt "$here/ready" ]; then
     # newer releases of NumPy and Qt.
     .venv/bin/pip install --quiet --disable-pip-version-check --only-binary :all: \
         --platform win_amd64 --python-version 3.11 --target "$here/python/Lib/site-packages" \
-        . 'numpy<2' 'PyQt6<6.9' 'PyQt6-Qt6<6.9' colorama pefile pywin32-ctypes \
-        easyAI hypothesis jeepney open-spiel psutil pygomo-lib pyinstaller pytest pytest-qt \
-        pytest-xdist renju scipy sgfmill
+        $(.venv/bin/python -c 'import tomllib; print(*(need for need in tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"] if ";" not in need))') \
+        'numpy<2' 'PyQt6<6.9' 'PyQt6-Qt6<6.9' colorama pefile pywin32-ctypes \
+        easyAI hypothesis jeepney numba open-spiel psutil pygomo-lib pyinstaller pytest pytest-qt \
+        pytest-timeout pytest-xdist renju scipy sgfmill
     # That PyQt6 names its licence, but lacks the text.
     (cd "$here/python/Lib/site-packages" && info=$(echo PyQt6-*.dist-info) &&
         cp /usr/share/common-licenses/GPL-3 "$info/LICENSE" && echo "$info/LICENSE,," >>"$info/RECORD")
-    # The package's metadata stays, and the checkout takes the place of its code.
-    rm -r "$here/python/Lib/site-packages/tictactoe"
     echo "Z:$PWD/app" >"$here/python/Lib/site-packages/checkout.pth"
     touch "$here/ready"
 fi
@@ -42,6 +41,7 @@ python() {
     return "$(cat "$here/status")"
 }
 
+python -m tools.kernels.compiler
 if [ $# -gt 0 ]; then
     python -m pytest "$@"
     exit

@@ -10,19 +10,19 @@ from typing import Literal
 from tictactoe import engine
 from tictactoe.engine import Solution
 from tictactoe.errors import TicTacToeError
+from tictactoe.formats.game_text import read_moves
+from tictactoe.game.game import rule_and_clock
+from tictactoe.game.record import GameRecord
 from tictactoe.lab import check as checking
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import Numbers, random_numbers, read_numbers
 from tictactoe.level import find_level
-from tictactoe.play.game import rule_and_clock
-from tictactoe.play.record import GameRecord
 from tictactoe.players.archive import Archive
 from tictactoe.players.openings import Openings
 from tictactoe.players.roster import gather, timed, told_apart
 from tictactoe.players.score import MatchGame, MatchResult
 from tictactoe.players.series import Contestant, Series, enter
 from tictactoe.players.tournament import USUAL_GAMES, Tournament
-from tictactoe.records.game_text import read_moves
 from tictactoe.results import Analysis, CheckResult, TournamentResult, Tree
 from tictactoe.rules import Position, find_variant, read_board
 from tictactoe.text import Text, excerpt
@@ -101,7 +101,6 @@ def match(
         games,
         seed,
         openings,
-        engine.Limit,
         *rule_and_clock(opening_rule, clock),
     )
     archive = None if save is None else Archive(save, series)
@@ -135,9 +134,7 @@ def tournament(
     """A round robin among levels, functions, files and folders. `games` is for each pairing."""
     lead_in = _lead_in(game, (), None)
     entrants, passed_over = gather(_flattened(players), seconds, lead_in.variant)
-    round_robin = Tournament(
-        entrants, lead_in, games, seed, engine.Limit, *rule_and_clock(opening_rule, clock)
-    )
+    round_robin = Tournament(entrants, lead_in, games, seed, *rule_and_clock(opening_rule, clock))
     round_robin.play()
     return TournamentResult(tuple(round_robin.standings), tuple(passed_over))
 

@@ -54,7 +54,7 @@ class RecordError(TicTacToeError):
 
 
 class EngineError(RuntimeError):
-    """The engine for the big games could not be prepared."""
+    """The engine for the big games could not be loaded."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)

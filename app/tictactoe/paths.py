@@ -1,6 +1,5 @@
 """Where the app's own files and the user's files live."""
 
-import os
 from pathlib import Path
 
 import platformdirs
@@ -22,13 +21,6 @@ def library_file() -> Path:
 
 def log_file() -> Path:
     return platformdirs.user_log_path(APP_NAME, appauthor=False) / "errors.log"
-
-
-def kernel_cache() -> Path:
-    # On Windows too, where it could otherwise be moved only together with the library.
-    if (chosen := Path(os.environ.get("XDG_CACHE_HOME", ""))).is_absolute():
-        return chosen / APP_NAME / "kernels"
-    return platformdirs.user_cache_path(APP_NAME, appauthor=False) / "kernels"
 
 
 def settings_file() -> Path:

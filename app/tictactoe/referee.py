@@ -6,19 +6,18 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from tictactoe import engine
 from tictactoe.errors import LibraryError
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.people import People
-from tictactoe.play.clock import awake_seconds
-from tictactoe.play.game import Answer, First, Options, PlayedGame, Score, rule_and_clock
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Person, Seat, Seats
-from tictactoe.play.stored import StoredGameRef
-from tictactoe.play.study import Document, Study
-from tictactoe.play.undo import UndoStack
+from tictactoe.game.clock import awake_seconds
+from tictactoe.game.game import Answer, First, Options, PlayedGame, Score, rule_and_clock
+from tictactoe.game.record import GameRecord
+from tictactoe.game.seats import Person, Seat, Seats
+from tictactoe.game.stored import StoredGameRef
+from tictactoe.game.study import Document, Study
+from tictactoe.game.undo import UndoStack
 from tictactoe.rules import Mark, find_variant
-from tictactoe.settings import Opponent, Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.people import People
+from tictactoe.storage.settings import Opponent, Settings
 
 
 class _Earlier(NamedTuple):
@@ -38,7 +37,7 @@ class Referee:
         self.game = PlayedGame.begin(self.options, Mark.X)
         self.paused = False
         self._clock_started: float | None = None
-        self.rng, self.seeded = Random(seed), seed is not None
+        self.rng = Random(seed)
         self._games: UndoStack[_Earlier] = UndoStack()
         self._watched: dict[StoredGameRef, PlayedGame] = {}
         """Finished games between two computers, whose score lasts for this run only."""
@@ -48,11 +47,6 @@ class Referee:
     @property
     def computer_to_move(self) -> bool:
         return self.game.computer_to_move and not self.paused
-
-    @property
-    def has_stand_in(self) -> bool:
-        """Whether a simpler search plays until the engine is compiled. A seeded game waits."""
-        return not self.seeded and any(seat.level for seat in self.game.seats)
 
     @property
     def thinking_time(self) -> float | None:
@@ -207,10 +201,8 @@ class Referee:
         game = self.game
         if self._clock_started is not None or self.paused or not game.options.clock:
             return
-        if game.has_begun and (turn := game.turn):
-            # With a seed no simpler search stands in, and compiling is not the player's thinking.
-            waits = self.seeded and turn.seat.level and not engine.is_ready(game.record.variant)
-            self._clock_started = None if waits else awake_seconds()
+        if game.has_begun and game.turn:
+            self._clock_started = awake_seconds()
 
     def stop_clock(self) -> None:
         """Before anything else changes the game. It may turn out to be lost on time."""

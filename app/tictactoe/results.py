@@ -15,8 +15,7 @@ from typing import Any
 
 from tictactoe import engine
 from tictactoe.engine import Limit
-from tictactoe.engine.estimates import to_number
-from tictactoe.engine.scores import is_decisive
+from tictactoe.engine.scores import is_decisive, to_number
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.lab.check import Report
 from tictactoe.lab.experiment import Setup, experiment

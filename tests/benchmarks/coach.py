@@ -18,8 +18,8 @@ from tictactoe import engine
 from tictactoe.coach.advice import hint
 from tictactoe.coach.reasons import true_reasons
 from tictactoe.engine import Analysis, Limit, MoveValue, Value
+from tictactoe.formats.game_text import read_moves
 from tictactoe.level import Level
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import cells_in, find_variant
 
 NODES = int(os.environ.get("COACH_NODES", "10000"))

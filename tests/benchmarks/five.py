@@ -22,7 +22,6 @@ LATE_POSITIONS = 100
 
 
 def fouls():
-    engine.prepare_kernels(Limit())
     kinds, unlike_peer, unlike_kernel, memory = Counter(), 0, 0, Memory.zeroed()
     for position in map(cases.crowded_for_x, range(POSITIONS)):
         ours, board = cases.foul_kinds(position), Adapter(position, memory).board
@@ -47,7 +46,6 @@ def late_positions():
 
 
 def long_wins():
-    engine.prepare_kernels(Limit())
     for side in "xo":
         wins = [
             (position, plies) for position, plies in cases.renju_wins() if position.to_move == side
@@ -91,7 +89,6 @@ def node_rate():
 
 
 def level_openings():
-    engine.prepare_kernels(Limit())
     for game in map(find_variant, ("gomoku", "gomoku-standard", "renju")):
         times = [
             seconds(
@@ -105,7 +102,6 @@ def level_openings():
 
 def first_reply():
     """As a manager that does not wait for OK, and so counts the start-up against the first move."""
-    engine.prepare_kernels(Limit())
     times, replies = [], []
     for _ in range(5):
         start = time.perf_counter()

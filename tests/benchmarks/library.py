@@ -12,20 +12,20 @@ from tests import cases, isolation
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.benchmarks.window import probe, side_by_side
 from tests.running import x_server
+from tictactoe.formats.files import save_file
+from tictactoe.formats.game_text import read_moves
+from tictactoe.game.game import Options, PlayedGame
+from tictactoe.game.record import GameRecord
+from tictactoe.game.seats import Seat
+from tictactoe.game.stored import StoredGameRef
+from tictactoe.game.tree import Node
 from tictactoe.gui.desktop.storage import LOCK_TIMEOUT
 from tictactoe.level import Level
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.games import Library
-from tictactoe.library.storing import store
-from tictactoe.play.game import Options, PlayedGame
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seat
-from tictactoe.play.stored import StoredGameRef
-from tictactoe.play.tree import Node
-from tictactoe.records.files import save_file
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import Mark, find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.games import Library
+from tictactoe.storage.settings import Settings
+from tictactoe.storage.storing import store
 
 
 def played(moves, level=Level.MEDIUM):

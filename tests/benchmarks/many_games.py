@@ -17,17 +17,17 @@ from PyQt6.QtWidgets import QApplication
 from tests import cases, isolation
 from tests.benchmarks.figures import Figure, at_most
 from tests.benchmarks.reading import WRITERS, milliseconds
-from tests.records.reading import CLASSIC
+from tests.formats.reading import CLASSIC
 from tictactoe import paths
+from tictactoe.formats.files import Collection
+from tictactoe.formats.game_text import read_moves
 from tictactoe.gui import application
 from tictactoe.gui.study import mode
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.games import study_of
-from tictactoe.records.files import Collection
-from tictactoe.records.game_text import read_moves
 from tictactoe.referee import Referee
 from tictactoe.rules import find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.games import study_of
+from tictactoe.storage.settings import Settings
 
 GAMES = 10_000
 

@@ -96,7 +96,7 @@ def games(window):
     """Against `best`, our side marks random cells."""
     from random import Random
 
-    from tictactoe.gui import model as model_module
+    from tictactoe.gui import game_model as model_module
 
     model_module.MIN_REPLY_DELAY_MS, model, rng, found = 0, window.model, Random(1), {}
     for number in range(1, 201):

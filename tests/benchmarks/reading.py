@@ -12,12 +12,12 @@ from statistics import median
 from sgfmill import sgf as sgfmill
 
 from tests.benchmarks.figures import Figure, at_most
-from tests.records.reading import CLASSIC, long_game, read
+from tests.formats.reading import CLASSIC, long_game, read
 from tictactoe.errors import RecordError
-from tictactoe.play.record import GameRecord
-from tictactoe.play.tree import MOST_MOVES, NO_MOVE, Node
-from tictactoe.records import game_text, sgf
-from tictactoe.records.files import read_file
+from tictactoe.formats import game_text, sgf
+from tictactoe.formats.files import read_file
+from tictactoe.game.record import GameRecord
+from tictactoe.game.tree import MOST_MOVES, NO_MOVE, Node
 from tictactoe.rules import find_variant
 
 WRITERS = {"game text": game_text.write, "SGF": lambda match: sgf.write(match).text}

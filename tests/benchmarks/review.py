@@ -21,9 +21,9 @@ from tictactoe.coach.advice import analyse
 from tictactoe.coach.grades import Grade, summary, turning_point
 from tictactoe.coach.proofs import Proofs
 from tictactoe.engine import Goal, Limit, Query, Value
+from tictactoe.formats.files import read_file
+from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
-from tictactoe.play.record import GameRecord
-from tictactoe.records.files import read_file
 from tictactoe.rules import find_variant
 
 NODES = int(os.environ.get("REVIEW_NODES", "10000"))
@@ -122,7 +122,6 @@ def analysis_memory():
             int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
         )
 
-    engine.prepare_kernels(Limit())
     limit, position = Limit(1e9), tictactoe.position("renju", "h8 i9 j6")
     thread = threading.Thread(target=analyse, args=(Proofs(), [position], 1, limit, id))
     thread.start()

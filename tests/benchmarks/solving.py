@@ -1,8 +1,6 @@
 """How quickly, and how much, the engine proves."""
 
 import os
-import subprocess
-import tempfile
 import time
 from pathlib import Path
 from random import Random
@@ -11,9 +9,7 @@ from statistics import median
 import tictactoe
 from tests import cases, peers, published
 from tests.benchmarks.figures import Figure, at_most, seconds
-from tests.running import COMMAND
-from tictactoe.engine import Limit, prepare_kernels
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
 
 
 def solve(game):
@@ -31,7 +27,6 @@ def classic():
 
 
 def small_boards():
-    prepare_kernels(Limit())
     ours, theirs = [], []
     for _ in range(3):
         theirs.append(seconds(lambda: peers.easyai_solve("4x4k4")))
@@ -45,23 +40,6 @@ def small_boards():
     total = sum(seconds(lambda game=game: solve(game)) for game in games)
     work = f"Solve all {len(games)} boards up to 6×6, against easyAI's `4x4k4`"
     yield at_most(work, 1000 * total, 1000 * theirs, 1)
-
-
-def compiling():
-    """Against the earlier `pbrain-tictactoe` that RELEASE names."""
-
-    def warm_up(*command):
-        with tempfile.TemporaryDirectory() as empty:
-            env = os.environ | {"XDG_CACHE_HOME": empty}
-            options = {"env": env, "check": True, "capture_output": True}
-            return seconds(lambda: subprocess.run([*command, "warm-up"], **options))
-
-    ours = warm_up(*COMMAND)
-    if path := os.environ.get("RELEASE"):
-        theirs = warm_up(Path(path).with_name("tictactoe"))
-        yield at_most("The first compile, against the release's", ours, theirs, 1.1, "s")
-    else:
-        yield Figure("The first compile", f"{ours:.0f} s. Set RELEASE to compare it.")
 
 
 def known_values():
@@ -96,7 +74,6 @@ def threat_wins():
 
 
 def _proven(work, positions, seconds, least):
-    prepare_kernels(Limit())
     values = [tictactoe.solve(position, seconds).value for position in positions]
     proven = values.count("win")
     measured = f"{proven} of {len(values)}; {values.count('loss')} proven lost"
@@ -124,7 +101,6 @@ def quintet_wins():
 
 
 def frontier():
-    prepare_kernels(Limit())
     for game in ("7x6k5", "8x6k5", "7x7k5", "8x8k6", "8x4k4"):
         start = time.perf_counter()
         found = tictactoe.solve(tictactoe.position(game), 45)
@@ -137,7 +113,6 @@ def frontier():
 BENCHMARKS = [
     classic,
     small_boards,
-    compiling,
     known_values,
     forced_wins,
     threat_wins,

@@ -11,7 +11,6 @@ from statistics import median
 from tests.benchmarks.figures import Figure, at_most
 from tests.isolation import ROOT, isolated_home
 from tests.running import x_server
-from tictactoe.engine import Limit, prepare_kernels
 
 GOMOKU = ("--game", "gomoku", "--level", "best")
 
@@ -55,7 +54,6 @@ def first_reply():
 
 
 def responsiveness():
-    prepare_kernels(Limit())
     with isolated_home(), x_server() as display:
         found = probe(display, "search", *GOMOKU, "--seconds", "60", "--moves", "h8 h9 i9 g7")
         yield at_most(
@@ -66,7 +64,6 @@ def responsiveness():
 
 
 def memory():
-    prepare_kernels(Limit())
     with isolated_home(), x_server() as display:
         bare, found = probe(display, "bare"), probe(display, "games", *GOMOKU)
         yield at_most(

@@ -14,11 +14,6 @@ from tictactoe.cli.brain import Brain
 from tictactoe.level import Level
 
 
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(engine.Limit())
-
-
 def talk(script):
     return run("brain", stdin=script.replace("|", "\r\n")).stdout.splitlines()
 
@@ -82,7 +77,7 @@ def test_each_rule_judges_a_six_in_its_own_way():
 
 def test_the_table_lasts_the_game_and_keeps_to_max_memory():
     brain = Brain(Level.BEST, Random(1), iter(["7,7,2", "DONE"]))
-    for line in ("START 15", "INFO timeout_turn 50", f"INFO max_memory {203 << 20}", "BEGIN"):
+    for line in ("START 15", "INFO timeout_turn 50", f"INFO max_memory {123 << 20}", "BEGIN"):
         brain.answer(line)
     table = brain._memory.contents
     brain.answer("TURN 0,0")

@@ -1,6 +1,6 @@
 from tests import cases
 from tictactoe.cli.drawing import draw
-from tictactoe.records import diagram
+from tictactoe.formats import diagram
 
 
 def test_a_forbidden_cell_is_marked_and_the_board_still_pastes_back():

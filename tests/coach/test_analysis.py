@@ -7,8 +7,8 @@ from tictactoe.cli.main import main
 from tictactoe.coach.advice import analyse, find_attack
 from tictactoe.coach.proofs import Proofs
 from tictactoe.engine import Limit, MoveValue, Value
+from tictactoe.formats.game_text import read_moves
 from tictactoe.phrases import coaching
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import find_variant
 
 

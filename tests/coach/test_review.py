@@ -23,8 +23,8 @@ from tictactoe.coach.review import (
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Goal, Limit, MoveValue, Query, Value
 from tictactoe.engine.alphabeta import AlphaBeta
+from tictactoe.formats.game_text import read_moves
 from tictactoe.phrases import coaching
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import Mark, find_variant
 
 WIN, SLOW_WIN = MoveValue(Value.WIN, 3), MoveValue(Value.WIN, 7)

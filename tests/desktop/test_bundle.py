@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.desktop.watching import finished_game, keyboard, stored_moves
+from tests.isolation import ROOT
 from tests.running import eventually, started, x_server
 
 WINDOWS = sys.platform == "win32"
@@ -73,7 +74,7 @@ def test_the_window_opens_and_the_computer_moves(app, env):
             eventually(lambda game=game: stored_moves(game) == 2)
 
 
-def test_it_compiles_its_kernels_once_and_the_brain_uses_them(run):
+def test_its_kernels_are_ready_for_the_commands_and_the_brain(run):
     assert "The computer played" in run("tictactoe", "play", stdin="b2\n")
     assert run("tictactoe", "solve", "--game", "4x4k3").startswith("X wins")
     four = "START 15\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE\nEND\n"
@@ -111,9 +112,18 @@ def test_it_has_its_puzzles_readers_pictures_and_language(run, env, tmp_path):
     assert WINDOWS or "显示版本" in run("tictactoe", "--help")
 
 
+def test_it_carries_every_resource_and_plays_swap2(app, run):
+    [package] = app.rglob("tictactoe/resources")
+    wanted = {file.relative_to(ROOT) for file in (ROOT / "resources").rglob("*.*")}
+    missing = {file for file in wanted if not (package.parent / file).exists()}
+    assert {file.suffix for file in missing} == {".ts"}
+    words = "match", "easy", "easy", "--opening-rule", "swap2", "--games", 1, "--json"
+    assert json.loads(run("tictactoe", *words))["games"] == 1
+
+
 def test_it_carries_its_licences(app):
     owners = {folder.name.lower() for folder in (app / "licences").iterdir()}
-    assert owners >= {"python", "pyqt6", "pyqt6-qt6", "numba", "llvmlite", "numpy", "chardet"}
+    assert owners >= {"python", "pyqt6", "pyqt6-qt6", "numpy", "chardet"}
 
 
 @pytest.mark.skipif(not WINDOWS, reason="only Windows has an installer")

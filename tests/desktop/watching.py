@@ -5,8 +5,8 @@ from contextlib import closing
 
 from tests.running import eventually, program
 from tictactoe import paths
-from tictactoe.library.autosave import Autosave
-from tictactoe.settings import Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.settings import Settings
 
 
 def keyboard(env, title):

@@ -26,11 +26,6 @@ from tictactoe.rules import Mark, cells_in, find_variant
 RULES = ["gomoku-standard", "renju"]
 
 
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(Limit())
-
-
 def test_the_kernel_forbids_what_the_rules_forbid():
     false_alarms = 0
     for position in map(cases.crowded_for_x, range(150)):

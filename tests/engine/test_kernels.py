@@ -14,11 +14,6 @@ from tictactoe.engine.kernels.rows.proof import potential_of
 from tictactoe.rules import Mark
 
 
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(Limit())
-
-
 def late_positions(game, seeds, open_cells):
     for seed in range(seeds):
         for position in cases.random_game(game, seed)[0][:-1]:

@@ -1,10 +1,10 @@
 from tictactoe.cli.brain import Brain
-from tictactoe.engine.kernels.pace import Pace
+from tictactoe.engine.kernels.time_management import TimeManagement
 
 
 def seconds_used(cells, scores):
     """Where each round takes a tenth of the usual time for a move."""
-    pace = Pace(usual_seconds=1)
+    pace = TimeManagement(usual_seconds=1)
     rounds = enumerate(zip(cells, scores, strict=True), start=1)
     return next(n / 10 for n, found in rounds if not pace.worth_another_round(*found, n / 10))
 

@@ -21,11 +21,6 @@ from tictactoe.rules.grid import mask_of
 EVERY_BIT = (1 << 64) - 1
 
 
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(engine.Limit())
-
-
 @pytest.fixture
 def memory():
     memory = Memory.zeroed()

@@ -8,7 +8,7 @@ import tictactoe
 from tests import cases
 from tictactoe import engine
 from tictactoe.engine import Goal, Limit, Query
-from tictactoe.engine.kernels import driver, team
+from tictactoe.engine.kernels import driver, threads
 from tictactoe.engine.kernels.memory import (
     EXACT,
     Memory,
@@ -29,7 +29,6 @@ def helpers():
 
 
 def test_a_helper_shares_the_table_and_a_torn_entry_is_a_miss():
-    engine.prepare_kernels(Limit())
     main = Memory.zeroed()
     main.slot_mask = 15
     helper, key, rival = sharing_table_with(main), 0x1230, 0x4560
@@ -61,7 +60,6 @@ def test_helpers_run_only_against_the_clock_and_end_with_the_search(limits, expe
 
 
 def test_a_move_that_another_thread_has_claimed_is_put_off_and_never_left_out():
-    engine.prepare_kernels(Limit())
     reordered = 0
     for position, truth in cases.small_boards():
         nodes = []
@@ -82,7 +80,7 @@ def test_a_move_that_another_thread_has_claimed_is_put_off_and_never_left_out():
 
 
 def test_threads_that_fight_over_a_tiny_table_prove_nothing_false(monkeypatch):
-    monkeypatch.setattr(team, "_NODES_WORTH_SHARING", 0)
+    monkeypatch.setattr(threads, "_NODES_WORTH_SHARING", 0)
     monkeypatch.setattr(driver, "_table_slots", lambda *_: 256)
     proven = 0
     for position, truth in cases.small_boards()[::3]:

@@ -67,7 +67,6 @@ def test_other_games_have_no_such_search():
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["6x6k4", "7x7k5", "7x7k5-standard", "7x7k5-renju", "8x8k5-renju"])
 def test_the_exhaustive_search_confirms_each_win_and_its_length(game):
-    engine.prepare_kernels(Limit())
     memory, confirmed = Memory.zeroed(), 0
     memory.slot_mask = (1 << 16) - 1
     for seed in range(250):

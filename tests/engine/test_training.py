@@ -5,35 +5,55 @@ import json
 import numpy as np
 import pytest
 
-import tictactoe
 from tests import cases
-from tictactoe import engine
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows import adapter, evaluation, weights
 from tictactoe.engine.kernels.ultimate import evaluation as ultimate_evaluation
 from tictactoe.engine.scores import CLEAR_LEAD
 from tools import fitting, learning, train_rows, train_ultimate
 
-TRAINERS = pytest.mark.parametrize(
-    "trainer", [train_rows.TRAINER, train_ultimate.TRAINER], ids=lambda trainer: trainer.variant
-)
+
+def test_the_shipped_weights_name_their_command_and_its_result():
+    for file, module in (weights.FILE, "train_rows"), (train_ultimate.FILE, "train_ultimate"):
+        stored = json.loads(file.read_bytes())
+        assert stored["command"].startswith(f"python -m tools.{module} ")
+        assert "% of the points" in stored["result"]
 
 
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(engine.Limit())
+def test_the_weights_alone_give_back_their_parameters():
+    shipped = weights.load()
+    again = fitting.weights_of(fitting.parameters_of(shipped))
+    for name, table in shipped.items():
+        assert again[name] == pytest.approx(table, abs=1e-4), name
 
 
 @pytest.mark.slow
-@TRAINERS
-def test_the_command_that_a_file_names_makes_it_again_even_if_stopped_halfway(
-    trainer, tmp_path, monkeypatch
+@pytest.mark.parametrize(("share", "games"), [(0.6, 6), (0.5, 3)])
+def test_a_run_goes_on_from_the_file_and_replaces_only_weights_that_it_beats(
+    share, games, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(train_rows, "NODES", 100)
+    file, words = tmp_path / "weights.json", ["--games", "3", "--match", "2"]
+    for until, points in (3, 1.0), (6, share):
+        monkeypatch.setattr(train_rows, "points_against", lambda *_, points=points: points)
+        work = tmp_path / str(until)
+        train_rows.main([*words, "--until", str(until), "--file", str(file), "--work", str(work)])
+    assert json.loads(file.read_bytes())["games"] == games
+    assert [kept.stem for kept in (tmp_path / "6" / "renju").iterdir()] == ["000000006"]
+    made, shipped = weights.load(file), weights.load()
+    assert {k: v.shape for k, v in made.items()} == {k: v.shape for k, v in shipped.items()}
+
+
+@pytest.mark.slow
+def test_the_command_for_ultimate_makes_its_file_again_even_if_stopped_halfway(
+    tmp_path, monkeypatch
 ):
     monkeypatch.setattr(learning, "MATCH_NODES", 100)
     first, second = tmp_path / "first.json", tmp_path / "second.json"
 
     def train(words, file):
-        trainer.main([*words, "--out", str(file), "--work", str(file.with_suffix(""))])
+        places = ["--out", str(file), "--work", str(file.with_suffix(""))]
+        train_ultimate.TRAINER.main([*words, *places])
 
     train(["--rounds", "2", "--games", "2", "--match", "1"], first)
     train(["--rounds", "1", "--games", "2", "--match", "1"], second)
@@ -42,17 +62,6 @@ def test_the_command_that_a_file_names_makes_it_again_even_if_stopped_halfway(
     assert kept
     assert kept == {file: file.stat().st_mtime_ns for file in kept}
     assert first.read_bytes() == second.read_bytes()
-    made, shipped = (json.loads(file.read_bytes())["weights"] for file in (first, trainer.file))
-    assert {k: np.shape(v) for k, v in made.items()} == {k: np.shape(v) for k, v in shipped.items()}
-
-
-@TRAINERS
-def test_the_shipped_weights_name_the_usual_command_and_its_result(trainer):
-    stored = json.loads(trainer.file.read_bytes())
-    usual = f"python -m tools.{trainer.module} --rounds {trainer.rounds} --games {trainer.games} "
-    assert stored["command"].startswith(usual)
-    assert "% of the points" in stored["result"]
-    assert trainer.file.stat().st_size < 5_000_000
 
 
 def test_backpropagation_agrees_with_finite_differences():
@@ -131,7 +140,4 @@ def test_the_ultimate_kernel_computes_the_network_that_is_trained():
 @pytest.mark.slow
 def test_the_shipped_network_beats_the_rules_of_thumb(monkeypatch):
     monkeypatch.setattr(learning, "MATCH_NODES", 1000)
-    plain = type("Plain", (adapter.Adapter,), {"weights": weights.rules_of_thumb()})
-    openings = [row["moves"] for row in cases.table("openings.tsv")]
-    players = map(learning.Candidate, (adapter.Adapter, plain))
-    assert tictactoe.match(*players, "gomoku", 12, seed=1, openings=openings).score > 0.6
+    assert train_rows.points_against(weights.load(), weights.rules_of_thumb(), 12, seed=1) > 0.6

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tictactoe.engine.kernels.rows import margins
+from tictactoe.engine.kernels.rows import weights
 from tools import tune_rows
 
 
@@ -44,7 +44,7 @@ def test_a_change_is_written_only_if_it_passes(tmp_path, monkeypatch):
     file = tmp_path / "margins.json"
     assert (tune_rows.main(["lead=1", "--out", str(file)]), file.exists()) == (1, False)
     assert tune_rows.main(["lead=999", "--out", str(file)]) == 0
-    assert json.loads(file.read_bytes()) == {**margins.load(), "lead": 999}
+    assert json.loads(file.read_bytes()) == {**weights.load_margins(), "lead": 999}
 
 
 @pytest.mark.slow
@@ -61,4 +61,4 @@ def test_a_bad_change_is_refused(change, capsys):
 
 
 def test_the_file_has_every_margin():
-    assert tuple(margins.load()) == margins.Margins.layout.names
+    assert tuple(weights.load_margins()) == weights.Margins.layout.names

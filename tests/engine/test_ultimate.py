@@ -1,7 +1,5 @@
 """Ultimate's evaluation, and its search's node counts."""
 
-import pytest
-
 import tictactoe
 from tests import cases
 from tictactoe import engine
@@ -13,14 +11,9 @@ from tictactoe.engine.kernels.ultimate.tables import small_boards
 from tictactoe.engine.kernels.ultimate.weights import FACTS, HOPELESS
 
 NODES = [
-    *(16614, 6209, 9513, 11752, 8594, 3869, 5189, 9434, 3004, 3171, 4281, 3259),
+    *(14219, 6209, 9513, 11752, 8594, 3869, 5189, 9434, 3004, 3171, 4281, 3259),
     *(2034, 2667, 1635, 1564, 1103, 3752, 2418, 1799, 1343, 247, 1250, 1025),
 ]
-
-
-@pytest.fixture(autouse=True)
-def _kernels():
-    engine.prepare_kernels(Limit())
 
 
 def evaluated(position):

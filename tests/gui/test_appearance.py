@@ -19,13 +19,13 @@ from tests.isolation import ROOT
 from tictactoe.coach.training.course import Exercise
 from tictactoe.coach.training.path import PATH
 from tictactoe.engine import MoveValue, Value
+from tictactoe.game.game import First
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.style import FADED
 from tictactoe.gui.look import theme
 from tictactoe.gui.widgets.sentence_label import SentenceLabel
-from tictactoe.play.game import First
-from tictactoe.settings import Language, Theme
+from tictactoe.storage.settings import Language, Theme
 
 DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "People")
 LOST = "a1 b2 c3 a3 c1 a2 b1"

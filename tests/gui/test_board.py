@@ -15,7 +15,7 @@ from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.board.wood import star_points
 from tictactoe.gui.look import theme
 from tictactoe.rules import Mark, find_variant
-from tictactoe.settings import Theme
+from tictactoe.storage.settings import Theme
 
 H9 = find_variant("renju").grid.parse("h9")
 WON = Scene(tictactoe.position("classic", "a1 b1 a2 b2 a3"))

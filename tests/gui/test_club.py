@@ -6,11 +6,11 @@ from PyQt6.QtGui import QContextMenuEvent
 from PyQt6.QtWidgets import QApplication
 
 from tests.cases import DATA
-from tests.records.reading import outline
+from tests.formats.reading import outline
 from tictactoe import referee
+from tictactoe.game.clock import Clock
 from tictactoe.gui.study import game_list
 from tictactoe.level import Level
-from tictactoe.play.clock import Clock
 from tictactoe.rules import Mark
 
 

@@ -6,9 +6,9 @@ from PyQt6.QtTest import QTest
 
 import tictactoe
 from tictactoe import engine
+from tictactoe.game.game import First
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import analyser, overlays
-from tictactoe.play.game import First
 
 BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
 FOUR_THREE = "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15"
@@ -47,7 +47,7 @@ def test_values_and_the_expected_line_are_shown_in_study_and_stay_there(launch):
     assert (app.place, len(app.overlay.values), len(app.overlay.expected)) == ("Study", 7, 5)
     assert app.cell("a1").accessibleName() == "a1, empty, win in 3"
     app.do("Play")
-    assert (app.overlay, app.model.analysis.awaited) == (Overlay(), False)
+    assert app.overlay == Overlay()
     assert app.referee.game.assisted
     app.do("Values")
     app.wait(lambda: app.overlay.values)

@@ -8,7 +8,7 @@ import tictactoe
 from tictactoe import paths
 from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
 
 
 def test_cancel_changes_nothing(launch):

@@ -13,12 +13,12 @@ from tests.playing import stored
 from tictactoe.coach.puzzles import GAMES
 from tictactoe.coach.training.course import Exercise
 from tictactoe.coach.training.path import PATH, part_of
-from tictactoe.gui import model, window
+from tictactoe.game.attempts import Source
+from tictactoe.game.game import First
+from tictactoe.gui import game_model, main_window
 from tictactoe.gui.learn import solving
 from tictactoe.level import Level
-from tictactoe.play.attempts import Source
-from tictactoe.play.game import First
-from tictactoe.settings import Language
+from tictactoe.storage.settings import Language
 
 
 def mode(app):
@@ -65,15 +65,14 @@ def tomorrow(monkeypatch):
         def today(cls):
             return date.today() + timedelta(1)
 
-    return lambda: [monkeypatch.setattr(module, "date", Tomorrow) for module in (solving, window)]
+    return lambda: [
+        monkeypatch.setattr(module, "date", Tomorrow) for module in (solving, main_window)
+    ]
 
 
 @pytest.fixture
-def app(launch, monkeypatch):
-    """No test here may need the kernels: a puzzle's own line is judged without them."""
-    app = launch()
-    monkeypatch.setattr(app.model.analysis, "prepare_engine", lambda variant: None)
-    return app
+def app(launch):
+    return launch()
 
 
 @pytest.mark.parametrize("typed", [False, True])
@@ -104,7 +103,7 @@ def test_a_child_who_only_guesses_and_follows_the_star_finishes_the_classic_part
 
 
 def test_a_doubled_enter_or_click_neither_skips_the_praise_nor_spoils_the_next(app, monkeypatch):
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 5)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 5)
     pick(app, "Start here")
     app.press("C", "3", "Return", "Return")
     assert app.status == "Three in a row!"

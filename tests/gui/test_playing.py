@@ -7,7 +7,7 @@ from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication
 
 from tests import cases
-from tictactoe.gui import model
+from tictactoe.gui import game_model
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS
 
@@ -61,7 +61,7 @@ def test_hovering_shows_a_ghost_only_on_a_free_cell(launch):
 
 def test_a_refused_click_says_why_and_changes_nothing(launch, monkeypatch):
     app = launch(game="ultimate")
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("e5", "d4")
     assert (app.moves, app.status[:13]) == ("e5", "Wait a moment")
     app.do("Study")
@@ -73,7 +73,7 @@ def test_a_refused_click_says_why_and_changes_nothing(launch, monkeypatch):
 
 def test_the_reply_waits_for_its_delay(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
     app.wait(lambda: not app.model._worker.busy)
     assert app.moves == "b2"
@@ -193,16 +193,6 @@ def test_sounds_follow_moves_and_results_until_they_are_switched_off(launch):
     dialog.accept()
     app.click(*X_WINS)
     assert len(app.sounds) == 6
-
-
-def test_the_stand_in_is_not_called_strongest(launch):
-    app = launch(game="gomoku", level=Level.BEST)
-    app.wait(lambda: not app.model.analysis.worker.busy)
-    card = app.window.column.playBar.scoreboard.cards["o"]
-    assert card.accessibleName() == "White: Computer (Strongest)"
-    app.referee.seeded = False
-    app.model.analysis.note_compiling(0.5)
-    assert card.accessibleName() == "White: Computer (Warming up)"
 
 
 @pytest.mark.slow

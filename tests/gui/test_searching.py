@@ -12,6 +12,7 @@ from tictactoe.errors import EngineError
 from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.level import Level
 from tictactoe.text import Text
+from tictactoe.game.game import First
 
 
 @pytest.fixture
@@ -97,11 +98,10 @@ def test_an_error_in_the_worker_or_a_slot_is_logged_and_shown_once(launch, monke
     assert (log.count("ZeroDivisionError"), log.count("IndexError")) == (1, 1)
 
 
-def test_an_engine_that_cannot_compile_says_so(launch, monkeypatch):
+def test_an_engine_that_cannot_load_says_so(launch, monkeypatch):
     def fail(*_):
-        raise EngineError(Text("No compiler today."))
+        raise EngineError(Text("No engine today."))
 
-    monkeypatch.setattr(engine, "prepare_kernels", fail)
-    app = launch(game="gomoku")
-    app.wait(lambda: app.notice == "No compiler today.")
-    assert app.model.analysis.compiling is None
+    monkeypatch.setattr(engine, "choose_move", fail)
+    app = launch(game="gomoku", first=First.COMPUTER)
+    app.wait(lambda: app.notice == "No engine today.")

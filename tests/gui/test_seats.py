@@ -5,7 +5,7 @@ from PyQt6.QtCore import QTimer
 from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from tests.playing import X_WINS, stored
-from tictactoe.gui import model
+from tictactoe.gui import game_model
 from tictactoe.gui.desktop import settings_store
 
 
@@ -21,7 +21,7 @@ def test_a_new_level_is_two_clicks_away(launch):
 
 def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.seat("x", "Computer (Easy)")
     app.buttons["Pause"].click()
     for moves in (1, 2):
@@ -30,7 +30,7 @@ def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
         assert (len(app.marks), app.model.thinking) == (moves, False)
     app.seat("o", "Computer (Hard)")
     assert not app.model.thinking
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 0)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 0)
     app.buttons["Go on"].click()
     app.wait(lambda: app.referee.game.record.result)
     assert (stored(app.referee), settings_store.load().opponent) == ([], "computer")

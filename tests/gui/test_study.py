@@ -12,13 +12,13 @@ from PyQt6.QtWidgets import QApplication, QTreeWidgetItemIterator
 
 from tests.playing import counted, stored
 from tictactoe import paths
-from tictactoe.gui import model
+from tictactoe.formats.game_text import read_moves
+from tictactoe.gui import game_model
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.desktop import storage
+from tictactoe.gui.main_window import MainWindow
 from tictactoe.gui.study.set_up_bar import SetUpBar
-from tictactoe.gui.window import MainWindow
 from tictactoe.level import Level
-from tictactoe.records.game_text import read_moves
 from tictactoe.rules import PRESETS
 
 LOST = "a1 b2 c3 a3 c1 a2 b1"
@@ -137,7 +137,7 @@ def test_a_huge_comment_is_kept_whole_but_never_laid_out(launch):
 
 def test_analysing_a_game_in_progress_moves_both_sides_and_returns(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
     app.do("Analyze")
     app.click("a1", "c3")
@@ -234,7 +234,7 @@ def test_setting_up_starts_from_the_position_on_show_with_all_its_state(game, mo
 
 def test_the_computer_waits_for_the_set_up_and_cancel_goes_back(launch, monkeypatch):
     app = launch()
-    monkeypatch.setattr(model, "MIN_REPLY_DELAY_MS", 600_000)
+    monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
     app.do("SetUp")
     app.click("a1")

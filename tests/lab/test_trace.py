@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 import tictactoe
 from tests.searches import LECTURE, narrate, opened, small_searches
 from tictactoe.engine import evaluation, open_lines
-from tictactoe.engine.estimates import to_number, to_score
-from tictactoe.engine.scores import final_score, is_decisive
+from tictactoe.engine.scores import final_score, is_decisive, to_number, to_score
 from tictactoe.lab import experiment
 from tictactoe.lab.experiment import Evaluation, Setup, Switches, TreeTooBig
 from tictactoe.lab.trace import ROOT, Bound, Event

@@ -7,10 +7,10 @@ import tictactoe
 from tests import cases
 from tests.players.moves import move
 from tictactoe.engine import Limit
-from tictactoe.play.clock import Clock
-from tictactoe.play.game import Choices, Forfeited, Options, PlayedGame
-from tictactoe.play.opening_rules import SWAP2
-from tictactoe.play.seats import Seat
+from tictactoe.game.clock import Clock
+from tictactoe.game.game import Choices, Forfeited, Options, PlayedGame
+from tictactoe.game.opening_rules import SWAP2
+from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, find_seat, gomocup, player_for
 from tictactoe.rules import Mark, find_variant
 

@@ -12,9 +12,9 @@ import tictactoe
 from tests.isolation import ROOT
 from tests.players.moves import choosing
 from tests.running import COMMAND, run
+from tictactoe.formats.files import read_file
 from tictactoe.players import Player
 from tictactoe.players.score import interval
-from tictactoe.records.files import read_file
 from tictactoe.rules import Ending, find_variant
 
 AT_RANDOM = choosing("return random.choice(list(set(position.legal_moves)))")

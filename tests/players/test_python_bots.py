@@ -9,7 +9,7 @@ from tests.isolation import ROOT
 from tests.players.moves import choosing, move
 from tictactoe import players
 from tictactoe.engine import Cancelled, Limit
-from tictactoe.play.seats import Seat
+from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, child, python_bot
 from tictactoe.rules import PRESETS
 

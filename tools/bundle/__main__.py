@@ -19,7 +19,7 @@ HERE = Path(__file__).parent
 BUILD, WINDOWS = (ROOT / "build" / f"bundle-{system}" for system in (sys.platform, "win32"))
 APP = BUILD / "tictactoe"
 ICON = WINDOWS / "work" / "app.ico"
-MOST_MEGABYTES = 130
+MOST_MEGABYTES = {".xz": 70, ".exe": 130}
 
 
 def freeze() -> None:
@@ -74,8 +74,8 @@ def main() -> None:
     packed = installer() if step or sys.platform == "win32" else archive()
     megabytes = packed.stat().st_size / 1e6
     print(f"{packed.relative_to(ROOT)}: {megabytes:.0f} MB")
-    if megabytes > MOST_MEGABYTES:
-        raise SystemExit(f"That is more than {MOST_MEGABYTES} MB.")
+    if megabytes > (most := MOST_MEGABYTES[packed.suffix]):
+        raise SystemExit(f"That is more than {most} MB.")
 
 
 if __name__ == "__main__":

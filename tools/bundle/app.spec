@@ -8,10 +8,10 @@ from tools.bundle import contents, entry, licences
 found = Analysis(
     [entry.__file__],
     pathex=[str(contents.PACKAGE.parent)],
-    datas=list(contents.data()),
+    datas=[*contents.data(), *contents.machine_code(Path(workpath))],
     hiddenimports=list(contents.modules()),
     excludes=list(contents.LEFT_OUT),
-    # Numba keys its cache on the kernels' source files.
+    # The machine code is named after the kernels' source files.
     module_collection_mode={"tictactoe.engine.kernels": "py"},
     # Or each program would hold a copy of every module.
     noarchive=True,

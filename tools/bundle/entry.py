@@ -13,7 +13,7 @@ PYTHON = "tictactoe-python"
 def main() -> int:
     program = Path(sys.executable)
     _restore_environment()
-    # The app starts bots and its compiler with `sys.executable`, as it does anywhere else.
+    # The app starts bots with `sys.executable`, as it does anywhere else.
     sys.executable = str(program.with_stem(PYTHON))
     # A bot's worker processes start here too. This runs their work, and exits.
     multiprocessing.freeze_support()

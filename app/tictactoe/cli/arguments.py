@@ -7,9 +7,9 @@ from typing import Any, NoReturn
 
 from tictactoe.cli import check, convert, hint, match, puzzle, tournament, tree
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.game import First, rule_and_clock
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.play.game import First, rule_and_clock
 from tictactoe.rules import PRESETS, find_variant
 from tictactoe.text import Text, printable
 from tictactoe.version import __version__
@@ -66,7 +66,7 @@ _COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
         (*_SEARCHING, "opening-rule", "clock"),
     ),
     "brain": (Text("speak the Gomocup protocol on standard input and output"), ("level", "seed")),
-    "warm-up": (Text("compile the engine for the big games ahead of their first use"), ()),
+    "warm-up": (Text("check that the engine for the big games is ready"), ()),
     "install-launcher": (Text("add the app to this user's desktop menu"), ()),
     "remove-launcher": (Text("take it off the desktop menu again"), ()),
 }

@@ -14,8 +14,8 @@ from random import Random
 
 from tictactoe import engine
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.opening_rules import ADD, COLOURS, SWAP2, OpeningState, follow
 from tictactoe.level import Level, find_level
-from tictactoe.play.opening_rules import ADD, COLOURS, SWAP2, OpeningState, follow
 from tictactoe.players import opening_choices, pipes
 from tictactoe.rules import Cell, FiveRule, Grid, Mark, Variant, five_in_a_row
 from tictactoe.rules.in_a_row import SIDES
@@ -26,8 +26,7 @@ _DEFAULT_TURN_MS = 2000
 # Of a move's time, some goes to the pipes and to winding the search up.
 _USABLE_SHARE, _MARGIN_SECONDS = 0.9, 0.03
 _KNOWN_RULES = "only rules 0 (free style), 1 (exactly five) and 4 (renju) are played here"
-_STANDING_IN = "a simpler search plays until the engine is compiled"
-_BYTES_BESIDE_THE_TABLE = 200 << 20
+_BYTES_BESIDE_THE_TABLE = 120 << 20
 _OWN, _OPPONENTS = 1, 2
 _MOST_STONES = SIDES[-1] ** 2
 _LONGEST_LINE, _MOST_LINES_AHEAD = 10_000, 1000
@@ -147,10 +146,9 @@ class Brain:
         return "OK"
 
     def _warm_up(self, grid: Grid) -> None:
-        """A first search fills the tables off the clock. No manager would wait for a compile."""
+        """A first search fills the tables off the clock."""
         variant = self._game(grid) or five_in_a_row(*grid, FiveRule.FREE_STYLE)
-        if engine.is_ready(variant):
-            engine.analyze(variant.start(), engine.Limit(0))
+        engine.analyze(variant.start(), engine.Limit(0))
 
     def _game(self, grid: Grid) -> Variant | None:
         rule = self._info["rule"]
@@ -237,7 +235,7 @@ class Brain:
 
     def _chosen(self, opening: OpeningState, begun: float, share: float) -> OpeningState:
         limit = self._limit(time.monotonic() - begun).scaled(share)
-        words = opening_choices.choose(opening, self._level, limit, self._rng, False)
+        words = opening_choices.choose(opening, self._level, limit, self._rng)
         return opening.after(*words)
 
     def _variant(self) -> Variant:
@@ -263,7 +261,6 @@ class Brain:
         allowed = self._info["max_memory"]
         self._memory.most_bytes = allowed - _BYTES_BESIDE_THE_TABLE if allowed > 0 else None
         threads = min(self._info["thread_num"], os.cpu_count() or 1)
-        note = "" if engine.is_ready(variant) else f"MESSAGE {_STANDING_IN}\n"
         cell = engine.choose_move(
             position,
             self._level,
@@ -271,10 +268,9 @@ class Brain:
             self._rng,
             memory=self._memory,
             threads=threads,
-            wait_for_compile=False,
         )
         self._answered(stones | {cell: _OWN}, begun)
-        return note + "{},{}".format(*variant.grid.locate(cell))
+        return "{},{}".format(*variant.grid.locate(cell))
 
     def _answered(self, stones: dict[Cell, int], begun: float) -> None:
         self._stones, self._moved_at = stones, time.monotonic()

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
-from tictactoe.cli import console
 from tictactoe.cli.marking import ProgressBar, add_csv_option, save_csv
+from tictactoe.engine import Limit
 from tictactoe.lab.check import Example, Report, check, questions
 from tictactoe.phrases import tr
 from tictactoe.players.roster import gather
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
     entrants, passed_over = gather(arguments.bots, arguments.seconds, variant)
     if arguments.csv:
         save_csv(arguments.csv)
-    limit, reports = console.limit(None), list[Report]()
+    limit, reports = Limit(), list[Report]()
     asked = questions(variant, arguments.seed or 0, limit)
 
     def show(bar: ProgressBar, name: str, done: int) -> None:

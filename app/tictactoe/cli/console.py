@@ -6,8 +6,6 @@ import os
 import sys
 import unicodedata
 
-from tictactoe.engine import Limit
-from tictactoe.phrases import game as phrases
 from tictactoe.text import printable
 
 _LONGEST_LINE = 10_000
@@ -73,22 +71,6 @@ def flush() -> None:
 
 def warn(message: str) -> None:
     print(f"tictactoe: {printable(message)}", file=sys.stderr, flush=True)
-
-
-def limit(seconds: float | None) -> Limit:
-    """A limit that shows the one-off compiling on standard error."""
-    shown = -1
-
-    def show(fraction: float) -> None:
-        nonlocal shown
-        if is_terminal(sys.stderr):
-            end = "\n" if fraction == 1 else ""
-            print(f"\r{phrases.compiling(fraction)}", end=end, file=sys.stderr, flush=True)
-        elif shown < (quarter := int(fraction * 4)):
-            shown = quarter
-            print(phrases.compiling(fraction), file=sys.stderr, flush=True)
-
-    return Limit(seconds, on_compile=show)
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

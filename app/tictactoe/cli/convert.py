@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tictactoe.cli import reading
 from tictactoe.errors import RecordError
+from tictactoe.formats import files
+from tictactoe.game.record import GameRecord
 from tictactoe.phrases import tr
-from tictactoe.play.record import GameRecord
-from tictactoe.records import files
 from tictactoe.text import Text, printable
 
 _PICTURES = (".png", ".svg")

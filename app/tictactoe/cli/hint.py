@@ -8,6 +8,7 @@ from tictactoe.cli.drawing import draw
 from tictactoe.cli.reading import read
 from tictactoe.coach.advice import HINT_SECONDS, hint
 from tictactoe.coach.why import Reason
+from tictactoe.engine import Limit
 from tictactoe.errors import GameOverError
 from tictactoe.phrases import coaching, tr
 from tictactoe.text import Text
@@ -22,7 +23,7 @@ def run(arguments: Namespace) -> int:
     if record.outcome:
         raise GameOverError(Text("The game is over, so there is no move to search for."))
     seconds = HINT_SECONDS if arguments.seconds is None else arguments.seconds
-    found, grid = hint(record.position, console.limit(seconds)), record.variant.grid
+    found, grid = hint(record.position, Limit(seconds)), record.variant.grid
     if arguments.json:
         facts = {
             "game": record.variant.name,

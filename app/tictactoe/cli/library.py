@@ -11,15 +11,15 @@ from tictactoe import paths
 from tictactoe.cli import console
 from tictactoe.cli.reading import read, read_all
 from tictactoe.errors import TicTacToeError
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.games import Filter, Library, study_of
-from tictactoe.library.people import People
-from tictactoe.library.rows import DAMAGE, Entry
 from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, person_name
 from tictactoe.rules import Mark
-from tictactoe.settings import Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.games import Filter, Library, study_of
+from tictactoe.storage.people import People
+from tictactoe.storage.rows import DAMAGE, Entry
+from tictactoe.storage.settings import Settings
 from tictactoe.text import Text, excerpt, printable
 
 COMMANDS = ("games", "import")

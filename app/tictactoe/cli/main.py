@@ -7,7 +7,7 @@ from tictactoe.cli import brain, console, launcher, library, play, reports
 from tictactoe.cli.arguments import COMMAND_MODULES, HELP, WINDOW, parse
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import language, say
-from tictactoe.settings import Language, Settings
+from tictactoe.storage.settings import Language, Settings
 
 FAILURE, BAD_INPUT, INTERRUPTED = 1, 2, 130
 

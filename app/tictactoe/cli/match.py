@@ -9,9 +9,9 @@ from tictactoe.cli import console
 from tictactoe.cli.marking import ProgressBar
 from tictactoe.cli.reading import read
 from tictactoe.engine import is_unbeatable
+from tictactoe.game.game import rule_and_clock
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.play.game import rule_and_clock
 from tictactoe.players.archive import Archive
 from tictactoe.players.roster import timed, told_apart
 from tictactoe.players.score import MatchGame
@@ -61,7 +61,7 @@ def _series(arguments: Namespace) -> Series:
     sides = (arguments.a, arguments.seconds), (arguments.b, seconds_b)
     a, b = told_apart([timed(enter(*side, lead_in.variant)) for side in sides])
     terms = rule_and_clock(arguments.opening_rule, arguments.clock)
-    return Series(a, b, lead_in, arguments.games, arguments.seed, openings, console.limit, *terms)
+    return Series(a, b, lead_in, arguments.games, arguments.seed, openings, *terms)
 
 
 class _Progress:

@@ -12,19 +12,19 @@ from tictactoe.cli.reading import chosen, reading
 from tictactoe.cli.terminal import Terminal
 from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError, UnknownLevelError
+from tictactoe.formats.files import Collection
+from tictactoe.formats.parsed import Reading
+from tictactoe.game.game import First, rule_and_clock
+from tictactoe.game.seats import Seat, Seats
 from tictactoe.gui.desktop import display
 from tictactoe.level import find_level
-from tictactoe.library.autosave import Autosave
-from tictactoe.library.games import study_of
 from tictactoe.phrases import say, tr
-from tictactoe.play.game import First, rule_and_clock
-from tictactoe.play.seats import Seat, Seats
 from tictactoe.players import find_seat
-from tictactoe.records.files import Collection
-from tictactoe.records.parsed import Reading
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark, find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.autosave import Autosave
+from tictactoe.storage.games import study_of
+from tictactoe.storage.settings import Settings
 from tictactoe.text import Text
 
 LOCK_TIMEOUT = 1.0

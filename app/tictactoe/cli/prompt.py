@@ -5,7 +5,7 @@ import sys
 
 from tictactoe.cli import console
 from tictactoe.errors import MalformedMoveError, TicTacToeError
-from tictactoe.records.game_text import cell_names
+from tictactoe.formats.game_text import cell_names
 from tictactoe.rules import Cell, Grid
 from tictactoe.text import Text, excerpt, plain
 

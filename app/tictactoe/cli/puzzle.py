@@ -18,11 +18,12 @@ from tictactoe.coach.puzzles import (
     themes_of,
 )
 from tictactoe.coach.puzzles.problems import Problem
+from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
+from tictactoe.formats.files import Collection
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import puzzles as phrases
 from tictactoe.phrases.game import listed
-from tictactoe.records.files import Collection
 from tictactoe.rules import Cell, find_variant
 from tictactoe.text import Text, excerpt
 
@@ -91,7 +92,7 @@ def _problems(arguments: Namespace) -> Iterator[Puzzle]:
     if arguments.number is not None:
         reading.chosen(collection, arguments, variant)
     problem = Problem(collection, variant, arguments.number or 1, arguments.game is None)
-    while found := problem.first_from_here(console.limit(None), lambda note: reading.warn([note])):
+    while found := problem.first_from_here(Limit(), lambda note: reading.warn([note])):
         problem = found[0].next
         yield found[1]
 
@@ -157,7 +158,7 @@ class _Solving:
         print(phrases.task(puzzle))
 
     def _play(self, cell: Cell) -> None:
-        judged = self._attempt.judge(cell, console.limit(_JUDGING_SECONDS))
+        judged = self._attempt.judge(cell, Limit(_JUDGING_SECONDS))
         self._attempt = judged.attempt
         if judged.ruling in (Ruling.RIGHT, Ruling.SOLVED):
             self._draw()

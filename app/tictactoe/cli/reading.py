@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from tictactoe.cli import console
 from tictactoe.errors import RecordError, TicTacToeError
+from tictactoe.formats import game_text
+from tictactoe.formats.files import Collection, cannot_open, distinct
+from tictactoe.formats.parsed import Reading
+from tictactoe.game.record import GameRecord
 from tictactoe.phrases import say
-from tictactoe.play.record import GameRecord
-from tictactoe.records import game_text
-from tictactoe.records.files import Collection, cannot_open, distinct
-from tictactoe.records.parsed import Reading
 from tictactoe.rules import Variant, find_variant, read_board
 from tictactoe.text import Text
 

@@ -11,14 +11,14 @@ from tictactoe.cli.reading import chosen, read, variant_of, warn
 from tictactoe.coach import review as reviews
 from tictactoe.coach.grades import GradedMove, summary, turning_point
 from tictactoe.coach.proofs import seen_from_before
-from tictactoe.engine import Value
+from tictactoe.engine import Limit, Value
+from tictactoe.formats import game_text
+from tictactoe.formats.files import Collection
+from tictactoe.game.record import GameRecord
+from tictactoe.game.seats import Seats
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seats
-from tictactoe.records import game_text
-from tictactoe.records.files import Collection
-from tictactoe.rules import Mark
+from tictactoe.rules import Mark, find_variant
 
 _ANALYSIS_SECONDS = 1.0
 
@@ -144,7 +144,7 @@ def review(arguments: Namespace) -> None:
 
 
 def warm_up(arguments: Namespace) -> None:
-    engine.prepare_kernels(console.limit(None))
+    engine.analyze(find_variant("gomoku").start(), Limit(depth=1))
     print(tr("The engine is ready."))
 
 
@@ -152,7 +152,7 @@ COMMANDS = {"analyze": analyze, "solve": solve, "show": show, "review": review, 
 
 
 def _limit(arguments: Namespace, default: float | None) -> engine.Limit:
-    return console.limit(default if arguments.seconds is None else arguments.seconds)
+    return Limit(default if arguments.seconds is None else arguments.seconds)
 
 
 def _print_board(record: GameRecord) -> None:

@@ -3,19 +3,19 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from tictactoe import engine
 from tictactoe.cli import console, prompt
 from tictactoe.cli.drawing import draw
 from tictactoe.cli.hint import print_hint
 from tictactoe.coach.advice import hint
 from tictactoe.coach.why import Reason
+from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.game import Choices, Forfeited
+from tictactoe.game.opening_rules import CELL_NEEDS
+from tictactoe.game.seats import Seat
+from tictactoe.game.study import Cursor
 from tictactoe.phrases import club, coaching, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.game import Choices, Forfeited
-from tictactoe.play.opening_rules import CELL_NEEDS
-from tictactoe.play.seats import Seat
-from tictactoe.play.study import Cursor
 from tictactoe.players.lineup import Lineup
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark
@@ -32,7 +32,7 @@ def _show_print(seat: Seat, line: str) -> None:
 class Terminal:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self._lineup = Lineup(_show_print, wait_for_compile=referee.seeded)
+        self._lineup = Lineup(_show_print)
         self._idea: Reason | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
@@ -102,10 +102,8 @@ class Terminal:
             if not game.seats.humans:
                 self._draw()
             print(phrases.status(game), flush=True)
-            if referee.has_stand_in and not engine.is_ready(game.record.variant):
-                console.warn(tr("A simpler opponent plays until the full engine is ready."))
             referee.start_clock()
-            answer = self._lineup.answer(game, console.limit(referee.thinking_time), referee.rng)
+            answer = self._lineup.answer(game, Limit(referee.thinking_time), referee.rng)
             referee.answer(answer)
             if isinstance(answer, Forfeited):
                 print(say(answer.cause))
@@ -175,7 +173,7 @@ class Terminal:
         if self._idea and self._idea.position == position:
             print_hint(self._idea)
             return
-        found = hint(position, console.limit(referee.options.seconds))
+        found = hint(position, Limit(referee.options.seconds))
         referee.note_help()
         if position.variant.grid.size > _MOST_CELLS_FOR_ONE_STEP:
             self._idea = found

@@ -3,11 +3,10 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from tictactoe.cli import console
 from tictactoe.cli.marking import ProgressBar, add_csv_option, save_csv
 from tictactoe.cli.reading import read
+from tictactoe.game.game import rule_and_clock
 from tictactoe.phrases import tr
-from tictactoe.play.game import rule_and_clock
 from tictactoe.players.roster import gather
 from tictactoe.players.tournament import USUAL_GAMES, Standing, Tournament
 from tictactoe.results import TournamentResult
@@ -26,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     lead_in = read(arguments)
     entrants, passed_over = gather(arguments.players, arguments.seconds, lead_in.variant)
-    terms = console.limit, *rule_and_clock(arguments.opening_rule, arguments.clock)
+    terms = rule_and_clock(arguments.opening_rule, arguments.clock)
     tournament = Tournament(entrants, lead_in, arguments.games, arguments.seed, *terms)
     if arguments.csv:
         save_csv(arguments.csv)

@@ -19,7 +19,7 @@ from tictactoe.coach.grades import (
 from tictactoe.coach.proofs import Proofs, seen_from_before, surer
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
-from tictactoe.play.record import GameRecord
+from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Position
 from tictactoe.rules.symmetry import symmetries
 

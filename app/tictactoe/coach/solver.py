@@ -99,7 +99,6 @@ class Solver:
             return value.value is _value_for(position, winner) and (value.plies or 0) <= plies
         if not method.compiled or (_is_big(position) and plies > _BIG_BOARD_PLIES):
             return None
-        engine.prepare_kernels(self.limit)
         limit = replace(self.limit, nodes=nodes or _PROVER_FACTOR * self._nodes)
         return self.proofs.prover(variant)(position, move, winner, plies, limit)
 

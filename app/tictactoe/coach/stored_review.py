@@ -16,7 +16,7 @@ from tictactoe.coach.grades import Grade, GradedMove
 from tictactoe.coach.reasons import best_moves
 from tictactoe.engine import Analysis, MoveValue, Value
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.record import GameRecord
+from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Position
 
 _MOST_BEST_MOVES = 9

@@ -6,9 +6,7 @@ from tictactoe.engine.methods import (
     depth_limited_prover,
     find_vcf,
     find_vct,
-    is_ready,
     method_for,
-    prepare_kernels,
 )
 from tictactoe.engine.openings import balanced_opening
 from tictactoe.engine.player import analyze, choose_move, full_analysis, is_unbeatable, solve
@@ -43,10 +41,8 @@ __all__ = [
     "find_vcf",
     "find_vct",
     "full_analysis",
-    "is_ready",
     "is_unbeatable",
     "last_stand",
     "method_for",
-    "prepare_kernels",
     "solve",
 ]

@@ -3,7 +3,6 @@
 import math
 import sys
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Self, cast
@@ -68,8 +67,6 @@ class Limit:
     usual_seconds: float = math.inf
     """Lets a compiled search stop early, unless the move is hard."""
     stop: StopFlag = field(default_factory=StopFlag)
-    on_compile: Callable[[float], None] | None = None
-    """Hears, as a fraction, how far the one-off compiling of the kernels has come."""
 
     def __post_init__(self) -> None:
         if self.seconds is not None:

@@ -23,27 +23,11 @@ class Method(NamedTuple):
     compiled: bool = False
 
 
-def prepare_kernels(limit: Limit) -> None:
-    """Compile the kernels if need be, and load them."""
-    from tictactoe.engine.kernels import cache
-
-    cache.load(limit)
-
-
-def is_ready(variant: Variant) -> bool:
-    """Whether the game's search can start now. If not, its kernels are being compiled."""
-    if not method_for(variant).compiled:
-        return True
-    from tictactoe.engine.kernels import cache
-
-    return cache.is_ready()
-
-
 def depth_limited_prover(
     variant: Variant,
 ) -> Callable[[Position, Cell | None, Mark, int, Limit], bool | None]:
     """A new `DepthLimitedProver.wins`. A table's keys say nothing of the rules: one for a game."""
-    from tictactoe.engine.depth_limited import DepthLimitedProver
+    from tictactoe.engine.kernels.depth_limited import DepthLimitedProver
 
     return DepthLimitedProver().wins
 
@@ -66,7 +50,6 @@ def _forced_win(position: Position, limit: Limit, threes: bool) -> ForcedWin:
         raise ValueError(f"{position.variant.name} has no search for wins by threats")
     if position.outcome:
         return ForcedWin((), None, True, 0)
-    prepare_kernels(limit)
     from tictactoe.engine.kernels import driver
     from tictactoe.engine.kernels.rows.adapter import Adapter
 
@@ -74,7 +57,6 @@ def _forced_win(position: Position, limit: Limit, threes: bool) -> ForcedWin:
 
 
 def _kernel_search(package: str, position: Position, limit: Limit, query: Query) -> Analysis:
-    prepare_kernels(limit)
     from tictactoe.engine.kernels import driver
 
     kernel = import_module(f"tictactoe.engine.kernels.{package}.adapter").Adapter

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from tictactoe.engine.limit import Limit, Timer
-from tictactoe.engine.methods import Method, method_for, prepare_kernels
+from tictactoe.engine.methods import Method, method_for
 from tictactoe.engine.results import Goal, Query
 from tictactoe.rules import Cell, Line, Position, Variant, cells_in
 
@@ -33,8 +33,6 @@ def most_balanced(
     The searches are limited by depth, so a seed always gives the same opening. If time runs
     out first, the answer is the opening that came closest.
     """
-    if method.compiled:
-        prepare_kernels(limit)
     searches = _SEARCHES if method.compiled else _SEARCHES[:1]
     timer = Timer(limit)
     tried: list[tuple[int, float, Line]] = []

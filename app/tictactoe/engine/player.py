@@ -8,7 +8,7 @@ from random import Random
 from tictactoe.engine import levels
 from tictactoe.engine.last_stand import last_stand
 from tictactoe.engine.limit import Limit
-from tictactoe.engine.methods import Method, is_ready, method_for
+from tictactoe.engine.methods import method_for
 from tictactoe.engine.results import Analysis, Goal, Query, SearchMemory, Solution, Value
 from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.level import Level
@@ -21,7 +21,6 @@ _MANY_MOVES, _BEST_FEW = 36, 5
 # `best` varies its openings widely, and later only among moves that are all but equal.
 _OPENING_NOISE = {0: 50, 1: 20, 2: 20, 3: 20}
 _LATER_NOISE = 3
-_STAND_IN_SECONDS = 0.7
 
 
 def full_analysis(position: Position, candidates: int | None = None) -> Query:
@@ -58,12 +57,8 @@ def choose_move(
     progress: Callable[[Analysis], None] | None = None,
     memory: SearchMemory | None = None,
     threads: int = 1,
-    wait_for_compile: bool = True,
 ) -> Cell:
-    """`best` plays better with a `memory` that lasts the game. The other levels keep none.
-
-    Without `wait_for_compile`, the readable search stands in while the kernels are being compiled.
-    """
+    """`best` plays better with a `memory` that lasts the game. The other levels keep none."""
     _require_moves(position)
     if len(moves := position.moves()) == 1:
         return moves[0]
@@ -82,10 +77,6 @@ def choose_move(
         return levels.glance(position, habits, rng)
     bias = levels.random_bias(position, noise, rng)
     memory = None if habits else memory
-    if not (wait_for_compile or is_ready(position.variant)):
-        method = Method()
-        if limit.seconds is None or limit.seconds > _STAND_IN_SECONDS:
-            limit = replace(limit, seconds=_STAND_IN_SECONDS)
     query = Query(Goal.MOVE, bias=bias, progress=progress, memory=memory, threads=threads)
     return _choice(position, method.search(position, replace(limit, depth=depth), query))
 

@@ -111,6 +111,10 @@ class Analysis(NamedTuple):
         main = self.line if self.line[:1] == (name,) else (name,)
         return max(main, self.moves[name].line, key=len)
 
+    def with_line(self, line: tuple[str, ...], depth: int) -> Self:
+        lined = self.moves[line[0]].with_line(line, depth)
+        return self._replace(moves={**self.moves, line[0]: lined})
+
     def with_lines(self, count: int, line_of: Callable[[str], tuple[tuple[str, ...], int]]) -> Self:
         """`line_of` gives the line and the depth for each of the best `count` moves."""
         lined = {name: self.moves[name].with_line(*line_of(name)) for name in [*self.moves][:count]}

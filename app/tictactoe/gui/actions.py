@@ -8,25 +8,25 @@ from PyQt6.QtCore import QObject, pyqtSlot
 from PyQt6.QtGui import QAction, QKeySequence
 
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.game import Options
+from tictactoe.game.study import Editor
 from tictactoe.gui.dialogs.about import about_box
-from tictactoe.gui.dialogs.settings import SettingsDialog
 from tictactoe.gui.dialogs.shortcuts import ShortcutsDialog
 from tictactoe.gui.header import PLACE_ACTIONS
 from tictactoe.gui.look import forms
+from tictactoe.gui.main_window import MainWindow
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.places import Place
 from tictactoe.gui.play.new_game import NewGameDialog
 from tictactoe.gui.play.people import PeopleDialog
 from tictactoe.gui.play.rules import RulesDialog
 from tictactoe.gui.play.why import Explaining
+from tictactoe.gui.settings_dialog import SettingsDialog
 from tictactoe.gui.study.details import DetailsDialog
 from tictactoe.gui.study.library import LibraryDialog
 from tictactoe.gui.study.markup_menu import markup_menu
 from tictactoe.gui.study.set_up import SetUp
-from tictactoe.gui.window import MainWindow
 from tictactoe.phrases import say
-from tictactoe.play.game import Options
-from tictactoe.play.study import Editor
 from tictactoe.referee import Referee, needs_new_game
 from tictactoe.rules import Cell
 
@@ -122,13 +122,12 @@ class Actions(QObject):
             document, path = mode.to_study()
             (editor := Editor(document, lambda _: None)).go(path)
         path, walks = editor.cursor.path, not setting_up
-        can_search = self._model.analysis.compiling is None or self._referee.has_stand_in
         for name, enabled in {
             "Undo": on_board and mode.can_undo,
             "Redo": on_board and mode.can_redo,
             "Hint": on_board and mode.can_hint,
             "Resign": game.can_resign and places.place is Place.PLAY,
-            "MoveNow": game.computer_to_move and can_search,
+            "MoveNow": game.computer_to_move,
             "Pause": game.turn and (game.options.clock or not game.seats.humans),
             "First": walks and path,
             "Earlier": walks and path,

@@ -9,19 +9,19 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
+from tictactoe.formats.files import Collection
+from tictactoe.game.study import Study
 from tictactoe.gui.actions import Actions
 from tictactoe.gui.desktop import display
 from tictactoe.gui.desktop.crashes import CrashGuard
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.look.style import Style
-from tictactoe.gui.model import GameModel
+from tictactoe.gui.main_window import MainWindow
 from tictactoe.gui.places import Places
-from tictactoe.gui.window import MainWindow
 from tictactoe.phrases import language, say
 from tictactoe.phrases.game import sentences
-from tictactoe.play.study import Study
-from tictactoe.records.files import Collection
 from tictactoe.referee import Referee
 from tictactoe.text import Text
 

@@ -4,12 +4,12 @@ from PyQt6.QtCore import QObject, QSignalBlocker, Qt, pyqtSignal
 from PyQt6.QtGui import QAction, QActionGroup
 from PyQt6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
+from tictactoe.game.seats import Person
 from tictactoe.gui.look import forms
 from tictactoe.gui.places import Place
 from tictactoe.gui.play.people import PersonChip
 from tictactoe.gui.widgets.place_bar import PlaceBar
-from tictactoe.library.people import People
-from tictactoe.play.seats import Person
+from tictactoe.storage.people import People
 
 PLACE_ACTIONS = {
     Place.PLAY: "Play",

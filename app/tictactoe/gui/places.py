@@ -11,22 +11,21 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.errors import LibraryError, TicTacToeError
+from tictactoe.formats.files import Collection
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.record import GameRecord
+from tictactoe.game.seats import Person
+from tictactoe.game.study import Document, Study
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.coach.collector import Collector
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.learn.problems import ProblemSetter
 from tictactoe.gui.learn.solving import Solving
-from tictactoe.gui.model import GameModel
 from tictactoe.gui.modes.mode import Mode
 from tictactoe.gui.play.mode import Playing
 from tictactoe.gui.study.mode import Studying
 from tictactoe.gui.study.set_up import SetUp
-from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, sides
-from tictactoe.play.game import PlayedGame
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Person
-from tictactoe.play.study import Document, Study
-from tictactoe.records.files import Collection
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell, Line, Mark
 
@@ -110,20 +109,6 @@ class Places(QObject):
 
     def message(self) -> str:
         return self._refusal or self.mode.message()
-
-    @property
-    def compiling(self) -> float | None:
-        """How far the engine has been compiled, if the user has cause to care."""
-        analysis = self._model.analysis
-        needs_engine = self.mode is self.play and any(s.level for s in self._model.game.seats)
-        return analysis.compiling if analysis.awaited or needs_engine else None
-
-    def detail(self) -> str:
-        if (done := self.compiling) is None:
-            return self.mode.detail()
-        return phrases.compiling(
-            done, self._model.stand_in_plays and not self._model.analysis.awaited
-        )
 
     # What is done on the board
 

@@ -14,9 +14,9 @@ from PyQt6.QtWidgets import (
 
 from tictactoe.errors import LibraryError
 from tictactoe.gui.board.widget import BoardWidget
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.learn.bar import PuzzleBar
 from tictactoe.gui.learn.solving import Solving
-from tictactoe.gui.model import GameModel
 from tictactoe.gui.places import Place, Places
 from tictactoe.gui.play.bar import PlayBar
 from tictactoe.gui.play.rules import RuleCard
@@ -129,13 +129,14 @@ class SideColumn(QObject):
         if not places.shows_board:
             return
         if places.place is Place.PLAY:
-            facts = self._referee.score, self._board.scene, model.stand_in_plays
+            facts = self._referee.score, self._board.scene
             self.playBar.scoreboard.show_game(model.game, *facts)
             self._show_clocks()
         preface, message = places.modes[0].preface(), places.message()
         label.largest = _SENTENCE_SIZES[places.place]
-        label.show_sentence("\n".join(filter(None, (message, places.detail()))), self._board.scene)
-        self._status.show_compiling(places.compiling)
+        label.show_sentence(
+            "\n".join(filter(None, (message, places.mode.detail()))), self._board.scene
+        )
         self._status.show_buttons(places.mode.buttons())
         heard, self._heard = self._heard, (preface, message)
         if heard != self._heard:

@@ -10,6 +10,11 @@ from PyQt6.QtGui import QAction, QGuiApplication
 from PyQt6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 
 from tictactoe.errors import LibraryError, RecordError, TicTacToeError
+from tictactoe.formats import files
+from tictactoe.formats.files import Collection
+from tictactoe.formats.parsed import Reading
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import Study
 from tictactoe.gui import pictures
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.desktop import settings_store
@@ -18,15 +23,10 @@ from tictactoe.gui.look import forms
 from tictactoe.gui.look.forms import not_none
 from tictactoe.gui.places import Places
 from tictactoe.gui.study.collection import CollectionDialog
-from tictactoe.library.games import study_of
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.play.record import GameRecord
-from tictactoe.play.study import Study
-from tictactoe.records import files
-from tictactoe.records.files import Collection
-from tictactoe.records.parsed import Reading
 from tictactoe.rules import Variant
+from tictactoe.storage.games import study_of
 from tictactoe.text import Text, printable
 
 _PICTURE_PIXELS = 900

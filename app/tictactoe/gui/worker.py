@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 
 from PyQt6.QtCore import QObject, QThread, pyqtSignal, pyqtSlot
 
@@ -18,13 +17,11 @@ class Worker(QObject):
     """Lives in the thread. Everything that it sends carries the id of its request."""
 
     progressed = pyqtSignal(object, int)
-    compiled = pyqtSignal(float, int)
     finished = pyqtSignal(object, int)
     failed = pyqtSignal(object, int)
 
     @pyqtSlot(object, object, int)
     def run(self, job: Job, limit: Limit, request_id: int) -> None:
-        limit = replace(limit, on_compile=lambda fraction: self.compiled.emit(fraction, request_id))
         try:
             limit.stop.check()
             self.finished.emit(
@@ -59,7 +56,6 @@ class WorkerThread(Runner):
     """The window's end of a worker."""
 
     searchRequested = pyqtSignal(object, object, int)
-    compiled = pyqtSignal(float)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -70,7 +66,6 @@ class WorkerThread(Runner):
         self._worker.moveToThread(self._thread)
         self.searchRequested.connect(self._worker.run)
         self._worker.progressed.connect(self._pass_progress)
-        self._worker.compiled.connect(self._pass_compiling)
         self._worker.finished.connect(self._pass_answer)
         self._worker.failed.connect(self._pass_failure)
 
@@ -104,11 +99,6 @@ class WorkerThread(Runner):
     def _pass_progress(self, news: object, request_id: int) -> None:
         if request_id == self._request_id:
             self.progressed.emit(news)
-
-    @pyqtSlot(float, int)
-    def _pass_compiling(self, fraction: float, request_id: int) -> None:
-        if request_id == self._request_id:
-            self.compiled.emit(fraction)
 
     @pyqtSlot(object, int)
     def _pass_answer(self, answer: object, request_id: int) -> None:

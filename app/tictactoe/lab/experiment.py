@@ -9,8 +9,7 @@ from typing import NamedTuple, Self
 
 from tictactoe.engine import Limit, evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
-from tictactoe.engine.estimates import to_score
-from tictactoe.engine.scores import WIN, final_score
+from tictactoe.engine.scores import WIN, final_score, to_score
 from tictactoe.engine.table import Table
 from tictactoe.errors import GameOverError, TicTacToeError
 from tictactoe.lab.numbers import NumberTree, leaf_score

@@ -8,8 +8,8 @@ from random import Random
 from string import ascii_uppercase
 
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.engine.estimates import to_score
 from tictactoe.engine.evaluation import reading_order
+from tictactoe.engine.scores import to_score
 from tictactoe.errors import TicTacToeError
 from tictactoe.rules import Cell, Ending, Line, Mark, Outcome, Position, Variant
 from tictactoe.text import Text, excerpt, plain

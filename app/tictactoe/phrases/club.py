@@ -2,10 +2,10 @@
 
 import math
 
+from tictactoe.game.opening_rules import ADD, COLOURS, Need, OpeningState
+from tictactoe.game.tree import Shape
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.opening_rules import ADD, COLOURS, Need, OpeningState
-from tictactoe.play.tree import Shape
 from tictactoe.rules import Grid, Line, Mark
 from tictactoe.rules.renju_openings import opening_name
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from tictactoe.engine import is_unbeatable
+from tictactoe.game.game import PlayedGame, Score
+from tictactoe.game.opening_rules import Need
+from tictactoe.game.seats import FIRST_PLAYER, SECOND_PLAYER, YOU, Person, Seats
 from tictactoe.level import Level
 from tictactoe.phrases import club
 from tictactoe.phrases.language import tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.game import PlayedGame, Score
-from tictactoe.play.opening_rules import Need
-from tictactoe.play.seats import FIRST_PLAYER, SECOND_PLAYER, YOU, Person, Seats
 from tictactoe.rules import Ending, Mark, Outcome, Position, Region, Variant
 from tictactoe.text import excerpt
 
@@ -207,14 +207,6 @@ def _cause(how: Ending, winner: Mark) -> str:
         Ending.AGREEMENT: tr("The players agreed on the result."),
         Ending.DECLARED: tr("The record gives a result, but no cause."),
     }.get(how, "")
-
-
-def compiling(fraction: float, stand_in: bool = False) -> str:
-    if stand_in:
-        return tr(
-            "A simpler opponent plays until the full engine is ready: {done:.0%}", done=fraction
-        )
-    return tr("Preparing the engine for the big games, just this once: {done:.0%}", done=fraction)
 
 
 def score(game: PlayedGame, so_far: Score) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tictactoe import paths
-from tictactoe.settings import Language
+from tictactoe.storage.settings import Language
 from tictactoe.text import Text
 
 if TYPE_CHECKING:

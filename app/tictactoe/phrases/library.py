@@ -1,12 +1,12 @@
 """How the library's games are listed."""
 
-from tictactoe.library.rows import DAMAGE, Entry
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.study import Document
 from tictactoe.phrases.game import listed, player_name
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.game import PlayedGame
-from tictactoe.play.study import Document
 from tictactoe.rules import Ending, Mark, Result, Variant, find_variant
+from tictactoe.storage.rows import DAMAGE, Entry
 from tictactoe.text import excerpt, printable
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tictactoe.engine.alphabeta import Source
-from tictactoe.engine.estimates import to_number
-from tictactoe.engine.scores import INFINITY, is_decisive, plies_left
+from tictactoe.engine.scores import INFINITY, is_decisive, plies_left, to_number
 from tictactoe.lab.experiment import Evaluation, Setup, counted_lines, node_limit
 from tictactoe.lab.numbers import NumberTree
 from tictactoe.lab.practice import Difference, Entry, Part, first_difference

@@ -10,11 +10,11 @@ from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, Lesson, part_of
 from tictactoe.coach.training.summary import Counts
+from tictactoe.game.attempts import Source, Success
 from tictactoe.phrases import coaching, puzzles
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import renamed, side
-from tictactoe.play.attempts import Source, Success
 from tictactoe.text import Text
 
 _NAMES = {

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from tictactoe.errors import RecordError
-from tictactoe.play.record import GameRecord
+from tictactoe.formats.files import save_file
+from tictactoe.game.record import GameRecord
 from tictactoe.players.score import MatchGame
 from tictactoe.players.series import Series
-from tictactoe.records.files import save_file
 from tictactoe.rules import Mark
 from tictactoe.text import Text, printable
 

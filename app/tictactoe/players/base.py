@@ -8,10 +8,10 @@ from random import Random
 
 from tictactoe.engine import Analysis, Limit, balanced_opening
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.clock import Clock
+from tictactoe.game.game import Answer, Choices, Forfeited, Opening, PlayedGame
+from tictactoe.game.opening_rules import Need, OpeningState
 from tictactoe.level import Level
-from tictactoe.play.clock import Clock
-from tictactoe.play.game import Answer, Choices, Forfeited, Opening, PlayedGame
-from tictactoe.play.opening_rules import Need, OpeningState
 from tictactoe.players import opening_choices
 from tictactoe.rules import Cell, Position
 
@@ -28,8 +28,6 @@ class Player(ABC):
     def __init__(self) -> None:
         self.on_print: Callable[[str], None] = lambda line: None
         """Hears each line that the player prints."""
-        self.wait_for_compile = True
-        """Whether it may keep others waiting while the engine is compiled."""
         self.strict_time = False
         """Whether even a plain minimax, which needs many seconds at first, keeps to the limit."""
         self.used_engine = False
@@ -71,7 +69,7 @@ class Player(ABC):
     ) -> tuple[str, ...]:
         """The next choices under an opening rule. Our engine makes them for a bot that cannot."""
         limit = replace(limit, seconds=min(limit.seconds or math.inf, _SECONDS_FOR_A_BOTS_CHOICE))
-        return opening_choices.choose(opening, Level.BEST, limit, rng, self.wait_for_compile)
+        return opening_choices.choose(opening, Level.BEST, limit, rng)
 
     def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
         """The limit for one turn. A bot that knows nothing of time may take all that it has."""

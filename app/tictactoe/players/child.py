@@ -12,7 +12,7 @@ from pathlib import Path
 from tictactoe.engine import Limit
 from tictactoe.players import pipes
 from tictactoe.players.base import Forfeit
-from tictactoe.process_group import ProcessGroup
+from tictactoe.players.process_group import ProcessGroup
 from tictactoe.text import Text, printable
 
 LOADING_SECONDS = 10.0

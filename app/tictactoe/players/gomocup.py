@@ -11,17 +11,16 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from tictactoe.engine import Analysis, Limit, prepare_kernels
+from tictactoe.engine import Analysis, Limit
 from tictactoe.errors import IllegalMoveError, TicTacToeError
-from tictactoe.play.clock import Clock
-from tictactoe.play.opening_rules import ADD, COLOURS, SWAP2, Need, OpeningState
+from tictactoe.game.clock import Clock
+from tictactoe.game.opening_rules import ADD, COLOURS, SWAP2, Need, OpeningState
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
 from tictactoe.rules import Cell, Grid, Mark, Position, Variant, cells_in
 from tictactoe.text import Text, printable
 
-_OUR_OWN = "pbrain-tictactoe"
 _CONFIRMING_SECONDS, _ENDING_SECONDS = 2.0, 1.0
 _LONGEST_TURN_SECONDS = 3600
 _NO_MATCH_LIMIT = 2**31 - 1
@@ -149,8 +148,6 @@ class GomocupProgram(Player):
             return
         self.close()
         self._game, self._board, self._version = variant, variant.start(), version(self._file)
-        if self._file.stem == _OUR_OWN:
-            prepare_kernels(limit)  # Or its first start would go on compiling them, and be late.
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
             self._name, self._command, lambda line: self.on_print(line), self._file.parent

@@ -22,7 +22,7 @@ from typing import Any, BinaryIO, NoReturn
 
 from tictactoe.engine import Limit
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.engine.estimates import to_score
+from tictactoe.engine.scores import to_score
 from tictactoe.engine.table import Table
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit

@@ -6,9 +6,9 @@ from random import Random
 
 from tictactoe import engine
 from tictactoe.engine import Analysis, Limit, SearchMemory
+from tictactoe.game.clock import Clock
+from tictactoe.game.opening_rules import OpeningState
 from tictactoe.level import Level
-from tictactoe.play.clock import Clock
-from tictactoe.play.opening_rules import OpeningState
 from tictactoe.players import opening_choices
 from tictactoe.players.base import Player
 from tictactoe.rules import Cell, Position
@@ -38,20 +38,13 @@ class LevelPlayer(Player):
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
         return engine.choose_move(
-            position,
-            self.level,
-            limit,
-            rng,
-            progress,
-            self._memory,
-            self._threads,
-            self.wait_for_compile,
+            position, self.level, limit, rng, progress, self._memory, self._threads
         )
 
     def choose_in_opening(
         self, opening: OpeningState, limit: Limit, rng: Random
     ) -> tuple[str, ...]:
-        return opening_choices.choose(opening, self.level, limit, rng, self.wait_for_compile)
+        return opening_choices.choose(opening, self.level, limit, rng)
 
     def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
         return limit.on_clock(left, clock.increment)

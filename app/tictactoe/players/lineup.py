@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 
 from tictactoe.engine import Analysis, Limit
-from tictactoe.play.game import Answer, PlayedGame
-from tictactoe.play.seats import Seat
-from tictactoe.play.stored import StoredGameRef
+from tictactoe.game.game import Answer, PlayedGame
+from tictactoe.game.seats import Seat
+from tictactoe.game.stored import StoredGameRef
 from tictactoe.players.base import Player
 from tictactoe.players.seating import player_for
 
@@ -15,8 +15,8 @@ from tictactoe.players.seating import player_for
 class Lineup:
     """The players of one game, for one thread at a time. `on_print` hears what a bot prints."""
 
-    def __init__(self, on_print: Callable[[Seat, str], None], wait_for_compile: bool) -> None:
-        self._on_print, self._wait_for_compile = on_print, wait_for_compile
+    def __init__(self, on_print: Callable[[Seat, str], None]) -> None:
+        self._on_print = on_print
         self._game: StoredGameRef | None = None
         self._players: dict[tuple[bool, Seat], Player] = {}
 
@@ -40,7 +40,6 @@ class Lineup:
                 player.new_game()
         if place not in self._players:
             player = self._players[place] = player_for(game.turn.seat)
-            player.wait_for_compile = self._wait_for_compile
             player.on_print = partial(self._on_print, game.turn.seat)
         return self._players[place].answer(game, limit, rng, progress)
 

@@ -14,9 +14,9 @@ from tictactoe.engine import Goal, Limit, Query
 from tictactoe.engine.levels import BIG_BOARD
 from tictactoe.engine.methods import Method
 from tictactoe.engine.openings import LEVEL, most_balanced, scattered
+from tictactoe.game.opening_rules import ADD, COLOURS, Need, OpeningState
+from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
-from tictactoe.play.opening_rules import ADD, COLOURS, Need, OpeningState
-from tictactoe.play.record import GameRecord
 from tictactoe.rules import Cell, Grid, Line, Mark, Position
 from tictactoe.rules.symmetry import distinct, mirrors
 
@@ -28,15 +28,11 @@ _NAMED_OPENINGS_TO_TRY = 3
 _SECONDS_WITHOUT_A_LIMIT = 2.0
 
 
-def choose(
-    opening: OpeningState, level: Level, limit: Limit, rng: Random, wait_for_compile: bool = True
-) -> tuple[str, ...]:
+def choose(opening: OpeningState, level: Level, limit: Limit, rng: Random) -> tuple[str, ...]:
     """The choices for the opening's next step, and for those like it that follow."""
     variant, step = opening.position.variant, opening.step
     assert step
-    method = (
-        engine.method_for(variant) if wait_for_compile or engine.is_ready(variant) else Method()
-    )
+    method = engine.method_for(variant)
     # On a clock these searches are many and short, so each choice gets a usual move's time.
     seconds = _SECONDS_WITHOUT_A_LIMIT if limit.seconds is None else limit.seconds
     limit = replace(limit, seconds=min(seconds, limit.usual_seconds), usual_seconds=math.inf)
@@ -127,8 +123,7 @@ class _Chooser:
 
     def _ranked(self, position: Position, limit: Limit, count: int = 1) -> dict[Cell, float]:
         """The best moves that are no mirror images of each other, with the mover's outlook."""
-        images = math.ceil(len(position.moves()) / len(distinct(position, position.moves())))
-        query = Query(Goal.MOVE) if count == 1 else Query(careful_moves=count * images)
+        query = Query(Goal.MOVE) if count == 1 else Query(careful_moves=count)
         found = self._method.search(position, limit, query).moves
         outlooks = {self._grid.parse(name): value.outlook for name, value in found.items()}
         return {cell: outlooks[cell] for cell in distinct(position, list(outlooks))[:count]}

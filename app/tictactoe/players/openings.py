@@ -7,9 +7,9 @@ from random import Random
 
 from tictactoe.engine import Limit, balanced_opening
 from tictactoe.errors import GameOverError, RecordError, TicTacToeError
-from tictactoe.records import files, game_text
-from tictactoe.records.decoding import decode
-from tictactoe.records.parsed import on_line
+from tictactoe.formats import files, game_text
+from tictactoe.formats.decoding import decode
+from tictactoe.formats.parsed import on_line
 from tictactoe.rules import Grid, Line, Position, Variant
 from tictactoe.text import Text, plain
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from shutil import which
 
 from tictactoe.errors import TicTacToeError, UnknownLevelError
+from tictactoe.game.seats import Seat
 from tictactoe.level import Level
-from tictactoe.play.seats import Seat
 from tictactoe.players import gomocup
 from tictactoe.players.base import Player
 from tictactoe.players.levels import LevelPlayer

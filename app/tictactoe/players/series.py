@@ -8,14 +8,13 @@ from contextlib import ExitStack, closing
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
-from tictactoe.engine import method_for, prepare_kernels
 from tictactoe.engine.limit import Limit, checked_seconds
 from tictactoe.errors import GameOverError, TicTacToeError
-from tictactoe.play.clock import Clock, awake_seconds
-from tictactoe.play.game import Forfeited, Opening, Options, PlayedGame
-from tictactoe.play.opening_rules import OpeningRule
-from tictactoe.play.record import GameRecord
-from tictactoe.play.seats import Seat
+from tictactoe.game.clock import Clock, awake_seconds
+from tictactoe.game.game import Forfeited, Opening, Options, PlayedGame
+from tictactoe.game.opening_rules import OpeningRule
+from tictactoe.game.record import GameRecord
+from tictactoe.game.seats import Seat
 from tictactoe.players.base import Player
 from tictactoe.players.function import FunctionPlayer
 from tictactoe.players.openings import Openings, random_opening, read_openings, wants_openings
@@ -53,7 +52,7 @@ def enter(contestant: Contestant, seconds: float | None, variant: Variant) -> En
 
 
 class Series:
-    """Every game goes on from `lead_in`. `limit` makes each search's limit from its seconds.
+    """Every game goes on from `lead_in`.
 
     A `clock` takes the place of the entrants' own seconds.
     """
@@ -66,7 +65,6 @@ class Series:
         games: int,
         seed: int | None = None,
         openings: Openings | None = None,
-        limit: Callable[[float | None], Limit] = Limit,
         opening_rule: OpeningRule | None = None,
         clock: Clock | None = None,
     ) -> None:
@@ -80,7 +78,7 @@ class Series:
         self.played: list[MatchGame] = []
         self.causes: dict[str, Text] = {}
         """Each game's `forfeit`, in the form that can be translated."""
-        self._rng, self._limit = random.Random(seed), limit
+        self._rng = random.Random(seed)
         self._listed = None if openings is None else read_openings(openings, lead_in.position)
         untouched = not lead_in.moves and not lead_in.is_set_up
         if opening_rule:
@@ -119,7 +117,7 @@ class Series:
             return cycle(self._listed or [()])
         # A generator of their own, so that a seed gives the same openings whoever plays.
         rng = random.Random(self._rng.getrandbits(64))
-        return (random_opening(self.lead_in.variant, rng, self._limit(None)) for _ in count())
+        return (random_opening(self.lead_in.variant, rng, Limit()) for _ in count())
 
     def _play_game(self, opening: Line, side: Mark) -> MatchGame:
         rng = random.Random(self._rng.getrandbits(64))
@@ -127,13 +125,11 @@ class Series:
         game = PlayedGame.begin(options, side, self.lead_in).after(Opening(opening))
         self.a.player.new_game()
         self.b.player.new_game()
-        if clock and method_for(options.variant).compiled:
-            prepare_kernels(self._limit(None))  # On nobody's time.
         cause = None
         while turn := game.turn:
             mover = self.a if turn.mark is game.your_side else self.b
             asked_at = awake_seconds() if clock else 0.0
-            answer = mover.player.answer(game, self._limit(None if clock else mover.seconds), rng)
+            answer = mover.player.answer(game, Limit(None if clock else mover.seconds), rng)
             game = game.after(answer, awake_seconds() - asked_at if clock else 0.0)
             if not game.time_left(turn.mark):
                 cause = Text("{mark} ran out of time.", mark=mover.name)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.clock import Clock
-from tictactoe.play.opening_rules import OpeningRule
-from tictactoe.play.record import GameRecord
+from tictactoe.game.clock import Clock
+from tictactoe.game.opening_rules import OpeningRule
+from tictactoe.game.record import GameRecord
 from tictactoe.players.base import Forfeit
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.players.roster import timed
@@ -75,7 +75,7 @@ class _Tally:
 
 
 class Tournament:
-    """`games` is for each pairing. `limit` makes each search's limit from its seconds."""
+    """`games` is for each pairing."""
 
     def __init__(
         self,
@@ -83,7 +83,6 @@ class Tournament:
         lead_in: GameRecord,
         games: int,
         seed: int | None = None,
-        limit: Callable[[float | None], Limit] = Limit,
         opening_rule: OpeningRule | None = None,
         clock: Clock | None = None,
     ) -> None:
@@ -98,7 +97,7 @@ class Tournament:
         self._own = [entrant.player for entrant in entrants if not entrant.borrowed]
         # Every match has the same seed, and so the same openings.
         seed = Random(seed).getrandbits(64)
-        terms = lead_in, games, seed, None, limit, opening_rule, clock
+        terms = lead_in, games, seed, None, opening_rule, clock
         self._matches = [
             (a, b, Series(a.entrant, b.entrant, *terms)) for a, b in combinations(self._tallies, 2)
         ]

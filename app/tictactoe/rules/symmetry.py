@@ -39,7 +39,8 @@ def _fits(mirror: Mirror, position: Position) -> bool:
         if position.fading():
             return False
         groups = [(cell,) for cells in groups for cell in cells]
-    return all({mirror[c] for c in cells} == set(cells) for cells in (*groups, position.moves()))
+    marks_fit = all({mirror[cell] for cell in cells} == set(cells) for cells in groups)
+    return marks_fit and {mirror[cell] for cell in position.moves()} == set(position.moves())
 
 
 @cache

@@ -10,8 +10,8 @@ from tictactoe.coach.puzzles.puzzle import Flaw, Puzzle, Refutation, Task, puzzl
 from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.record import GameRecord
-from tictactoe.records.files import Collection
+from tictactoe.formats.files import Collection
+from tictactoe.game.record import GameRecord
 from tictactoe.rules import Variant, read_board
 from tictactoe.text import Text
 

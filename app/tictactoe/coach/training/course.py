@@ -26,8 +26,8 @@ from tictactoe.coach.training import schedule
 from tictactoe.coach.training.path import PATH, Lesson
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
-from tictactoe.play.record import GameRecord
+from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Position, Variant, find_variant
 
 MOST_DUE_A_DAY = 5

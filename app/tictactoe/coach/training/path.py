@@ -7,7 +7,7 @@ from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Ruling, Task
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
-from tictactoe.play.record import GameRecord
+from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Line, Variant, find_variant
 
 _CLASSIC, _GOMOKU, _ULTIMATE = map(find_variant, ("classic", "gomoku", "ultimate"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from tictactoe.coach.puzzles.puzzle import puzzle_id
-from tictactoe.play.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
 
 INTERVALS = (1, 3, 7, 21, 60)
 """The days until a miss comes back: Leitner's boxes. Solved from the last, it is learnt."""

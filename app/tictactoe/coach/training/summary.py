@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple, Self
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.play.attempts import AttemptRecord, Success
+from tictactoe.game.attempts import AttemptRecord, Success
 
 _DAYS = 28
 

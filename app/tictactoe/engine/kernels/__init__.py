@@ -1,1 +1,1 @@
-"""The compiled searches for the big games. Only this package imports Numba."""
+"""The compiled searches for the big games. Only this package imports NumPy and llvmlite."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast
 
+from tictactoe.engine.kernels import machine_code
 from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import (
     MOST_SLOTS,
@@ -19,13 +20,14 @@ from tictactoe.engine.kernels.memory import (
     interrupted,
     recall,
 )
-from tictactoe.engine.kernels.pace import Pace
 from tictactoe.engine.kernels.root import UNLIMITED, Root
-from tictactoe.engine.kernels.team import Team
+from tictactoe.engine.kernels.threads import ThreadPool
+from tictactoe.engine.kernels.time_management import TimeManagement
 from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.results import Analysis, ForcedWin, Goal, Query, SearchMemory, Value
 from tictactoe.engine.scores import plies_left
 from tictactoe.rules import Cell, Line, Position, Variant
+from tictactoe.rules.symmetry import symmetries
 
 _POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
@@ -53,6 +55,7 @@ def forced_win(kind: type[Kernel], position: Position, limit: Limit, threes: boo
 
 def _keeping_ctrl_c(work: Callable[[], _Answer], limit: Limit) -> _Answer:
     """Python handles a signal only between its own instructions, never inside a kernel."""
+    machine_code.load()  # Before the search's clock starts.
     if threading.current_thread() is not threading.main_thread():
         return work()
     answer: Future[_Answer] = Future()
@@ -83,35 +86,35 @@ def _analyze(kind: type[Kernel], position: Position, limit: Limit, query: Query)
     memory.slot_mask = _table_slots(kernel.open_cells, memory, limit, query) - 1
     # Threads would make a search that is limited by depth or nodes differ from run to run.
     threads = 1 if limit.depth or limit.nodes or limit.seconds is None else query.threads
-    team = Team(kernel, memory, position, threads)
-    root = Root(kernel, memory, position, query, limit.nodes or UNLIMITED, team, limit.depth)
+    pool = ThreadPool(kernel, memory, position, threads)
+    root = Root(kernel, memory, position, query, limit.nodes or UNLIMITED, pool, limit.depth)
 
     def answer(line: Line) -> Analysis:
         found = Analysis.of(
             position, root.values(), line, depth=root.depth, nodes=int(memory.nodes)
         )
-        count = query.careful_moves if query.wants_line else 0
-        return found._replace(value=root.value).with_lines(count, partial(line_of, line))
+        found = found._replace(value=root.value)
+        for candidate in root.candidates[: query.careful_moves if query.wants_line else 0]:
+            own = line if line[0] == candidate.cell else remembered(candidate.cell)
+            # A mirror image of the move has the mirror image of its line.
+            for image in (*([mirror[cell] for cell in own] for mirror in mirrors), own):
+                found = found.with_line(position.variant.grid.names(image), candidate.depth)
+        return found
 
-    def line_of(main: Line, name: str) -> tuple[tuple[str, ...], int]:
-        cell = position.variant.grid.parse(name)
-        line = main if main[0] == cell else _remembered_line(kernel, memory, position, cell)
-        depth = next(candidate.depth for candidate in root.candidates if candidate.cell == cell)
-        return position.variant.grid.names(line), depth
-
+    remembered, mirrors = partial(_remembered_line, kernel, memory, position), symmetries(position)
     reserve = min(_MOST_LINE_SECONDS, _LINE_SHARE * timer.remaining) if query.wants_line else 0
-    pace = Pace(limit.usual_seconds)
-    with _watching(timer, memory, reserve), closing(team):
+    pace = TimeManagement(limit.usual_seconds)
+    with _watching(timer, memory, reserve), closing(pool):
         for _ in root.rounds():
             best = root.candidates[0]
             if query.progress and not limit.stop.cancelled:
-                query.progress(answer(_remembered_line(kernel, memory, position, best.cell)))
+                query.progress(answer(remembered(best.cell)))
             if not (pace.worth_another_round(best.cell, best.score, timer.used) or best.proven):
                 break
     limit.stop.check()
     if not query.wants_line:
         return answer((root.candidates[0].cell,))
-    line = _remembered_line(kernel, memory, position, root.candidates[0].cell)
+    line = remembered(root.candidates[0].cell)
     if root.value is not Value.UNPROVEN or len(line) == 1:
         with _watching(timer, memory, 0):
             line = _searched_line(kernel, memory, position, root)

@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
-from tictactoe.engine.kernels.words import WORD_BYTES, prefetch_word, read_word, write_word
+from tictactoe.engine.kernels.intrinsics import WORD_BYTES, prefetch_word, read_word, write_word
+from tictactoe.engine.kernels.machine_code import Array, Struct, array, kernel
 from tictactoe.engine.scores import DECISIVE
 from tictactoe.rules import Mark, Position
 

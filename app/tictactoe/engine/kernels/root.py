@@ -11,7 +11,7 @@ from functools import partial
 from tictactoe.engine.evaluation import appeal
 from tictactoe.engine.kernels.base import HOPELESS_MOVES, Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
-from tictactoe.engine.kernels.team import Team
+from tictactoe.engine.kernels.threads import ThreadPool
 from tictactoe.engine.results import Goal, MoveValue, Query, Value
 from tictactoe.engine.scores import (
     DECISIVE,
@@ -23,6 +23,7 @@ from tictactoe.engine.scores import (
     plies_left,
 )
 from tictactoe.rules import Cell, Position
+from tictactoe.rules.symmetry import representatives
 
 UNLIMITED = 1 << 62
 DEEPEST = 60
@@ -74,12 +75,12 @@ class Root:
         position: Position,
         query: Query,
         node_limit: int = UNLIMITED,
-        team: Team | None = None,
+        pool: ThreadPool | None = None,
         depth: int | None = None,
     ) -> None:
         self._most_depth = depth
         self._kernel = kernel
-        self._team = team
+        self._pool = pool
         self._memory = memory
         self._position = position
         self._query = query
@@ -91,14 +92,19 @@ class Root:
         if position.ply < _LONE_MARKS and is_big:
             # The network sees nothing in a lone mark, so the rules of thumb break its ties.
             cells.sort(key=appeal(position, watchful=True).__getitem__, reverse=True)
-        self.candidates = [self._appraised(cell) for cell in cells]
+        # Of moves that are mirror images, the one with the most bias is searched for all.
+        by_bias = sorted(cells, key=lambda cell: -self._bias(cell))
+        self._searched_as = representatives(position, by_bias)
+        self.candidates = [self._appraised(c) for c in cells if self._searched_as[c] == c]
         self._rank()
 
     def values(self) -> dict[Cell, MoveValue]:
-        return {
-            c.cell: MoveValue.from_score(self._calibrated(c.standing), self._position, c.proven)
-            for c in self.candidates
-        }
+        """Every legal move's, with each searched move before its mirror images."""
+        values = {}
+        for candidate in self.candidates:
+            score = self._calibrated(candidate.standing)
+            values[candidate.cell] = MoveValue.from_score(score, self._position, candidate.proven)
+        return values | {cell: values[first] for cell, first in self._searched_as.items()}
 
     def _calibrated(self, score: int) -> int:
         return score if is_decisive(score) else round(score * self._kernel.confidence)
@@ -158,9 +164,11 @@ class Root:
     def _allow(self, nodes: int) -> None:
         self._memory.node_limit = min(self._node_limit, self._memory.nodes + nodes)
 
+    def _bias(self, cell: Cell) -> int:
+        return self._query.bias[cell] if self._query.bias else 0
+
     def _appraised(self, cell: Cell) -> Candidate:
-        bias = self._query.bias[cell] if self._query.bias else 0
-        after = self._position.after(cell)
+        bias, after = self._bias(cell), self._position.after(cell)
         if after.outcome:
             return Candidate(cell, bias, -final_score(after), may_win=False, may_lose=False)
         self._kernel.play(cell)
@@ -226,7 +234,7 @@ class Root:
 
     def _search(self, candidate: Candidate, depth: int, alpha: int, index: int) -> int:
         kernel, cell = self._kernel, candidate.cell
-        search = partial(self._team.search, cell) if self._team else kernel.search
+        search = partial(self._pool.search, cell) if self._pool else kernel.search
         kernel.play(cell)
         # Principal variation search: a reduced null window first, if there is a score to beat.
         reduced = depth - 1 - kernel.root_reduction(depth, index)

@@ -3,10 +3,10 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QColor
 
+from tictactoe.game.tree import Shape
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.board.style import Style
 from tictactoe.gui.look.pen import fill, inset, pen, write
-from tictactoe.play.tree import Shape
 from tictactoe.rules import Mark
 from tictactoe.text import printable
 

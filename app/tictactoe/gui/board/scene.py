@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
-from tictactoe.play.tree import Markup
+from tictactoe.game.tree import Markup
 from tictactoe.rules import Cell, Line, Mark, Position, Variant
-from tictactoe.settings import Look, Settings
+from tictactoe.storage.settings import Look, Settings
 
 
 class Overlay(NamedTuple):

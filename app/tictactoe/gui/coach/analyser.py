@@ -67,7 +67,6 @@ class Analyser(QObject):
             if self.stopped or self._minimised:
                 self._later.start(lambda limit, _: proofs.deepest(position))
             else:
-                self._service.prepare_engine(position.variant)
                 self._first.start(self._job(), FIRST_SECONDS)
 
     def _job(self) -> Job:

@@ -6,11 +6,11 @@ from PyQt6.QtCore import QObject, pyqtSlot
 
 from tictactoe.coach.grades import Grade, GradedMove
 from tictactoe.coach.training.course import blunder_at
+from tictactoe.game.attempts import Blunder
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.study import Document
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.gui.desktop.storage import Storage
-from tictactoe.play.attempts import Blunder
-from tictactoe.play.game import PlayedGame
-from tictactoe.play.study import Document
 from tictactoe.rules import Cell, Position
 
 _SECONDS_EACH = 30.0

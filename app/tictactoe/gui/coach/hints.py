@@ -34,7 +34,6 @@ class Hint(QObject):
             self.move_shown = True
         elif not self.busy:
             proofs = self._service.proofs
-            self._service.prepare_engine(position.variant)
             self._request.start(
                 lambda limit, _: advice.hint(position, limit, proofs, analysis), advice.HINT_SECONDS
             )

@@ -4,9 +4,9 @@ from tictactoe import engine
 from tictactoe.coach.grades import GradedMove
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Value
+from tictactoe.game.record import GameRecord
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.phrases import coaching
-from tictactoe.play.record import GameRecord
 from tictactoe.rules import Position
 
 _LONGEST_LINE_AT_ONCE = 5

@@ -8,9 +8,9 @@ from tictactoe import engine
 from tictactoe.coach import grades, review, stored_review
 from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Limit
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.study import Editor
 from tictactoe.gui.coach.service import AnalysisService, Priority
-from tictactoe.play.game import PlayedGame
-from tictactoe.play.study import Editor
 from tictactoe.rules import Mark
 
 
@@ -101,7 +101,6 @@ class Reviewer(QObject):
             self.finished.emit()
         elif record.moves and not self.running:
             self._correction.cancel()
-            self._service.prepare_engine(record.variant)
             self._request.start(job)
         self.changed.emit()
 

@@ -5,16 +5,13 @@ from enum import IntEnum, auto
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe import engine
 from tictactoe.coach.proofs import Proofs
 from tictactoe.gui.worker import Job, Runner, WorkerThread
-from tictactoe.rules import Variant
 
 
 class Priority(IntEnum):
     """Least urgent first."""
 
-    COMPILING = auto()
     ENDLESS = auto()
     """An analysis past its first seconds, which would otherwise keep the rest waiting."""
     BLUNDERS = auto()
@@ -47,41 +44,23 @@ class Request(Runner):
 
 
 class AnalysisService(QObject):
-    compilingChanged = pyqtSignal()
     failed = pyqtSignal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.proofs = Proofs()
         """For jobs only, since it belongs to the thread."""
-        self.compiling: float | None = None
-        """How much of the engine has been compiled, while that goes on."""
         self.worker = WorkerThread(self)
         self.worker.progressed.connect(self._pass_progress)
         self.worker.finished.connect(self._pass_answer)
-        self.worker.compiled.connect(self.note_compiling)
         self.worker.failed.connect(self._pass_failure)
         self._waiting: list[Request] = []
         self._running: Request | None = None
         self._work: object = None
-        self._held = self._kernels_wanted = False
+        self._held = False
 
     def request(self, priority: Priority) -> Request:
         return Request(priority, self._queue)
-
-    @property
-    def awaited(self) -> bool:
-        """Whether the user is waiting for an answer."""
-        return any(request.priority > Priority.BLUNDERS for request in self._waiting)
-
-    def is_compiling_for(self, variant: Variant) -> bool:
-        return self.compiling is not None and engine.method_for(variant).compiled
-
-    def prepare_engine(self, variant: Variant) -> None:
-        """Compile the kernels in the background, if this variant has them."""
-        if engine.method_for(variant).compiled and not self._kernels_wanted:
-            self._kernels_wanted = True
-            self.request(Priority.COMPILING).start(lambda limit, _: engine.prepare_kernels(limit))
 
     def hold(self, held: bool) -> None:
         """Everything waits while the computer thinks about its move."""
@@ -91,17 +70,6 @@ class AnalysisService(QObject):
     def shut_down(self) -> None:
         self.hold(True)
         self.worker.shut_down()
-
-    @pyqtSlot(float)
-    def note_compiling(self, fraction: float) -> None:
-        self.compiling = fraction if fraction < 1 else None
-        self.compilingChanged.emit()
-
-    @pyqtSlot(str)
-    def note_failure(self, message: str) -> None:
-        self._kernels_wanted = False
-        self.failed.emit(message)
-        self.note_compiling(1.0)
 
     def _queue(self, request: Request) -> None:
         self._waiting = [other for other in self._waiting if other is not request]
@@ -135,4 +103,4 @@ class AnalysisService(QObject):
         if request := self._running:
             request.cancel()
             request.failed.emit(message)
-        self.note_failure(message)
+        self.failed.emit(message)

@@ -4,7 +4,7 @@ from PyQt6.QtCore import QByteArray, QSettings
 
 from tictactoe import paths
 from tictactoe.gui.desktop.settings_guard import safe
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
 
 FORMAT_VERSION = 3
 GAMES, BOTS = "recentFiles", "recentBots"

@@ -6,11 +6,11 @@ from PyQt6.QtCore import QObject, QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe.errors import LibraryError
 from tictactoe.gui.desktop import settings_store
-from tictactoe.library.games import Library
-from tictactoe.library.progress import Progress
-from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr
 from tictactoe.referee import Referee
+from tictactoe.storage.games import Library
+from tictactoe.storage.progress import Progress
+from tictactoe.storage.statistics import Tally
 
 RETRY_MS = 500
 LOCK_TIMEOUT = 0.005

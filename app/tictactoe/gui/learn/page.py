@@ -19,12 +19,12 @@ from tictactoe.gui.look import forms
 from tictactoe.gui.widgets.buttons import LinkButton
 from tictactoe.gui.widgets.tiles import Tile, TileList
 from tictactoe.level import Level
-from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr, training
 from tictactoe.phrases.coaching import motif_name
 from tictactoe.phrases.game import level_name
 from tictactoe.rules import Position, Variant, find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
+from tictactoe.storage.statistics import Tally
 
 Beaten = tuple[bool, int]
 """Whether with no help, and the level's place among the levels."""

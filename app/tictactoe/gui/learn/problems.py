@@ -7,10 +7,10 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 from tictactoe.coach.puzzles import Puzzle
 from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.coach.training.course import Exercise
+from tictactoe.game.attempts import Source
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.play.attempts import Source
 from tictactoe.text import Text
 
 

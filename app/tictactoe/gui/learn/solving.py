@@ -8,16 +8,16 @@ from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
 from tictactoe.coach.puzzles import Judgement, Ruling, Task
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.errors import IllegalMoveError
-from tictactoe.gui import model
+from tictactoe.game.attempts import Success
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import Document, Study
+from tictactoe.gui import game_model
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach.service import Priority
 from tictactoe.gui.modes.mode import Mode, StatusButton
 from tictactoe.gui.modes.walkthrough import Walkthrough
 from tictactoe.phrases import tr, training
 from tictactoe.phrases.game import sentences
-from tictactoe.play.attempts import Success
-from tictactoe.play.record import GameRecord
-from tictactoe.play.study import Document, Study
 from tictactoe.rules import Cell, Line, Position
 from tictactoe.text import Text
 
@@ -32,7 +32,7 @@ class Solving(Mode):
     problemWanted = pyqtSignal(object)
     """The next `Problem` of a file."""
 
-    def __init__(self, game_model: model.GameModel, person: int, exercise: Exercise) -> None:
+    def __init__(self, game_model: game_model.GameModel, person: int, exercise: Exercise) -> None:
         super().__init__()
         self._model, self._progress = game_model, game_model.storage.progress(person)
         self._rng = Random()
@@ -54,7 +54,6 @@ class Solving(Mode):
         self._before_reply: Scene | None = None
         self._tries = 0
         self._helped = self._clued = self._starred = self._given_up = False
-        self._model.analysis.prepare_engine(exercise.puzzle.variant)
 
     @property
     def course(self) -> Course:
@@ -195,7 +194,7 @@ class Solving(Mode):
             self.problemWanted.emit(self.exercise.problem.next)
             return
         self._set(self.course.after(self.exercise, self._model.game.record.variant, self._rng))
-        self._pause.start(model.MIN_REPLY_DELAY_MS)
+        self._pause.start(game_model.MIN_REPLY_DELAY_MS)
         self.changed.emit()
 
     # Behind the scenes
@@ -256,7 +255,7 @@ class Solving(Mode):
         self._clued = False
         if judged.ruling in (Ruling.RIGHT, Ruling.SOLVED):
             self._tries, self._starred = 0, False
-            self._pause.start(_DELAYS_BEFORE_THE_REPLY * model.MIN_REPLY_DELAY_MS)
+            self._pause.start(_DELAYS_BEFORE_THE_REPLY * game_model.MIN_REPLY_DELAY_MS)
             if judged.reply is not None:
                 after = before.after(judged.move)
                 made = tuple(t.line for t in after.threats(before.to_move) if judged.move in t.line)

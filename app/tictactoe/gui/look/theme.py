@@ -9,7 +9,7 @@ from PyQt6.QtGui import QColor, QGuiApplication, QPalette
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe.rules import Mark
-from tictactoe.settings import Theme
+from tictactoe.storage.settings import Theme
 
 
 class Colours(NamedTuple):

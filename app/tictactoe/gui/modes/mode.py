@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PyQt6.QtCore import QObject, pyqtSignal
 
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import Cursor, Document, Study
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.play.record import GameRecord
-from tictactoe.play.study import Cursor, Document, Study
 from tictactoe.rules import Cell, Line, Mark, Position
 
 

@@ -6,6 +6,8 @@ from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.coach import review
 from tictactoe.coach.grades import GradedMove
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.study import Cursor, Document
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.reviewer import Reviewer
@@ -14,8 +16,6 @@ from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import side
-from tictactoe.play.game import PlayedGame
-from tictactoe.play.study import Cursor, Document
 from tictactoe.rules import Cell, Line, Position
 
 _IDEA, _MOVE = 1, 2

@@ -1,12 +1,12 @@
 """A forced win, one move at a time. The game itself is never touched."""
 
 from tictactoe.coach.why import Reason
+from tictactoe.game.study import Cursor, Document
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach.hints import Hint
 from tictactoe.gui.modes.mode import Mode, StatusButton, as_study
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.play.study import Cursor, Document
 from tictactoe.rules import Cell, Line, Position
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from PyQt6.QtWidgets import QComboBox
 
 from tictactoe import engine
+from tictactoe.game.game import First, Options
+from tictactoe.game.seats import Person, Seat
 from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
-from tictactoe.play.game import First, Options
-from tictactoe.play.seats import Person, Seat
 from tictactoe.rules import Mark, Variant
 
 _RECENT_BOTS = 3

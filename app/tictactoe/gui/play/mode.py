@@ -5,24 +5,24 @@ from functools import partial
 from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.errors import IllegalMoveError
+from tictactoe.game.game import Choices
+from tictactoe.game.opening_rules import CELL_NEEDS, Need, OpeningState, Step
+from tictactoe.game.seats import Seat
+from tictactoe.game.study import Cursor, Document, Editor, Study
+from tictactoe.game.tree import Markup, Shape
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach.collector import Collector
 from tictactoe.gui.coach.hints import Hint
-from tictactoe.gui.model import GameModel
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.gui.modes.walkthrough import hint_buttons
 from tictactoe.gui.play.why import Explaining
 from tictactoe.level import Level
-from tictactoe.library.statistics import Tally
 from tictactoe.phrases import club, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.play.game import Choices
-from tictactoe.play.opening_rules import CELL_NEEDS, Need, OpeningState, Step
-from tictactoe.play.seats import Seat
-from tictactoe.play.study import Cursor, Document, Editor, Study
-from tictactoe.play.tree import Markup, Shape
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell, Line
+from tictactoe.storage.statistics import Tally
 from tictactoe.text import Text
 
 WINS_IN_A_ROW = 3

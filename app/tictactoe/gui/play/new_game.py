@@ -15,19 +15,19 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe import players
+from tictactoe.game.clock import Clock
+from tictactoe.game.game import First, Options, has_openings
+from tictactoe.game.opening_rules import OPENING_RULES, find_opening_rule
+from tictactoe.game.seats import Person
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.look import forms
 from tictactoe.gui.play import choices
 from tictactoe.gui.widgets.buttons import LinkButton
 from tictactoe.gui.widgets.tiles import Tile, TileList
 from tictactoe.phrases import say, tr
-from tictactoe.play.clock import Clock
-from tictactoe.play.game import First, Options, has_openings
-from tictactoe.play.opening_rules import OPENING_RULES, find_opening_rule
-from tictactoe.play.seats import Person
 from tictactoe.rules import PRESETS, Variant, find_variant
 from tictactoe.rules.in_a_row import longest_line
-from tictactoe.settings import Settings
+from tictactoe.storage.settings import Settings
 
 
 class NewGameDialog(QDialog):

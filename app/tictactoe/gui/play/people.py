@@ -18,12 +18,12 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.seats import LONGEST_NAME, Person
 from tictactoe.gui.look import forms, theme
 from tictactoe.gui.look.pen import fill, write
-from tictactoe.library.people import People
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import person_name
-from tictactoe.play.seats import LONGEST_NAME, Person
+from tictactoe.storage.people import People
 
 _CHIP_IN_LINES = 6
 

@@ -8,6 +8,7 @@ from PyQt6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, pyqtSignal
 from PyQt6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
+from tictactoe.game.game import PlayedGame, Score
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.board.stone import GAP, draw_stone
 from tictactoe.gui.look import theme
@@ -26,7 +27,6 @@ from tictactoe.gui.look.pen import (
 from tictactoe.phrases import club, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
-from tictactoe.play.game import PlayedGame, Score
 from tictactoe.rules import Mark
 
 _LITTLE_TIME = 10
@@ -146,7 +146,7 @@ class Scoreboard(QWidget):
         for card in self.cards.values():
             card.clicked.connect(self._pass_click)
 
-    def show_game(self, game: PlayedGame, score: Score, scene: Scene, stand_in: bool) -> None:
+    def show_game(self, game: PlayedGame, score: Score, scene: Scene) -> None:
         record, seats = game.record, game.seats
         outcome = record.outcome if scene.position is record.position else scene.position.outcome
         active, stones = outcome.winner if outcome else scene.position.to_move, scene.stones
@@ -157,7 +157,7 @@ class Scoreboard(QWidget):
             detail = "" if mark is not active else tr("winner") if outcome else tr("to move")
             if level := seats.of(mark).level:
                 name = tr("Computer")
-                detail = tr("Warming up") if stand_in else phrases.level_name(level, record.variant)
+                detail = phrases.level_name(level, record.variant)
                 spoken = tr("Computer ({level})", level=detail)
             card.setAccessibleName(tr("{mark}: {name}", mark=side(mark), name=spoken))
             wins = score.wins if mark is game.your_side else score.losses

@@ -12,15 +12,15 @@ from PyQt6.QtGui import QAction, QActionGroup, QDesktopServices, QGuiApplication
 from PyQt6.QtWidgets import QMenu, QWidget
 
 from tictactoe import players
+from tictactoe.game.seats import Person, Seat
 from tictactoe.gui.desktop import settings_store
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.lab.bot_dialog import choose_bot
 from tictactoe.gui.look import forms
-from tictactoe.gui.model import GameModel
 from tictactoe.gui.play import choices
 from tictactoe.gui.play.people import ask_for_name
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.play.seats import Person, Seat
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark
 from tictactoe.text import printable

@@ -3,6 +3,7 @@
 from PyQt6.QtCore import pyqtSlot
 
 from tictactoe.coach.grades import GradedMove, fall_behind
+from tictactoe.game.study import Document, Editor
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.reviewer import Reviewer
@@ -11,7 +12,6 @@ from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
 from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.modes.walkthrough import win_buttons
 from tictactoe.phrases import coaching, tr
-from tictactoe.play.study import Document, Editor
 from tictactoe.rules import Cell, Line
 
 

@@ -17,16 +17,16 @@ from PyQt6.QtWidgets import (
 
 from tictactoe.engine import Limit
 from tictactoe.errors import LibraryError, TicTacToeError
+from tictactoe.formats.files import Collection, distinct
+from tictactoe.game.study import Study
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.look import forms
 from tictactoe.gui.worker import WorkerThread
-from tictactoe.library.games import study_of
 from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.play.study import Study
-from tictactoe.records.files import Collection, distinct
 from tictactoe.rules import Variant
+from tictactoe.storage.games import study_of
 from tictactoe.text import Text, excerpt
 
 _TOP = QModelIndex()

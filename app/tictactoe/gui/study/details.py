@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PyQt6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
+from tictactoe.game.record import DETAILS
+from tictactoe.game.study import Document, Study
 from tictactoe.gui.look import forms
 from tictactoe.gui.play import choices
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.record import DETAILS
-from tictactoe.play.study import Document, Study
 from tictactoe.rules import Ending, FiveRule, Mark, Outcome, Result, find_variant, five_in_a_row
 from tictactoe.text import printable
 

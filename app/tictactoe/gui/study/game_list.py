@@ -3,10 +3,10 @@
 from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe.errors import LibraryError
-from tictactoe.library.games import Filter, Library
-from tictactoe.library.rows import Entry
 from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
+from tictactoe.storage.games import Filter, Library
+from tictactoe.storage.rows import Entry
 from tictactoe.text import excerpt
 
 _PAGE = 100

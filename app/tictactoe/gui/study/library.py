@@ -17,19 +17,19 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.errors import LibraryError, UnknownGameError
+from tictactoe.game.seats import Seats
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Scene, shows_stones
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.look import forms
 from tictactoe.gui.study.game_list import GameList
 from tictactoe.gui.study.tally_chart import TallyChart
-from tictactoe.library.games import Filter, Results
-from tictactoe.library.rows import DAMAGE
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import player_name
-from tictactoe.play.seats import Seats
 from tictactoe.rules import PRESETS, Mark, find_variant
-from tictactoe.settings import Settings
+from tictactoe.storage.games import Filter, Results
+from tictactoe.storage.rows import DAMAGE
+from tictactoe.storage.settings import Settings
 
 
 def _name_on_show(seats: Seats, mark: Mark) -> str:

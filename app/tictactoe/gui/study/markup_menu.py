@@ -5,10 +5,10 @@ from functools import partial
 from PyQt6.QtCore import Qt
 from PyQt6.QtWidgets import QInputDialog, QMenu, QWidget
 
+from tictactoe.game.tree import Shape
 from tictactoe.gui.look import forms
 from tictactoe.gui.study.mode import Studying
 from tictactoe.phrases import club, tr
-from tictactoe.play.tree import Shape
 from tictactoe.rules import Cell
 from tictactoe.text import printable
 

@@ -8,6 +8,8 @@ from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from tictactoe.coach import advice, reasons
 from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Value
+from tictactoe.game.study import Document, Editor
+from tictactoe.game.tree import Node
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.analyser import Analyser
@@ -21,8 +23,6 @@ from tictactoe.gui.modes.walkthrough import Walkthrough, hint_buttons, win_butto
 from tictactoe.phrases import club, coaching, library, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
-from tictactoe.play.study import Document, Editor
-from tictactoe.play.tree import Node
 from tictactoe.rules import Cell, Line
 from tictactoe.rules.renju_openings import opening_name
 

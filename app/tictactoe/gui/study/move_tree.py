@@ -9,13 +9,13 @@ from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.coach.grades import GradedMove
+from tictactoe.formats.game_text import move_number
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import shared_length
+from tictactoe.game.tree import Node
 from tictactoe.gui.look.forms import not_none
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.record import GameRecord
-from tictactoe.play.study import shared_length
-from tictactoe.play.tree import Node
-from tictactoe.records.game_text import move_number
 from tictactoe.rules import Line
 from tictactoe.text import printable
 

@@ -7,6 +7,7 @@ from PyQt6.QtGui import QAction, QHideEvent, QPalette, QResizeEvent, QShowEvent
 from PyQt6.QtWidgets import QLabel, QScrollArea, QToolButton, QWidget
 
 from tictactoe.coach.grades import summary
+from tictactoe.game.study import Document, shared_length
 from tictactoe.gui.look import forms
 from tictactoe.gui.study.candidates import CandidateList
 from tictactoe.gui.study.comment_edit import CommentEdit
@@ -17,7 +18,6 @@ from tictactoe.gui.widgets.buttons import LinkButton, QuietButton
 from tictactoe.gui.widgets.sentence_label import SentenceLabel
 from tictactoe.phrases import coaching, library, tr
 from tictactoe.phrases.sides import side
-from tictactoe.play.study import Document, shared_length
 from tictactoe.rules import Line, Mark
 
 _ICONS = ("first", "previous", "next", "last", "promote", "delete")

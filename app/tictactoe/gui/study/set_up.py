@@ -3,14 +3,14 @@
 from PyQt6.QtCore import pyqtSignal
 
 from tictactoe.errors import IllegalPositionError
+from tictactoe.game.draft import Draft
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import Document, Study
+from tictactoe.game.undo import UndoStack
 from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.modes.mode import Mode, StatusButton
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
-from tictactoe.play.draft import Draft
-from tictactoe.play.record import GameRecord
-from tictactoe.play.study import Document, Study
-from tictactoe.play.undo import UndoStack
 from tictactoe.rules import Cell, Line, Mark, Position
 
 

@@ -10,10 +10,10 @@ from PyQt6.QtWidgets import QWidget
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import LEFT, outline, write
 from tictactoe.level import Level
-from tictactoe.library.statistics import Tally
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import level_name, listed
 from tictactoe.rules import find_variant
+from tictactoe.storage.statistics import Tally
 
 _LINES_PER_TALLY = 4.4
 _Fill = Qt.BrushStyle

@@ -1,7 +1,7 @@
 """The sentence beside the board: what happened and what is next, with the mode's few buttons."""
 
 from PyQt6.QtCore import Qt, pyqtSignal, pyqtSlot
-from PyQt6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PyQt6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from tictactoe.gui.look import forms
 from tictactoe.gui.modes.mode import StatusButton
@@ -15,7 +15,6 @@ class StatusLine(QWidget):
 
     buttonsLayout: QHBoxLayout
     statusLabel: SentenceLabel
-    compileBar: QProgressBar
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -26,10 +25,6 @@ class StatusLine(QWidget):
         self.buttonsLayout.addStrut(MainButton().sizeHint().height())
         self.buttonsLayout.addStretch()  # The buttons come after this one.
         self.buttonsLayout.addStretch()
-
-    def show_compiling(self, done: float | None) -> None:
-        self.compileBar.setValue(round(100 * (done or 0)))
-        self.compileBar.setVisible(done is not None)
 
     def show_buttons(self, wanted: tuple[StatusButton, ...]) -> None:
         before, self._shown = self._shown, wanted

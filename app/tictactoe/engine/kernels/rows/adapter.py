@@ -9,13 +9,12 @@ from typing import cast
 import numpy as np
 
 from tictactoe.engine.kernels.base import Kernel
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory, first_ply, interrupted, random_keys
 from tictactoe.engine.kernels.rows import board as boards
 from tictactoe.engine.kernels.rows import (
     evaluation,
     fours,
-    margins,
     patterns,
     proof,
     search,
@@ -26,7 +25,7 @@ from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 from tictactoe.engine.kernels.rows.network import MOST_CELLS
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
-from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, offsets
+from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, load_margins, offsets
 from tictactoe.engine.scores import WIN
 from tictactoe.rules import Cell, FiveRule, Grid, Position, Variant, cells_in
 
@@ -48,8 +47,6 @@ class Adapter(Kernel):
     """The trainer tries others than the shipped ones."""
     margins: Mapping[str, int] | None = None
     """Likewise the tuner."""
-    without = 0
-    """Bits from `selectivity`: the techniques to turn off."""
 
     @classmethod
     def using(cls, weights: Weights) -> type["Adapter"]:
@@ -66,8 +63,8 @@ class Adapter(Kernel):
             for cell in cells_in(marks):
                 board.ply = side
                 self.play(cell)
-        board.played[:], board.without = boards.NOWHERE, self.without
-        for name, value in (self.margins or margins.load()).items():
+        board.played[:] = boards.NOWHERE
+        for name, value in (self.margins or load_margins()).items():
             cast(Array, board.margins)[name] = value
         board.ply, board.last_ply = ply, ply + position.free().bit_count()
 

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import Array, Struct, array, kernel, large_kernel
+from tictactoe.engine.kernels.intrinsics import LANES, load, lowest_bit, natural, store
+from tictactoe.engine.kernels.machine_code import Array, Struct, array, kernel, large_kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
-from tictactoe.engine.kernels.rows.margins import Margins
 from tictactoe.engine.kernels.rows.network import MOST_CELLS, MOST_LANES, Network
 from tictactoe.engine.kernels.rows.patterns import (
     COMBINATIONS,
@@ -14,7 +13,7 @@ from tictactoe.engine.kernels.rows.patterns import (
     THREAT_CLASSES,
     THREAT_SHIFT,
 )
-from tictactoe.engine.kernels.vectors import LANES, load, natural, store
+from tictactoe.engine.kernels.rows.weights import Margins
 
 ROOM = 13 * LANES
 """The cells, in whole vectors."""
@@ -61,8 +60,6 @@ class Board(Struct):
     left_out: Array = array(np.int16, MOST_CELLS + 2)
     """At each ply, a move that the search is to do without, or NO_MOVE."""
     margins: Margins
-    without: int
-    """The bits of the techniques that are turned off, to measure what they are worth."""
 
     # Fixed for the game.
     exact: int

@@ -9,8 +9,8 @@ work just as well if the loser had all the others.
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import bit_count, lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.intrinsics import bit_count, lowest_bit
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import Memory, interrupted
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, SLOTS, Hypergraph, claim, key_of
 from tictactoe.engine.kernels.rows.pairing import find_pairing, pair_off_twins

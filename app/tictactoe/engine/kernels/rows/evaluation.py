@@ -7,19 +7,12 @@ together with one nearby. All is worked out afresh for each position, a vector a
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel, large_kernel
-from tictactoe.engine.kernels.memory import ESTIMATE_SLOTS, NO_MOVE, Memory
-from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
-from tictactoe.engine.kernels.rows.fouls import is_forbidden
-from tictactoe.engine.kernels.rows.network import LINK_TABLE, MOST_LANES, SIGNS
-from tictactoe.engine.kernels.rows.patterns import ACTIVE
-from tictactoe.engine.kernels.rows.threats import decided, forced_block
-from tictactoe.engine.kernels.vectors import (
+from tictactoe.engine.kernels.intrinsics import (
     LANES,
     as_bits,
     convert,
     load,
+    lowest_bit,
     maximum,
     natural,
     scaled,
@@ -27,6 +20,13 @@ from tictactoe.engine.kernels.vectors import (
     total,
     zeros,
 )
+from tictactoe.engine.kernels.machine_code import kernel, large_kernel
+from tictactoe.engine.kernels.memory import ESTIMATE_SLOTS, NO_MOVE, Memory
+from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
+from tictactoe.engine.kernels.rows.fouls import is_forbidden
+from tictactoe.engine.kernels.rows.network import LINK_TABLE, MOST_LANES, SIGNS
+from tictactoe.engine.kernels.rows.patterns import ACTIVE
+from tictactoe.engine.kernels.rows.threats import decided, forced_block
 from tictactoe.engine.scores import DRAW
 
 LARGEST_ESTIMATE = 10_000

@@ -4,7 +4,7 @@ The shapes settle six in a row and two fours. Two open threes only make a cell a
 three is false if each move that would make it an open four is itself forbidden.
 """
 
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, count_of, shape_at, threat_at, toggle
 from tictactoe.engine.kernels.rows.patterns import (
     FOUL,

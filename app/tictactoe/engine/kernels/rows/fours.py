@@ -3,8 +3,8 @@
 Each four must be blocked, so there is no defence to miss.
 """
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.intrinsics import LANES, lowest_bit
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     EXACT,
@@ -26,7 +26,6 @@ from tictactoe.engine.kernels.rows.threats import (
     has_fours,
     makes_four,
 )
-from tictactoe.engine.kernels.vectors import LANES
 
 # A quick run tries only promising fours that follow on from the last. A full run tries all.
 QUICK, FULL = 0, 1

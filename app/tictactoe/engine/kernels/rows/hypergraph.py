@@ -5,7 +5,7 @@ A cell is a bit here, so there is room for 64 that lie on an open line.
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
+from tictactoe.engine.kernels.machine_code import Array, Struct, array, kernel
 from tictactoe.engine.kernels.rows.board import EMPTY, Board
 from tictactoe.engine.kernels.rows.network import MOST_CELLS
 

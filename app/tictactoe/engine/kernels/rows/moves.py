@@ -5,15 +5,22 @@ A ply's list has an entry for each cell: priority << 10 | cell, or else one far 
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel, large_kernel
+from tictactoe.engine.kernels.intrinsics import (
+    LANES,
+    as_bits,
+    convert,
+    load,
+    lowest_bit,
+    natural,
+    total,
+)
+from tictactoe.engine.kernels.machine_code import kernel, large_kernel
 from tictactoe.engine.kernels.memory import CELL_BITS, NO_MOVE, Memory
 from tictactoe.engine.kernels.rows.board import EMPTY, Board, count_of, kind_of, row_of, shape_along
 from tictactoe.engine.kernels.rows.evaluation import run_network
 from tictactoe.engine.kernels.rows.fouls import is_forbidden, suspects
 from tictactoe.engine.kernels.rows.patterns import FOUR, MAKES_TWO_FOURS, SUSPECT, THREAT_SHIFT
 from tictactoe.engine.kernels.rows.threats import cells_of_class, forced_block, must_defend
-from tictactoe.engine.kernels.vectors import LANES, as_bits, convert, load, natural, total
 
 _UNLISTED, _LEAST_LISTED = -(3 << 28), -(1 << 29)
 _LAST_RESORT = -10_000

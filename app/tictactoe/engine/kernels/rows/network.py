@@ -6,9 +6,9 @@ one for the other.
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array
+from tictactoe.engine.kernels.intrinsics import LANES
+from tictactoe.engine.kernels.machine_code import Array, Struct, array
 from tictactoe.engine.kernels.rows.patterns import KINDS, SHAPES
-from tictactoe.engine.kernels.vectors import LANES
 
 MOST_CELLS = 400
 MOST_LANES = 40

@@ -5,8 +5,8 @@ That spoils every line that holds both cells of a pair, provided that no two pai
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import bit_count, lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.intrinsics import bit_count, lowest_bit
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
 
 _GAIN = 6

@@ -1,6 +1,6 @@
 """The exhaustive search that solves small boards: can one side, the attacker, force a win?"""
 
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     EXACT,

@@ -4,7 +4,7 @@ It skips and shortens unpromising moves, so its estimates are guesses. But a pos
 move was skipped is never called lost, so a decisive score has met every defence and is a proof.
 """
 
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import (
     AT_LEAST,
     AT_MOST,
@@ -39,14 +39,7 @@ from tictactoe.engine.kernels.rows.moves import (
     take_put_off,
 )
 from tictactoe.engine.kernels.rows.selectivity import (
-    EXTENSIONS,
-    FUTILITY,
-    KILLERS,
     PLY,
-    PRUNING,
-    QUIESCENCE,
-    REDUCTIONS,
-    SINGULAR,
     cost_of,
     hopeless_deficit,
     is_estimate,
@@ -55,7 +48,6 @@ from tictactoe.engine.kernels.rows.selectivity import (
     safe_lead,
     threatens,
     too_late,
-    uses,
 )
 from tictactoe.engine.kernels.rows.threats import decided, forced_block, must_defend
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY, WIN
@@ -79,7 +71,7 @@ def best_guess(board: Board, memory: Memory, entry: int) -> int:
 @kernel
 def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int, guess: int) -> int:
     """A score with no search of the moves, or _SEARCH_ON."""
-    defending, may_prune = must_defend(board), beta - alpha == 1 and uses(board, FUTILITY)
+    defending, may_prune = must_defend(board), beta - alpha == 1
     # Futility pruning: a lead that the remaining plies can hardly undo is enough.
     least = guess - safe_lead(board.margins, depth, defending)
     if -DECISIVE < beta <= least and (may_prune or depth <= 0):
@@ -89,8 +81,6 @@ def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int,
     hopeless = may_prune and not defending and most < alpha < DECISIVE
     if depth > 0 and not hopeless:
         return _SEARCH_ON
-    if not uses(board, QUIESCENCE):
-        return guess
     # Quiescence search: try a VCF, and answer any open three, or the estimate would lie.
     win = run_of_fours(board, memory, NO_MOVE, _LEAF_FOURS, QUICK)
     if win:
@@ -99,11 +89,10 @@ def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int,
 
 
 @kernel
-def may_be_singular(board: Board, entry: int, depth: int) -> bool:
+def may_be_singular(entry: int, depth: int) -> bool:
     """Whether the table's move did well enough, deep enough, to ask if it is the only good one."""
     trusted = entry_bound(entry) & AT_LEAST != 0 and entry_depth(entry) >= depth - 3 * PLY
-    deep = depth >= _SINGULAR_DEPTH and uses(board, SINGULAR)
-    return deep and trusted and is_estimate(entry_score(entry))
+    return depth >= _SINGULAR_DEPTH and trusted and is_estimate(entry_score(entry))
 
 
 @kernel
@@ -112,7 +101,7 @@ def order_moves(board: Board, memory: Memory, favourite: int, defending: bool) -
     rank_moves(board, memory, defending)
     top = best_entry(board, memory) >> 10
     promote(board, memory, favourite, TOP_PRIORITY)
-    if not defending and uses(board, KILLERS):
+    if not defending:
         killer, older = board.killer[board.ply], board.killer[max(0, board.ply - 2)]
         promote(board, memory, killer, board.margins.killer_priority)
         promote(board, memory, older, board.margins.older_killer_priority)
@@ -155,7 +144,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             return score
 
         # Step 4. Singular extension: search without the table's move, to see if it stands alone.
-        if favourite != NO_MOVE and may_be_singular(board, entry, depth):
+        if favourite != NO_MOVE and may_be_singular(entry, depth):
             bar = entry_score(entry) - board.margins.singular_per_ply * depth // PLY
             board.left_out[board.ply] = favourite
             score = search(board, memory, depth // 2, bar - 1, bar, cut)
@@ -163,7 +152,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             if score >= bar >= beta > -DECISIVE:
                 return bar  # Multi-cut: two moves are good enough.
             extension = _SINGULAR_EXTENSION * (score < bar)
-        elif favourite == NO_MOVE and depth >= 4 * PLY and uses(board, REDUCTIONS):
+        elif favourite == NO_MOVE and depth >= 4 * PLY:
             depth -= PLY // 2  # A position that no search has cared for is likely to matter less.
 
     # Step 5. Move ordering: the table's move, the killer moves and learned priorities.
@@ -186,7 +175,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
 
         # Step 6. Late move pruning. Only where a loss would decide something is it proven in full.
         selective, forcing = alpha > -DECISIVE and searched_one, threatens(board, cell)
-        if selective and uses(board, PRUNING):
+        if selective:
             if too_late(board.margins, depth, index, gap, defending, best < -LARGEST_ESTIMATE):
                 best, listed = max(best, _SEEMS_LOST), 0
                 continue
@@ -208,8 +197,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             set_claim(memory, key, True)
 
         # Step 8. Extensions: threats, only moves and singular moves cost less depth.
-        only = count == 1 and uses(board, EXTENSIONS)
-        cost = int(forced) if only else cost_of(board, cell, defending)
+        cost = int(forced) if count == 1 else cost_of(board, cell, defending)
         below = depth - max(0, cost - extension * (cell == favourite))
         play(board, cell)
 
@@ -220,7 +208,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         else:
             # Step 10. Late move reductions: its first look is also shallower.
             less = reduction(board.margins, depth, index, gap, principal, cut, forcing)
-            look = min(below, max(1, below - less * (selective and uses(board, REDUCTIONS))))
+            look = min(below, max(1, below - less * selective))
             score = -search(board, memory, look, -alpha - 1, -alpha, look < below or not cut)
             in_full = score > alpha and (look < below or principal)
         if in_full:

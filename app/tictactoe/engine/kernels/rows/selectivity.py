@@ -5,26 +5,17 @@ The numbers are in `margins.json`.
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.rows.board import Board, row_of
 from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE
-from tictactoe.engine.kernels.rows.margins import Margins
 from tictactoe.engine.kernels.rows.patterns import THREATENS
 from tictactoe.engine.kernels.rows.threats import makes_four
+from tictactoe.engine.kernels.rows.weights import Margins
 
 PLY = 8
 """Depth is counted in eighths of a ply, so that a move can cost more or less than a whole one."""
 
-FUTILITY, QUIESCENCE, SINGULAR, KILLERS, EXTENSIONS, PRUNING, REDUCTIONS = (
-    1 << bit for bit in range(7)
-)
-
 _LOGARITHM = np.rint(16 * np.log(np.maximum(1, np.arange(512)))).astype(np.int64)
-
-
-@kernel
-def uses(board: Board, technique: int) -> bool:
-    return not board.without & technique
 
 
 @kernel
@@ -60,8 +51,6 @@ def quiet_gain(margins: Margins, depth: int) -> int:
 @kernel
 def cost_of(board: Board, cell: int, defending: bool) -> int:
     """An open three costs half a ply. A four costs more, but its forced reply is all but free."""
-    if not uses(board, EXTENSIONS):
-        return PLY
     if makes_four(board, cell, board.ply & 1):
         return 6 if defending else 11
     return 4 if threatens(board, cell) and not defending else PLY

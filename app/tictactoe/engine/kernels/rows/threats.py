@@ -3,8 +3,8 @@
 With forbidden moves there is a catch: X with no legal move has drawn, whatever O threatens.
 """
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.intrinsics import LANES, as_bits, load, lowest_bit
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
 from tictactoe.engine.kernels.rows.board import Board, count_of, row_of, threat_at
 from tictactoe.engine.kernels.rows.fouls import can_move, is_forbidden, surely_allowed
@@ -15,7 +15,6 @@ from tictactoe.engine.kernels.rows.patterns import (
     SUSPECT,
     THREAT_SHIFT,
 )
-from tictactoe.engine.kernels.vectors import LANES, as_bits, load
 from tictactoe.engine.scores import WIN
 
 # A cross can make suspects of five cells along each of eight rays, and two moves fill two more.

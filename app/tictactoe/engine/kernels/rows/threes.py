@@ -8,7 +8,7 @@ The attacker tries only moves that threaten to win by fours, so its failure prov
 defender tries every move, so a win is a proof.
 """
 
-from tictactoe.engine.kernels.jit import kernel, large_kernel
+from tictactoe.engine.kernels.machine_code import kernel, large_kernel
 from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     EXACT,

@@ -1,4 +1,4 @@
-"""The numbers by which a K-in-a-row search judges positions and orders moves."""
+"""The numbers by which a K-in-a-row search judges positions, orders moves and prunes."""
 
 import json
 from collections.abc import Mapping
@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.intrinsics import LANES
+from tictactoe.engine.kernels.machine_code import Array, Struct
 from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, ROLES
 from tictactoe.engine.kernels.rows.patterns import KINDS, SHAPE_SETS
-from tictactoe.engine.kernels.vectors import LANES
 from tictactoe.rules import Grid
 
 Weights = Mapping[str, Array]
@@ -18,6 +18,7 @@ Weights = Mapping[str, Array]
 `nearness` has a priority by `offsets` from the last move, and from the one before."""
 
 FILE = Path(__file__).with_name("weights.json")
+MARGINS_FILE = FILE.with_name("margins.json")
 NEAR = 6
 """From so many cells away, a recent move no longer matters."""
 
@@ -40,12 +41,12 @@ _PAIRS = {
 }
 
 
+@cache
 def for_length(length: int) -> Weights:
     """`tools/train_rows.py` learns at five in a row, which says little about other lengths."""
     return load() if length == 5 else rules_of_thumb()
 
 
-@cache
 def load(file: Path = FILE) -> Weights:
     stored = json.loads(file.read_bytes())["weights"]
     return {name: np.array(numbers) for name, numbers in stored.items()}
@@ -87,3 +88,35 @@ def offsets(grid: Grid) -> Array:
     spots = np.array(np.divmod(np.arange(grid.size), grid.width))
     short, long = np.sort(np.abs(spots[:, :, None] - spots[:, None]), axis=0)
     return np.where(long < NEAR, long * NEAR + short, 0)
+
+
+class Margins(Struct):
+    """What `selectivity.py` prunes and reduces by. `tools/tune_rows.py` tunes them.
+
+    Leads, deficits and gains are in points of an estimate, and gaps in points of priority.
+    """
+
+    lead: int
+    lead_per_ply: int
+    lead_when_defending: int
+    deficit: int
+    deficit_per_square_ply: int
+    gain: int
+    gain_per_ply: int
+    gap: int
+    gap_per_ply: int
+    moves: int
+    moves_per_ply: int
+    defences_per_ply: int
+    """These three count in eighths of a move."""
+    reduction_by_index: int
+    reduction_by_gap: int
+    singular_per_ply: int
+    killer_priority: int
+    older_killer_priority: int
+
+
+@cache
+def load_margins() -> Mapping[str, int]:
+    margins: dict[str, int] = json.loads(MARGINS_FILE.read_bytes())
+    return margins

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array, kernel
+from tictactoe.engine.kernels.machine_code import Array, Struct, array, kernel
 from tictactoe.engine.kernels.ultimate.tables import HAS_LINE, WIDTH, Tables
 from tictactoe.engine.kernels.ultimate.weights import FACTS, HOPELESS
 from tictactoe.engine.scores import WIN

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from tictactoe.engine.kernels.bits import lowest_bit
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.intrinsics import LANES, add_to, load, lowest_bit, natural, store
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.ultimate.board import Board, play, playable
 from tictactoe.engine.kernels.ultimate.tables import WIDTH, Tables
 from tictactoe.engine.kernels.ultimate.weights import FACTS, OUTPUT_SCALE
-from tictactoe.engine.kernels.vectors import LANES, add_to, load, natural, store
 
 
 @kernel

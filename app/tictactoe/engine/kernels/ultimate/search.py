@@ -3,8 +3,9 @@
 No move is ever skipped, only searched less deeply, so a decisive score is a proof.
 """
 
-from tictactoe.engine.kernels.jit import kernel
+from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.memory import (
+    CELL_BITS,
     EXACT,
     NO_MOVE,
     NO_WIN,
@@ -25,12 +26,70 @@ from tictactoe.engine.kernels.ultimate.board import (
     has_open_line,
     key_of,
     play,
+    playable,
     take_back,
 )
 from tictactoe.engine.kernels.ultimate.evaluation import evaluate, play_and_note
-from tictactoe.engine.kernels.ultimate.moves import list_moves, promote, reward, take_best
 from tictactoe.engine.kernels.ultimate.tables import Tables
 from tictactoe.engine.scores import DECISIVE, DRAW, INFINITY
+
+_MOST_HISTORY = 1 << 14
+
+
+@kernel
+def list_moves(board: Board, tables: Tables, memory: Memory) -> int:
+    """Captures first; last the moves that give away a capture or a free choice.
+
+    Ties go by the history heuristic. Returns how many moves there are.
+    """
+    side = board.ply & 1
+    count = 0
+    first, end = playable(board)
+    for small in range(first, end):
+        code = board.code[small]
+        for spot in range(9):
+            if tables.free[code] >> spot & 1:
+                move, sent_to = 9 * small + spot, board.code[spot]
+                harmless = tables.free[sent_to] != 0 and tables.captures[side ^ 1, sent_to] == 0
+                rank = 2 * (tables.captures[side, code] >> spot & 1) + harmless
+                priority = rank * _MOST_HISTORY + memory.history[side, move]
+                memory.moves[board.ply, count] = priority << 10 | move
+                count += 1
+    return count
+
+
+@kernel
+def reward(board: Board, memory: Memory, move: int, depth: int) -> None:
+    """Add a move that caused a cut to the history."""
+    side = board.ply & 1
+    memory.history[side, move] += depth * depth
+    if memory.history[side, move] >= _MOST_HISTORY:
+        for other in range(81):
+            memory.history[side, other] //= 2
+
+
+@kernel
+def take_best(memory: Memory, ply: int, start: int, count: int) -> int:
+    """Swap the best remaining move to `start`. Most nodes are cut long before a sort pays."""
+    moves = memory.moves[ply, start:count]
+    best: int = moves[0]
+    for index in range(len(moves)):
+        best = max(best, moves[index])
+    index = 0
+    while moves[index] != best:
+        index += 1
+    moves[index], moves[0] = moves[0], best
+    return best & CELL_BITS
+
+
+@kernel
+def promote(memory: Memory, ply: int, count: int, cell: int, priority: int) -> None:
+    """Add to one move's priority. `TOP_PRIORITY` is for the move that was best last time."""
+    if cell != NO_MOVE:
+        moves = memory.moves[ply, :count]
+        for index in range(len(moves)):
+            moves[index] += (moves[index] & CELL_BITS == cell) * (priority << 10)
+
 
 _SALTS = (0x6A09E667F3BCC908, 0x3C6EF372FE94F82B)
 _FUTILITY_DEPTH = 3

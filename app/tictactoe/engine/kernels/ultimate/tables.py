@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array, Struct, array
+from tictactoe.engine.kernels.machine_code import Array, Struct, array
 from tictactoe.engine.kernels.memory import random_keys
 from tictactoe.engine.kernels.ultimate.weights import FACTS, SYMMETRIES, TARGET, UNITS, Weights
 from tictactoe.rules import cells_in

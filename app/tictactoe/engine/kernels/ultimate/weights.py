@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from tictactoe.engine.kernels.jit import Array
+from tictactoe.engine.kernels.machine_code import Array
 
 FILE = Path(__file__).with_suffix(".json")
 OUTPUT_SCALE = 2048

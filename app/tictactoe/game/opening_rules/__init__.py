@@ -1,0 +1,66 @@
+"""Opening rules: how two players share out the first stones and the colours.
+
+A new rule is one file like `swap2.py`, and an entry in `OPENING_RULES`.
+"""
+
+import re
+
+from tictactoe.errors import IllegalMoveError, UnknownGameError
+from tictactoe.game.opening_rules.soosyrv import SOOSYRV_8
+from tictactoe.game.opening_rules.steps import (
+    ADD,
+    CELL_NEEDS,
+    COLOURS,
+    Need,
+    OpeningRule,
+    OpeningState,
+    Step,
+    follow,
+)
+from tictactoe.game.opening_rules.swap2 import SWAP2
+from tictactoe.game.record import GameRecord
+from tictactoe.text import Text, excerpt, plain
+
+__all__ = [
+    "ADD",
+    "CELL_NEEDS",
+    "CHOICES_TAG",
+    "COLOURS",
+    "OPENING_RULES",
+    "RULE_TAG",
+    "SWAP2",
+    "Need",
+    "OpeningRule",
+    "OpeningState",
+    "Step",
+    "find_opening_rule",
+    "follow",
+    "opening_of",
+]
+
+OPENING_RULES = (SWAP2, SOOSYRV_8)
+RULE_TAG, CHOICES_TAG = "OpeningRule", "Choices"
+
+
+def find_opening_rule(name: str) -> OpeningRule:
+    for rule in OPENING_RULES:
+        if re.sub(r"[\W_]", "", plain(name).lower()) == rule.name.replace("-", ""):
+            return rule
+    raise UnknownGameError(
+        Text(
+            'There is no opening rule "{name}". Choose from {names}.',
+            name=excerpt(name),
+            names=", ".join(rule.name for rule in OPENING_RULES),
+        )
+    )
+
+
+def opening_of(record: GameRecord) -> OpeningState | None:
+    """As the record's tags tell it. Raises `TicTacToeError` if they do not fit its moves."""
+    if (choices := record.tag(CHOICES_TAG)) is None:
+        return None
+    rule = find_opening_rule(record.tag(RULE_TAG) or "")
+    state = follow(rule, record.variant, tuple(plain(choices).lower().split()))
+    if record.is_set_up or state.moves != record.moves[: None if state.step else len(state.moves)]:
+        raise IllegalMoveError(Text("The choices do not lead to the moves of the game."))
+    return state

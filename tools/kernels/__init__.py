@@ -1,0 +1,1 @@
+"""Turns the kernels into machine code, when the package is built."""
