@@ -8,8 +8,9 @@ from random import Random
 import tictactoe
 from tictactoe import engine
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.rules import Mark, find_variant
+from tictactoe.rules import Mark, cells_in, find_variant
 from tictactoe.rules.grid import mask_of
+from tictactoe.rules.symmetry import images
 
 DATA = Path(__file__).parent / "data"
 
@@ -167,3 +168,45 @@ def self_play(position, seconds):
     """Who wins when `best` plays both sides."""
     played = match("best", "best", position.variant.name, 1, seconds, board=position.board)
     return played.games[0].result
+
+
+class Following:
+    """The moves that were played from a position. Mirror images count as one."""
+
+    def __init__(self, position):
+        self.counts = {}
+        self._mirrors = [
+            m for m in images(position.variant.grid) if _seen(position, m) == _seen(position)
+        ]
+
+    def key(self, move):
+        return min(mirror[move] for mirror in self._mirrors)
+
+    def add(self, move, result):
+        old = self.counts.get(self.key(move), (0, 0, 0, 0))
+        new = 1, result == "x", result == "draw", result == "o"
+        self.counts[self.key(move)] = tuple(map(sum, zip(old, new, strict=True)))
+
+
+def _seen(position, mirror=range(400)):
+    marks = (frozenset(mirror[c] for c in cells_in(position.marks(mark))) for mark in Mark)
+    return *marks, position.to_move, [mirror[cell] for cell in position.state_cells()]
+
+
+def scanned(records, position):
+    """How many games reach a position, and what was played there, with no index and no hash."""
+    reached, following, wanted = 0, Following(position), _seen(position)
+    count = (position.crosses | position.noughts).bit_count()
+    for record in records:
+        fits = (
+            (ply, mirror)
+            for ply, each in enumerate(record.positions)
+            if (each.crosses | each.noughts).bit_count() == count
+            for mirror in images(position.variant.grid)
+            if _seen(each, mirror) == wanted
+        )
+        if found := next(fits, None):
+            reached, (ply, mirror) = reached + 1, found
+            if ply < len(record.moves):
+                following.add(mirror[record.moves[ply]], record.result)
+    return reached, following

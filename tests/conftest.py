@@ -12,10 +12,11 @@ from tictactoe.game.seats import Seat
 from tictactoe.gui import game_model
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.coach import analyser
-from tictactoe.gui.desktop import announcer, settings_store, sounds
+from tictactoe.gui.desktop import announcer, sounds
 from tictactoe.phrases import language, sides
 from tictactoe.referee import Referee
 from tictactoe.rules import find_variant
+from tictactoe.storage import settings_file
 from tictactoe.storage.autosave import Autosave
 from tictactoe.storage.settings import Language, Settings
 
@@ -79,7 +80,7 @@ def launch(qtbot, make_referee, monkeypatch):
 
     def launch(**options):
         looks = {name: options.pop(name) for name in ("animation", "language") if name in options}
-        referee = make_referee(settings_store.load()._replace(**looks), **options)
+        referee = make_referee(settings_file.load()._replace(**looks), **options)
         apps.append(App(Desktop(referee), referee, heard, qtbot))
         with qtbot.waitActive(apps[-1].window):
             apps[-1].window.activateWindow()

@@ -1,6 +1,7 @@
 """Driving a referee by the names of cells."""
 
 from tictactoe.game.study import Editor
+from tictactoe.storage.search import Filter
 
 X_WINS = "a1 b1 a2 b2 a3"
 O_WINS = "a1 b1 a2 b2 c3 b3"
@@ -38,4 +39,13 @@ def counted(referee, person=None):
 
 
 def stored(referee):
-    return sorted(entry.moves for entry in referee.library.entries(None, 10_000))
+    return sorted(entry.moves for entry in entries(referee))
+
+
+def entries(referee, **wanted):
+    return referee.library.entries(referee.library.find(Filter(**wanted)))
+
+
+def against(referee, opponent, **options):
+    """As the sheet for a new game does."""
+    referee.change_options(referee.options._replace(opponent=opponent, **options))

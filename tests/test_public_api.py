@@ -1,6 +1,7 @@
 import pickle
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 
 import tictactoe
@@ -107,3 +108,31 @@ print(t.solve(t.position("4x4k3")).value, "PyQt6" in sys.modules)
 """
     )
     assert done.stdout.split("\n") == ["set()", "win False", ""]
+
+
+def test_a_numpy_integer_is_an_integer():
+    two, start = numpy.int64(2), tictactoe.position("gomoku", "h8 i9")
+    assert len(tictactoe.match("easy", "easy", games=two, seed=two).games) == 2
+    assert tictactoe.choose_move(start, "easy", seed=two) == tictactoe.choose_move(
+        start, "easy", seed=2
+    )
+    assert tictactoe.tree(depth=two, pruning=numpy.True_).depth == 2
+    assert tictactoe.analyze(start, 0.01, candidates=two).moves
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: tictactoe.choose_move(tictactoe.position(), seed=[7]), "seed"),
+        (lambda: tictactoe.match("easy", "easy", openings=3), "openings"),
+        (lambda: tictactoe.match("easy", "easy", openings=[3]), "openings"),
+        (lambda: tictactoe.match("easy", "easy", on_game=True), "on_game"),
+        (lambda: tictactoe.match("easy", "easy", save=3), "save"),
+        (lambda: tictactoe.tournament("easy", "hard", seed=[7]), "seed"),
+        (lambda: tictactoe.tree([[1, 2]]).save(None), "file"),
+        (lambda: tictactoe.tree(pruning="False"), "pruning"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_our_own_error(call, named):
+    with pytest.raises(tictactoe.TicTacToeError, match=f"{named} must be"):
+        call()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import O_WINS, X_WINS, counted, moves_of, play, stored
+from tests.playing import O_WINS, X_WINS, against, counted, moves_of, play, stored
 from tictactoe.errors import TicTacToeError
 from tictactoe.formats.game_text import read_moves
 from tictactoe.game.game import First
@@ -69,16 +69,28 @@ def test_a_level_applies_at_once_but_never_rewrites_a_finished_game(make_referee
     assert (referee.game.seats.o.level, moves_of(referee)) == ("easy", "a1 b1 a2 b2")
 
 
-def test_a_seat_changes_hands_and_the_game_goes_on_uncounted(make_referee):
+def test_other_players_mean_another_game_and_the_unfinished_one_is_kept(make_referee):
     referee = make_referee()
     play(referee, "a1 b1")
-    referee.seat(Mark.X, Seat(level=Level.HARD))
-    assert (referee.computer_to_move, referee.game.seats.humans) == (True, ())
-    referee.seat(Mark.O, referee.person.seat)
-    play(referee, "a2 b2 a3")
-    assert (referee.game.seats.you, referee.game.record.result, counted(referee)) == ("o", "x", [])
-    referee.new_game()
-    assert referee.game.seats == (Seat(level=Level.HARD), referee.person.seat)
+    referee.change_options(referee.options._replace(you=Seat(level=Level.HARD)))
+    assert (moves_of(referee), referee.game.seats.humans) == ("", ())
+    kept = referee.open_stored(1)
+    assert (stored(referee), kept.seats.x, kept.counts) == (["a1 b1"], referee.person.seat, True)
+
+
+def test_each_person_gets_back_their_own_unfinished_game(make_referee):
+    referee = make_referee()
+    ann, bob = map(referee.people.add, ("Ann", "Bob"))
+    referee.follow_people()
+    against(referee, bob.seat, first=First.HUMAN)
+    play(referee, X_WINS)
+    referee.choose_person(bob)
+    assert moves_of(referee) == X_WINS
+    against(referee, Seat(level=Level.EASY), first=First.HUMAN)
+    play(referee, "c3 b2")
+    for person, moves in (ann, X_WINS), (bob, "c3 b2"), (ann, X_WINS):
+        referee.choose_person(person)
+        assert moves_of(referee) == moves
 
 
 def test_a_game_in_which_no_person_has_moved_is_resumed_but_not_kept(make_referee):
@@ -88,8 +100,7 @@ def test_a_game_in_which_no_person_has_moved_is_resumed_but_not_kept(make_refere
         play(referee, "b2")
     assert (stored(referee), moves_of(make_referee())) == ([], "b2")
     play(referee, "a1")
-    referee.seat(Mark.O, Seat(level=Level.EASY))
-    referee.new_game()
+    referee.new_game(referee.options._replace(you=Seat(level=Level.EASY)))
     play(referee, X_WINS)
     assert stored(referee) == ["b2 a1"]
     count = "SELECT count(*) FROM games"
@@ -128,7 +139,7 @@ def test_abandoning_is_no_loss_but_resigning_is(make_referee):
 def test_flags_never_reach_the_saved_settings(make_referee):
     referee = make_referee(game="misere", level=Level.BEST)
     referee.change_options(referee.options._replace(seconds=5.0))
-    assert (referee.settings, referee.person.level) == (Settings(seconds=5.0), "medium")
+    assert (referee.settings, referee.level) == (Settings(seconds=5.0), "medium")
 
 
 def test_play_from_here_makes_a_game_that_counts_for_nobody(make_referee):
@@ -144,7 +155,9 @@ def test_two_people_have_a_lasting_score_whoever_is_at_the_app(make_referee):
     referee = make_referee()
     _, bob = map(referee.people.add, ("Ann", "Bob"))
     referee.follow_people()
-    referee.seat(Mark.O, bob.seat)
+    against(referee, bob.seat, first=First.ALTERNATE)
+    referee.new_game()
+    referee.new_game()
     for moves in (X_WINS, O_WINS):
         play(referee, moves)
         referee.new_game()
@@ -158,7 +171,7 @@ def test_handing_over_gives_nobody_anothers_win(make_referee):
     referee = make_referee()
     mia, leo = map(referee.people.add, ("Mia", "Leo"))
     play(referee, X_WINS)
-    referee.seat(Mark.X, leo.seat)
+    referee.choose_person(leo)
     with pytest.raises(TicTacToeError, match="already someone called Leo"):
         referee.people.rename(mia, "Leo")
     assert (counted(referee, mia), counted(referee, leo)) == ([(1, 0, 0, 0)], [])
@@ -167,7 +180,7 @@ def test_handing_over_gives_nobody_anothers_win(make_referee):
 
 def test_a_guest_beside_the_user_is_the_only_player_2(make_referee):
     referee = make_referee(first=First.COMPUTER)
-    referee.seat(Mark.X, Seat())
+    against(referee, Seat())
     assert referee.game.written.names == ("Player 2", "Player 1")
 
 
@@ -186,14 +199,3 @@ def test_flags_decide_whether_a_launch_resumes(options, resumed, make_referee):
     referee = make_referee(**options)
     assert (moves_of(referee), stored(referee)) == ("b2" if resumed else "", ["b2"])
     assert referee.game.options.opponent.level in (options.get("level", "medium"), None)
-
-
-def test_a_level_chosen_on_the_card_after_a_game_begins_the_next(make_referee):
-    referee = make_referee()
-    play(referee, O_WINS)
-    referee.seat(Mark.O, Seat(level=Level.EASY))
-    assert (moves_of(referee), referee.game.seats.o.level, stored(referee)) == (
-        "",
-        "easy",
-        [O_WINS],
-    )

@@ -1,11 +1,11 @@
 """Two copies of the app on one library, doing at random everything that a user can.
 
 No finished game may change, vanish, double or change its owner. The only exceptions are Undo of
-the game in play, and Delete.
+the game in play, and Delete. Whatever was typed, drawn or set up stays in the library, unless the
+copy that had it on show took it away.
 """
 
 import contextlib
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -16,17 +16,35 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.game.clock import Clock
 from tictactoe.game.game import Choices, First, PlayedGame
 from tictactoe.game.opening_rules import SWAP2
+from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
 from tictactoe.game.study import Study
 from tictactoe.game.tree import Shape
 from tictactoe.level import Level
 from tictactoe.rules import Mark, find_variant
-from tictactoe.storage.games import study_of
+from tictactoe.storage.origins import study_of
+from tictactoe.storage.search import Filter
 
-FINISHED = """SELECT id, token, game, board, moves, result, decision, own, owner, owners_result,
+FINISHED = """SELECT id, token, game, board, moves, result, decision, own,
     x_player, o_player, x_person, o_person FROM games
     WHERE kind = 'game' AND kept AND result IS NOT NULL"""
-TALLIED = "SELECT owner, sum(wins + draws + losses) FROM tallies GROUP BY owner"
+
+
+def work_in(document):
+    """Each comment, label and event is a random number, and so tells where it came from."""
+    record = document.record
+    found = {record.tag("Event"), record.start.board if record.is_set_up else None}
+    for node in record.tree.walk():
+        found |= {node.comment, *(drawn.text for drawn in node.markup)}
+    return found - {"", None}
+
+
+def work_by_game(library, known):
+    found = library.database.run(lambda db: db.execute("SELECT id, revision FROM games").fetchall())
+    for game_id, revision in map(tuple, found):
+        if (game_id, revision) not in known:
+            known[game_id, revision] = work_in(library.open(game_id))
+    return {game_id: known[game_id, revision] for game_id, revision in found}
 
 
 class Copy:
@@ -36,13 +54,14 @@ class Copy:
         self.now = now
         self.launch, self.rng, self.referee = launch, rng, launch()
         self.editor = editor_of(self.referee)
+        self.taken_away = set()
 
     def any_seat(self):
         people = [person.seat for person in self.referee.people.all]
         return self.rng.choice([*people, Seat(), Seat(level=self.rng.choice(list(Level)))])
 
     def any_stored(self):
-        ids = [entry.id for entry in self.referee.library.entries(None, 6)]
+        ids = self.referee.library.find(Filter(), most=6)
         return self.rng.choice(ids or [0])
 
     def do_move(self):
@@ -89,9 +108,6 @@ class Copy:
             options._replace(variant=variant, first=self.rng.choice(list(First)))
         )
 
-    def do_seat(self):
-        self.referee.seat(self.rng.choice(list(Mark)), self.any_seat())
-
     def do_hand_over(self):
         self.referee.people.refresh()
         self.referee.choose_person(self.rng.choice(self.referee.people.all))
@@ -118,7 +134,7 @@ class Copy:
             self.editor = editor_of(referee, found)
 
     def do_paste(self):
-        study = self.referee.open_study(study_of(self.referee.game.written))
+        study, _ = self.referee.open_file(study_of(self.referee.game.written))
         self.editor = editor_of(self.referee, study)
 
     def do_study(self):
@@ -128,11 +144,12 @@ class Copy:
         editor = self.editor
         for _ in range(4):
             editor.step(self.rng.randint(-3, 2))
+            had = work_in(editor.document)
             self.rng.choice(
                 [
                     lambda: editor.try_move(self.rng.randrange(9)),
                     lambda: editor.annotate(editor.cursor.path, comment=str(self.rng.random())),
-                    lambda: editor.draw(self.rng.randrange(9), Shape.LABEL, "A"),
+                    lambda: editor.draw(self.rng.randrange(9), Shape.LABEL, str(self.rng.random())),
                     self.edit_details,
                     self.correct_study,
                     editor.make_main_line,
@@ -141,6 +158,7 @@ class Copy:
                     editor.redo,
                 ]
             )()
+            self.taken_away |= had - work_in(editor.document)
 
     def edit_details(self):
         document = self.editor.document
@@ -151,6 +169,11 @@ class Copy:
         if isinstance(study := self.editor.document, Study):
             start = study.record.variant.set_up(1 << self.rng.randrange(3), 0, Mark.X)
             self.editor.replace_document(study.with_start(start))
+
+    def do_set_up(self):
+        start = find_variant("gomoku").set_up(1 << self.rng.randrange(225), 0, Mark.X)
+        self.editor = editor_of(self.referee, Study(GameRecord.replay(start)))
+        self.editor.replace_document(self.editor.document.with_start(start))
 
     def do_play_from_here(self):
         self.referee.play_from(self.editor.cursor.record)
@@ -164,19 +187,21 @@ class Copy:
 @pytest.mark.parametrize(
     "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 30))]
 )
-def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(
+def test_no_work_is_lost_and_no_finished_game_changes_doubles_or_changes_owner(
     seed, make_referee, monkeypatch
 ):
     time = [0.0]
     monkeypatch.setattr("tictactoe.referee.awake_seconds", lambda: time[0])
-    rng, watcher = Random(seed), make_referee().library.database
+    rng, library = Random(seed), make_referee().library
+    watcher, known, work = library.database, {}, {}
     copies = [Copy(make_referee, rng, time) for _ in range(2)]
     deeds = [name for name in vars(Copy) if name.startswith("do_")]
     deeds += ["do_move"] * 8 + ["do_edit", "do_undo", "do_relaunch"] * 2
     before, ever = {}, set()
     for step in range(400):
         copy, deed, excused = rng.choice(copies), rng.choice(deeds), []
-        in_play = copy.referee.game.ref
+        in_play, shown = copy.referee.game.ref, work_in(copy.editor.document)
+        copy.taken_away = set()
         with contextlib.suppress(TicTacToeError):
             excused = getattr(copy, deed)() or []
         if deed not in ("do_edit", "do_open", "do_paste") and copy.editor.document.ref is in_play:
@@ -186,16 +211,23 @@ def test_no_finished_game_changes_vanishes_doubles_or_changes_owner(
         }
         for game_id, row in before.items():
             assert now.get(game_id) == row or {game_id, row[1]} & set(excused), (step, deed)
-        assert len({row[1:] for row in now.values()}) == len(now), (step, deed)
-        tallied = dict(map(tuple, watcher.run(lambda db: db.execute(TALLIED).fetchall())))
-        assert +Counter(tallied) == Counter(row[8] for row in now.values() if row[9]), (step, deed)
+        scored = [row[1:] for row in now.values() if row[7]]
+        assert len(set(scored)) == len(scored), (step, deed)
+        earlier, work = work, work_by_game(library, known)
+        kept = set().union(*work.values())
+        owed = set().union(*(earlier[game_id] for game_id in earlier.keys() - set(excused)))
+        assert owed - copy.taken_away <= kept, (step, deed)
+        if deed in ("do_edit", "do_set_up"):
+            assert work_in(copy.editor.document) - shown <= kept, (step, deed)
         assert copy.referee.game.is_open_to(copy.referee.person.id), (step, deed)
         game = copy.referee.game
         assert bool(game.opening) == bool(game.options.opening_rule), (step, deed)
-        assert copy.referee.autosave.take_notices() == []
+        assert all("Another copy" in str(n) for n in copy.referee.autosave.take_notices())
         before, ever = now, ever | now.keys()
     assert len(ever) > 10
-    library = copies[0].referee.library
-    for entry in library.entries(None, 1000):
-        record = library.open(entry.id).record
+    records = [library.open(game_id).record for game_id in library.find(Filter())]
+    for record in records:
         assert record.tree.legal_from(record.start).size == record.tree.size
+    start = find_variant("classic").start()
+    begun = [record for record in records if record.start == start and record.moves]
+    assert sum(each.games for each in library.continuations(start, Filter())) == len(begun)

@@ -13,7 +13,7 @@ from tictactoe.errors import (
     UnknownGameError,
     UnknownLevelError,
 )
-from tictactoe.players.score import MatchGame, MatchResult
+from tictactoe.players.series import MatchGame, MatchResult
 from tictactoe.results import Analysis, CheckResult, TournamentResult, Tree
 from tictactoe.rules import Position
 from tictactoe.version import __version__

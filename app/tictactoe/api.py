@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ from typing import Literal
 
 from tictactoe import engine
 from tictactoe.engine import Solution
-from tictactoe.errors import TicTacToeError
+from tictactoe.errors import TicTacToeError, TimeLimitError, check_flag, check_kind
 from tictactoe.formats.game_text import read_moves
 from tictactoe.game.game import rule_and_clock
 from tictactoe.game.record import GameRecord
@@ -17,11 +18,9 @@ from tictactoe.lab import check as checking
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import Numbers, random_numbers, read_numbers
 from tictactoe.level import find_level
-from tictactoe.players.archive import Archive
 from tictactoe.players.openings import Openings
 from tictactoe.players.roster import gather, timed, told_apart
-from tictactoe.players.score import MatchGame, MatchResult
-from tictactoe.players.series import Contestant, Series, enter
+from tictactoe.players.series import Archive, Contestant, MatchGame, MatchResult, Series, enter
 from tictactoe.players.tournament import USUAL_GAMES, Tournament
 from tictactoe.results import Analysis, CheckResult, TournamentResult, Tree
 from tictactoe.rules import Position, find_variant, read_board
@@ -43,7 +42,9 @@ def choose_move(
 ) -> str:
     """The cell that the computer plays at this level."""
     _require_position(position)
-    cell = engine.choose_move(position, find_level(level), engine.Limit(seconds), Random(seed))
+    cell = engine.choose_move(
+        position, find_level(level), engine.Limit(seconds), Random(_whole("seed", seed))
+    )
     return position.variant.grid.name(cell)
 
 
@@ -52,7 +53,7 @@ def analyze(
 ) -> Analysis:
     """Every legal move's value, best first. The best `candidates`, or five, each have a line."""
     _require_position(position)
-    query = engine.full_analysis(position, candidates)
+    query = engine.full_analysis(position, _whole("candidates", candidates))
     analysis = Analysis(*engine.analyze(position, engine.Limit(seconds), query))
     analysis.position = position
     return analysis
@@ -88,18 +89,23 @@ def match(
     `opening_rule` is "swap2" or "soosyrv-8". A `clock` such as "5+3" takes the place of `seconds`.
     """
     lead_in = _lead_in(game, moves, board)
+    check_kind("openings", openings, str | PathLike | Iterable | None, Text("a file or a list"))
+    check_kind("save", save, str | PathLike | None, Text("a path"))
+    check_kind("on_game", on_game, Callable | None, Text("a function"))
+    if isinstance(seconds, tuple) and len(seconds) != 2:
+        raise TimeLimitError(Text("Give one time, or a pair of them."))
     if isinstance(seconds, str) and seconds == "usual":
-        entrants = [timed(enter(each, None, lead_in.variant)) for each in (a, b)]
+        entrants = [timed(enter(each, None, lead_in.position)) for each in (a, b)]
     else:
         seconds_a, seconds_b = seconds if isinstance(seconds, tuple) else (seconds, seconds)
-        entrants = [enter(a, seconds_a, lead_in.variant), enter(b, seconds_b, lead_in.variant)]
+        entrants = [enter(a, seconds_a, lead_in.position), enter(b, seconds_b, lead_in.position)]
     first, second = told_apart(entrants)
     series = Series(
         first,
         second,
         lead_in,
         games,
-        seed,
+        _whole("seed", seed),
         openings,
         *rule_and_clock(opening_rule, clock),
     )
@@ -116,8 +122,8 @@ def check(
 ) -> CheckResult:
     """Where each bot goes wrong. A bot is a function, a file or a folder of files."""
     variant, limit = find_variant(game), engine.Limit()
-    entrants, passed_over = gather(_flattened(bots), seconds, variant)
-    asked = checking.questions(variant, seed, limit)
+    entrants, passed_over = gather(_flattened(bots), seconds, variant.start())
+    asked = checking.questions(variant, _whole("seed", seed) or 0, limit)
     reports = (checking.check(entrant, asked, limit) for entrant in entrants)
     return CheckResult(variant, tuple(reports), tuple(passed_over))
 
@@ -133,8 +139,10 @@ def tournament(
 ) -> TournamentResult:
     """A round robin among levels, functions, files and folders. `games` is for each pairing."""
     lead_in = _lead_in(game, (), None)
-    entrants, passed_over = gather(_flattened(players), seconds, lead_in.variant)
-    round_robin = Tournament(entrants, lead_in, games, seed, *rule_and_clock(opening_rule, clock))
+    entrants, passed_over = gather(_flattened(players), seconds, lead_in.position)
+    round_robin = Tournament(
+        entrants, lead_in, games, _whole("seed", seed), *rule_and_clock(opening_rule, clock)
+    )
     round_robin.play()
     return TournamentResult(tuple(round_robin.standings), tuple(passed_over))
 
@@ -157,7 +165,11 @@ def tree(
 
     With no `root` it searches the empty classic board, or a tree made up from the seed `random`.
     """
-    if depth is not None and not (isinstance(depth, int) and 1 <= depth <= DEEPEST):
+    depth, random = _whole("depth", depth), _whole("random", random)
+    flags = {"pruning": pruning, "ordering": ordering, "table": table, "symmetry": symmetry}
+    for name, value in (flags | {"plain": plain, "negamax": negamax, "blank": blank}).items():
+        check_flag(name, value)
+    if depth is not None and not 1 <= depth <= DEEPEST:
         raise TicTacToeError(Text("A depth is a whole number from 1 to {most}.", most=DEEPEST))
     if random is not None and root is not None:
         raise TicTacToeError(Text("Give either {one} or {other}.", one="root", other="random"))
@@ -170,8 +182,14 @@ def tree(
     if not isinstance(evaluation, str | PathLike):
         raise TicTacToeError(Text("An evaluation is ours, open-lines or the path of a .py file."))
     guess = Evaluation(str(evaluation)) if evaluation in tuple(Evaluation) else Path(evaluation)
-    switches = Switches(pruning, ordering, table, symmetry)
+    switches = Switches(*map(bool, flags.values()))
     return Tree(root, Setup(depth, guess, switches, plain, blank), negamax)
+
+
+def _whole(name: str, value: int | None) -> int | None:
+    """NumPy's integers are integers too."""
+    check_kind(name, value, Integral | None, Text("a whole number"))
+    return None if value is None else int(value)
 
 
 def _require_position(position: object) -> None:

@@ -1,8 +1,9 @@
 """Everything that bad input raises."""
 
-from typing import Self
+import reprlib
+from typing import Any, Self
 
-from tictactoe.text import Text
+from tictactoe.text import Text, excerpt
 
 
 class TicTacToeError(ValueError):
@@ -71,3 +72,22 @@ class LibraryBusyError(LibraryError):
 
 class DamagedGameError(LibraryError):
     """One game of the library cannot be read. The rest is sound."""
+
+
+def check_kind(name: str, value: object, kind: Any, wanted: Text) -> None:
+    """For an argument of a public function."""
+    if not isinstance(value, kind):
+        raise _wrong_kind(name, value, wanted)
+
+
+def check_flag(name: str, value: object) -> None:
+    """The text "False" would count as true."""
+    if hasattr(value, "__len__") or value not in (True, False):
+        raise _wrong_kind(name, value, Text("True or False"))
+
+
+def _wrong_kind(name: str, value: object, wanted: Text) -> TicTacToeError:
+    shown = excerpt(reprlib.repr(value))
+    return TicTacToeError(
+        Text("{name} must be {kind}, not {value}.", name=name, kind=wanted, value=shown)
+    )

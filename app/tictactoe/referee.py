@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from tictactoe.errors import LibraryError
 from tictactoe.game.clock import awake_seconds
 from tictactoe.game.game import Answer, First, Options, PlayedGame, Score, rule_and_clock
-from tictactoe.game.record import GameRecord
-from tictactoe.game.seats import Person, Seat, Seats
-from tictactoe.game.stored import StoredGameRef
+from tictactoe.game.record import GameRecord, StoredGameRef
+from tictactoe.game.seats import Person, Seat
 from tictactoe.game.study import Document, Study
 from tictactoe.game.undo import UndoStack
+from tictactoe.level import Level
 from tictactoe.rules import Mark, find_variant
 from tictactoe.storage.autosave import Autosave
 from tictactoe.storage.people import People
@@ -28,8 +28,16 @@ class _Earlier(NamedTuple):
 
 
 class Referee:
-    def __init__(self, autosave: Autosave, settings: Settings, seed: int | None = None) -> None:
-        self.autosave, self.settings = autosave, settings
+    """`first_level` is for a person who has not chosen one."""
+
+    def __init__(
+        self,
+        autosave: Autosave,
+        settings: Settings,
+        seed: int | None = None,
+        first_level: Level = Level.MEDIUM,
+    ) -> None:
+        self.autosave, self.settings, self._first_level = autosave, settings, first_level
         self.people = People(autosave, settings)
         self.person = self.people.with_id(settings.person) or self.people.all[0]
         self.options = self._last_chosen()
@@ -43,6 +51,11 @@ class Referee:
         """Finished games between two computers, whose score lasts for this run only."""
 
     # What is going on
+
+    @property
+    def level(self) -> Level:
+        """The one that this person last chose."""
+        return self.person.level or self._first_level
 
     @property
     def computer_to_move(self) -> bool:
@@ -70,7 +83,7 @@ class Referee:
         game, side = self.autosave.bookmark(self.person.id)
         self.options, self._games = options, UndoStack()
         if game and not game.is_open_to(self.person.id):
-            game = None  # Their seat in it has been given to someone else.
+            game = None  # Before format 4, their seat in it could be given to someone else.
         if game and (game.turn or finished_too) and _fits(game, options, asked):
             self._take_up(game)
             if "opponent" in asked and options.opponent.level:
@@ -105,7 +118,7 @@ class Referee:
         self, record: GameRecord, side: Mark | None = None, opponent: Seat | None = None
     ) -> None:
         """A game from the end of this record, by default against the computer. It is not scored."""
-        opponent = opponent or Seat(level=self.options.opponent.level or self.person.level)
+        opponent = opponent or Seat(level=self.options.opponent.level or self.level)
         if not self.game.is_blank:
             self._games.push(self._earlier)
         self.options = self.options._replace(
@@ -113,7 +126,8 @@ class Referee:
         )
         game = PlayedGame.begin(self.options, side or record.position.to_move, record)
         self.paused = False
-        self._commit(replace(game, record=replace(game.record, decision=record.decision)))
+        record = replace(game.record, decision=record.decision)
+        self._commit(replace(game, record=record, listed=record.is_set_up))
 
     def play_on(self, game: PlayedGame) -> None:
         """Go on with an unfinished game from the library."""
@@ -124,16 +138,17 @@ class Referee:
     # People and seats
 
     def choose_person(self, person: Person) -> None:
-        """Hand over. Each person comes back to their own game."""
-        if person.id != self.person.id:
-            self.person = person
-            self.settings = self.settings._replace(person=person.id, opening_rule="", clock="")
-            if side := self.game.seats.side_of(person.id):
-                self._games = UndoStack()
-                self._take_up(_seen_from(self.game, side))
-                self._commit(self.game)
-            else:
-                self.start({})
+        """Hand over. Each person comes back to their own unfinished game."""
+        if person.id == self.person.id:
+            return
+        shared, side = self.game, self.game.seats.side_of(person.id)
+        self.person = person
+        self.settings = self.settings._replace(person=person.id, opening_rule="", clock="")
+        self.start({})
+        has_own = self.game.turn and self.game.has_begun and self.game.ref.id != shared.ref.id
+        if side and not has_own:
+            self._take_up(shared.seen_from(side))
+            self._commit(self.game)
 
     def follow_people(self) -> None:
         """After one of them has been added, renamed or removed."""
@@ -147,38 +162,6 @@ class Referee:
         if (rival := self.options.opponent.person) and not self.people.with_id(rival):
             self.start({"variant": self.options.variant})
         self._commit(self.game)
-
-    def seat(self, mark: Mark, seat: Seat) -> None:
-        """Give one side to another player. An unfinished game goes on."""
-        game, seats = self.game, self.game.seats
-        if seat.level and seats.of(mark).level and seats.you and game.turn:
-            self.change_options(self.options._replace(opponent=seat))
-            return
-        if seat.key == seats.of(mark).key:
-            return
-        was_playing = self.person
-        changes_places = seat.is_human and seat.key == seats.of(mark.other).key
-        seats = Seats(seats.o, seats.x) if changes_places else seats.with_seat(mark, seat)
-        # Someone who has been removed plays on as a guest.
-        seats = Seats(
-            *(s if not s.person or self.people.with_id(s.person) else Seat() for s in seats)
-        )
-        present = filter(None, (self.people.with_id(each.person) for each in seats))
-        if not seats.side_of(self.person.id) and (person := next(present, None)):
-            self.person, self.settings = person, self.settings._replace(person=person.id)
-        side = seats.side_of(self.person.id) or seats.you or game.your_side
-        you, opponent = seats.of(side), seats.of(side.other)
-        same_kind = opponent.is_human == self.options.opponent.is_human
-        first = self.options.first if same_kind else self.settings.first_against(opponent)
-        options = self.options._replace(you=you, opponent=opponent, first=first.fitted_to(side))
-        if game.turn:
-            self._remember(options)
-            self.paused &= not seats.humans
-            self._commit(game.reseated(options, side))
-        else:
-            self._begin(options, side)
-        if self.person.id != was_playing.id:
-            self._games = UndoStack()  # Undo must not bring back someone else's game.
 
     # Playing
 
@@ -231,16 +214,22 @@ class Referee:
         else:
             self.autosave.keep(document)
 
-    def open_study(self, study: Study) -> Document:
-        """One from `study_of`: as the library has it if it was opened before, or else stored."""
+    def open_file(self, study: Study) -> tuple[Study, int | None]:
+        """One from `study_of`, as the file has it, and the id of any changed study of it.
+
+        The library keeps it, unless it has such a study. Then it waits for an edit.
+        """
+        same = changed = None
+        self.autosave.flush()
         with contextlib.suppress(LibraryError):
-            if stored := self.autosave.library.stored_copy(study):
-                return stored
-        self.autosave.keep(study)
-        return study
+            same, changed = self.autosave.library.studies_of_file(study)
+        if not (same or changed):
+            self.autosave.keep(study)
+        return same or replace(study, listed=not changed), changed
 
     def open_stored(self, game_id: int) -> Document:
         """Raises `LibraryError`."""
+        self.autosave.flush()
         return self.autosave.library.open(game_id, self.person.id)
 
     def delete(self, game_ids: list[int]) -> None:
@@ -282,7 +271,7 @@ class Referee:
     def _last_chosen(self) -> Options:
         settings = self.settings
         opponent = {
-            Opponent.COMPUTER: Seat(level=self.person.level),
+            Opponent.COMPUTER: Seat(level=self.level),
             Opponent.BOT: Seat(bot=settings.bot),
             Opponent.HUMAN: self.people.rival_of(self.person, settings),
         }[settings.opponent]
@@ -371,11 +360,6 @@ def needs_new_game(new: Options, old: Options) -> bool:
     if new.opponent.level and old.opponent.level:
         new = new._replace(opponent=old.opponent)
     return new._replace(seconds=old.seconds) != old
-
-
-def _seen_from(game: PlayedGame, side: Mark) -> PlayedGame:
-    options = game.options._replace(you=game.seats.of(side), opponent=game.seats.of(side.other))
-    return replace(game, options=options, your_side=side)
 
 
 def _fits(game: PlayedGame, options: Options, asked: Mapping[str, Any]) -> bool:

@@ -5,25 +5,24 @@ The commands print the same text. Only a picture loads Qt, so that there is stil
 
 import math
 import os
-import unicodedata
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from tictactoe import engine
 from tictactoe.engine import Limit
 from tictactoe.engine.scores import is_decisive, to_number
-from tictactoe.errors import EngineError, TicTacToeError
+from tictactoe.errors import EngineError, TicTacToeError, check_flag, check_kind
 from tictactoe.lab.check import Report
 from tictactoe.lab.experiment import Setup, experiment
 from tictactoe.lab.trace import ROOT, Bound
 from tictactoe.phrases import marking, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.phrases.marking import Table
 from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.tables import as_html, as_text
 from tictactoe.players.tournament import Standing
 from tictactoe.rules import Position, Variant
 from tictactoe.text import Text, printable
@@ -76,12 +75,14 @@ class Tree:
         self, file: str | os.PathLike[str], step: int | None = None, key: bool = False
     ) -> None:
         """As .svg, .png or .pdf. `key` gives a worksheet's answers."""
-        if step is not None and not (isinstance(step, int) and 0 <= step <= self.steps):
+        check_kind("file", file, str | os.PathLike, Text("a path"))
+        check_flag("key", key)
+        if step is not None and not (isinstance(step, SupportsIndex) and 0 <= step <= self.steps):
             raise TicTacToeError(
                 Text("The steps of this search run from 0 to {last}.", last=self.steps)
             )
         figures, narrator = _figures(), self._key if key else self._narrator
-        figures.save_slide(Path(file), figures.overview(narrator, step))
+        figures.save_slide(Path(file), figures.overview(narrator, step and int(step)))
 
     def __repr__(self) -> str:
         trace, is_blank = self._trace, self._narrator is not self._key
@@ -123,7 +124,7 @@ class CheckResult:
 
     def __repr__(self) -> str:
         if len(self.bots) != 1:
-            return _paragraphs(_columns(marking.check_table(self.bots)), self._footnote())
+            return _paragraphs(as_text(marking.check_table(self.bots)), self._footnote())
         [report] = self.bots
         parts = [marking.headline(report, self.variant)]
         if example := report.example:
@@ -137,7 +138,7 @@ class CheckResult:
 
     def _repr_html_(self) -> str:
         if len(self.bots) != 1:
-            return _html_table(marking.check_table(self.bots)) + _html(self._footnote())
+            return as_html(marking.check_table(self.bots)) + _html(self._footnote())
         [report] = self.bots
         page = f"<p><b>{escape(marking.headline(report, self.variant))}</b></p>"
         if example := report.example:
@@ -161,10 +162,10 @@ class TournamentResult:
     passed_over: tuple[str, ...]
 
     def __repr__(self) -> str:
-        return _paragraphs(_columns(marking.cross_table(self.standings)), "\n".join(self._notes()))
+        return _paragraphs(as_text(marking.cross_table(self.standings)), "\n".join(self._notes()))
 
     def _repr_html_(self) -> str:
-        return _html_table(marking.cross_table(self.standings)) + _html(*self._notes())
+        return as_html(marking.cross_table(self.standings)) + _html(*self._notes())
 
     def _notes(self) -> list[str]:
         notes = {row.name: marking.standing_note(row) for row in self.standings}
@@ -203,39 +204,6 @@ def _printed(report: Report) -> str:
 
 def _paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
-
-
-def _cell(value: str | float) -> str:
-    return value if isinstance(value, str) else f"{value:g}"
-
-
-def _is_text(column: Sequence[str | float]) -> bool:
-    return all(isinstance(value, str) for value in column)
-
-
-def _columns(table: Table) -> str:
-    """Names stand to the left and numbers to the right. A Chinese character is two wide."""
-    columns = []
-    for column in zip(*table, strict=True):
-        texts = list(map(_cell, column))
-        widths = [sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in t) for t in texts]
-        gaps = (" " * (max(widths) - width) for width in widths)
-        pairs = zip(texts, gaps, strict=True)
-        columns.append([text + gap if _is_text(column) else gap + text for text, gap in pairs])
-    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
-
-
-def _html_table(table: Table) -> str:
-    sides = ["left" if _is_text(column) else "right" for column in zip(*table, strict=True)]
-    rows = (
-        "".join(
-            f'<{tag} style="text-align: {side}">{escape(_cell(value))}</{tag}>'
-            for value, side in zip(row, sides, strict=True)
-        )
-        for row, tag in zip(table, ["th", *["td"] * len(table)], strict=False)
-    )
-    head, *body = (f"<tr>{row}</tr>" for row in rows)
-    return f"<table><thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
 
 
 def _html(*texts: str) -> str:

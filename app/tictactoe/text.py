@@ -1,9 +1,11 @@
 """Sentences that any layer can write now and the front ends translate later."""
 
+import re
 from collections.abc import Callable
 from unicodedata import normalize
 
 _QUOTE_LIMIT = 40
+_ACCENTS = re.compile("[\u0300-\u036f]")
 # Bidirectional overrides can make a name read as something else.
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029")
 
@@ -33,6 +35,8 @@ class Text:
 
 def printable(text: str) -> str:
     """Somebody else's text on one line, with nothing that a terminal would obey."""
+    if text.isprintable():
+        return text
     return "".join(" " if c in "\t\r\n" else "\ufffd" if _is_control(c) else c for c in text)
 
 
@@ -56,3 +60,11 @@ def excerpt(text: str) -> str:
 def _is_control(character: str) -> bool:
     code = ord(character)
     return code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or character in _REORDERING
+
+
+def folded(text: str) -> str:
+    """For searching: in small letters, and without accents."""
+    if not text.isascii():
+        parts = {ord(c): normalize("NFKD", c) for c in set(text)}
+        text = text.translate({code: _ACCENTS.sub("", part) for code, part in parts.items()})
+    return text.casefold()

@@ -10,8 +10,8 @@ from tests import cases
 from tests.benchmarks.figures import Figure, share
 from tests.benchmarks.strength import SECONDS
 from tictactoe.level import Level
+from tictactoe.players.base import LevelPlayer
 from tictactoe.players.gomocup import GomocupProgram
-from tictactoe.players.levels import LevelPlayer
 
 
 def _games(usual):

@@ -15,15 +15,14 @@ from tests.running import x_server
 from tictactoe.formats.files import save_file
 from tictactoe.formats.game_text import read_moves
 from tictactoe.game.game import Options, PlayedGame
-from tictactoe.game.record import GameRecord
+from tictactoe.game.record import GameRecord, StoredGameRef
 from tictactoe.game.seats import Seat
-from tictactoe.game.stored import StoredGameRef
 from tictactoe.game.tree import Node
 from tictactoe.gui.desktop.storage import LOCK_TIMEOUT
 from tictactoe.level import Level
 from tictactoe.rules import Mark, find_variant
 from tictactoe.storage.autosave import Autosave
-from tictactoe.storage.games import Library
+from tictactoe.storage.library import Library
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.storing import store
 

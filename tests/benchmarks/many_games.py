@@ -26,7 +26,7 @@ from tictactoe.gui.study import mode
 from tictactoe.referee import Referee
 from tictactoe.rules import find_variant
 from tictactoe.storage.autosave import Autosave
-from tictactoe.storage.games import study_of
+from tictactoe.storage.origins import study_of
 from tictactoe.storage.settings import Settings
 
 GAMES = 10_000

@@ -12,10 +12,9 @@ from statistics import median
 from sgfmill import sgf as sgfmill
 
 from tests.benchmarks.figures import Figure, at_most
-from tests.formats.reading import CLASSIC, long_game, read
+from tests.formats.reading import CLASSIC, long_game, read, read_file
 from tictactoe.errors import RecordError
 from tictactoe.formats import game_text, sgf
-from tictactoe.formats.files import read_file
 from tictactoe.game.record import GameRecord
 from tictactoe.game.tree import MOST_MOVES, NO_MOVE, Node
 from tictactoe.rules import find_variant

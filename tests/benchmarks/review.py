@@ -16,12 +16,12 @@ from random import Random
 import tictactoe
 from tests.benchmarks.figures import Figure, at_most
 from tests.coach.test_review import by_number, whole_review
+from tests.formats.reading import read_file
 from tictactoe import engine
 from tictactoe.coach.advice import analyse
 from tictactoe.coach.grades import Grade, summary, turning_point
 from tictactoe.coach.proofs import Proofs
 from tictactoe.engine import Goal, Limit, Query, Value
-from tictactoe.formats.files import read_file
 from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
 from tictactoe.rules import find_variant

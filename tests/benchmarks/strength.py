@@ -25,8 +25,8 @@ from tictactoe.engine.kernels.rows import selectivity
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.weights import rules_of_thumb
 from tictactoe.level import Level
+from tictactoe.players.base import LevelPlayer
 from tictactoe.players.gomocup import GomocupProgram
-from tictactoe.players.levels import LevelPlayer
 from tools.learning import MATCH_NODES, Candidate
 
 SECONDS = float(os.environ.get("MOVE_SECONDS", 0.3))

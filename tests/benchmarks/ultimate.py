@@ -13,8 +13,7 @@ from tests import cases, peers
 from tests.benchmarks.figures import Figure, share
 from tictactoe.engine import Limit
 from tictactoe.level import Level
-from tictactoe.players.base import Player
-from tictactoe.players.levels import LevelPlayer
+from tictactoe.players.base import LevelPlayer, Player
 from tictactoe.rules import cells_in
 from tictactoe.rules.ultimate import BOARD_CELLS
 

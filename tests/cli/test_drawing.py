@@ -1,5 +1,5 @@
 from tests import cases
-from tictactoe.cli.drawing import draw
+from tictactoe.cli.prompt import draw
 from tictactoe.formats import diagram
 
 
@@ -8,4 +8,4 @@ def test_a_forbidden_cell_is_marked_and_the_board_still_pastes_back():
     text = draw(position, None, colour=False)
     assert " X  X  ! " in text
     assert text.splitlines()[-1].startswith("A ! cell is forbidden")
-    assert diagram.read((text, 1), position.variant, may_guess=False).record.position == position
+    assert diagram.read((text, 1), position.variant).record.position == position

@@ -2,7 +2,7 @@ import pytest
 
 from tests.running import posix_only, run
 from tictactoe import paths
-from tictactoe.gui.desktop import settings_store
+from tictactoe.storage import settings_file
 
 HUGE_LIST = rb"@Variant(\0\0\0\x09\x7f\xff\xff\xff)"
 LAUNCH = """
@@ -29,6 +29,6 @@ def test_a_value_that_claims_all_memory_is_set_aside(value):
 @pytest.mark.parametrize("name", ["a.ttt", "@Variant(x).ttt", "a, @Variant(x", "棋.sgf"])
 def test_what_we_wrote_is_never_taken_for_damage(name):
     for names in ([name], ["other.ttt", name]):
-        settings_store.add_recent_file(names[0])
-        assert settings_store.recent_files() == names
+        settings_file.add_recent_file(names[0])
+        assert settings_file.recent_files() == names
     assert [file.name for file in paths.settings_file().parent.iterdir()] == ["tictactoe.conf"]

@@ -2,14 +2,22 @@
 
 from random import Random
 
-from tictactoe.formats.files import read_text
+from tictactoe.errors import TicTacToeError
+from tictactoe.formats import saving
+from tictactoe.formats.files import Collection, read_game
 from tictactoe.rules import find_variant
 
-CLASSIC = find_variant("classic")
+
+def read(text, game=None):
+    return Collection.of_text(text).read(game and find_variant(game))
 
 
-def read(text, game="classic"):
-    return read_text(text, find_variant(game))
+def read_file(path, game=None):
+    return Collection.of_file(str(path)).read(game and find_variant(game))
+
+
+def save(path, *records):
+    return saving.save(path, records)
 
 
 def moves(match):
@@ -48,3 +56,13 @@ def long_game(plies):
         moves.append(rng.choice(safe))
         position = position.play(moves[-1])
     return moves
+
+
+def read_all(collection):
+    found = []
+    for number, game in enumerate(collection.games, start=1):
+        try:
+            found.append(read_game(game, None, number))
+        except TicTacToeError as error:
+            found.append(error)
+    return found

@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.cases import DATA
-from tests.formats.reading import CLASSIC, moves, others, outline, read, says
+from tests.formats.reading import moves, others, outline, read, read_file, save, says
 from tictactoe.errors import TicTacToeError
-from tictactoe.formats import files, game_text, sgf
-from tictactoe.formats.files import read_file
+from tictactoe.formats import game_text, sgf
 from tictactoe.game.seats import Seats
 from tictactoe.players.openings import read_openings
 from tictactoe.rules import Mark, cells_in, find_variant
-from tictactoe.storage.games import study_of
+from tictactoe.storage.origins import study_of
 
 public = pytest.mark.skipif(
     "PUBLIC_GAMES" not in os.environ, reason="other people's files are not shipped"
@@ -22,11 +21,11 @@ FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
 
 
 def brought(name):
-    return read_file(str(DATA / "files" / name), CLASSIC)
+    return read_file(DATA / "files" / name)
 
 
 def real(name):
-    return read_file(str(Path(os.environ["PUBLIC_GAMES"], name)), CLASSIC)
+    return read_file(Path(os.environ["PUBLIC_GAMES"], name))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +114,7 @@ def test_a_date_is_saved_in_iso_form():
 
 def test_format_1_opens_whole_and_is_written_as_it_was():
     path = DATA / "format-1" / "game.ttt"
-    match, notes, _ = read_file(str(path), CLASSIC)
+    match, notes, _ = read_file(path)
     assert (match.names[0], match.decision[:2], notes) == ('小明 "M"', ("x", "resignation"), ())
     assert game_text.write(match) == path.read_text(encoding="utf-8")
 
@@ -123,7 +122,7 @@ def test_format_1_opens_whole_and_is_written_as_it_was():
 @pytest.mark.parametrize("name", ["game.ttt", "game.sgf"])
 def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     path = DATA / "format-2" / name
-    match, notes, _ = read_file(str(path), CLASSIC)
+    match, notes, _ = read_file(path)
     assert (match.variant.name, moves(match), notes) == ("renju", "j10 g7 f6", ())
     assert [match.start.at(cell) for cell in ("h8", "i9", "h9")] == ["x", "x", "o"]
     assert (match.start.to_move, match.decision[:2]) == ("o", ("x", "time"))
@@ -132,7 +131,7 @@ def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     assert match.tree.comment == "White to play."
     assert match.tree.children[0].review == "best j10 +12"
     assert outline(match) == "j10(g7{A {brace}, a ] and a \\.\n第二行}(f6(i7)) i8(g8)) g7"
-    files.save_file(tmp_path / name, match)
+    save(tmp_path / name, match)
     assert (tmp_path / name).read_text(encoding="utf-8") == path.read_text(encoding="utf-8")
 
 

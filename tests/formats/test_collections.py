@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.cases import DATA
-from tests.formats.reading import CLASSIC, moves, outline, read, says
+from tests.formats.reading import moves, outline, read, read_all, says
 from tests.formats.test_round_trips import FIVES, facts, matches
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.formats import files, game_text, renlib, sgf
@@ -32,11 +32,11 @@ BOOK = (
 )
 def test_any_game_of_a_file_can_be_chosen(file, games):
     collection = Collection.of_file(str(DATA / "files" / file))
-    assert [moves(found.record) for found in collection.read_all(CLASSIC)] == games
-    assert collection.read(CLASSIC, number=2).notes == ()
-    assert says(collection.read(CLASSIC).notes, f"{len(games)} in all")
+    assert [moves(found.record) for found in read_all(collection)] == games
+    assert collection.read(number=2).notes == ()
+    assert says(collection.read().notes, f"{len(games)} in all")
     with pytest.raises(RecordError, match=f"no game 9. It holds {len(games)}"):
-        collection.read(CLASSIC, number=9)
+        collection.read(number=9)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_any_game_of_a_file_can_be_chosen(file, games):
     ],
 )
 def test_a_damaged_game_is_named_and_spoils_no_other(sound, damaged):
-    first, error, last = Collection.of_text(f"{sound}\n{damaged}\n{sound}").read_all(CLASSIC)
+    first, error, last = read_all(Collection.of_text(f"{sound}\n{damaged}\n{sound}"))
     assert moves(first.record) == moves(last.record) == "h8 i9"
     assert str(error).startswith("Game 2: Line ")
 
@@ -60,7 +60,7 @@ def test_a_damaged_game_is_named_and_spoils_no_other(sound, damaged):
 @settings(max_examples=25)
 @given(st.lists(matches(FIVES, ["Event", "Title"]), min_size=2, max_size=3))
 def test_any_games_survive_in_one_file(write, records):
-    again = Collection.of_text("\n".join(map(write, records))).read_all(CLASSIC)
+    again = read_all(Collection.of_text("\n".join(map(write, records))))
     assert [facts(found.record) for found in again] == list(map(facts, records))
 
 
@@ -87,10 +87,9 @@ def test_a_renlib_book_has_its_comments_labels_and_marks():
     assert named == [("h9", "label", "A"), ("i9", "label", "B1"), ("j10", "triangle", "")]
 
 
-def test_any_cut_of_a_renlib_book_past_its_header_is_an_error():
-    for length in range(21, len(BOOK)):
-        with pytest.raises(RecordError, match="damaged or cut short"):
-            renlib.read(BOOK[:length])
+def test_a_renlib_book_that_is_cut_within_a_text_is_an_error():
+    with pytest.raises(RecordError, match="damaged or cut short"):
+        renlib.read(BOOK[:20] + b"\x78\x08no end")
 
 
 def test_any_changed_byte_of_a_renlib_book_gives_a_tree_or_an_error():

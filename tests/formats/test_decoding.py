@@ -1,8 +1,10 @@
+from itertools import combinations, pairwise
+
 import pytest
 
-from tests.formats.reading import CLASSIC, others, says
+from tests.cases import table
+from tests.formats.reading import others, read_file, says
 from tictactoe.formats.decoding import decode
-from tictactoe.formats.files import read_file
 from tictactoe.game.seats import Seats
 
 NAMES = [
@@ -19,7 +21,7 @@ NAMES = [
 def opened(tmp_path):
     def open_bytes(data):
         (tmp_path / "game").write_bytes(data)
-        match, notes, _ = read_file(str(tmp_path / "game"), CLASSIC)
+        match, notes, _ = read_file(tmp_path / "game")
         return [seat.name for seat in Seats.named_in(match)], others(notes)
 
     return open_bytes
@@ -70,3 +72,23 @@ def test_only_sgf_declares_an_encoding():
 
 def test_a_guess_that_changes_nothing_is_not_mentioned(opened):
     assert opened("[X Ann]\n« b2 » « a1 »".encode("cp1252")) == (["Ann", ""], ())
+
+
+def guessed_right(text, encoding):
+    return decode(text.encode(encoding)).text == text
+
+
+def test_nearly_all_small_files_that_declare_nothing_are_read_right():
+    right = [
+        guessed_right(f"(;GM[4]SZ[15]PB[{black}]PW[{white}]{more};B[hh])", row["encoding"])
+        for row in table("files/encodings.tsv")
+        for black, white in list(combinations(row["teams"].split(), 2))[::3]
+        for more in ("", f"EV[{row['event']}]C[{row['comment']}]")
+    ]
+    assert sum(right) / len(right) > 420 / 438
+
+
+def test_a_reader_of_chinese_gets_chinese(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "zh_CN.UTF-8")
+    names = [family + given for family in "王李张刘陈" for given in "伟芳娜敏静"]
+    assert all(guessed_right(f"(;PB[{a}]PW[{b}];B[hh])", "gbk") for a, b in pairwise(names))

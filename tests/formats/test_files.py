@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from tests.cases import DATA
-from tests.formats.reading import CLASSIC, read, says
+from tests.formats.reading import read, read_file, save, says
 from tests.formats.test_game_text import EXAMPLE, STUDY
 from tests.formats.test_sgf_and_psq import PSQ, SGF
-from tictactoe.cli.drawing import draw
+from tictactoe.cli.prompt import draw
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import files, game_text, parsed
+from tictactoe.formats import game_text, parsed
 from tictactoe.formats.decoding import decode
-from tictactoe.formats.files import formats_for, read_file, save_file
+from tictactoe.formats.saving import as_text, formats_for
 from tictactoe.rules import find_variant
 
 SAMPLES = {
@@ -56,14 +56,12 @@ def test_things_that_hold_no_game(tmp_path):
     (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + Random(1).randbytes(500))
     for name in ("empty", "a.png", "."):
         with pytest.raises(RecordError, match="no game in it"):
-            read_file(str(tmp_path / name), CLASSIC)
+            read_file(tmp_path / name)
 
 
 @pytest.mark.parametrize(
     ("name", "data", "format_name"),
     [
-        ("games.xml", b'<?xml version="1.0"?>\n<database><move>h8 i9</move>', "RenjuNet"),
-        ("games.rif", b"<rif/>", "RenjuNet"),
         ("game.SAV", b"15\n15\n2\n7 7\n8 8\n", "Yixin"),
         ("game.pos", b"\x02\x70\x71", ".pos"),
         ("game.rec", b"Ann\nBob\n2\n7 7\n8 8\n", ".rec"),
@@ -72,24 +70,24 @@ def test_things_that_hold_no_game(tmp_path):
 def test_other_programs_formats_are_named(tmp_path, name, data, format_name):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(RecordError, match=f"It is .*{format_name}.*These do: game text"):
-        read_file(str(tmp_path / name), CLASSIC)
+        read_file(tmp_path / name)
 
 
 def test_the_content_decides_the_format(tmp_path):
     (tmp_path / "game.rec").write_text(SGF)
-    assert read_file(str(tmp_path / "game.rec"), CLASSIC).record.result == "x"
+    assert read_file(tmp_path / "game.rec").record.result == "x"
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "game.ttt"
-    save_file(path, read(EXAMPLE).record)
+    save(path, read(EXAMPLE).record)
 
     def full_disk(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(RecordError, match="No space left"):
-        save_file(path, read("b2").record)
+        save(path, read("b2").record)
     assert (path.read_text(), list(tmp_path.iterdir())) == (EXAMPLE, [path])
 
 
@@ -108,11 +106,11 @@ def test_saving_writes_what_the_name_says_or_refuses(tmp_path, text, endings):
     for ending in (*starts, ".png", ".doc", ""):
         path = tmp_path / f"game{ending}"
         if ending.lower() in endings.split():
-            save_file(path, match)
+            save(path, match)
             assert path.read_text().startswith(starts[ending])
         else:
             with pytest.raises(RecordError, match=r"Cannot save.*\.ttt"):
-                save_file(path, match)
+                save(path, match)
             assert not path.exists()
 
 
@@ -126,7 +124,7 @@ def test_saving_writes_what_the_name_says_or_refuses(tmp_path, text, endings):
 )
 def test_saving_says_what_the_format_cannot_hold(tmp_path, name, notes):
     match = read('[Game "gomoku"] [Mood "fine"] [Date "May"] 1. h8 (1. a1) 1-0').record
-    assert says(save_file(tmp_path / name, match), *notes)
+    assert says(save(tmp_path / name, match), *notes)
 
 
 def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
@@ -134,7 +132,7 @@ def test_a_text_past_the_limit_is_neither_read_nor_written(tmp_path):
         read(" " * parsed.MOST_BYTES + "b2")
     match = read("b2").record
     match = match.with_tree(replace(match.tree, comment="棋" * (parsed.MOST_BYTES // 3)))
-    for write in (files.as_text, lambda match: save_file(tmp_path / "a.ttt", match)):
+    for write in (as_text, lambda match: save(tmp_path / "a.ttt", match)):
         with pytest.raises(RecordError, match="larger than 8 MB"):
             write(match)
     assert not list(tmp_path.iterdir())

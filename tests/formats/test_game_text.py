@@ -1,6 +1,6 @@
 import pytest
 
-from tests.formats.reading import CLASSIC, moves, others, outline, read, says
+from tests.formats.reading import moves, others, outline, read, says
 from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
 from tictactoe.formats import game_text
 from tictactoe.game.seats import Seats
@@ -182,45 +182,40 @@ def test_a_foul_ends_a_file_but_is_no_move_to_ask_for():
 
 
 @pytest.mark.parametrize(
-    ("text", "current", "games"),
+    ("text", "games"),
     [
-        ("h8 i9", "classic", "gomoku gomoku-standard renju"),
-        ("e5 d6 b8", "classic", "ultimate gomoku gomoku-standard renju"),
-        ("d4 c3", "classic", "6x6k4 4x4k4 5x5k4 ultimate gomoku gomoku-standard renju"),
-        ("j10 s19", "gomoku", "19x19k5 20x20k5"),
-        ("b2 a1 c3", "ultimate", "classic vanishing misere"),
-        ("b2 a3 c3 a1 a2 c2 b1 b3 b2", "classic", "vanishing"),
-        (f"{FOUL} m3", "gomoku", "gomoku-standard"),
-        ("x.o/.../... x a3,c3", "gomoku", "vanishing"),
+        ("h8 i9", "gomoku gomoku-standard renju"),
+        ("e5 d6 b8", "ultimate gomoku gomoku-standard renju"),
+        ("d4 c3", "6x6k4 4x4k4 5x5k4 ultimate gomoku gomoku-standard renju"),
+        ("j10 s19", "19x19k5 20x20k5"),
+        ("b2 a3 c3 a1 a2 c2 b1 b3 b2", "vanishing"),
+        (f"{FOUL} m3", "gomoku-standard"),
+        ("x.o/.../... x a3,c3", "vanishing"),
     ],
 )
-def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, current, games):
-    reading = read(text, current)
-    assert sorted(game.name for game in reading.games) == sorted(games.split())
-    assert reading.record.variant == reading.games[0] == find_variant(games.split()[0])
-    assert says(reading.notes, "names no game")
-    chosen = read(text, reading.games[-1].name)
-    assert (chosen.record.variant, others(chosen.notes), chosen.games) == (
-        reading.games[-1],
-        (),
-        (),
-    )
+def test_with_no_game_named_the_likeliest_that_fits_is_taken(text, games):
+    record, notes, rest = read(text)
+    first, *later = games.split()
+    assert (record.variant.name, sorted(game.name for game in rest)) == (first, sorted(later))
+    assert says(notes, "names no game")
+    chosen = read(text, games.split()[-1])
+    assert (chosen.record.variant.name, chosen.notes, chosen.games) == (games.split()[-1], (), ())
 
 
 @pytest.mark.parametrize("text", ["Renju\nh8 i9", "Rule: renju\nh8 i9", "Renju h8 i9"])
 def test_a_title_may_name_the_game(text):
-    match, notes, games = read(text, "gomoku")
+    match, notes, games = read(text)
     assert (match.variant.name, moves(match), notes, games) == ("renju", "h8 i9", (), ())
 
 
 def test_moves_that_are_asked_for_are_never_taken_for_another_game():
     with pytest.raises(OffBoardError, match="--game"):
-        game_text.read_moves("h8 i9", CLASSIC)
+        game_text.read_moves("h8 i9", find_variant("classic"))
 
 
 def test_moves_from_a_given_start():
-    start = read_board(CLASSIC, "x../.../... o")
-    match = game_text.read_moves("1... b2 (1... c1) 2. c3", CLASSIC, start).record
+    start = read_board(find_variant("classic"), "x../.../... o")
+    match = game_text.read_moves("1... b2 (1... c1) 2. c3", find_variant("classic"), start).record
     assert (match.position.board, outline(match)) == ("x.x/.o./... o", "b2(c3) c1")
 
 

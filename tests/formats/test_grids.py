@@ -3,7 +3,7 @@ import pytest
 from tests import cases
 from tests.formats.reading import moves, read, says
 from tests.running import run
-from tictactoe.cli.drawing import draw
+from tictactoe.cli.prompt import draw
 from tictactoe.errors import TicTacToeError
 from tictactoe.rules import PRESETS
 
@@ -135,7 +135,7 @@ def test_what_our_terminal_prints_pastes_back(game):
 def test_our_drawing_tells_its_game(game):
     position = next(preset for preset in PRESETS if preset.name == game).sample_position()
     reading = read(draw(position, None, colour=False))
-    assert reading.games == (position.variant,)
+    assert (reading.record.variant, reading.games) == (position.variant, ())
     assert reading.record.start.fading() == position.fading()
 
 

@@ -53,11 +53,12 @@ def test_a_files_own_rule_decides_the_game(game, rules):
 
 
 @pytest.mark.parametrize("text", ["(;GM[4];B[hh])", "Piskvorky 15x15\n8,8,0"])
-@pytest.mark.parametrize(("current", "taken"), [("classic", "gomoku"), ("renju", "renju")])
-def test_a_file_that_names_no_rule_takes_the_current_one_and_says_so(text, current, taken):
-    record, notes, _ = read(text, current)
-    assert record.variant.name == taken
-    assert says(notes, f"names no game, and was read as {taken}.")
+def test_a_file_that_names_no_rule_is_free_style_unless_the_user_names_one(text):
+    record, notes, _ = read(text)
+    assert record.variant.name == "gomoku"
+    assert says(notes, "names no game, and was read as gomoku.")
+    record, notes, _ = read(text, "renju")
+    assert (record.variant.name, notes) == ("renju", ())
 
 
 def test_labels_shapes_and_unused_properties_survive_game_text():
@@ -155,7 +156,7 @@ def test_refusals(text, message):
 
 def test_sgf_as_we_write_it():
     match = read('[Game "renju"] [X "Ann"] [Date "2026.1.2"] [Result "x"] h8 i9').record
-    head = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ann]PW[Player 2]DT[2026-01-02]RE[B+]"
+    head = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]PB[Ann]DT[2026-01-02]RE[B+]"
     assert sgf.write(match) == (f"{head}\n;B[hh];W[ig])\n", ())
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -107,3 +108,18 @@ def test_in_a_match_a_slow_bot_loses_on_time(now, tmp_path):
     (game,) = tictactoe.match(slow, Level.EASY, games=1, clock="0.1+0", save=tmp_path).games
     assert (game.points, game.forfeit, len(game.moves)) == (0, "slow ran out of time.", 2)
     assert '[Termination "time"]' in (tmp_path / "0001.ttt").read_text()
+
+
+def test_undo_puts_both_clocks_back_to_before_that_turn(make_referee):
+    referee = make_referee(clock=Clock.parse("2+20"))
+    game = referee.game
+    for cell, seconds in zip((4, 0, 1, 7), (0, 3, 5, 7), strict=True):
+        game = game.after(cell, seconds)
+    before = game.undo()
+    assert [before.time_left(mark) for mark in Mark] == [140, 137]
+    assert before.redo().time_used == game.time_used
+    for _ in range(3):
+        before = before.spending(9).after(2, 1).undo()
+    assert [before.time_left(mark) for mark in Mark] == [140, 137]
+    referee.play_on(replace(game, listed=True))
+    assert make_referee().game.undo().time_used == before.time_used

@@ -16,10 +16,10 @@ from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
 from tictactoe.level import Level
 from tictactoe.phrases.game import status
-from tictactoe.players.levels import LevelPlayer
+from tictactoe.players.base import LevelPlayer
 from tictactoe.rules import Mark, find_variant
 from tictactoe.rules.renju_openings import opening_name
-from tictactoe.storage.games import Library
+from tictactoe.storage.library import Library
 from tictactoe.storage.settings import Settings
 
 RENJU = find_variant("renju")

@@ -6,8 +6,8 @@ from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 import tictactoe
 from tictactoe import paths
-from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
+from tictactoe.storage import settings_file
 from tictactoe.storage.settings import Settings
 
 
@@ -16,7 +16,7 @@ def test_cancel_changes_nothing(launch):
     app.replay("b2 a1")
     app.settings(accept=False, level="best", theme="dark")
     app.choose_game("gomoku", accept=False)
-    assert (app.moves, settings_store.load()) == ("b2 a1", Settings())
+    assert (app.moves, settings_file.load()) == ("b2 a1", Settings())
 
 
 def test_choices_apply_and_persist_but_flags_do_not(launch):
@@ -24,9 +24,9 @@ def test_choices_apply_and_persist_but_flags_do_not(launch):
     app.choose_game(width=7, height=4, length=4, first="computer")
     app.wait_for_reply()
     assert (list(app.marks.values()), app.cell("g4") is not None) == (["X"], True)
-    assert settings_store.load() == Settings(game="7x4k4", first="computer")
+    assert settings_file.load() == Settings(game="7x4k4", first="computer")
     app.do("Undo")
-    assert (app.referee.game.record.variant.name, settings_store.load()) == ("classic", Settings())
+    assert (app.referee.game.record.variant.name, settings_file.load()) == ("classic", Settings())
 
 
 def test_an_impossible_size_cannot_be_chosen(launch):

@@ -9,10 +9,10 @@ from PyQt6.QtTest import QTest
 
 from tictactoe import engine, paths
 from tictactoe.errors import EngineError
+from tictactoe.game.game import First
 from tictactoe.gui.desktop.crashes import CrashGuard
 from tictactoe.level import Level
 from tictactoe.text import Text
-from tictactoe.game.game import First
 
 
 @pytest.fixture

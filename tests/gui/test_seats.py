@@ -6,7 +6,7 @@ from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from tests.playing import X_WINS, stored
 from tictactoe.gui import game_model
-from tictactoe.gui.desktop import settings_store
+from tictactoe.storage import settings_file
 
 
 def bots():
@@ -16,7 +16,7 @@ def bots():
 def test_a_new_level_is_two_clicks_away(launch):
     app = launch()
     app.seat("o", "Computer (Hard)")
-    assert (app.referee.game.seats.o.level, settings_store.load().level) == ("hard", "hard")
+    assert (app.referee.game.seats.o.level, settings_file.load().level) == ("hard", "hard")
 
 
 def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
@@ -33,7 +33,7 @@ def test_two_computers_are_watched_paused_and_stepped(launch, monkeypatch):
     monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 0)
     app.buttons["Go on"].click()
     app.wait(lambda: app.referee.game.record.result)
-    assert (stored(app.referee), settings_store.load().opponent) == ([], "computer")
+    assert (stored(app.referee), settings_file.load().opponent) == ([], "computer")
 
 
 def test_a_new_bot_plays_is_edited_prints_forfeits_and_ends_with_the_window(

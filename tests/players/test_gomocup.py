@@ -13,6 +13,8 @@ from tictactoe.game.opening_rules import SWAP2
 from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, find_seat, gomocup, player_for
 from tictactoe.rules import Mark, find_variant
+import time
+from tests.running import eventually
 
 PROGRAM = """
 import os, sys, time
@@ -42,6 +44,7 @@ def program(write_bot, seat):
 
 
 def heard(player):
+    time.sleep(0.05)  # Its standard error is a pipe of its own, which may be a little behind.
     lines, player.printed[:] = player.printed[:], []
     return [line for line in lines if not line.startswith("INFO time")]
 
@@ -49,7 +52,7 @@ def heard(player):
 def test_a_game_goes_on_by_turn_and_the_next_one_by_restart(program):
     player = program()
     assert move(player, tictactoe.position("gomoku"), seconds=7) == "a15"
-    assert "INFO timeout_turn 7000" in player.printed
+    eventually(lambda: "INFO timeout_turn 7000" in player.printed)
     assert heard(player) == ["START 15", "INFO rule 0", "BEGIN"]
     assert move(player, tictactoe.position("gomoku", "a15 h7")) == "b15"
     assert heard(player) == ["TURN 7,8"]
@@ -115,6 +118,20 @@ def test_a_program_can_be_given_arguments(write_bot, seat, tmp_path, monkeypatch
 def test_words_that_name_no_program_are_refused(typed):
     with pytest.raises(tictactoe.UnknownLevelError, match="no level or file"):
         find_seat(typed)
+
+
+def test_the_board_is_sent_in_the_order_of_play(program):
+    game = PlayedGame.begin(Options(find_variant("renju"), Seat(), Seat()), Mark.X)
+    for name in ("o1", "h8", "b2", "c14"):
+        game = game.after(game.record.variant.grid.parse(name))
+    (player := program()).answer(game, Limit(5), Random(1))
+    assert heard(player)[2:] == ["BOARD", "14,14,1", "7,7,2", "1,13,1", "2,1,2", "DONE"]
+
+
+def test_it_is_refused_a_seat_at_an_uneven_position_of_renju(write_bot):
+    board = cases.placed("renju", "h8 i8 j8", "a1", "x").board
+    with pytest.raises(tictactoe.TicTacToeError, match="could take itself for the wrong"):
+        tictactoe.match(write_bot("", "pbrain-a.py"), "easy", "renju", board=board)
 
 
 def test_after_an_undo_the_board_is_sent_again(program):
@@ -225,4 +242,4 @@ def test_a_program_that_wants_owners_for_swap2s_stones_gets_them(program):
 def test_it_is_told_of_the_clock(program):
     game = at_swap2("h8 h9 i9 white", Clock(60, 1))
     (player := program()).answer(game, Limit(), Random(1))
-    assert {"INFO timeout_match 60000", "INFO time_left 60000"} <= set(player.printed)
+    eventually(lambda: {"INFO timeout_match 60000", "INFO time_left 60000"} <= set(player.printed))

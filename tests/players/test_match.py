@@ -9,12 +9,12 @@ from itertools import product
 import pytest
 
 import tictactoe
+from tests.formats.reading import read_file
 from tests.isolation import ROOT
 from tests.players.moves import choosing
 from tests.running import COMMAND, run
-from tictactoe.formats.files import read_file
 from tictactoe.players import Player
-from tictactoe.players.score import interval
+from tictactoe.players.series import interval
 from tictactoe.rules import Ending, find_variant
 
 AT_RANDOM = choosing("return random.choice(list(set(position.legal_moves)))")
@@ -131,7 +131,7 @@ def test_saved_games_open_again_and_are_never_overwritten(tmp_path):
     played = tictactoe.match(first, at_random, games=2, board=board, moves="b2", save=folder).games
     played += tictactoe.match(first, blank, games=1, board=board, moves="b2", save=folder).games
     saved = [
-        read_file(str(file), find_variant("classic")).record for file in sorted(folder.iterdir())
+        read_file(file).record for file in sorted(folder.iterdir())
     ]
     for game, match in zip(played, saved, strict=True):
         assert (match.start.board, match.result) == (board, game.result)
@@ -189,7 +189,7 @@ def test_a_terminal_gets_a_bar_and_a_warning_of_repeated_games(write_bot):
     shown = os.read(ours, 10_000).decode()
     for end in (ours, theirs):
         os.close(end)
-    assert shown.startswith("[------------------------] 0/20  +0 =0 -0\r")
+    assert "  0% |" in shown
     assert shown.endswith(" \r")
     assert b"10 won, 0 drawn, 10 lost" in done.stdout
     assert b"Only 2 of the games differ" in done.stdout

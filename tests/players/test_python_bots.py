@@ -12,6 +12,8 @@ from tictactoe.engine import Cancelled, Limit
 from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, child, python_bot
 from tictactoe.rules import PRESETS
+import time
+from tictactoe.game.clock import AwakeTime
 
 EVALUATING = "def evaluate(position):\n    return {}\n"
 FAILURES = {
@@ -228,3 +230,12 @@ def test_taking_a_seat_runs_nothing(write_bot, tmp_path):
     player.close()
     assert (found.name, (tmp_path / "ran").exists()) == ("bot.py", False)
     assert players.find_seat(" Hard ") == Seat(level="hard")
+
+
+def test_a_bot_does_not_forfeit_because_the_machine_slept(write_bot, seat, monkeypatch):
+    bot = seat(write_bot("import time\n" + choosing("time.sleep(0.3); return 'b2'")))
+    move(bot, tictactoe.position())
+    woken = time.monotonic() + 0.1
+    awake = AwakeTime(lambda: time.monotonic() + 3600 * (time.monotonic() > woken))
+    monkeypatch.setattr("tictactoe.players.child.awake_seconds", awake.read)
+    assert move(bot, tictactoe.position(), seconds=30) == "b2"

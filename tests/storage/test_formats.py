@@ -7,16 +7,18 @@ from contextlib import closing
 import pytest
 
 from tests import cases
+from tests.formats.reading import read_file
 from tests.playing import O_WINS, X_WINS, cells, counted, moves_of, stored
 from tictactoe import paths
 from tictactoe.coach import stored_review
-from tictactoe.formats.files import read_file
 from tictactoe.game.study import Study
-from tictactoe.gui.desktop import settings_store
 from tictactoe.rules import find_variant
-from tictactoe.storage import schema
+from tictactoe.storage import migrations, settings_file
 from tictactoe.storage.progress import Progress
 from tictactoe.storage.settings import Settings
+from tests.playing import entries
+from tictactoe.storage.statistics import Tally
+from tictactoe.storage.search import Filter
 
 
 @pytest.fixture
@@ -25,7 +27,7 @@ def launch_on(make_referee):
         for path in (paths.library_file(), paths.settings_file()):
             path.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(cases.DATA / f"format-{version}" / path.name, path)
-        referee = make_referee(settings_store.load())
+        referee = make_referee(settings_file.load())
         assert referee.autosave.take_notices() == []
         return referee
 
@@ -37,18 +39,18 @@ def test_format_1_opens_whole(launch_on):
     names = "game opponent level first seconds theme language animation"
     saved = [getattr(referee.settings, name) for name in names.split()]
     assert saved == ["6x5k4", "computer", "hard", "alternate", 3.5, "dark", "zh_CN", False]
-    assert settings_store.recent_files() == ["/games/a, b.ttt"]
+    assert settings_file.recent_files() == ["/games/a, b.ttt"]
     assert (moves_of(referee), referee.game.undone) == ("e5 d6", cells(referee, "b8 e6"))
-    entries = referee.library.entries(None, 99)
-    assert [(entry.game, entry.result) for entry in entries] == [
+    found = entries(referee)
+    assert [(entry.game, entry.result) for entry in found] == [
         ("ultimate", None),
         ("gomoku", "x"),
         ("classic", "o"),
         ("classic", "x"),
     ]
-    assert referee.library.tallies(1) == [("classic", "medium", 1, 0, 0, 1, 0, 1)]
-    text = read_file(str(cases.DATA / "format-1" / "game.ttt"), find_variant("classic")).record
-    for record in (text, referee.library.open(entries[1].id).written):
+    assert referee.library.tallies(1) == [Tally("classic", "medium", 1, 0, 0, 1, 0, 1)]
+    text = read_file(cases.DATA / "format-1" / "game.ttt").record
+    for record in (text, referee.library.open(found[1].id).written):
         assert (len(record.moves), record.decision) == (3, ("x", "resignation", ()))
         assert dict(record.tags) == {"Date": "2026-12-25", "Mood": "fine"}
         assert record.names[0] == '小明 "M"'
@@ -74,16 +76,20 @@ def test_format_3_opens_whole(launch_on):
     assert (referee.person, mia.level, referee.settings.sound) == (leo, "hard", False)
     assert (moves_of(referee), referee.game.undone) == ("b2", cells(referee, "a1"))
     assert (referee.score, counted(referee, mia)) == ((1, 0, 0), [(1, 0, 0, 0)])
-    study, *games = referee.library.entries(None, 9)
+    study, *games = entries(referee)
     assert [game.x_label for game in games] == ["Leo", "Mia", "Gone", "Mia"]
     record = referee.library.open(referee.library.last_studied(leo.id)).record
     assert (study.title, record.tree.size, record.tree.children[0].comment) == ("Ideas", 3, "Best")
     progress = Progress(referee.autosave, leo.id)
     progress.refresh()
     assert [attempt.success for attempt in progress.attempts] == ["solved"]
+    assert [entry.id for entry in entries(referee, text="best ideas")] == [study.id]
+    following = referee.library.continuations(find_variant("classic").start(), Filter())
+    begun = [entry for entry in entries(referee, game="classic") if entry.moves and not entry.board]
+    assert sum(each.games for each in following) == len(begun) > 0
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_library_is_copied_aside_before_it_is_upgraded(version, launch_on):
     def dump(path):
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as db:
@@ -97,7 +103,7 @@ def test_the_library_is_copied_aside_before_it_is_upgraded(version, launch_on):
 def test_people_come_from_the_users_own_games_and_never_from_a_files(make_referee):
     paths.library_file().parent.mkdir(parents=True)
     with closing(sqlite3.connect(paths.library_file())) as db, db:
-        for step in schema.MIGRATIONS[:2]:
+        for step in migrations.MIGRATIONS[:2]:
             step(db, Settings())
         db.execute("PRAGMA user_version = 2")
         db.executemany(

@@ -9,15 +9,26 @@ from random import Random
 import pytest
 
 from tests import cases
-from tests.playing import X_WINS, cells, counted, editor_of, moves_of, play, stored, try_out
+from tests.formats.reading import read
+from tests.playing import (
+    X_WINS,
+    cells,
+    counted,
+    editor_of,
+    entries,
+    moves_of,
+    play,
+    stored,
+    try_out,
+)
 from tests.running import COMMAND, posix_only, run, started
 from tictactoe import paths
 from tictactoe.formats.game_text import read_moves
-from tictactoe.game.record import GameRecord
-from tictactoe.game.stored import StoredGameRef
+from tictactoe.game.record import GameRecord, StoredGameRef
 from tictactoe.game.tree import Node
 from tictactoe.rules import find_variant
-from tictactoe.storage.games import Filter, Results, study_of
+from tictactoe.storage.origins import study_of
+from tictactoe.storage.search import Results
 from tictactoe.storage.settings import Opponent, Settings
 
 TWO = Settings(opponent=Opponent.HUMAN)
@@ -147,38 +158,48 @@ def test_tallies_and_streaks_follow_every_change(make_referee):
         assert found == expected
 
 
-def test_what_two_copies_add_to_one_game_is_merged_and_it_counts_once(make_referee):
+def test_the_copy_that_writes_second_gets_its_own_entry_and_the_game_counts_once(make_referee):
     referee = make_referee()
     play(referee, X_WINS)
     editor = try_out(editor_of(referee), 3, "a3 c3")
-    editor.annotate(cells(referee, "a1 b1"), comment="Too {slow}.\n好")
-    editor.annotate(cells(referee, "a1"), review="best d a1:d")
     other = make_referee()
     assert other.game == referee.game
-    try_out(editor_of(other), 0, "b2")
-    try_out(editor, 0, "c3 b2")
-    tree = other.library.open(1).record.tree
-    assert [child.move for child in tree.children] == list(cells(referee, "a1 b2 c3"))
-    assert (stored(other), counted(other)) == ([X_WINS], [(1, 0, 0, 0)])
+    editor_of(other).annotate((), comment="First")
+    editor.annotate((), comment="Second")
+    editor.annotate((), comment="Second, again")
+    assert [other.library.open(n).record.tree.comment for n in (1, 2)] == ["First", "Second, again"]
+    assert (stored(other), counted(other)) == ([X_WINS] * 2, [(1, 0, 0, 0)])
+    assert "Another copy" in str(*referee.autosave.take_notices())
+    assert other.autosave.take_notices() == []
 
 
-@pytest.mark.slow
-def test_a_big_tree_is_stored_edit_by_edit(make_referee):
-    referee, rng = make_referee(), Random(1)
+def test_a_file_opens_as_it_is_and_leads_to_its_changed_study(make_referee):
+    referee = make_referee()
+
+    def of_file():
+        return study_of(read("(;GM[4]RU[Renju];B[hh](;W[ih]C[good])(;W[ii]))").record, "book")
+
+    study, changed = referee.open_file(of_file())
+    assert (changed, referee.open_file(of_file())[0].ref.id) == (None, study.ref.id)
+    editor = try_out(editor_of(referee, study), 1, "a1")
+    assert referee.library.add_studies([of_file()], "book.sgf") == (0, 1)
+    editor.go(study.record.moves)
+    editor.delete_variation()
+    again, changed = referee.open_file(of_file())
+    assert (again.record, changed, len(stored(referee))) == (of_file().record, study.ref.id, 1)
+    assert referee.library.add_studies([of_file(), of_file()], "book.sgf") == (1, 1)
+
+
+def test_a_big_tree_is_stored_after_a_pause_or_at_the_end(make_referee):
+    referee = make_referee()
     replies = tuple(Node(reply, comment="big") for reply in range(100, 140))
     tree = Node(children=tuple(Node(move, replies) for move in range(40)))
     study = study_of(GameRecord.of(find_variant("gomoku").start(), tree))
-    editor = editor_of(referee, referee.open_study(study))
-    for number in range(60):
-        editor.go((rng.randrange(40),))
-        editor.try_move(rng.randrange(120, 160))
-        rng.choice([editor.delete_variation, editor.make_main_line, editor.undo, lambda: None])()
-        editor.annotate(editor.cursor.path, comment=str(number))
-        assert referee.library.open(1).record == editor.record
-    sizes = "SELECT length(patch) FROM patches ORDER BY number"
-    patches = referee.library.database.run(lambda db: db.execute(sizes).fetchall())
-    assert len(patches) > 60
-    assert max(size for (size,) in patches[1:]) < 300
+    editor = editor_of(referee, referee.open_file(study)[0])
+    editor.annotate((), comment="typed")
+    assert referee.autosave.waiting
+    referee.autosave.close()
+    assert make_referee().library.open(1).record == editor.record
 
 
 def test_games_are_filtered_by_game_result_name_and_comment(make_referee):
@@ -192,12 +213,11 @@ def test_games_are_filtered_by_game_result_name_and_comment(make_referee):
     editor_of(referee).annotate((), comment="A 100% trap")
 
     def found(**wanted):
-        entries = referee.library.entries(None, 9, Filter(viewer=1, **wanted))
-        return [entry.moves for entry in entries]
+        return [entry.moves for entry in entries(referee, viewer=1, **wanted)]
 
     for results, kind in ((Results.WON, "w"), (Results.LOST, "l"), (Results.DRAWN, "d")):
         assert found(results=results) == [GAMES[kind]]
     assert found(game="classic", results=Results.UNFINISHED) == ["b2"]
-    assert found(text="ann") == found(text="0% TRAP") == ["c3"]
+    assert found(text="ann") == found(text="TRAP ann 0%") == ["c3"]
     assert found(text="computer", results=Results.WON) == [GAMES["l"]]
     assert referee.library.game_names() == ["classic", "misere"]

@@ -18,8 +18,8 @@ from tictactoe.errors import LibraryError
 from tictactoe.game.attempts import Success
 from tictactoe.gui.study.game_list import GameList
 from tictactoe.rules import find_variant
-from tictactoe.storage import schema
-from tictactoe.storage.games import Filter
+from tictactoe.storage import migrations
+from tictactoe.storage.library import Filter
 from tictactoe.storage.progress import Progress
 from tictactoe.storage.settings import Opponent, Settings
 
@@ -55,7 +55,7 @@ def use_everything(referee, qapp):
     referee.library.close()
 
 
-def test_one_bad_byte_in_the_schema_sets_the_library_aside(make_referee):
+def test_one_bad_byte_in_the_migrations_sets_the_library_aside(make_referee):
     sound = install(1)
     paths.library_file().write_bytes(sound.replace(b"CREATE INDEX", b"CREATE IND\xffX", 1))
     referee = make_referee()
@@ -136,15 +136,15 @@ def test_a_migration_that_fails_or_is_killed_loses_nothing(way, make_referee):
     install(1)
     script = f"""
 import os
-from tictactoe.storage import schema
-def broken(db, settings, whole=schema.MIGRATIONS[-1]):
+from tictactoe.storage import migrations
+def broken(db, settings, whole=migrations.MIGRATIONS[-1]):
     whole(db, settings)
     db.execute("DELETE FROM games")
     {way}
-schema.MIGRATIONS = (*schema.MIGRATIONS[:-1], broken)
+migrations.MIGRATIONS = (*migrations.MIGRATIONS[:-1], broken)
 {MAIN}"""
     assert "Traceback" not in run("play", python=script).stderr
     with closing(sqlite3.connect(paths.library_file())) as db:
-        assert db.execute("PRAGMA user_version").fetchone()[0] == 1 < schema.VERSION
+        assert db.execute("PRAGMA user_version").fetchone()[0] == 1 < migrations.VERSION
     referee = make_referee()
     assert (moves_of(referee), len(stored(referee))) == ("e5 d6", 4)

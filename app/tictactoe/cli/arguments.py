@@ -2,10 +2,22 @@
 
 import argparse
 import os
+from collections.abc import Callable
 from difflib import get_close_matches
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from tictactoe.cli import check, convert, hint, match, puzzle, tournament, tree
+from tictactoe.cli import (
+    brain,
+    convert,
+    launcher,
+    library,
+    marking,
+    match,
+    play,
+    puzzle,
+    reports,
+    tree,
+)
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.game import First, rule_and_clock
 from tictactoe.level import Level
@@ -18,6 +30,7 @@ WINDOW = ""
 HELP = ("-h", "--help")
 
 _PLAYING = (
+    "[FILE]",
     "person",
     "game",
     "board",
@@ -34,62 +47,97 @@ _PLAYING = (
     "seed",
 )
 _SEARCHING = ("game", "board", "moves", "seconds", "seed", "json")
-_COMMANDS: dict[str, tuple[Text, tuple[str, ...]]] = {
-    WINDOW: (Text("open the window, with the game in FILE if one is given"), _PLAYING),
-    "play": (Text("play in the terminal"), _PLAYING),
-    "analyze": (
+_CONTEST = (*_SEARCHING, "opening-rule", "clock")
+
+
+class Command(NamedTuple):
+    run: Callable[[argparse.Namespace], int | None]
+    job: Text
+    options: tuple[str, ...] = ()
+    """Of `_OPTIONS`, and also FILE or [FILE]."""
+    add_own_options: Callable[[argparse.ArgumentParser], None] = lambda parser: None
+
+
+COMMANDS = {
+    WINDOW: Command(
+        play.run, Text("open the window, with the game in FILE if one is given"), _PLAYING
+    ),
+    "play": Command(play.run, Text("play in the terminal"), _PLAYING),
+    "analyze": Command(
+        reports.analyze,
         Text("print every move's value, and the expected line"),
         (*_SEARCHING, "candidates"),
     ),
-    "solve": (Text("say who wins, and with which move"), _SEARCHING),
-    "hint": (Text("give the coach's advice"), _SEARCHING),
-    "puzzle": (Text("solve a puzzle in the terminal"), ("game", "seed", "json")),
-    "show": (Text("print a saved game"), ("game", "json")),
-    "games": (Text("list the library, newest first"), ("person", "find", "json")),
-    "import": (Text("add each game of a file to the library, as a study"), ("game", "json")),
-    "review": (Text("grade each move of a saved game"), ("game", "seconds", "seed", "json")),
-    "convert": (Text("write a saved game in another format, or as a picture"), ("game",)),
-    "tree": (
+    "solve": Command(reports.solve, Text("say who wins, and with which move"), _SEARCHING),
+    "hint": Command(reports.advise, Text("give the coach's advice"), _SEARCHING),
+    "puzzle": Command(
+        puzzle.run,
+        Text("solve a puzzle in the terminal"),
+        ("[FILE]", "game", "seed", "json"),
+        puzzle.add_arguments,
+    ),
+    "show": Command(reports.show, Text("print a saved game"), ("FILE", "game", "json")),
+    "games": Command(
+        library.list_games,
+        Text("list the library, or the games that reached a position"),
+        ("person", "find", "game", "board", "moves", "json"),
+    ),
+    "import": Command(
+        library.import_file,
+        Text("add each game of a file to the library, as a study"),
+        ("FILE", "game", "json"),
+    ),
+    "review": Command(
+        reports.review,
+        Text("grade each move of a saved game"),
+        ("FILE", "game", "seconds", "seed", "json"),
+    ),
+    "convert": Command(
+        convert.run,
+        Text("write a saved game in another format, or as a picture"),
+        ("FILE", "game", "force"),
+        convert.add_arguments,
+    ),
+    "tree": Command(
+        tree.run,
         Text("run the Lab's alpha-beta, and draw its tree"),
         ("game", "board", "moves", "json"),
+        tree.add_arguments,
     ),
-    "match": (
+    "match": Command(
+        match.run,
         Text("play games between two levels, bots or programs"),
-        (*_SEARCHING, "opening-rule", "clock"),
+        _CONTEST,
+        match.add_arguments,
     ),
-    "check": (
+    "check": Command(
+        marking.run_check,
         Text("find the positions in which a bot, or each in a folder, goes wrong"),
-        ("game", "seconds", "seed", "json"),
+        ("game", "seconds", "seed", "json", "force"),
+        marking.add_check_arguments,
     ),
-    "tournament": (
+    "tournament": Command(
+        marking.run_tournament,
         Text("play a round robin among levels, bots and folders of bots"),
-        (*_SEARCHING, "opening-rule", "clock"),
+        (*_CONTEST, "force"),
+        marking.add_tournament_arguments,
     ),
-    "brain": (Text("speak the Gomocup protocol on standard input and output"), ("level", "seed")),
-    "warm-up": (Text("check that the engine for the big games is ready"), ()),
-    "install-launcher": (Text("add the app to this user's desktop menu"), ()),
-    "remove-launcher": (Text("take it off the desktop menu again"), ()),
+    "brain": Command(
+        brain.run,
+        Text("speak the Gomocup protocol on standard input and output"),
+        ("level", "seed"),
+    ),
+    "warm-up": Command(reports.warm_up, Text("check that the engine for the big games is ready")),
+    "install-launcher": Command(launcher.install, Text("add the app to this user's desktop menu")),
+    "remove-launcher": Command(launcher.remove, Text("take it off the desktop menu again")),
 }
-_FILE_COUNTS = {WINDOW: "?", "play": "?", "puzzle": "?"} | dict.fromkeys(
-    ("show", "review", "convert", "import")
-)
-COMMAND_MODULES = {
-    "hint": hint,
-    "puzzle": puzzle,
-    "convert": convert,
-    "tree": tree,
-    "match": match,
-    "check": check,
-    "tournament": tournament,
-}
-"""Each has `add_arguments(parser)` and `run(arguments)`."""
 _OPTIONS: dict[str, dict[str, Any]] = {
     "game": {
         "metavar": "NAME",
         "help": Text("{names}, or any WxHkK", names=", ".join(g.name for g in PRESETS)),
     },
     "person": {"metavar": "NAME", "help": Text("who is playing, or whose games")},
-    "find": {"metavar": "TEXT", "help": Text("only games with this in a name, title or comment")},
+    "find": {"metavar": "TEXT", "help": Text("only games with all of these words, in any order")},
     "board": {"metavar": '"o.x/x../xoo x"', "help": Text("start from this position")},
     "moves": {"metavar": '"b2 a1"', "help": Text("start after these moves")},
     "number": {"metavar": "N", "type": int, "help": Text("take the Nth game of FILE, from 1")},
@@ -107,6 +155,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "seconds": {"metavar": "S", "type": float, "help": Text("the most time to think about a move")},
     "candidates": {"metavar": "N", "type": int, "help": Text("give the best N moves a line each")},
     "seed": {"metavar": "N", "type": int, "help": Text("make the computer's choices repeatable")},
+    "force": {"action": "store_true", "help": Text("write the file, whatever it holds")},
     "json": {"action": "store_true", "help": Text("print one JSON object")},
 }
 
@@ -126,7 +175,7 @@ class _Parser(argparse.ArgumentParser):
 def parse(words: list[str]) -> argparse.Namespace:
     unset = dict.fromkeys(("file", *(name.replace("-", "_") for name in _OPTIONS)))
     command, words = _split_command(words)
-    job, options = say(_COMMANDS[command][0]), _COMMANDS[command][1]
+    job, options = say(COMMANDS[command].job), COMMANDS[command].options
     parser = _Parser(
         prog=f"tictactoe {command}".strip(),
         description=tr("{sentence}.", sentence=job[0].upper() + job[1:]),
@@ -142,15 +191,15 @@ def parse(words: list[str]) -> argparse.Namespace:
         version=f"tictactoe {__version__}",
         help=tr("show the version"),
     )
-    if command in _FILE_COUNTS:
-        about = tr("a .ttt, .sgf, .psq or .lib file, or - for standard input")
-        parser.add_argument("file", metavar="FILE", nargs=_FILE_COUNTS[command], help=about)
-        options = ("number", *options)
+    if options[:1] in (("FILE",), ("[FILE]",)):
+        about = tr("a .ttt, .sgf, .psq, .lib or .rif file, or - for standard input")
+        count = None if options[0] == "FILE" else "?"
+        parser.add_argument("file", metavar="FILE", nargs=count, help=about)
+        options = ("number", *options[1:])
     for name in options:
         details: dict[str, Any] = _OPTIONS[name] | {"help": say(_OPTIONS[name]["help"])}
         parser.add_argument(f"--{name}", **details)
-    if module := COMMAND_MODULES.get(command):
-        module.add_arguments(parser)
+    COMMANDS[command].add_own_options(parser)
     arguments = parser.parse_args(words, argparse.Namespace(command=command, **unset))
     for option in ("moves", "board"):
         if arguments.file is not None and getattr(arguments, option) is not None:
@@ -179,7 +228,7 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
     takes_value = {f"--{name}" for name, option in _OPTIONS.items() if "action" not in option}
     for index, word in enumerate(words):
         if not word.startswith("-") and not (index and words[index - 1] in takes_value):
-            if word in _COMMANDS:
+            if word in COMMANDS:
                 return word, words[:index] + words[index + 1 :]
             break
     return WINDOW, words
@@ -188,10 +237,10 @@ def _split_command(words: list[str]) -> tuple[str, list[str]]:
 def _mistyped_command(word: str) -> str | None:
     if "." in word or os.path.lexists(word):
         return None
-    similar = get_close_matches(word.lower(), _COMMANDS, n=1, cutoff=0.7)
+    similar = get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.7)
     return similar[0] if similar else None
 
 
 def _command_list() -> str:
-    rows = [f"  {name:<18}{say(job)}" for name, (job, _) in _COMMANDS.items() if name]
+    rows = [f"  {name:<18}{say(each.job)}" for name, each in COMMANDS.items() if name]
     return "\n".join([tr("commands (each has its own --help):"), *rows])

@@ -6,17 +6,18 @@ import re
 import sys
 import time
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from queue import Queue
 from random import Random
 
 from tictactoe import engine
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.opening_rules import ADD, COLOURS, SWAP2, OpeningState, follow
 from tictactoe.level import Level, find_level
-from tictactoe.players import opening_choices, pipes
+from tictactoe.players import opening_choices
+from tictactoe.players.line_reader import read_lines
 from tictactoe.rules import Cell, FiveRule, Grid, Mark, Variant, five_in_a_row
 from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import excerpt
@@ -37,42 +38,34 @@ class _Refused(Exception):
 
 
 class _Input(Iterator[str]):
-    """The manager's lines, which end in CR, LF or both."""
+    """The manager's lines."""
 
     def __init__(self) -> None:
-        self._lines: deque[bytes] = deque()
-        self._unfinished, self._closed = b"", sys.stdin is None
-        self.sent_at = time.monotonic() - time.process_time()
-        """The earliest time at which the latest line can have been sent. Some managers ask for a
-        move without waiting for OK, so at first it is when this process started."""
-        self.take_waiting()
+        self.sent_at = self._started_at = time.monotonic() - time.process_time()
+        """When the latest line came. Some managers ask for a move without waiting for OK, so what
+        is there already counts from when this process started."""
+        self._listening_at = time.monotonic()
+        self._lines: Queue[tuple[float, bytes] | None] = Queue(_MOST_LINES_AHEAD)
+        if sys.stdin:
+            read_lines(0, self._take, _LONGEST_LINE, partial(self._lines.put, None))
+        else:
+            self._lines.put(None)
 
     def __next__(self) -> str:
-        while not self._lines:
-            if self._closed:
-                raise StopIteration
-            self._read()
-            self.sent_at = time.monotonic()
-        return self._lines.popleft().decode(errors="replace").strip().lstrip("\ufeff")
+        if not (found := self._lines.get()):
+            self._lines.put(None)
+            raise StopIteration
+        self.sent_at, line = found
+        return line.decode(errors="replace").strip().lstrip("\ufeff")
 
-    def take_waiting(self) -> None:
-        """Read what was sent while we were busy, so that it keeps the earlier `sent_at`."""
-        # On Windows only a pipe can be asked.
-        with suppress(OSError):
-            if not (self._closed or len(self._lines) > _MOST_LINES_AHEAD) and pipes.readable(
-                [0], 0
-            ):
-                self._read()
-
-    def _read(self) -> None:
-        data = pipes.read(0)
-        self._closed = not data
-        *lines, rest = re.split(rb"[\r\n]", self._unfinished + (data or b"\n"))
-        self._lines.extend(line[:_LONGEST_LINE] for line in lines if line)
-        self._unfinished = rest[:_LONGEST_LINE]
+    def _take(self, lines: list[bytes]) -> None:
+        now = time.monotonic()
+        was_there = now - self._listening_at < _MARGIN_SECONDS
+        for line in lines:
+            self._lines.put((self._started_at if was_there else now, line))
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> None:
     lines = _Input()
     level = find_level(arguments.level or Level.BEST)
     brain = Brain(level, Random(arguments.seed), lines, lambda: lines.sent_at)
@@ -80,10 +73,8 @@ def run(arguments: Namespace) -> int:
         reply = brain.answer(line) if line else ""
         if brain.ended:
             break
-        lines.take_waiting()
         if reply:
             print(reply.encode("ascii", "replace").decode(), flush=True)
-    return 0
 
 
 class Brain:

@@ -5,8 +5,14 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from tictactoe.text import printable
+import shutil
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _LONGEST_LINE = 10_000
 _PLAIN = str.maketrans(
@@ -70,6 +76,8 @@ def flush() -> None:
 
 
 def warn(message: str) -> None:
+    if is_terminal(sys.stderr):
+        print("\r", " " * 40, end="\r", file=sys.stderr)  # A progress bar may stand there.
     print(f"tictactoe: {printable(message)}", file=sys.stderr, flush=True)
 
 
@@ -80,3 +88,14 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     text = "".join(unicodedata.normalize("NFKD", character) for character in run)
     letters = "".join(character for character in text if not unicodedata.combining(character))
     return letters.encode("ascii", "replace").decode(), error.end
+
+
+def progress(items: Iterable[Any] = (), total: int | None = None) -> "tqdm[Any]":
+    """A bar on standard error, if that is a terminal. It is erased at the end."""
+    from tqdm import tqdm  # It would slow every launch.
+
+    shape = "{percentage:3.0f}% |{bar:24}| {desc}" if total else "{n:,} [{elapsed}]"
+    columns, rows = shutil.get_terminal_size()  # tqdm would hide in a terminal that gives no size.
+    return tqdm(
+        items, total=total, leave=False, disable=not is_terminal(sys.stderr), bar_format=shape, ncols=columns - 1, nrows=rows
+    )

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 import platformdirs
@@ -22,7 +23,7 @@ _PLACES = {
 }
 
 
-def install() -> int:
+def install(_: Namespace) -> None:
     data = _data_folder()
     for source, place in _PLACES.items():
         text = paths.bundled("resources", source).read_text(encoding="utf-8")
@@ -32,16 +33,14 @@ def install() -> int:
         (data / place).write_text(text, encoding="utf-8")
     _refresh(data)
     print(tr("Tic-tac-toe is in your desktop menu now, and opens .ttt files."))
-    return 0
 
 
-def remove() -> int:
+def remove(_: Namespace) -> None:
     data = _data_folder()
     for place in _PLACES.values():
         (data / place).unlink(missing_ok=True)
     _refresh(data)
     print(tr("Tic-tac-toe is off your desktop menu. Your games and settings are kept."))
-    return 0
 
 
 def _data_folder() -> Path:

@@ -3,8 +3,8 @@
 import os
 import sys
 
-from tictactoe.cli import brain, console, launcher, library, play, reports
-from tictactoe.cli.arguments import COMMAND_MODULES, HELP, WINDOW, parse
+from tictactoe.cli import console
+from tictactoe.cli.arguments import COMMANDS, HELP, parse
 from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import language, say
 from tictactoe.storage.settings import Language, Settings
@@ -39,22 +39,11 @@ def _run(words: list[str]) -> int:
     if any(word in HELP for word in words):
         _speak(_saved_settings())
     arguments = parse(words)
-    if arguments.command == "brain":
-        return brain.run(arguments)
-    saved = _saved_settings()
-    if not arguments.json:
-        _speak(saved)
-    if arguments.command in (WINDOW, "play"):
-        return play.run(arguments, saved)
-    if arguments.command.endswith("-launcher"):
-        return launcher.install() if arguments.command.startswith("install") else launcher.remove()
-    if module := COMMAND_MODULES.get(arguments.command):
-        return int(module.run(arguments))
-    if arguments.command in library.COMMANDS:
-        library.run(arguments, saved)
-    else:
-        reports.COMMANDS[arguments.command](arguments)
-    return 0
+    if arguments.command != "brain":  # It speaks only the protocol, and starts sooner without Qt.
+        arguments.saved = _saved_settings()
+        if not arguments.json:
+            _speak(arguments.saved)
+    return COMMANDS[arguments.command].run(arguments) or 0
 
 
 def _speak(saved: Settings) -> None:
@@ -65,7 +54,7 @@ def _speak(saved: Settings) -> None:
 def _saved_settings() -> Settings:
     """Qt keeps them. Where it cannot load, the terminal still plays."""
     try:
-        from tictactoe.gui.desktop import settings_store
+        from tictactoe.storage import settings_file
     except ImportError:
         return Settings()
-    return settings_store.load()
+    return settings_file.load()

@@ -3,19 +3,15 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from functools import partial
 
 from tictactoe.cli import console
-from tictactoe.cli.marking import ProgressBar
 from tictactoe.cli.reading import read
 from tictactoe.engine import is_unbeatable
 from tictactoe.game.game import rule_and_clock
 from tictactoe.level import Level
 from tictactoe.phrases import say, tr
-from tictactoe.players.archive import Archive
 from tictactoe.players.roster import timed, told_apart
-from tictactoe.players.score import MatchGame
-from tictactoe.players.series import Series, enter
+from tictactoe.players.series import Archive, MatchGame, Series, enter
 
 _USUAL_GAMES = 20
 _MOST_CAUSES = 5
@@ -38,18 +34,27 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--save", metavar="FOLDER", help=tr("keep each game there as a .ttt file"))
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> None:
     series = _series(arguments)
     archive = None if arguments.save is None else Archive(arguments.save, series)
+    bar, points, causes = console.progress(total=series.length), Counter[float](), set[str]()
+
+    def count(game: MatchGame) -> None:
+        points[game.points] += 1
+        done = len(series.played)
+        bar.desc = f"{done}/{series.length}  +{points[1]} ={points[0.5]} -{points[0]}"
+        bar.update()
+        if game.forfeit and (cause := say(series.causes[game.forfeit])) not in causes:
+            causes.add(cause)
+            console.warn(tr("Game {number} is forfeited. {cause}", number=done, cause=cause))
+
     try:
-        with ProgressBar() as bar:
-            progress = _Progress(series, bar)
-            series.play(archive.keep if archive else None, progress.count)
+        with bar:
+            series.play(archive.keep if archive else None, count)
     finally:
         # After Ctrl+C or a full disk, the games so far still count.
         if series.played:
             (_print_json if arguments.json else _print_score)(series)
-    return 0
 
 
 def _series(arguments: Namespace) -> Series:
@@ -59,35 +64,9 @@ def _series(arguments: Namespace) -> Series:
     if openings is None and (arguments.moves is not None or arguments.board is not None):
         openings = [""]
     sides = (arguments.a, arguments.seconds), (arguments.b, seconds_b)
-    a, b = told_apart([timed(enter(*side, lead_in.variant)) for side in sides])
+    a, b = told_apart([timed(enter(*side, lead_in.position)) for side in sides])
     terms = rule_and_clock(arguments.opening_rule, arguments.clock)
     return Series(a, b, lead_in, arguments.games, arguments.seed, openings, *terms)
-
-
-class _Progress:
-    """The score so far on the bar, and above it whatever the bots print or do wrong."""
-
-    def __init__(self, series: Series, bar: ProgressBar) -> None:
-        self._series, self._bar = series, bar
-        self._points: Counter[float] = Counter()
-        self._causes: set[str] = set()
-        for player in (series.a.player, series.b.player):
-            player.on_print = partial(bar.above, player.on_print)
-        self._show()
-
-    def count(self, game: MatchGame) -> None:
-        self._points[game.points] += 1
-        self._show()
-        if game.forfeit and (cause := say(self._series.causes[game.forfeit])) not in self._causes:
-            self._causes.add(cause)
-            number = len(self._series.played)
-            news = tr("Game {number} is forfeited. {cause}", number=number, cause=cause)
-            self._bar.above(console.warn, news)
-
-    def _show(self) -> None:
-        done, length = self._points.total(), self._series.length
-        wins, draws, losses = (self._points[kind] for kind in (1, 0.5, 0))
-        self._bar.show(done, length, f"{done}/{length}  +{wins} ={draws} -{losses}")
 
 
 def _print_score(series: Series) -> None:

@@ -7,8 +7,7 @@ from typing import Any
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.arguments import WINDOW
-from tictactoe.cli.reading import chosen, reading
+from tictactoe.cli.reading import named_game, reading
 from tictactoe.cli.terminal import Terminal
 from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError, UnknownLevelError
@@ -17,22 +16,23 @@ from tictactoe.formats.parsed import Reading
 from tictactoe.game.game import First, rule_and_clock
 from tictactoe.game.seats import Seat, Seats
 from tictactoe.gui.desktop import display
-from tictactoe.level import find_level
+from tictactoe.level import Level, find_level
 from tictactoe.phrases import say, tr
-from tictactoe.players import find_seat
+from tictactoe.players import find_seat, refusal
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark, find_variant
 from tictactoe.storage.autosave import Autosave
-from tictactoe.storage.games import study_of
-from tictactoe.storage.settings import Settings
+from tictactoe.storage.origins import study_of
 from tictactoe.text import Text
+from tictactoe.formats.files import Opened
 
 LOCK_TIMEOUT = 1.0
 """How long a move in the terminal, or any launch, waits for a locked library."""
 
 
-def run(arguments: Namespace, saved: Settings) -> int:
-    in_window = arguments.command == WINDOW and display.is_available()
+def run(arguments: Namespace) -> int:
+    saved, wants_window = arguments.saved, arguments.command != "play"
+    in_window = wants_window and display.is_available()
     if in_window and (name := display.missing_library()):
         console.warn(
             tr(
@@ -42,7 +42,9 @@ def run(arguments: Namespace, saved: Settings) -> int:
         )
         return 1
     with closing(Autosave(paths.library_file(), saved, LOCK_TIMEOUT)) as autosave:
-        referee = Referee(autosave, saved, arguments.seed)
+        referee = Referee(
+            autosave, saved, arguments.seed, Level.EASY if in_window else Level.MEDIUM
+        )
         if arguments.person is not None:
             people = referee.people
             referee.person = people.named(arguments.person) or people.add(arguments.person)
@@ -52,7 +54,7 @@ def run(arguments: Namespace, saved: Settings) -> int:
         found = _start(arguments, referee, asked, in_window=False)
         if found and arguments.file is not None:
             _play_on_from_file(found, arguments, referee)
-        if arguments.command == WINDOW:
+        if wants_window:
             console.warn(tr("There is no display, so the game starts in the terminal."))
         Terminal(referee).run(found.notes if found else ())
         return 0
@@ -65,17 +67,15 @@ def _open_window(arguments: Namespace, referee: Referee, asked: dict[str, Any]) 
         found = _start(arguments, referee, asked, in_window=True)
         return application.run(referee, found.notes if found else ())
     referee.start(asked)
-    variant = referee.game.record.variant
     try:
         collection = Collection.of_file(arguments.file)
-        if len(collection.games) > 1 and arguments.number is None:
-            return application.run(referee, (), collection)
-        found = chosen(collection, arguments, variant)
+        is_one = len(collection.games) == 1 or arguments.number is not None
+        found = chosen(collection, arguments) if is_one else None
     except TicTacToeError as error:
         # After a double click, nobody sees standard error.
         console.warn(say(error.text))
         return application.run(referee, (error.text,))
-    return application.run(referee, found.notes, study_of(found.record, collection.title))
+    return application.run(referee, (), Opened(collection, arguments.number or 1, found))
 
 
 def _start(
@@ -89,13 +89,16 @@ def _start(
     referee.start(asked | {"variant": found.record.variant})
     if arguments.file is None:
         referee.start_from(found.record)
+    for seat in referee.options.you, referee.options.opponent:
+        if why := refusal(seat, found.record.position):
+            raise TicTacToeError(why)
     return found
 
 
 def _play_on_from_file(found: Reading, arguments: Namespace, referee: Referee) -> None:
     """Against the level that the file names, or else with the side to move."""
     study = study_of(found.record, Path(arguments.file).stem)
-    referee.open_study(study)
+    referee.open_file(study)
     seats = Seats.named_in(found.record)
     opponent = seats.of(seats.you.other) if seats.you else referee.options.opponent
     record = found.record.up_to(0) if found.record.is_problem else found.record
@@ -112,7 +115,7 @@ def _asked_options(arguments: Namespace, referee: Referee) -> dict[str, Any]:
         asked["opponent"] = Seat(level=find_level(arguments.level))
     if arguments.first is not None:
         asked = {
-            "opponent": Seat(level=referee.person.level),
+            "opponent": Seat(level=referee.level),
             "first": First(arguments.first),
         } | asked
     if arguments.two_players:

@@ -7,7 +7,7 @@ from itertools import chain, cycle
 from random import Random
 
 from tictactoe.cli import console, prompt, reading
-from tictactoe.cli.drawing import draw
+from tictactoe.cli.prompt import draw
 from tictactoe.coach.puzzles import (
     DIFFICULTIES,
     GAMES,
@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--theme", metavar="NAME", help=tr("a motif, such as fork"))
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> None:
     puzzles = _shipped(arguments) if arguments.file is None else _problems(arguments)
     if not (first := next(puzzles, None)):
         raise TicTacToeError(Text("The file holds no problem that can be set."))
@@ -45,7 +45,6 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(_facts(first)))
     else:
         _Solving(first, puzzles).run()
-    return 0
 
 
 def _shipped(arguments: Namespace) -> Iterator[Puzzle]:
@@ -88,10 +87,10 @@ def _shipped(arguments: Namespace) -> Iterator[Puzzle]:
 def _problems(arguments: Namespace) -> Iterator[Puzzle]:
     if arguments.theme is not None or arguments.difficulty:
         raise TicTacToeError(Text("--theme and --difficulty are not for the problems of a file."))
-    collection, variant = Collection.of_file(arguments.file), reading.variant_of(arguments)
+    collection = Collection.of_file(arguments.file)
     if arguments.number is not None:
-        reading.chosen(collection, arguments, variant)
-    problem = Problem(collection, variant, arguments.number or 1, arguments.game is None)
+        reading.chosen(collection, arguments)
+    problem = Problem(collection, reading.named_game(arguments), arguments.number or 1)
     while found := problem.first_from_here(Limit(), lambda note: reading.warn([note])):
         problem = found[0].next
         yield found[1]
@@ -130,21 +129,17 @@ class _Solving:
         print(tr("Type a cell (b2), hint, solution, next, help or quit."))
         try:
             self._next()
-            while (line := prompt.ask()) is not None:
-                self._obey(line)
+            prompt.converse(self._obey)
         except KeyboardInterrupt:
             print()
 
     def _obey(self, line: str) -> None:
-        try:
-            if self._attempt.solved and line in ("hint", "solution"):
-                print(tr("This puzzle is solved."))
-            elif line in self._commands:
-                self._commands[line]()
-            elif line:
-                self._play(prompt.read_cell(self._attempt.puzzle.variant.grid, line))
-        except TicTacToeError as error:
-            print(say(error.text))
+        if self._attempt.solved and line in ("hint", "solution"):
+            print(tr("This puzzle is solved."))
+        elif line in self._commands:
+            self._commands[line]()
+        elif line:
+            self._play(prompt.read_cell(self._attempt.puzzle.variant.grid, line))
 
     def _next(self) -> None:
         if not (puzzle := next(self._puzzles, None)):
@@ -190,14 +185,10 @@ class _Solving:
         print(f"\n{draw(attempt.position, attempt.last_move, console.uses_colour())}\n")
 
     def _help(self) -> None:
-        print(*map(say, self._attempt.puzzle.variant.instructions), "", sep="\n")
         rows = {
-            "b2": tr("Play the cell in column b, row 2."),
-            "0 2": tr("Play by row and column, counted from 0 at the top left."),
             "hint": tr("Name the idea, and then the move."),
             "solution": tr("Show the solution from here."),
             "next": tr("Go on to another puzzle."),
             "quit": tr("Leave."),
         }
-        for words, meaning in rows.items():
-            print(f"  {words:<12}{meaning}")
+        prompt.print_help(self._attempt.puzzle.variant, rows)

@@ -2,14 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from tictactoe.cli import console
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import game_text
-from tictactoe.formats.files import Collection, cannot_open, distinct
+from tictactoe.formats import disk, game_text
+from tictactoe.formats.files import Collection, games_in_file, read_game
 from tictactoe.formats.parsed import Reading
 from tictactoe.game.record import GameRecord
-from tictactoe.phrases import say
+from tictactoe.phrases.language import say
 from tictactoe.rules import Variant, find_variant, read_board
 from tictactoe.text import Text
 
@@ -20,8 +21,12 @@ def read(arguments: Namespace) -> GameRecord:
     return found.record
 
 
+def named_game(arguments: Namespace) -> Variant | None:
+    return None if arguments.game is None else find_variant(arguments.game)
+
+
 def variant_of(arguments: Namespace) -> Variant:
-    return find_variant("classic" if arguments.game is None else arguments.game)
+    return named_game(arguments) or find_variant("classic")
 
 
 def warn(notes: Iterable[Text]) -> None:
@@ -30,28 +35,36 @@ def warn(notes: Iterable[Text]) -> None:
 
 
 def reading(arguments: Namespace, variant: Variant) -> Reading:
+    """`variant` is for --board and --moves. A file decides for itself."""
     if arguments.file is not None:
-        return chosen(Collection.of_file(arguments.file), arguments, variant)
+        return chosen(Collection.of_file(arguments.file), arguments)
     start = None if arguments.board is None else read_board(variant, arguments.board)
     return game_text.read_moves(arguments.moves or "", variant, start)
 
 
-def chosen(collection: Collection, arguments: Namespace, variant: Variant) -> Reading:
-    return collection.read(variant, may_guess=arguments.game is None, number=arguments.number)
+def chosen(collection: Collection, arguments: Namespace) -> Reading:
+    return collection.read(named_game(arguments), arguments.number)
 
 
-def read_all(arguments: Namespace) -> Iterator[GameRecord]:
-    """Every sound game of FILE. The damaged ones are named, and each note is given once."""
-    notes: list[Text] = []
-    sound = False
-    collection = Collection.of_file(arguments.file)
-    for found in collection.read_all(variant_of(arguments), may_guess=arguments.game is None):
-        if isinstance(found, TicTacToeError):
-            warn([found.text])
+def read_all(arguments: Namespace, damaged: list[int]) -> Iterator[GameRecord]:
+    """Every sound game of FILE. The others are named, and their numbers added to `damaged`."""
+    games, named = games_in_file(arguments.file), named_game(arguments)
+    first = list(islice(games, 2))
+    if len(first) == 1:
+        found = Collection(first, arguments.file).read(named)
+        warn(found.notes)
+        yield found.record
+        return
+    notes: dict[str, Text] = {}
+    for number, game in enumerate(console.progress(chain(first, games)), start=1):
+        try:
+            found = read_game(game, named, number)
+        except TicTacToeError as error:
+            damaged.append(number)
+            warn([error.text])
         else:
-            notes += found.notes
-            sound = True
+            notes |= {str(note): note for note in found.notes}
             yield found.record
-    if not sound:
-        raise cannot_open(arguments.file, RecordError(Text("Every game in it is damaged.")))
-    warn(distinct(notes))
+    if len(damaged) == number:
+        raise disk.cannot_open(arguments.file, RecordError(Text("Every game in it is damaged.")))
+    warn(notes.values())

@@ -1,17 +1,19 @@
-"""The commands that print something and end: analyze, solve, show, review and warm-up."""
+"""The commands that print something and end: analyze, solve, hint, show, review and warm-up."""
 
 import json
-import sys
 from argparse import Namespace
 
 from tictactoe import engine
 from tictactoe.cli import console
-from tictactoe.cli.drawing import draw
-from tictactoe.cli.reading import chosen, read, variant_of, warn
+from tictactoe.cli.prompt import draw
+from tictactoe.cli.reading import chosen, read, warn
 from tictactoe.coach import review as reviews
+from tictactoe.coach.advice import HINT_SECONDS, hint
 from tictactoe.coach.grades import GradedMove, summary, turning_point
 from tictactoe.coach.proofs import seen_from_before
+from tictactoe.coach.why import Reason
 from tictactoe.engine import Limit, Value
+from tictactoe.errors import GameOverError
 from tictactoe.formats import game_text
 from tictactoe.formats.files import Collection
 from tictactoe.game.record import GameRecord
@@ -19,6 +21,7 @@ from tictactoe.game.seats import Seats
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.rules import Mark, find_variant
+from tictactoe.text import Text
 
 _ANALYSIS_SECONDS = 1.0
 
@@ -74,7 +77,7 @@ def solve(arguments: Namespace) -> None:
 
 def show(arguments: Namespace) -> None:
     collection = Collection.of_file(arguments.file)
-    record, notes, _ = chosen(collection, arguments, variant_of(arguments))
+    record, notes, _ = chosen(collection, arguments)
     warn(notes)
     seats = Seats.named_in(record)
     if arguments.json:
@@ -102,14 +105,12 @@ def review(arguments: Namespace) -> None:
     record = read(arguments)
     grid, latest = record.variant.grid, dict[int, GradedMove]()
     limit = _limit(arguments, None)
-    for changed in reviews.review(
-        record, reviews.usual(limit) if limit.seconds is None else limit, {}
-    ):
-        latest |= changed
-        if console.is_terminal(sys.stderr):
-            progress = tr("Reviewing: {done} of {total}", done=len(latest), total=len(record.moves))
-            end = "\n" if len(latest) == len(record.moves) else ""
-            print(f"\r{progress}", end=end, file=sys.stderr, flush=True)
+    with console.progress(total=len(record.moves)) as bar:
+        for changed in reviews.review(
+            record, reviews.usual(limit) if limit.seconds is None else limit, {}
+        ):
+            latest |= changed
+            bar.update(len(latest) - bar.n)
     graded = list(latest.values())[::-1]
     turn = turning_point(latest, record.outcome.winner if record.outcome else None)
     sides = {mark: summary(graded, mark) for mark in Mark}
@@ -148,9 +149,6 @@ def warm_up(arguments: Namespace) -> None:
     print(tr("The engine is ready."))
 
 
-COMMANDS = {"analyze": analyze, "solve": solve, "show": show, "review": review, "warm-up": warm_up}
-
-
 def _limit(arguments: Namespace, default: float | None) -> engine.Limit:
     return Limit(default if arguments.seconds is None else arguments.seconds)
 
@@ -162,3 +160,33 @@ def _print_board(record: GameRecord) -> None:
 
 def _print_json(record: GameRecord, **facts: object) -> None:
     print(json.dumps({"game": record.variant.name, **facts}))
+
+
+def advise(arguments: Namespace) -> None:
+    record = read(arguments)
+    if record.outcome:
+        raise GameOverError(Text("The game is over, so there is no move to search for."))
+    seconds = HINT_SECONDS if arguments.seconds is None else arguments.seconds
+    found, grid = hint(record.position, Limit(seconds)), record.variant.grid
+    if arguments.json:
+        facts = {
+            "game": record.variant.name,
+            "move": grid.name(found.move),
+            "reason": coaching.reason(found),
+            "idea": coaching.idea(found),
+            "motif": found.motif,
+            "cells": grid.names(found.cells),
+            "line": grid.names(found.line),
+            "value": found.value.value,
+        }
+        print(json.dumps(facts))
+    else:
+        last_move = record.moves[-1] if record.moves else None
+        print(draw(record.position, last_move, console.uses_colour()), end="\n\n")
+        print_hint(found)
+
+
+def print_hint(found: Reason) -> None:
+    print(coaching.reason(found))
+    if moves := found.position.variant.grid.names(found.forced_win):
+        print(tr("The win: {moves}", moves=" ".join(moves)))

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Iterable
 
 from tictactoe.cli import console, prompt
-from tictactoe.cli.drawing import draw
-from tictactoe.cli.hint import print_hint
+from tictactoe.cli.prompt import draw
+from tictactoe.cli.reports import print_hint
 from tictactoe.coach.advice import hint
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Limit
@@ -16,7 +16,7 @@ from tictactoe.game.seats import Seat
 from tictactoe.game.study import Cursor
 from tictactoe.phrases import club, coaching, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.players.lineup import Lineup
+from tictactoe.players.seating import Lineup
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark
 from tictactoe.text import Text
@@ -53,8 +53,7 @@ class Terminal:
         try:
             self._advance()
             self._referee.start_clock()
-            while (line := prompt.ask()) is not None:
-                self._obey(line)
+            prompt.converse(self._obey)
         except KeyboardInterrupt:
             print()
         finally:
@@ -70,9 +69,8 @@ class Terminal:
             elif line:
                 self._play(line)
                 self._advance()
-        except TicTacToeError as error:
-            print(say(error.text))
-        self._referee.start_clock()
+        finally:
+            self._referee.start_clock()
 
     def _has_just_lost_on_time(self) -> bool:
         was_on = self._referee.game.turn
@@ -182,10 +180,7 @@ class Terminal:
             print_hint(found)
 
     def _help(self) -> None:
-        print(*map(say, self._referee.game.record.variant.instructions), "", sep="\n")
         rows = {
-            "b2": tr("Play the cell in column b, row 2."),
-            "0 2": tr("Play by row and column, counted from 0 at the top left."),
             "hint": tr("Show a good move, and why it is good."),
             "undo, redo": tr("Take a move back, or play it again."),
             "go": tr("Let a paused game go on."),
@@ -193,5 +188,4 @@ class Terminal:
             "resign": tr("Give up this game."),
             "quit": tr("Leave. The game waits for next time."),
         }
-        for words, meaning in rows.items():
-            print(f"  {words:<12}{meaning}")
+        prompt.print_help(self._referee.game.record.variant, rows)

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from tictactoe.cli import console, reading
-from tictactoe.cli.drawing import draw
+from tictactoe.cli.prompt import draw
 from tictactoe.errors import TicTacToeError
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import NumberTree, random_numbers, read_numbers
@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--key", metavar="FILE", type=_picture, help=tr("save the worksheet's answers, likewise"))
 
 
-def run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> None:
     if arguments.step is not None and not arguments.out:
         raise TicTacToeError(Text("--step chooses what is drawn, so it needs --out."))
     if arguments.key and not arguments.blank:
@@ -75,13 +75,12 @@ def run(arguments: Namespace) -> int:
         if isinstance(variant, NumberTree):
             facts = {"numbers": variant.numbers, "leaves": tree.leaves}
         print(json.dumps(facts | {name: getattr(tree, name) for name in _FACTS}))
-        return 0
+        return
     is_numbers = isinstance(variant, NumberTree)
     print(variant.name if is_numbers else draw(position, None, console.uses_colour()), end="\n\n")
     print(_legible(repr(tree)))
     for file in filter(None, (arguments.out, arguments.key)):
         print(tr("Saved as {file}.", file=printable(str(file))))
-    return 0
 
 
 def _root(arguments: Namespace) -> Position:

@@ -40,7 +40,7 @@ def games(text: str) -> Iterator[ListedGame]:
 
 
 def _read(
-    game: Section, start: re.Match[str], tags: dict[str, str], current: Variant, may_guess: bool
+    game: Section, start: re.Match[str], tags: dict[str, str], named: Variant | None
 ) -> Reading:
     if start[1] == "6":
         raise five_rules.not_played("Connect6")
@@ -59,4 +59,4 @@ def _read(
             raise at_move(line, parsed.size + 1, written, cause)
         line += item.count("\n")
     # The contests are played with Renju's forbidden moves, but the record does not say so.
-    return five_rules.read_under(parsed, Grid(15, 15), None, current, may_guess, FiveRule.RENJU)
+    return five_rules.read_under(parsed, Grid(15, 15), None, named, FiveRule.RENJU)

@@ -105,7 +105,7 @@ class _Drawing:
         return not self.is_ours or (playable, small) == (set(self.playable), set(self.small))
 
 
-def read(game: Section, default_variant: Variant, may_guess: bool) -> Reading | None:
+def read(game: Section, named: Variant | None) -> Reading | None:
     """None if nothing is drawn in the text."""
     text, first_line = game
     if len(text) > _LONGEST_TEXT or text.count("\n") > _MOST_LINES:
@@ -114,7 +114,7 @@ def read(game: Section, default_variant: Variant, may_guess: bool) -> Reading | 
     lines = text.split("\n")
     # A grid in a tag or a comment is only text.
     visible = plain(_QUOTED.sub(lambda c: re.sub(r"[^\n]+|(?=\n)", "#", c[0]), text)).split("\n")
-    expected = _expected_grid(text, default_variant)
+    expected = _expected_grid(text, named or PRESETS[0])
     drawings = _terminal_drawings(visible) or [
         _Drawing(*picture) for picture in grids.find(visible, expected, first_line)
     ]
@@ -123,7 +123,7 @@ def read(game: Section, default_variant: Variant, may_guess: bool) -> Reading | 
     drawing = drawings[-1]
     for number in (number for each in drawings for number in each.lines):
         lines[number] = ""
-    reading = _read_around(drawing, lines, first_line, default_variant, may_guess)
+    reading = _read_around(drawing, lines, first_line, named)
     if len(drawings) > 1:
         note = Text("It shows several boards. The last was read.")
         return reading._replace(notes=(note, *reading.notes))
@@ -165,19 +165,18 @@ def _terminal_drawings(lines: list[str]) -> list[_Drawing]:
 
 
 def _read_around(
-    drawing: _Drawing, lines: list[str], first_line: int, default_variant: Variant, may_guess: bool
+    drawing: _Drawing, lines: list[str], first_line: int, named: Variant | None
 ) -> Reading:
-    stated = _take_turn(lines)
+    stated, announced = _take_turn(lines), None
     if drawing.is_ours:
-        if may_guess:
-            default_variant = _announced_game(lines) or default_variant
+        announced = _announced_game(lines)
         _drop_our_sentences(lines, drawing)
     last_mover = drawing.mark_at(drawing.last[0]) if drawing.last else None
     stated = last_mover.other if last_mover else stated
     usual = usual_side(*map(drawing.marks, Mark))
     above = parse("\n".join(lines[: drawing.lines.start]), first_line=first_line).parsed
     if above.size or above.set_up:
-        return _illustrated(drawing, lines, first_line, default_variant, may_guess)
+        return _illustrated(drawing, lines, first_line, named or announced)
     parsed = parse("\n".join(lines), stated or usual, first_line).parsed
     to_move = stated or (parsed.played and parsed.played[0].mark) or usual
     parsed.set_up = SetUp(
@@ -185,7 +184,8 @@ def _read_around(
         drawing.grid,
         lambda variant: drawing.position(variant, to_move),
     )
-    reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
+    parsed.mentioned = announced or parsed.mentioned
+    reading = guessing.read_as_likeliest(parsed, named)
     start = reading.record.start
     if start != drawing.position(start.variant, to_move, older_first=False):
         note = Text(
@@ -197,11 +197,11 @@ def _read_around(
 
 
 def _illustrated(
-    drawing: _Drawing, lines: list[str], first_line: int, default_variant: Variant, may_guess: bool
+    drawing: _Drawing, lines: list[str], first_line: int, named: Variant | None
 ) -> Reading:
     """Moves came first, so the grid only shows where they lead."""
     parsed = parse("\n".join(lines), first_line=first_line).parsed
-    reading = guessing.read_as_likeliest(parsed, default_variant, may_guess)
+    reading = guessing.read_as_likeliest(parsed, named)
     if not any(map(drawing.shows, reversed(reading.record.positions))):
         cause = Text("This grid does not agree with the moves above it.")
         raise on_line(drawing.lines.start + first_line, RecordError(cause))

@@ -2,6 +2,7 @@
 
 import re
 
+ESCAPED_COLON = "\N{MODIFIER LETTER COLON}"
 _UNSAFE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _NOT_REVIEW = re.compile(r"[^ -~]|[][{}]")
 _CODE = r"\\u(?P<code>[0-9a-f]{4})"
@@ -31,6 +32,15 @@ def to_word(text: str) -> str:
 
 def to_sgf(text: str) -> str:
     return _FOR_SGF.sub(_escaped, text)
+
+
+def to_sgf_keeping_colons(text: str) -> str:
+    return to_sgf(text).replace(ESCAPED_COLON, "\\:")
+
+
+def from_sgf_keeping_colons(text: str) -> str:
+    """For a value that we only keep, in which a plain colon may part two halves."""
+    return _IN_SGF.sub(lambda it: ESCAPED_COLON if it["sign"] == ":" else _unescaped(it), text)
 
 
 def from_sgf(text: str) -> str:

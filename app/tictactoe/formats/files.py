@@ -1,55 +1,38 @@
-"""Opening and saving games. The format is told by content on the way in, by name on the way out."""
+"""The games in a file or a paste. The format is told by the content."""
 
-import os
 import re
-import secrets
-import shutil
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import c5, game_text, psq, renlib, sgf, sgf_parser, sgf_reader, tags
-from tictactoe.formats.decoding import decode, encoding_note
+from tictactoe.formats import c5, disk, game_text, psq, renlib, rif, sgf_parser, sgf_reader
+from tictactoe.formats.decoding import Decoded, decode, decode_parts, encoding_note
 from tictactoe.formats.parsed import (
-    MOST_BYTES,
     MOST_FILE_BYTES,
     ListedGame,
     Reading,
-    Writing,
+    Section,
     file_too_big,
     no_game,
-    too_big,
-    too_many_moves,
     with_unix_line_ends,
 )
 from tictactoe.game.record import GameRecord
-from tictactoe.game.tree import MOST_MOVES
 from tictactoe.rules import Variant
-from tictactoe.text import Text, excerpt, printable
+from tictactoe.text import Text, printable
 
-STANDARD_INPUT = "-"
 MOST_GAMES = 200_000
 
-_WRITERS: dict[str, Callable[[GameRecord], Writing]] = {
-    ".ttt": lambda record: Writing(game_text.write(record)),
-    ".txt": lambda record: Writing(game_text.write(record)),
-    ".sgf": sgf.write,
-    ".psq": psq.write,
-}
-ENDINGS = tuple(_WRITERS)
-ENDINGS_FOR_MANY = [".ttt", ".txt", ".sgf"]
-
 _FOREIGN = {
-    ".rif": Text("a RenjuNet database (.rif)"),
     ".sav": Text("a saved game of Yixin (.sav)"),
     ".pos": Text("a five-in-a-row position file (.pos)"),
     ".rec": Text("a five-in-a-row record file (.rec)"),
 }
-_RENJU_NET = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.{0,4000}?-->\s*+){0,4}<database", re.S)
+_HEAD_BYTES = 1 << 16
+_SGF_START = re.compile(rb"[^\[{(]*+\(\s*+;")
+_SGF_ROOT = re.compile(sgf_parser.ROOT.pattern.encode())
 _FENCE = re.compile(r"(\s*+)```[a-z]*+(?= *+\n)")
 _TAG_OR_COMMENT = re.compile(r"[\[{]")
 
@@ -58,38 +41,27 @@ _TAG_OR_COMMENT = re.compile(r"[\[{]")
 class Collection:
     """The games of a file or a paste. They are found at once, and each is read when asked for.
 
-    The `default_variant` of a reading is for a game that does not name its own. If the game does
-    not fit it and we `may_guess`, the likeliest that does fit is taken.
+    The file alone decides which game each one is, unless it names none and the user has `named` it.
     """
 
     games: list[ListedGame]
     file: str | None = None
-    encoding: str = ""
-    """Its name, if it was guessed."""
 
     @classmethod
     def of_text(cls, text: str) -> Self:
-        return cls(_games(text))
+        if len(text) > MOST_FILE_BYTES:
+            raise file_too_big()
+        return cls(list(_counted(_games_in_text(Decoded(text.lstrip("\ufeff"))))))
 
     @classmethod
     def of_file(cls, name: str) -> Self:
-        try:
-            data = read_bytes(name)
-            if data.startswith(renlib.SIGNATURE):
-                return cls([ListedGame({}, lambda *_: renlib.read(data))], name)
-            text, guess = decode(data)
-            return cls(_games(text), name, guess)
-        except TicTacToeError as error:
-            raise cannot_open(name, _or_foreign(name, error)) from None
+        return cls(list(games_in_file(name)), name)
 
     @property
     def title(self) -> str:
-        """For a game that has none of its own."""
-        return "" if self.file in (None, STANDARD_INPUT) else printable(Path(str(self.file)).stem)
+        return title_of(self.file)
 
-    def read(
-        self, default_variant: Variant, may_guess: bool = True, number: int | None = None
-    ) -> Reading:
+    def read(self, named: Variant | None = None, number: int | None = None) -> Reading:
         """The game of this number, from 1. With none, the first, and a note if there are more."""
         count = len(self.games)
         try:
@@ -97,11 +69,12 @@ class Collection:
                 raise RecordError(
                     Text("There is no game {number}. It holds {count}.", number=number, count=count)
                 )
-            reading = self._read(number or 1, default_variant, may_guess)
+            index = (number or 1) - 1
+            reading = read_game(self.games[index], named, index + 1 if count > 1 else None)
         except TicTacToeError as error:
             if self.file is None:
                 raise
-            raise cannot_open(self.file, _or_foreign(self.file, error)) from None
+            raise disk.cannot_open(self.file, _or_foreign(self.file, error)) from None
         if number is None and count > 1:
             note = Text(
                 "It holds several games, {count:,} in all. The first was read.", count=count
@@ -109,71 +82,46 @@ class Collection:
             return reading._replace(notes=(note, *reading.notes))
         return reading
 
-    def read_all(
-        self, default_variant: Variant, may_guess: bool = True
-    ) -> Iterator[Reading | TicTacToeError]:
-        """Every game in turn. A damaged one among several gives an error that names it."""
-        if len(self.games) == 1:
-            yield self.read(default_variant, may_guess)
-            return
-        for number in range(1, len(self.games) + 1):
-            try:
-                yield self._read(number, default_variant, may_guess)
-            except TicTacToeError as error:
-                yield error
 
-    def _read(self, number: int, default_variant: Variant, may_guess: bool) -> Reading:
-        try:
-            reading = self.games[number - 1].read(default_variant, may_guess)
-        except TicTacToeError as error:
-            if len(self.games) == 1:
-                raise
-            named = Text("Game {number}: {cause}", number=number, cause=error.text)
-            raise error.reworded(named) from None
-        if self.encoding and not _is_ascii(reading.record):
-            return reading._replace(notes=(*reading.notes, *encoding_note(self.encoding)))
-        return reading
+class Opened(NamedTuple):
+    """One game of a collection."""
+
+    collection: Collection
+    number: int
+    reading: Reading | None = None
+    """None if the user has yet to choose among several."""
 
 
-def read_text(text: str, default_variant: Variant, may_guess: bool = True) -> Reading:
-    return Collection.of_text(text).read(default_variant, may_guess)
+def title_of(file: str | None) -> str:
+    """For a game that has none of its own."""
+    return "" if file in (None, disk.STANDARD_INPUT) else printable(Path(str(file)).stem)
 
 
-def read_file(name: str, default_variant: Variant, may_guess: bool = True) -> Reading:
-    return Collection.of_file(name).read(default_variant, may_guess)
-
-
-def cannot_open(name: str, error: TicTacToeError) -> TicTacToeError:
-    file = Text("standard input") if name == STANDARD_INPUT else printable(name)
-    return error.reworded(Text("Cannot open {file}: {cause}", file=file, cause=error.text))
-
-
-def formats_for(record: GameRecord) -> list[str]:
-    """The endings that `save_file` takes for this game, the best first."""
-    able = {".sgf": sgf.can_write(record.variant), ".psq": psq.can_write(record)}
-    return [ending for ending in ENDINGS if able.get(ending, True)]
-
-
-def as_text(record: GameRecord) -> str:
-    """The game text, unless it would be too large to read again."""
-    return _written(record, ".ttt").text
-
-
-def save_file(path: Path, *records: GameRecord) -> tuple[Text, ...]:
-    """Write the games whole or not at all. Returns notes on what the format could not hold."""
-    ending = path.suffix.lower()
+def read_game(game: ListedGame, named: Variant | None, number: int | None = None) -> Reading:
+    """With a `number`, an error says which game of several is damaged."""
     try:
-        writings = [_written(record, ending) for record in records]
-        data = "\n".join(writing.text for writing in writings).encode()
-        if len(data) > MOST_FILE_BYTES:
-            raise file_too_big()
-        _replace(path, data)
-    except (OSError, RecordError) as error:
-        cause = _cause(error) if isinstance(error, OSError) else error.text
-        raise RecordError(
-            Text("Cannot save {file}: {cause}", file=printable(str(path)), cause=cause)
+        reading = game.read(named)
+    except TicTacToeError as error:
+        if number is None:
+            raise
+        raise error.reworded(
+            Text("Game {number}: {cause}", number=number, cause=error.text)
         ) from None
-    return distinct(note for writing in writings for note in writing.notes)
+    if game.is_guess and not _is_ascii(reading.record):
+        return reading._replace(notes=(*reading.notes, encoding_note(game.encoding)))
+    return reading
+
+
+def games_in_file(name: str) -> Iterator[ListedGame]:
+    """One at a time, so that a database of any size takes little memory."""
+    with disk.opened(name) as file:
+        try:
+            head = file.read(_HEAD_BYTES)
+            is_database = rif.START.match(head)
+            games = rif.games(head, file) if is_database else _games(head + disk.rest_of(file))
+            yield from _counted(games)
+        except TicTacToeError as error:
+            raise _or_foreign(name, error) from None
 
 
 def distinct(notes: Iterable[Text]) -> tuple[Text, ...]:
@@ -181,30 +129,32 @@ def distinct(notes: Iterable[Text]) -> tuple[Text, ...]:
     return tuple({str(note): note for note in notes}.values())
 
 
-def unknown_ending(ending: str, endings: list[str]) -> Text:
-    choice = Text("The name must end in one of {endings}.", endings=", ".join(endings))
-    if not ending:
-        return choice
-    return Text("We do not write {ending} here. {choice}", ending=excerpt(ending), choice=choice)
+def _counted(games: Iterator[ListedGame]) -> Iterator[ListedGame]:
+    if not (first := next(games, None)):
+        raise no_game()
+    yield first
+    yield from islice(games, MOST_GAMES - 1)
+    if next(games, None):
+        raise RecordError(Text("A file can hold {most:,} games.", most=MOST_GAMES))
 
 
-def _written(record: GameRecord, ending: str) -> Writing:
-    if ending not in _WRITERS:
-        raise RecordError(unknown_ending(ending, formats_for(record)))
-    if record.tree.size + (tags.foul_cell(record) is not None) > MOST_MOVES:
-        raise too_many_moves()
-    writing = _WRITERS[ending](record)
-    if len(writing.text.encode()) > MOST_BYTES:
-        raise too_big()
-    return writing
-
-
-def _games(text: str) -> list[ListedGame]:
-    if len(text) > MOST_FILE_BYTES:
+def _games(data: bytes) -> Iterator[ListedGame]:
+    if len(data) > MOST_FILE_BYTES:
         raise file_too_big()
-    text = _without_fence(with_unix_line_ends(text.lstrip("\ufeff")))
-    if _RENJU_NET.match(text):
-        raise _foreign(".rif")
+    if data.startswith(renlib.SIGNATURE):
+        yield ListedGame({}, lambda _: renlib.read(data))
+        return
+    # Each game of an SGF file declares its own encoding.
+    roots = _SGF_ROOT.finditer(data) if _SGF_START.match(data) and not data.isascii() else ()
+    cuts = [0, *(root.start() for root in islice(roots, 1, MOST_GAMES + 1)), len(data)]
+    parts, line = [data[start:end] for start, end in pairwise(cuts)], 1
+    for part in decode_parts(parts) if len(parts) > 1 else [decode(data)]:
+        yield from _games_in_text(part, line)
+        line += with_unix_line_ends(part.text).count("\n")
+
+
+def _games_in_text(decoded: Decoded, line: int = 1) -> Iterator[ListedGame]:
+    text = _without_fence(with_unix_line_ends(decoded.text))
     # Game text may quote any other format in a tag or a comment.
     quoting = _TAG_OR_COMMENT.search(text)
     end = quoting.start() if quoting else len(text)
@@ -213,14 +163,10 @@ def _games(text: str) -> list[ListedGame]:
     elif c5.START.match(text, end):
         games = c5.games(text)
     elif sgf_parser.START.search(text, 0, end + 1):
-        games = sgf_reader.games(text)
+        games = sgf_reader.games(Section(text, line))
     else:
         games = game_text.games(text)
-    if not (found := list(islice(games, MOST_GAMES + 1))):
-        raise no_game()
-    if len(found) > MOST_GAMES:
-        raise RecordError(Text("A file can hold {most:,} games.", most=MOST_GAMES))
-    return found
+    return (game._replace(encoding=decoded.encoding, is_guess=decoded.is_guess) for game in games)
 
 
 def _without_fence(text: str) -> str:
@@ -237,54 +183,12 @@ def _is_ascii(record: GameRecord) -> bool:
 
 def _or_foreign(name: str, error: TicTacToeError) -> TicTacToeError:
     """A file that is named as another program's is more likely that than damaged."""
-    ending = Path(name).suffix.lower()
-    return _foreign(ending) if ending in _FOREIGN else error
-
-
-def _foreign(ending: str) -> RecordError:
+    if not (foreign := _FOREIGN.get(Path(name).suffix.lower())):
+        return error
     return RecordError(
         Text(
             "It is {format}, which does not open here. These do: game text (.ttt, .txt), "
-            "SGF (.sgf), Piskvork (.psq) and RenLib (.lib).",
-            format=_FOREIGN[ending],
+            "SGF (.sgf), Piskvork (.psq), RenLib (.lib) and RenjuNet (.rif).",
+            format=foreign,
         )
     )
-
-
-def read_bytes(name: str) -> bytes:
-    try:
-        if name == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MOST_FILE_BYTES + 1) if sys.stdin else b""
-        elif Path(name).is_dir():
-            raise RecordError(Text("It is a folder, so there is no game in it."))
-        else:
-            with Path(name).open("rb") as file:
-                data = file.read(MOST_FILE_BYTES + 1)
-    except OSError as error:
-        raise RecordError(_cause(error)) from None
-    if len(data) > MOST_FILE_BYTES:
-        raise file_too_big()
-    return data
-
-
-def _cause(error: OSError) -> Text:
-    if isinstance(error, FileNotFoundError):
-        return Text("There is no such file or folder.")
-    if isinstance(error, PermissionError):
-        return Text("Permission is denied.")
-    return Text("The system says: {message}.", message=error.strerror or type(error).__name__)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(4)}.saving")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -15,7 +15,7 @@ NAMES = {FiveRule.FREE_STYLE: "Freestyle", FiveRule.STANDARD: "Standard", FiveRu
 _PATTERNS = {
     FiveRule.FREE_STYLE: re.compile(r"^(?:0|gomoku|gobang|五子棋)$|free|fastgame|[无無]禁|自由"),
     FiveRule.RENJU: re.compile(
-        r"^[45]$|\brif\b|renju|[连連]珠|有禁|р[эе]ндзю|렌주|soosyrv|taraguchi|yamaguchi|tarannikov"
+        r"^[45]$|\brif\b|renju|[连連]珠|有禁|р[эе]ндзю|렌주|soos.rv|taraguchi|yamaguchi|tarannikov"
         r"|sakata|山口|索索夫|塔拉"
     ),
     FiveRule.STANDARD: re.compile(r"^1$|standard|exact|swap2|标准|標準"),
@@ -23,7 +23,7 @@ _PATTERNS = {
 _NOT_PLAYED = re.compile(r"caro|pente|connect ?6|ninuki|keryo|(?<![a-z])omok|六子棋")
 _CARO_NUMBERS = ("8", "9")
 _IN_A_TITLE = re.compile(
-    r"\b(?:rif|renju|soosyrv|taraguchi|yamaguchi|free.?style|standard gomoku)\b"
+    r"\b(?:rif|renju|soos.rv|taraguchi|yamaguchi|free.?style|standard gomoku)\b"
     r"|[连連]珠|[有无無]禁|р[эе]ндзю|렌주"
 )
 
@@ -63,31 +63,29 @@ def read_under(
     parsed: ParsedGame,
     grid: Grid,
     rule: FiveRule | None,
-    current: Variant,
-    may_guess: bool,
+    named: Variant | None,
     usual: FiveRule = FiveRule.FREE_STYLE,
 ) -> Reading:
-    """Under the rule that the file names, or else under the first that its moves fit.
+    """Under the rule that the file or the user names, or else under the first that its moves fit.
 
-    That is the rule of its title, of the current game, the format's usual one, or any other.
+    That is the rule of its title, the format's usual one, or any other.
     """
+    if rule is None and named:
+        rule = named.five_rule
     if rule is not None:
         return replay(parsed, five_in_a_row(*grid, rule))
-    if not may_guess and current.five_rule is not None:
-        return replay(parsed, five_in_a_row(*grid, current.five_rule))
     mentioned = mentioned_rule(" ".join(parsed.tags.get(tag, "") for tag in ("Title", "Event")))
     errors = []
-    for each in dict.fromkeys((mentioned, current.five_rule, usual, *FiveRule)):
-        if each is None:
-            continue
+    for each in dict.fromkeys((usual if mentioned is None else mentioned, usual, *FiveRule)):
         try:
             # A foul is more likely a sign of another rule, unless the file itself says Renju.
             fouls_lose = each in (mentioned, usual)
-            reading = replay(parsed, five_in_a_row(*grid, each), fouls_lose)
+            record, notes, _ = replay(parsed, five_in_a_row(*grid, each), fouls_lose)
         except TicTacToeError as error:
             errors.append(error)
             continue
         if each is mentioned:
-            return reading
-        return reading._replace(notes=(names_no_game(reading.record.variant), *reading.notes))
+            return Reading(record, notes)
+        others = tuple(five_in_a_row(*grid, other) for other in FiveRule if other is not each)
+        return Reading(record, (names_no_game(record.variant), *notes), others)
     raise errors[0]

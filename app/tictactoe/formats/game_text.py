@@ -27,17 +27,17 @@ _MOVES_PER_LINE = 12
 
 def games(text: str) -> Iterator[ListedGame]:
     for game in sections(text, text_parser.cuts(text)):
-        yield ListedGame(text_parser.heading(game.text), partial(_read, game))
+        yield ListedGame(text_parser.heading(game.text), partial(_read, game), ".ttt", (game.text,))
 
 
-def _read(game: Section, default_variant: Variant, may_guess: bool) -> Reading:
+def _read(game: Section, named: Variant | None) -> Reading:
     """Text with no move, board or tag is not a game."""
-    if reading := diagram.read(game, default_variant, may_guess):
+    if reading := diagram.read(game, named):
         return reading
     parsed = parse(game.text, first_line=game.line)
     if not parsed.holds_game:
         raise no_game()
-    return guessing.read_as_likeliest(parsed.checked(), default_variant, may_guess)
+    return guessing.read_as_likeliest(parsed.checked(), named)
 
 
 def read_moves(text: str, default_variant: Variant, start: Position | None = None) -> Reading:

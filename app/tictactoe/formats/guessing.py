@@ -13,32 +13,29 @@ from tictactoe.rules import PRESETS, Variant, find_variant
 from tictactoe.rules.in_a_row import SIDES
 from tictactoe.text import Text
 
+_CLASSIC = PRESETS[0]
 _BIG_BOARDS = ("19x19k5", "20x20k5")
 # How much likelier it is in a real game than by chance.
 _OPENS_IN_THE_CENTRE, _ENDS_WITH_ITS_LAST_MOVE = 20, 100
 
 
-def read_as_likeliest(parsed: ParsedGame, current: Variant, may_guess: bool) -> Reading:
-    """The game that the record names, or else the current one, or else the likeliest that fits."""
-    if may_guess and parsed.mentioned and not parsed.variant:
+def read_as_likeliest(parsed: ParsedGame, named: Variant | None) -> Reading:
+    """The game that the record or the user names, or else classic, or the likeliest that fits."""
+    if variant := parsed.variant or named:
+        return replay(parsed, variant)
+    if parsed.mentioned:
         with suppress(TicTacToeError):
             return replay(parsed, parsed.mentioned)
     try:
-        reading = replay(parsed, parsed.variant or current)
+        return replay(parsed, _CLASSIC)
     except TicTacToeError as error:
-        if parsed.variant or not may_guess:
-            raise
         off_board = isinstance(error, OffBoardError)
-        fits = _fits(parsed, _rivals(parsed, current, off_board))
+        fits = _fits(parsed, _rivals(parsed, off_board))
         if not fits and not parsed.set_up and off_board:
             fits = _fits(parsed, map(find_variant, _BIG_BOARDS))
         if not fits:
             raise with_advice(error) from None
-        return _guess(sorted(fits, key=lambda reading: -_likelihood(reading.record)))
-    if may_guess and not parsed.variant and current.five_rule is not None:
-        # The three rules look alike on the board, so a wrong one would go unseen.
-        return reading._replace(notes=(names_no_game(current), *reading.notes))
-    return reading
+    return _guess(sorted(fits, key=lambda reading: -_likelihood(reading.record)))
 
 
 def names_no_game(taken: Variant) -> Text:
@@ -57,11 +54,11 @@ def with_advice(error: TicTacToeError) -> TicTacToeError:
     )
 
 
-def _rivals(parsed: ParsedGame, current: Variant, off_board: bool) -> list[Variant]:
+def _rivals(parsed: ParsedGame, off_board: bool) -> list[Variant]:
     if parsed.set_up:
         grid = parsed.set_up.grid
         rivals = [variant for variant in PRESETS if variant.grid == grid]
-        if grid != current.grid and all(side in SIDES for side in grid):
+        if grid != _CLASSIC.grid and all(side in SIDES for side in grid):
             length = min(5, max(3, min(grid) - 1))
             plain = find_variant(f"{grid.width}x{grid.height}k{length}")
             # Ultimate's board is also that of small games of five in a row.
@@ -70,8 +67,8 @@ def _rivals(parsed: ParsedGame, current: Variant, off_board: bool) -> list[Varia
         rivals = PRESETS
     else:
         # Nearly any slip would be legal on some bigger board, and is better reported.
-        rivals = [variant for variant in PRESETS if variant.grid in (current.grid, PRESETS[0].grid)]
-    return [variant for variant in rivals if variant != current]
+        rivals = [variant for variant in PRESETS if variant.grid == _CLASSIC.grid]
+    return [variant for variant in rivals if variant != _CLASSIC]
 
 
 def _fits(parsed: ParsedGame, games: Iterable[Variant]) -> list[Reading]:
@@ -104,4 +101,4 @@ def _guess(fits: list[Reading]) -> Reading:
     if len(games) > 1:
         others = ", ".join(variant.name for variant in games[1:])
         note = Text("{note} It also fits {games}.", note=note, games=others)
-    return Reading(fits[0].record, (note, *fits[0].notes), games)
+    return Reading(fits[0].record, (note, *fits[0].notes), games[1:])

@@ -16,6 +16,8 @@ from tictactoe.text import Text, excerpt
 MOST_BYTES = 8 << 20
 """Of one game."""
 MOST_FILE_BYTES = 64 << 20
+MOST_MARKS = 2 * MOST_MOVES
+"""Labels, shapes, set-up stones and other programs' values, in one game."""
 
 Place = str | tuple[int, int]
 """A cell's name, or its column and row from the top left."""
@@ -28,7 +30,7 @@ class Reading(NamedTuple):
     notes: tuple[Text, ...] = ()
     """What could not be carried over, was guessed, or did not agree. The user must be told."""
     games: tuple[Variant, ...] = ()
-    """If the game had to be guessed, every one that fits, likeliest first."""
+    """If the game had to be guessed, the others that it may be, likeliest first."""
 
 
 class ListedGame(NamedTuple):
@@ -36,8 +38,14 @@ class ListedGame(NamedTuple):
 
     tags: dict[str, str]
     """Its players, title and the like, as written, for a list to show."""
-    read: Callable[[Variant, bool], Reading]
-    """Takes the variant to assume if the game names none, and whether another may be guessed."""
+    read: Callable[[Variant | None], Reading]
+    """Takes the variant that the user has named, for a game that names none."""
+    format: str = ""
+    """The ending under which its `source` can be written back, if any."""
+    source: tuple[str, ...] = ()
+    """Its text, in pieces."""
+    encoding: str = "utf-8"
+    is_guess: bool = False
 
 
 class Section(NamedTuple):
@@ -89,7 +97,7 @@ class ParsedGame:
 
     variant: Variant | None = None
     mentioned: Variant | None = None
-    """The game that a title speaks of, which is likelier than the current one."""
+    """The game that a title speaks of."""
     set_up: SetUp | None = None
     first_side: Mark = Mark.X
     """Who begins, if there is no set-up."""

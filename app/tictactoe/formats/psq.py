@@ -88,10 +88,10 @@ def _losses(record: GameRecord, league: str) -> tuple[Text, ...]:
 def games(text: str) -> Iterator[ListedGame]:
     later_headers = islice(HEADER.finditer(text), 1, None)
     for game in sections(text, (header.start() for header in later_headers)):
-        yield ListedGame({}, partial(_read, game))
+        yield ListedGame({}, partial(_read, game), ".psq", (game.text,))
 
 
-def _read(game: Section, current: Variant, may_guess: bool) -> Reading:
+def _read(game: Section, named: Variant | None) -> Reading:
     text = game.text
     header = HEADER.search(text)
     assert header
@@ -126,7 +126,7 @@ def _read(game: Section, current: Variant, may_guess: bool) -> Reading:
     if code == "0":
         parsed.tags["Result"] = Result.DRAW
     rule = five_rules.named_rule(parsed.tags.get("Event", ""))
-    reading = five_rules.read_under(parsed, grid, rule, current, may_guess)
+    reading = five_rules.read_under(parsed, grid, rule, named)
     if code in ("1", "2") and not reading.record.outcome:
         note = Text("It was decided off the board, and psq does not say reliably who won.")
         return reading._replace(notes=(*reading.notes, note))

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from tictactoe.errors import RecordError
 from tictactoe.formats import five_rules, tags
-from tictactoe.formats.escapes import to_sgf
+from tictactoe.formats.escapes import ESCAPED_COLON, to_sgf, to_sgf_keeping_colons
 from tictactoe.formats.parsed import Writing
 from tictactoe.game.clock import CLOCK_TAG
 from tictactoe.game.opening_rules import CHOICES_TAG, RULE_TAG
@@ -51,12 +51,15 @@ SHAPES = {
     "SQ": Shape.SQUARE,
     "MA": Shape.CROSS,
 }
+OLD_MARKUP = {"L": "LB", "M": "MA"}
 STONES = {"AB": Mark.X, "AW": Mark.O, "AE": None}
 COMMENTS = ("C", "GC", "N")
 FACTS = {"GM", "FF", "CA", "SZ", "RU", "PL", "RE", ENDING, *TAGS}
 """The properties that are said once, of the whole game."""
 
 _USED = {*FACTS, *COLOURS.values(), *STONES, *COMMENTS, *SHAPES, REVIEW}
+_SINGLE = "AP BL BM BT CP DM DO FG GB GW HA HO IT KM KO MN OB ON OT OW PM ST TE TM UC US V WL WT"
+"""Unused properties that take one value. Two nodes that we hold as one move may each give it."""
 _NAME = re.compile(r"[A-Z0-9_]{1,64}")
 _SHAPE_NAMES = {shape: name for name, shape in SHAPES.items()}
 _CAUSES = {Ending.RESIGNATION: "R", Ending.TIME: "T", Ending.FORFEIT: "F"}
@@ -78,7 +81,7 @@ def write(record: GameRecord) -> Writing:
         raise RecordError(Text("SGF holds only games of five in a row. Save this one as .ttt."))
     size = str(grid.width) if grid.width == grid.height else f"{grid.width}:{grid.height}"
     root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": five_rules.NAMES[rule]}
-    unwritten = tags.kept(record) | {mark.name: tags.written_name(record, mark) for mark in Mark}
+    unwritten = tags.kept(record) | tags.real_names(record)
     notes = _make_date_iso(unwritten)
     if five_rules.is_name_of(rule, unwritten.get("Rules", "")):
         root["RU"] = unwritten.pop("Rules")
@@ -90,6 +93,8 @@ def write(record: GameRecord) -> Writing:
         del unwritten[tags.FOUL]
     if record.outcome:
         root["RE"] = _result(record.outcome)
+    elif "Result" in unwritten:
+        root["RE"] = unwritten.pop("Result")
     if record.decision and foul is None and not _result_tells_cause(record.decision):
         root[ENDING] = record.decision.ending
     head = "".join(f"{name}[{to_sgf(value)}]" for name, value in root.items())
@@ -169,11 +174,15 @@ def _annotations(node: Node, grid: Grid) -> str:
     if not any(node.annotations):
         return ""
     markup = sorted(
-        (_SHAPE_NAMES[shape], _point(grid, cell) + (f":{text}" if text else ""))
+        (
+            _SHAPE_NAMES[shape],
+            _point(grid, cell) + (f":{text.replace(':', ESCAPED_COLON)}" if text else ""),
+        )
         for cell, shape, text in node.markup
     )
     remarks = [each for each in (("C", node.comment), (REVIEW, node.review)) if each[1]]
-    return "".join(
-        name + "".join(f"[{to_sgf(value)}]" for _, value in values)
-        for name, values in groupby([*remarks, *markup, *node.properties], lambda each: each[0])
-    )
+    written = "".join(f"{name}[{to_sgf(value)}]" for name, value in remarks)
+    for name, group in groupby([*markup, *node.properties], lambda each: each[0]):
+        values = [f"[{to_sgf_keeping_colons(value)}]" for _, value in group]
+        written += name + (values[-1] if name in _SINGLE.split() else "".join(values))
+    return written

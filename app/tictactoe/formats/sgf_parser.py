@@ -7,15 +7,24 @@ and read all of a file before its moves can be counted.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import product
+from functools import lru_cache
+from itertools import cycle, product
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.formats import escapes, sgf
-from tictactoe.formats.parsed import ParsedGame, Section, WrittenMove, at_move, on_line, sections
+from tictactoe.formats.parsed import (
+    MOST_MARKS,
+    ParsedGame,
+    Section,
+    WrittenMove,
+    at_move,
+    on_line,
+    sections,
+)
 from tictactoe.game.tree import Shape
-from tictactoe.text import Text
+from tictactoe.text import Text, excerpt
 
 _NAME = r"[A-Za-z0-9_]{1,64}+"
 _INSIDE = r"(?:[^\\\]]++|\\.)*+"
@@ -30,12 +39,16 @@ _TOKEN = re.compile(
 )
 _VALUES = re.compile(rf"\[({_INSIDE})\]", re.DOTALL)
 _BRACKET = re.compile(rf"(?:[^()\[]++|\[{_INSIDE}\])*+([()])", re.DOTALL)
-_ROOT = re.compile(rf"\(\s*+;?(?:\s*+{_NAME}\[[^][]{{0,200}}+\]){{0,20}}?\s*+(?:GM|FF)\[[0-9]\]")
+ROOT = re.compile(
+    rf"\(\s*+;?(?:\s*+{_NAME}\[[^][]{{0,200}}+\]){{0,20}}?\s*+(?:(?:GM|FF)\[[0-9]\]|CA\[)"
+)
 """Only a game's first node has these, so a game starts here even if the last was cut short."""
 _NO_MOVE = rf"(?!(?:[BW]|A[BW])\s*+\[){_PROPERTY}"
 _BEFORE_MOVES = re.compile(rf"\((?:[\s;]++|(?![BW]\s*+\[){_PROPERTY})*+", re.DOTALL)
 _SETS_UP = re.compile(rf"(?:[\s;()]++|{_NO_MOVE})*+A[BW]\s*+\[", re.DOTALL)
 _MOST_CHAPTER_DEPTH = 8
+_LONGEST_HEADING = 200
+_LIKE_STONES = re.compile(r"[a-s]{2}(?:,[a-s]{2})*+")
 _POINTS = {
     first + second: (column, row)
     for (column, first), (row, second) in product(enumerate(ascii_lowercase), repeat=2)
@@ -60,21 +73,24 @@ class GameTree:
     """AB, AW and AE, from before the first move."""
 
 
-def split(text: str) -> Iterator[list[Section]]:
+def split(whole: Section) -> Iterator[list[Section]]:
     """The text of each game. A problem that is one of several under a root comes in pieces."""
-    for part in sections(text, (root.start() for root in _ROOT.finditer(text))):
+    for part in sections(whole.text, (r.start() for r in ROOT.finditer(whole.text)), whole.line):
         for game in _games(part):
             yield from _problems(game, [])
 
 
 def heading(game: list[Section]) -> dict[str, str]:
     """The properties that come before the moves, without reading further."""
-    found = {}
-    for piece in game:
-        head = _BEFORE_MOVES.match(piece.text)
-        for _, _, name, value, _ in _TOKEN.findall(head[0] if head else ""):
-            found[name] = escapes.from_sgf(value).strip()
-    return found
+    return {name: value for piece in game for name, value in _heading(piece.text).items()}
+
+
+@lru_cache(maxsize=2 * _MOST_CHAPTER_DEPTH)
+def _heading(text: str) -> dict[str, str]:
+    """Cached, since all the problems under one root share its text."""
+    head = _BEFORE_MOVES.match(text)
+    tokens = _TOKEN.finditer(text, 0, head.end() if head else 0)
+    return {t[3]: escapes.from_sgf(t[4][:_LONGEST_HEADING]).strip() for t in tokens if t[3]}
 
 
 def parse(game: list[Section]) -> GameTree:
@@ -141,6 +157,8 @@ class _Parser:
         self._node_has_move = self._branch_is_new = False
         self._text, self._line, self._counted = "", 1, 0
         self._notes: dict[str, Text] = {}
+        self._marks = 0
+        self._stone_like: dict[str, None] = {}
 
     def parse(self, game: list[Section]) -> GameTree:
         for piece in filter(lambda piece: piece.text, game):
@@ -178,16 +196,17 @@ class _Parser:
 
     def _attach_remarks(self) -> None:
         if move := self._move:
-            for name, value in self._remarks:
-                _annotate(move, name, value)
+            for name, value in dict.fromkeys(self._remarks):
+                self._annotate(move, name, value)
         self._remarks.clear()
 
     def _read_property(self, token: re.Match[str]) -> None:
         if not self._move:
             return
         name = token[3] if token[3].isupper() else _short_name(token[3])
-        values = [token[4], *_VALUES.findall(token[5])] if token[5] else [token[4]]
         line = self._line_at(token.start(3))
+        self._count(token[5].count("[") + (name not in (*_SIDES, *sgf.COMMENTS, sgf.REVIEW)))
+        values = [token[4], *_VALUES.findall(token[5])] if token[5] else [token[4]]
         if name in _SIDES:
             for value in values:
                 self._read_move(line, name, value)
@@ -195,14 +214,56 @@ class _Parser:
         if name in sgf.STONES:
             self._read_stones([Property(line, name, value) for value in values if value.strip()])
             return
+        if sgf.is_unused(name) and name not in sgf.OLD_MARKUP:
+            self._keep_unused(name, values)
+            return
         # RenLib parts a comment's title from its text with a backspace.
         texts = [escapes.from_sgf(value.replace("\b", "\n")) for value in values]
-        if name not in sgf.FACTS:
+        if name == "L":
+            self._remarks += [("LB", f"{t}:{c}") for t, c in zip(texts, cycle(ascii_lowercase))]
+        elif name not in sgf.FACTS:
+            name = sgf.OLD_MARKUP.get(name, name)
             self._remarks += [(name, self._take_tags(t) if name == "GC" else t) for t in texts]
         elif not self._parsed.size and self._on_main_line:
             self._tree.facts[name] = Property(line, name, texts[0].strip())
         elif self._on_main_line and name != "PL":
             self._tree.facts.setdefault(name, Property(line, name, texts[0].strip()))
+        elif tag := (sgf.TAGS | {"RE": "Result"}).get(name):
+            self._remarks.append(("C", f"{tag}: {texts[0]}"))
+            self._note(Text("The players and results of its variations were kept as comments."))
+
+    def _keep_unused(self, name: str, values: list[str]) -> None:
+        self._remarks += [(name, escapes.from_sgf_keeping_colons(value)) for value in values]
+        # SGF's own names have two letters at most.
+        if len(name) > 2 and not self._parsed.size and _LIKE_STONES.fullmatch(values[0]):
+            self._stone_like[name] = None
+            note = Text(
+                "Stones may be missing: {names} seem to hold some, and are not read here.",
+                names=excerpt(", ".join(self._stone_like)),
+            )
+            self._notes[note.template] = note
+
+    def _count(self, marks: int) -> None:
+        self._marks += marks
+        if self._marks > MOST_MARKS:
+            cause = Text(
+                "A game can hold {most:,} labels, shapes and other values.", most=MOST_MARKS
+            )
+            raise on_line(self._line, RecordError(cause))
+
+    def _annotate(self, move: WrittenMove, name: str, value: str) -> None:
+        if name in sgf.COMMENTS:
+            move.comments += [value] if value else []
+        elif name == sgf.REVIEW:
+            move.review = value if escapes.is_review(value) else ""
+        elif name not in sgf.SHAPES:
+            move.properties.append((name, value))
+        elif (shape := sgf.SHAPES[name]) is not Shape.LABEL:
+            places = points(value)
+            self._count(len(places) - 1)
+            move.markup += [(place, shape, "") for place in places]
+        elif (place := point(value[:2])) and value[3:]:
+            move.markup.append((place, shape, value[3:]))
 
     def _take_tags(self, game_comment: str) -> str:
         rest = []
@@ -264,16 +325,3 @@ def _short_name(name: str) -> str:
     capitals = re.sub("[a-z]", "", name)
     is_short = len(capitals) > 1 or name in ("Black", "White", "Comment", "Name")
     return capitals if is_short else name.upper()
-
-
-def _annotate(move: WrittenMove, name: str, value: str) -> None:
-    if name in sgf.COMMENTS:
-        move.comments += [value] if value else []
-    elif name == sgf.REVIEW:
-        move.review = value if escapes.is_review(value) else ""
-    elif name not in sgf.SHAPES:
-        move.properties.append((name, value))
-    elif (shape := sgf.SHAPES[name]) is not Shape.LABEL:
-        move.markup += [(place, shape, "") for place in points(value)]
-    elif (place := point(value[:2])) and value[3:]:
-        move.markup.append((place, shape, value[3:]))

@@ -32,15 +32,16 @@ _TAGS = sgf.TAGS | {"RE": "Result", sgf.ENDING: "Termination"}
 _PLAYERS = {"b": Mark.X, "1": Mark.X, "w": Mark.O, "2": Mark.O}
 
 
-def games(text: str) -> Iterator[ListedGame]:
+def games(text: Section) -> Iterator[ListedGame]:
     for game in sgf_parser.split(text):
         heading = sgf_parser.heading(game)
         tags = {tag: heading[name] for name, tag in _TAGS.items() if heading.get(name)}
         # A problem is known by its comment.
-        yield ListedGame({"Title": heading.get("C", "")} | tags, partial(_read, game))
+        tags.setdefault("Title", heading.get("C", ""))
+        yield ListedGame(tags, partial(_read, game), ".sgf", tuple(piece.text for piece in game))
 
 
-def _read(game: list[Section], current: Variant, may_guess: bool) -> Reading:
+def _read(game: list[Section], named: Variant | None) -> Reading:
     if sum(len(piece.text) for piece in game) > MOST_BYTES:
         raise too_big()
     tree = sgf_parser.parse(game)
@@ -64,7 +65,7 @@ def _read(game: list[Section], current: Variant, may_guess: bool) -> Reading:
     is_unknown = rule is None and rule_name
     try:
         _set_up(tree, _variant(facts, grid, rule))
-        reading = five_rules.read_under(parsed, grid, rule, current, may_guess)
+        reading = five_rules.read_under(parsed, grid, rule, named)
     except TicTacToeError as error:
         if may_be_go:
             raise _go(kind.line) from None

@@ -87,6 +87,8 @@ def kept(record: GameRecord) -> dict[str, str]:
     tags = dict(record.tags) | ({UNCHOSEN: str(record.unchosen)} if record.unchosen else {})
     if record.variant.five_rule and not (record.decision and record.decision.ending is Ending.FOUL):
         tags.pop(FOUL, None)
+    if record.outcome:
+        tags.pop("Result", None)
     if _fault_in_choices(record):
         del tags[CHOICES_TAG]
     return tags
@@ -103,6 +105,12 @@ def foul_cell(record: GameRecord) -> Cell | None:
 def written_name(record: GameRecord, mark: Mark) -> str:
     """A player's name in a file, which is the same in every language."""
     return printable(record.name(mark)) or _USUAL_NAMES[mark]
+
+
+def real_names(record: GameRecord) -> dict[str, str]:
+    """By their tags, and without those that only stand for a missing name."""
+    names = {mark.name: written_name(record, mark) for mark in Mark}
+    return {tag: name for tag, name in names.items() if name not in _USUAL_NAMES.values()}
 
 
 def read_result(text: str) -> Result | None:
@@ -147,6 +155,8 @@ def _with_result(record: GameRecord, tags: dict[str, str], notes: list[Text]) ->
             record = record.lose(record.position.to_move, Ending.RESIGNATION)
         elif unstated and cause is Ending.AGREEMENT:
             record = replace(record, decision=Outcome(None, cause))
+    if stated.lower() == "void" and not record.outcome:
+        tags["Result"] = stated  # It says that there will be none, which no outcome of ours does.
     if termination is Ending.RESIGNATION or (termination and record.decision):
         del tags["Termination"]
     if not unstated and not claim:

@@ -17,6 +17,10 @@ _CLOCK = re.compile(rf"{_NUMBER}(?:\+{_NUMBER})?")
 _TICK_SECONDS, _SLEEP_SECONDS = 0.25, 2.0
 
 
+TimeUsed = tuple[float, float]
+"""How far X's clock and O's have run down, less their increments."""
+
+
 class Clock(NamedTuple):
     """Each player's seconds for the whole game, and the seconds that each turn adds."""
 

@@ -17,8 +17,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        variant, state = position.variant, position.state()
-        named = tuple(map(variant.grid.parse, filter(None, state.rstrip("=").split(","))))
+        variant, named = position.variant, position.state_cells()
         cells = named if variant.marks_age else cells_in(position.crosses | position.noughts)
         marks = tuple((cell, mark) for cell in cells if (mark := position.mark_at(cell)))
         usual = position.to_move is usual_side(position.crosses, position.noughts)

@@ -14,7 +14,7 @@ from functools import cached_property, reduce
 from typing import NamedTuple, Self
 
 from tictactoe.errors import IllegalMoveError
-from tictactoe.game.clock import CLOCK_TAG, Clock
+from tictactoe.game.clock import CLOCK_TAG, Clock, TimeUsed
 from tictactoe.game.opening_rules import (
     CHOICES_TAG,
     RULE_TAG,
@@ -25,9 +25,8 @@ from tictactoe.game.opening_rules import (
     follow,
     opening_of,
 )
-from tictactoe.game.record import GameRecord
+from tictactoe.game.record import GameRecord, StoredGameRef
 from tictactoe.game.seats import Seat, Seats
-from tictactoe.game.stored import StoredGameRef
 from tictactoe.game.tree import Node
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Ending, Line, Mark, Variant
@@ -127,13 +126,14 @@ class PlayedGame:
     undone: Line = ()
     """What Redo would play, next move first."""
     counts: bool = True
-    """False if it began from a given position, or a seat changed hands. No score has it."""
+    """False if it began from a given position. No score has it."""
     assisted: bool = False
     """Whether Undo, the coach or a change of level has helped."""
     listed: bool = False
     """False until a human has moved. Such a game is resumed, but the library does not list it."""
-    time_used: tuple[float, float] = (0.0, 0.0)
-    """How far X's clock and O's have run down, less their increments."""
+    time_used: TimeUsed = (0.0, 0.0)
+    time_used_before: tuple[TimeUsed, ...] = ()
+    """As each of its `_steps` began, those that Redo would play included."""
     ref: StoredGameRef = field(default_factory=StoredGameRef, compare=False)
 
     @classmethod
@@ -224,6 +224,10 @@ class PlayedGame:
         mark = turn.mark if game.your_side is self.your_side else turn.mark.other
         if self.options.clock and game.turn and game.turn.mark is not mark:
             game = game._charging(mark, -self.options.clock.increment)
+        if self.options.clock:
+            before = self.time_used_before[: self._steps + 1]
+            before += (self.time_used,) * (game._steps - len(before))
+            game = replace(game, time_used_before=(*before, game.time_used))
         return replace(game, listed=True) if turn.seat.is_human and not game.listed else game
 
     def _with_answer(self, answer: Cell | Choices) -> Self:
@@ -268,8 +272,18 @@ class PlayedGame:
             return self
         if seconds < self.time_left(turn.mark):
             return self._charging(turn.mark, seconds)
-        # The time itself stays, so that Undo does not lead straight to the same loss.
         return replace(self, record=self.record.lose(turn.mark, Ending.TIME), undone=())
+
+    @property
+    def _steps(self) -> int:
+        """It grows with each move, and with each choice under an opening rule."""
+        return len(self.record.moves) + len((self.record.tag(CHOICES_TAG) or "").split())
+
+    def _with_clocks_as_then(self) -> Self:
+        """As they stood when the game first came this far."""
+        if self._steps >= len(self.time_used_before):
+            return self
+        return replace(self, time_used=self.time_used_before[self._steps])
 
     def _charging(self, mark: Mark, seconds: float) -> Self:
         x, o = self.time_used
@@ -291,13 +305,14 @@ class PlayedGame:
         return self._undo_point() is not None or self._before_last_choice() is not None
 
     def undo(self) -> Self:
-        """Go back to a human's last turn."""
+        """Go back to a human's last turn, with both clocks as they stood before it."""
         ply = self._undo_point()
         if ply is None:
             earlier = self._before_last_choice()
-            return replace(earlier, assisted=True) if earlier else self
+            return replace(earlier, assisted=True)._with_clocks_as_then() if earlier else self
         undone = self.record.moves[ply:] + self.undone
-        return replace(self, record=self.record.up_to(ply), undone=undone, assisted=True)
+        earlier = replace(self, record=self.record.up_to(ply), undone=undone, assisted=True)
+        return earlier._with_clocks_as_then()
 
     @property
     def can_redo(self) -> bool:
@@ -309,7 +324,8 @@ class PlayedGame:
 
     def redo(self) -> Self:
         """Go forward to a human's next turn, as far as the undone moves reach."""
-        game = replace(self.after(self.undone[0]), time_used=self.time_used)
+        game = replace(self.after(self.undone[0]), time_used_before=self.time_used_before)
+        game = game._with_clocks_as_then()
         return game.redo() if game.can_redo and game.computer_to_move and self.seats.you else game
 
     def helped(self) -> Self:
@@ -327,12 +343,9 @@ class PlayedGame:
         options = self.options._replace(opponent=Seat(level=level))
         return replace(self, options=options, assisted=self.assisted or mixed)
 
-    def reseated(self, options: Options, your_side: Mark) -> Self:
-        """With a seat in other hands. After the first move, that makes it nobody's game."""
-        counts = self.counts and not self.has_begun
-        own = self.options
-        options = options._replace(opening_rule=own.opening_rule, clock=own.clock)
-        return replace(self, options=options, your_side=your_side, counts=counts)
+    def seen_from(self, side: Mark) -> Self:
+        options = self.options._replace(you=self.seats.of(side), opponent=self.seats.of(side.other))
+        return replace(self, options=options, your_side=side)
 
     def with_tree(self, tree: Node) -> Self:
         """With other variations, comments or reviews. The moves that were played stay."""

@@ -1,8 +1,9 @@
 """One game as a file holds it: the start, the moves, the tree around them, and who played."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from tictactoe.errors import IllegalMoveError
 from tictactoe.game.tree import MOST_MOVES, Node
@@ -117,3 +118,27 @@ class GameRecord:
 
     def lose(self, loser: Mark, ending: Ending) -> Self:
         return replace(self, decision=Outcome(loser.other, ending))
+
+
+def random_id() -> int:
+    """A number that no other copy of the app, and no other library, will draw."""
+    return int.from_bytes(os.urandom(7))
+
+
+@dataclass(eq=False)
+class StoredGameRef:
+    """Ties a played game or a study to its row in the library, which fills it in.
+
+    Every state of one game shares one, so it also tells games apart.
+    """
+
+    token: int = field(default_factory=random_id)
+    """Stays with a game if two copies of the app go on from it, each in a row of its own."""
+    id: int | None = None
+    revision: int = 0
+    """If the row's is another, then another copy of the app has changed it."""
+    origin: int | None = None
+    """The fingerprint of the file's game that it began as."""
+    record: GameRecord | None = None
+    columns: dict[str, Any] = field(default_factory=dict)
+    """With `record`, the game as this copy last read or stored it."""

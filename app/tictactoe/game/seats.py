@@ -53,8 +53,10 @@ class Person(NamedTuple):
     """Only a label. The first person needs none."""
     colour: int = 0
     """Its number among the theme's colours for people."""
-    level: Level = Level.MEDIUM
+    level: Level | None = None
     """The one that they last chose to play against."""
+    picture: str = ""
+    """The name of one of `resources/pictures/`."""
 
     @property
     def seat(self) -> Seat:
@@ -85,6 +87,11 @@ class Seats(NamedTuple):
 
     def side_of(self, person: int | None) -> Mark | None:
         return next((mark for mark in Mark if person and self.of(mark).person == person), None)
+
+    @property
+    def first_persons_side(self) -> Mark | None:
+        """That of the person who was added first."""
+        return self.side_of(min((seat.person for seat in self if seat.person), default=None))
 
     @property
     def humans(self) -> tuple[Mark, ...]:

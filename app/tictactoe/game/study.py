@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from tictactoe.game.game import PlayedGame
-from tictactoe.game.record import GameRecord
-from tictactoe.game.stored import StoredGameRef
+from tictactoe.game.record import GameRecord, StoredGameRef
 from tictactoe.game.tree import Node, Shape
 from tictactoe.game.undo import UndoStack
 from tictactoe.rules import Cell, Line, Position, Variant
@@ -164,19 +163,6 @@ class Editor:
 
     def try_move(self, cell: Cell) -> None:
         self.add_line((*self.cursor.path, cell))
-
-    def twin(self, cell: Cell) -> Line | None:
-        """Where the tree already has the position after this move, by another order or mirrored.
-
-        None if the move itself is stored with more moves after it, or the twin has no more.
-        """
-        tree, path = self.record.tree, (*self.cursor.path, cell)
-        self.cursor.position.check(cell)
-        own = tree.at(path)
-        if own and (own.children or own.comment or path == self.record.moves):
-            return None
-        twin = tree.transposition(self.record.start, path)
-        return twin if twin and (not own or tree.along(twin)[-1].children) else None
 
     def draw(self, cell: Cell, shape: Shape | None, text: str = "") -> None:
         """A label or a shape on a cell of the position on show. No shape clears the cell."""

@@ -10,11 +10,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from functools import reduce
 from typing import NamedTuple
 
 from tictactoe.rules import Cell, Line, Position
-from tictactoe.rules.symmetry import symmetries
+from tictactoe.rules.symmetry import Mirror, images, symmetries
 
 MOST_MOVES = 200_000
 NO_MOVE = -1
@@ -141,15 +140,17 @@ class Node:
             siblings.append(replace(node, children=tuple(children), review=""))
         return top[0]
 
-    def transposition(self, start: Position, path: Line) -> Line | None:
-        """Another path in the tree to the same position, or to a mirror image of it.
+    def transpositions(self, start: Position, path: Line) -> Iterator[tuple[Node, Mirror]]:
+        """Each node with the position after this path, by any order of moves or as a mirror image.
 
-        Of several, the one with the most moves below it.
+        With each comes the mirror that turns its cells into the path's. The path's own is first.
         """
-        images = [path, *(tuple(mirror[move] for move in path) for mirror in symmetries(start))]
-        found: dict[Line, int] = {}
-        for image in dict.fromkeys(images):
-            target = reduce(_after, image, start)
+        same = images(start.variant.grid)[0]
+        if own := self.at(path):
+            yield own, same
+        for mirror in (same, *symmetries(start)):
+            image = tuple(map(mirror.index, path))
+            target = start.after_moves(image)
             # Only a side's own moves, in whatever order, can lead there.
             moves_of = set(image[::2]), set(image[1::2])
             waiting: list[tuple[Node, Line]] = [(self, ())]
@@ -158,9 +159,18 @@ class Node:
                 if len(line) < len(path):
                     fitting = (c for c in node.children if c.move in moves_of[len(line) % 2])
                     waiting += [(child, (*line, child.move)) for child in fitting]
-                elif line != path and reduce(_after, line, start) == target:
-                    found[line] = node.size
-        return max(found, key=found.__getitem__, default=None)
+                elif line != path and start.after_moves(line) == target:
+                    yield node, mirror
+
+    def mirrored(self, mirror: Mirror) -> Node:
+        """Reviews and other programs' properties are dropped, since they name cells too."""
+        finished: list[Node] = []
+        for node in reversed(list(self.walk())):
+            children = tuple(finished.pop() for _ in node.children)
+            markup = sorted(drawn._replace(cell=mirror[drawn.cell]) for drawn in node.markup)
+            move = NO_MOVE if node.move == NO_MOVE else mirror[node.move]
+            finished.append(Node(move, children, node.comment, markup=tuple(markup)))
+        return finished[0]
 
     def _with_child(self, child: Node, first: bool) -> Node:
         moves = [other.move for other in self.children]
@@ -186,7 +196,3 @@ class Node:
 
     def _facts(self) -> tuple[object, ...]:
         return self.move, len(self.children), *self.annotations
-
-
-def _after(position: Position, move: Cell) -> Position:
-    return position.after(move)

@@ -18,7 +18,7 @@ from tictactoe.gui.desktop.bot_output import BotOutput
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.worker import WorkerThread
 from tictactoe.phrases import say
-from tictactoe.players.lineup import Lineup
+from tictactoe.players.seating import Lineup
 from tictactoe.referee import Referee
 from tictactoe.rules import Cell
 from tictactoe.storage.settings import Settings

@@ -15,7 +15,7 @@ from PyQt6.QtWidgets import (
 from tictactoe.coach.training.course import Course
 from tictactoe.game.seats import Seat
 from tictactoe.gui.board.widget import BoardWidget
-from tictactoe.gui.desktop import settings_store, sounds
+from tictactoe.gui.desktop import sounds
 from tictactoe.gui.desktop.announcer import Announcer
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.header import Header
@@ -33,6 +33,7 @@ from tictactoe.gui.widgets.status_line import StatusLine
 from tictactoe.phrases import tr
 from tictactoe.referee import Referee
 from tictactoe.rules import Position
+from tictactoe.storage import settings_file
 
 
 class MainWindow(QMainWindow):
@@ -57,7 +58,7 @@ class MainWindow(QMainWindow):
         self.lab: LabPage | None = None
         self._connect()
         forms.fit_on_screen(self, forms.font_growth(self))
-        self.restoreGeometry(settings_store.window_state("geometry"))
+        self.restoreGeometry(settings_file.window_state("geometry"))
 
     def action(self, name: str) -> QAction:
         action: QAction = getattr(self, f"action{name}")
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
         if self.lab:
             self.lab.hide()
             self.lab.shutdown()
-        settings_store.save_window_state(geometry=self.saveGeometry())
+        settings_file.save_window_state(geometry=self.saveGeometry())
         self.hide()
 
     def _connect(self) -> None:

@@ -17,7 +17,6 @@ from tictactoe.game.record import GameRecord
 from tictactoe.game.study import Study
 from tictactoe.gui import pictures
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.desktop.storage import Storage
 from tictactoe.gui.look import forms
 from tictactoe.gui.look.forms import not_none
@@ -26,7 +25,8 @@ from tictactoe.gui.study.collection import CollectionDialog
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Variant
-from tictactoe.storage.games import study_of
+from tictactoe.storage import settings_file
+from tictactoe.storage.origins import study_of
 from tictactoe.text import Text, printable
 
 _PICTURE_PIXELS = 900
@@ -84,7 +84,7 @@ class Transfers(QObject):
         def work() -> tuple[Text, ...]:
             path = _ordinary_file(name)
             notes = self._open(Collection.of_file(str(path)))
-            settings_store.add_recent_file(str(path))
+            settings_file.add_recent_file(str(path))
             return notes
 
         self._report(work)
@@ -98,7 +98,7 @@ class Transfers(QObject):
                     "A picture holds only the board, and cannot be opened as a game."
                 )
             notes = files.save_file(path, self._record())
-            settings_store.add_recent_file(str(path.absolute()))
+            settings_file.add_recent_file(str(path.absolute()))
             if isinstance(saved_study := self._places.mode.shown()[0], Study):
                 with contextlib.suppress(LibraryError):
                     self._storage.library.note_saved(saved_study)
@@ -187,13 +187,13 @@ class Transfers(QObject):
         self.reported.emit(sentences(*map(say, notes)))
 
     def _folder(self) -> str:
-        recent = settings_store.recent_files()
+        recent = settings_file.recent_files()
         return str(Path(recent[0]).parent if recent else Path.home())
 
     @pyqtSlot()
     def _list_recent_files(self) -> None:
         self._recent_menu.clear()
-        for name in settings_store.recent_files():
+        for name in settings_file.recent_files():
             label = printable(Path(name).name).replace("&", "&&")
             not_none(self._recent_menu.addAction(label)).setData(name)
         if self._recent_menu.isEmpty():

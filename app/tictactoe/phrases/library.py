@@ -2,26 +2,37 @@
 
 from tictactoe.game.game import PlayedGame
 from tictactoe.game.study import Document
-from tictactoe.phrases.game import listed, player_name
+from tictactoe.level import Level
+from tictactoe.phrases.game import level_name, listed, player_name
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Ending, Mark, Result, Variant, find_variant
+from tictactoe.rules.renju_openings import OPENING_NAMES
 from tictactoe.storage.rows import DAMAGE, Entry
 from tictactoe.text import excerpt, printable
 
 
 def row(entry: Entry, viewer: int | None) -> list[str]:
     """The date, the variant, both players, the result as `viewer` sees it, and the length."""
-    started = printable(str(entry.started))
+    day = printable(str(entry.date or ("" if entry.kind == "study" else entry.started)))[:10]
     try:
         variant = find_variant(entry.game)
         x, o = (
             entry.written_name(mark) and player_name(entry.seats, mark, variant) for mark in Mark
         )
-        moves = str(len(entry.moves.split()))
-        return [started, say(variant.title), x, o, _result(entry, variant, viewer), moves]
+        event, moves = printable(entry.event or entry.title), str(len(entry.moves.split()))
+        return [day, say(variant.title), x, o, event, _result(entry, variant, viewer), moves]
     except DAMAGE:
-        return [started, tr("Damaged"), "", "", "", ""]
+        return [day, tr("Damaged"), "", "", "", "", ""]
+
+
+def translations() -> dict[str, str]:
+    """For the words that the library holds in English."""
+    names = {str(name): say(name) for name in OPENING_NAMES.values()}
+    for level in Level:
+        spoken = level_name(level, find_variant("gomoku"))
+        names[f"Computer ({level})"] = tr("Computer ({level})", level=spoken)
+    return names
 
 
 def title(own_title: str, x: str, o: str) -> str:

@@ -1,8 +1,8 @@
 """Whoever plays without a person: the levels, Python bots and Gomocup programs."""
 
 from tictactoe.players.base import Forfeit, Player
+from tictactoe.players.python_bot import write_template
 from tictactoe.players.seating import find_seat, player_for, refusal
-from tictactoe.players.template import write_template
 
 __all__ = [
     "Forfeit",

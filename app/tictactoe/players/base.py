@@ -1,12 +1,14 @@
 """What every player that is not a person can do."""
 
 import math
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from tictactoe.engine import Analysis, Limit, balanced_opening
+from tictactoe import engine
+from tictactoe.engine import Analysis, Limit, SearchMemory, balanced_opening
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.clock import Clock
 from tictactoe.game.game import Answer, Choices, Forfeited, Opening, PlayedGame
@@ -80,3 +82,46 @@ class Player(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Let go of any memory or child process."""
+
+
+_MOST_THREADS = 4
+
+
+def spare_cores() -> int:
+    """The cores that this process may use, less one for the window."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    cores = len(allowed(0)) if allowed else os.cpu_count() or 1
+    return max(1, min(_MOST_THREADS, cores - 1))
+
+
+class LevelPlayer(Player):
+    def __init__(self, level: Level, threads: int | None = None) -> None:
+        super().__init__()
+        self.level = level
+        self._threads = threads or spare_cores()
+        self._memory = SearchMemory()
+
+    def choose_move(
+        self,
+        position: Position,
+        limit: Limit,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Cell:
+        return engine.choose_move(
+            position, self.level, limit, rng, progress, self._memory, self._threads
+        )
+
+    def choose_in_opening(
+        self, opening: OpeningState, limit: Limit, rng: Random
+    ) -> tuple[str, ...]:
+        return opening_choices.choose(opening, self.level, limit, rng)
+
+    def limit_on_clock(self, limit: Limit, left: float, clock: Clock) -> Limit:
+        return limit.on_clock(left, clock.increment)
+
+    def new_game(self) -> None:
+        self._memory = SearchMemory()
+
+    def close(self) -> None:
+        self.new_game()

@@ -4,14 +4,17 @@ import os
 import re
 import signal
 import subprocess
-import time
-from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
 
 from tictactoe.engine import Limit
-from tictactoe.players import pipes
+from tictactoe.game.clock import awake_seconds
 from tictactoe.players.base import Forfeit
+from tictactoe.players.line_reader import read_lines
 from tictactoe.players.process_group import ProcessGroup
 from tictactoe.text import Text, printable
 
@@ -23,15 +26,18 @@ MOST_LINES, MOST_BYTES = 20_000, 1_000_000
 SHOWN_LINES = 500
 
 _LONGEST_LINE, _LONGEST_QUOTE = 1000, 200
-_TICK_SECONDS = 0.01
+_TICK_SECONDS, _LAST_WORDS_SECONDS = 0.01, 0.1
 _ESCAPE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b]*\x07?|\x1b[ -/]*[0-~]"
 )
 
 
 class Child:
-    """A request goes to its standard input, answers come from its standard output, and its
-    standard error is passed to `on_print`. After any exception it can only be closed.
+    """A request goes to its standard input, and answers come from its standard output. All else
+    is passed to `on_print`. After any exception it can only be closed.
+
+    With a `marker`, only what follows that on a line is an answer, and standard error shares the
+    pipe, so that all comes in the order in which it was written.
     """
 
     def __init__(
@@ -39,56 +45,66 @@ class Child:
         name: str,
         command: Sequence[str],
         on_print: Callable[[str], None],
-        folder: Path | None = None,
-        environment: Mapping[str, str] | None = None,
+        marker: bytes = b"",
+        **options: Any,
     ) -> None:
-        self._name, self._on_print = name, on_print
+        self._name, self._on_print, self._marker = name, on_print, marker
+        errors = subprocess.STDOUT if marker else subprocess.PIPE
         try:
-            self._group, self._process = _start(command, folder, environment)
+            self._group, self._process = _start(command, stderr=errors, **options)
         except OSError as error:
             cause = error.strerror or type(error).__name__
             raise Forfeit(
                 Text("{name} could not be started: {cause}.", name=name, cause=cause)
             ) from None
-        assert self._process.stdin and self._process.stdout and self._process.stderr
-        self._input = self._process.stdin.fileno()
-        self._output, self._errors = self._process.stdout.fileno(), self._process.stderr.fileno()
-        pipes.stop_blocking(self._input)
-        self._unfinished = {self._output: b"", self._errors: b""}
-        """For each open pipe, the line that has not ended yet."""
-        self._unsent = b""
-        self._answers: deque[bytes] = deque()
         self._deadline = 0.0
         self._bytes = self._lines = self._shown = 0
         self._last_words = ""
+        self._heard: SimpleQueue[bytes] = SimpleQueue()
+        for pipe, take in (self._process.stdout, self._heard.put), (self._process.stderr, self.show):
+            if pipe:
+                read_lines(pipe.fileno(), partial(self._hear, take), MOST_BYTES + 1)
+        # A write waits for as long as the child does not read.
+        self._writer = ThreadPoolExecutor(1, "request writer")
 
     def ask(self, request: bytes, seconds: float) -> None:
-        """Send a request, and start the clock for its answer."""
-        self._deadline = time.monotonic() + seconds + GRACE_SECONDS
+        """Send a request, and start the clock for its answer. It stops while the machine sleeps."""
+        assert self._process.stdin
+        self._deadline = awake_seconds() + seconds + GRACE_SECONDS
         self._bytes = self._lines = self._shown = 0
         self._last_words = ""
-        self._unsent = pipes.write(self._input, self._unsent + request)
+        self._writer.submit(self._process.stdin.write, request)
 
     def answer(self, limit: Limit) -> bytes | None:
-        """The next line, or None once time is up. Of the limit, only its stop flag counts."""
-        ready = [self._errors]
-        while not self._answers:
+        """The next answer, or None once time is up. Of the limit, only its stop flag counts."""
+        while True:
             limit.stop.check()
-            # Both are noted before reading, so that an answer already in the pipe counts.
-            late, status = (
-                time.monotonic() > self._deadline,
-                None if ready else self._process.poll(),
-            )
-            ready = self._exchange()
-            if status is not None and not ready:
-                self._finish_printing()
-                raise self.forfeit(_ending(self._name, status))
-            if late and not self._answers:
-                self._finish_printing()
+            if self._is_flooding:
+                raise Forfeit(
+                    Text(
+                        "{name} flooded its output: over {lines:,} lines or 1 MB for one move.",
+                        name=self._name,
+                        lines=MOST_LINES,
+                    )
+                )
+            # Both are noted before reading, so that an answer already on its way counts.
+            is_late, status = awake_seconds() > self._deadline, self._process.poll()
+            if is_late and self._heard.empty():
                 return None
-        if self._errors in ready or self._unfinished.get(self._errors):
-            self._finish_printing()
-        return self._answers.popleft()
+            wait = _TICK_SECONDS if status is None else _LAST_WORDS_SECONDS
+            try:
+                line = self._heard.get(timeout=wait)
+            except Empty:
+                if status is not None:
+                    raise self.forfeit(_ending(self._name, status)) from None
+                continue
+            printed, _, answer = line.partition(self._marker) if self._marker else (b"", b"", line)
+            if answer:
+                if printed:
+                    self.show(printed)
+                return answer
+            if self._marker:
+                self.show(line)
 
     def show(self, line: bytes) -> None:
         """Pass on a line that it printed, as plain text."""
@@ -119,46 +135,19 @@ class Child:
             finally:
                 self._group.kill()
                 self._process.kill()
+                self._writer.shutdown(wait=False)
 
-    def _exchange(self) -> list[int]:
-        """Write and read what can be, waiting a tick at most. Returns the pipes that had news."""
-        if self._unsent:
-            self._unsent = pipes.write(self._input, self._unsent)
-        ready = pipes.readable(self._unfinished, _TICK_SECONDS / (10 if self._unsent else 1))
-        for pipe in ready:
-            self._take(pipe, pipes.read(pipe))
-        return ready
+    @property
+    def _is_flooding(self) -> bool:
+        return self._bytes > MOST_BYTES or self._lines > MOST_LINES
 
-    def _take(self, pipe: int, data: bytes) -> None:
-        # Some Gomocup programs end their lines with CR alone.
-        text = data.replace(b"\r", b"\n") if pipe == self._output else data
-        *lines, self._unfinished[pipe] = (self._unfinished[pipe] + text).split(b"\n")
-        if not data and (last := self._unfinished.pop(pipe)):
-            lines.append(last)
-        self._bytes += len(data)
-        lines = [line for line in lines if line or pipe != self._output]
+    def _hear(self, take: Callable[[bytes], None], lines: list[bytes]) -> None:
+        """In a reader's thread."""
+        self._bytes += sum(map(len, lines))
         self._lines += len(lines)
-        for line in lines:
-            if pipe == self._output:
-                self._answers.append(line)
-            else:
-                self.show(line)
-        if self._bytes > MOST_BYTES or self._lines > MOST_LINES:
-            raise Forfeit(
-                Text(
-                    "{name} flooded its output: over {lines:,} lines or 1 MB for one move.",
-                    name=self._name,
-                    lines=MOST_LINES,
-                )
-            )
-
-    def _finish_printing(self) -> None:
-        """What was printed before an answer is shown before it, even without a line end."""
-        while self._errors in self._unfinished and pipes.readable([self._errors], 0):
-            self._take(self._errors, pipes.read(self._errors))
-        if rest := self._unfinished.get(self._errors):
-            self._unfinished[self._errors] = b""
-            self.show(rest)
+        if not self._is_flooding:
+            for line in lines:
+                take(line)
 
 
 def version(file: str | Path) -> tuple[int, int] | None:
@@ -170,12 +159,10 @@ def version(file: str | Path) -> tuple[int, int] | None:
     return facts.st_mtime_ns, facts.st_size
 
 
-def _start(
-    command: Sequence[str], folder: Path | None, environment: Mapping[str, str] | None
-) -> tuple[ProcessGroup, subprocess.Popen[bytes]]:
-    group, streams = ProcessGroup(), dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+def _start(command: Sequence[str], **options: Any) -> tuple[ProcessGroup, subprocess.Popen[bytes]]:
+    group, pipe = ProcessGroup(), subprocess.PIPE
     try:
-        return group, group.start(command, bufsize=0, cwd=folder, env=environment, **streams)
+        return group, group.start(command, bufsize=0, stdin=pipe, stdout=pipe, **options)
     except BaseException:
         group.kill()
         raise

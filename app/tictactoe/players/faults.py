@@ -11,6 +11,8 @@ from tictactoe.players.base import Forfeit
 from tictactoe.rules import Cell, Mark, Position
 from tictactoe.text import Text, excerpt, printable
 
+ANSWER_MARKER = b"\0answer:"
+"""Tells a Python bot's answers from what it prints."""
 _LONGEST_MESSAGE = 200
 
 

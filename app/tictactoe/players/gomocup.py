@@ -14,11 +14,13 @@ from random import Random
 from tictactoe.engine import Analysis, Limit
 from tictactoe.errors import IllegalMoveError, TicTacToeError
 from tictactoe.game.clock import Clock
+from tictactoe.game.game import Answer, PlayedGame
 from tictactoe.game.opening_rules import ADD, COLOURS, SWAP2, Need, OpeningState
+from tictactoe.game.record import GameRecord
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
-from tictactoe.rules import Cell, Grid, Mark, Position, Variant, cells_in
+from tictactoe.rules import Cell, FiveRule, Grid, Mark, Position, Variant, cells_in
 from tictactoe.text import Text, printable
 
 _CONFIRMING_SECONDS, _ENDING_SECONDS = 2.0, 1.0
@@ -52,12 +54,24 @@ class GomocupProgram(Player):
         self._version: tuple[int, int] | None = None
         self._board: Position | None = None
         """The position on the program's own board. None stands for a game that it must forget."""
+        self._record: GameRecord | None = None
+        """The game that it was last asked about, which has the order of play."""
         self._listens_at = 0.0
         self._clock = {"timeout_match": 0, "time_left": _NO_MATCH_LIMIT}
         self._wants_owners = False
         """Rapfi refuses the stones of SWAP2BOARD unless each has its owner, as in BOARD."""
         self._promised: dict[Position, Cell] = {}
         """The move with which it has just taken White at Swap2."""
+
+    def answer(
+        self,
+        game: PlayedGame,
+        limit: Limit,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Answer:
+        self._record = game.record
+        return super().answer(game, limit, rng, progress)
 
     def choose_move(
         self,
@@ -68,7 +82,7 @@ class GomocupProgram(Player):
     ) -> Cell:
         if position in self._promised:
             return self._promised.pop(position)
-        with self._asking(position.variant, limit):
+        with self._asking(position, limit):
             cell = self._move(position, limit)
         self._board = position.after(cell)
         return cell
@@ -84,7 +98,7 @@ class GomocupProgram(Player):
         stones = ["{},{}".format(*grid.locate(cell)) for cell in opening.moves]
         if self._wants_owners:
             stones = [f"{stone},{_OWN if n % 2 else _OPPONENTS}" for n, stone in enumerate(stones)]
-        with self._asking(opening.position.variant, limit):
+        with self._asking(opening.position, limit):
             wanted = _SWAP2_REPLY if self._wants_owners or not stones else _SWAP2_REPLY_OR_ERROR
             reply = self._ask(["SWAP2BOARD", *stones, "DONE"], wanted, _REFUSAL, limit)[0]
         if _ERROR.fullmatch(reply):
@@ -107,13 +121,13 @@ class GomocupProgram(Player):
         self._clock = {"timeout_match": 0, "time_left": _NO_MATCH_LIMIT}
 
     @contextmanager
-    def _asking(self, variant: Variant, limit: Limit) -> Iterator[None]:
+    def _asking(self, position: Position, limit: Limit) -> Iterator[None]:
         """Has the program ready, and stops it if anything goes wrong."""
-        if why := refusal(self._name, variant):
+        if why := refusal(self._name, position):
             raise Forfeit(why)
         limit.stop.check()
         try:
-            self._prepare(variant, limit)
+            self._prepare(position.variant, limit)
             yield
         except BaseException:
             self._stop()
@@ -150,7 +164,7 @@ class GomocupProgram(Player):
         self._game, self._board, self._version = variant, variant.start(), version(self._file)
         # Programs look for their weights in the folder that they start in.
         self._child = Child(
-            self._name, self._command, lambda line: self.on_print(line), self._file.parent
+            self._name, self._command, lambda line: self.on_print(line), cwd=self._file.parent
         )
         width, height = variant.grid
         start = f"START {width}" if width == height else f"RECTSTART {width},{height}"
@@ -171,7 +185,9 @@ class GomocupProgram(Player):
 
     def _move(self, position: Position, limit: Limit) -> Cell:
         assert self._child and self._board
-        found = self._ask(_request(self._board, position), _MOVE, _ERROR, limit)
+        is_known = self._record and self._record.position == position
+        record = self._record if is_known and self._record else GameRecord.replay(position)
+        found = self._ask(_request(self._board, record), _MOVE, _ERROR, limit)
         if found[1]:
             # A suggested move is not on the program's board until it is told to play it.
             self._send([f"PLAY {int(found[3])},{int(found[4])}"], _CONFIRMING_SECONDS)
@@ -227,23 +243,32 @@ def brain_file(program: Path, arguments: Sequence[str]) -> Path:
     return next((f for f in files if f.suffix == ".jar" or f.name.startswith("pbrain")), program)
 
 
-def refusal(name: str, variant: Variant) -> Text | None:
-    """Why a program cannot play this game, or None if it can."""
-    if variant.five_rule is not None:
-        return None
-    return Text(
-        "{name} is a Gomocup program, so it plays only five in a row, not {game}.",
-        name=name,
-        game=variant.name,
-    )
+def refusal(name: str, position: Position) -> Text | None:
+    """Why a program cannot play from this position, or None if it can."""
+    variant = position.variant
+    if variant.five_rule is None:
+        return Text(
+            "{name} is a Gomocup program, so it plays only five in a row, not {game}.",
+            name=name,
+            game=variant.name,
+        )
+    lead = position.crosses.bit_count() - position.noughts.bit_count()
+    if variant.five_rule is FiveRule.RENJU and lead != (position.to_move is Mark.O):
+        return Text(
+            "{name} is a Gomocup program, which tells its colour by counting the stones. "
+            "From this uneven position of Renju it could take itself for the wrong one.",
+            name=name,
+        )
+    return None
 
 
 def _cell(grid: Grid, move: re.Match[bytes]) -> Cell:
     return grid.checked_cell(int(move[3]), int(move[4]), move[2].decode())
 
 
-def _request(known: Position, position: Position) -> Iterator[str]:
+def _request(known: Position, record: GameRecord) -> Iterator[str]:
     """The shortest way to ask for a move, given what is on the program's board."""
+    position = record.position
     grid, me = position.variant.grid, position.to_move
     new = position.marks(me.other) ^ known.marks(me.other)
     follows = known.to_move is me.other and known.marks(me) == position.marks(me)
@@ -253,12 +278,16 @@ def _request(known: Position, position: Position) -> Iterator[str]:
         yield "TURN {},{}".format(*grid.locate(new.bit_length() - 1))
     else:
         yield "BOARD"
-        # The protocol has no word for colours or turns. Programs take the first stone for Black's,
-        # and move for the side that did not play the last.
-        pairs = zip_longest(*(cells_in(position.marks(mark)) for mark in Mark))
-        cells = [cell for pair in pairs for cell in pair if cell is not None]
-        last = cells_in(position.marks(me.other))[-1:]
-        for cell in sorted(cells, key=lambda cell: cell in last):
+        for cell in (*_as_if_played(record.start), *record.moves):
             owner = _OWN if position.mark_at(cell) is me else _OPPONENTS
             yield "{},{},{}".format(*grid.locate(cell), owner)
         yield "DONE"
+
+
+def _as_if_played(start: Position) -> list[Cell]:
+    """The protocol has no word for colours or turns. Programs take the first stone for Black's,
+    and move for the side that did not play the last."""
+    pairs = zip_longest(*(cells_in(start.marks(mark)) for mark in Mark))
+    cells = [cell for pair in pairs for cell in pair if cell is not None]
+    last = cells_in(start.marks(start.to_move.other))[-1:]
+    return sorted(cells, key=lambda cell: cell in last)

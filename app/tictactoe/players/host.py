@@ -1,7 +1,7 @@
 """The child process in which a Python bot runs: python -m tictactoe.players.host FILE NAME.
 
 A request is a pickle, and its answer one line of JSON. Both use private copies of the standard
-streams, so that nothing the bot prints or reads can get between them.
+streams, which the bot can neither read nor close.
 """
 
 import inspect
@@ -165,7 +165,9 @@ def serve(file: Path, name: str) -> None:
         except BaseException as error:
             _print_traceback(error)
             answer = {"forfeit": faults.raised(name, str(file), error).text}
-        answers.write(_encode(answer | {"engine": bool(engine_calls)}).encode() + b"\n")
+        answers.write(
+            faults.ANSWER_MARKER + _encode(answer | {"engine": bool(engine_calls)}).encode() + b"\n"
+        )
         answers.flush()
 
 
@@ -202,7 +204,6 @@ def _private_streams() -> tuple[BinaryIO, BinaryIO]:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     with Path(os.devnull).open("rb") as nothing:
         os.dup2(nothing.fileno(), 0)
-    os.dup2(2, 1)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(_NoInput()))
     return requests, answers
 

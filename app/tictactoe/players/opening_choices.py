@@ -18,7 +18,7 @@ from tictactoe.game.opening_rules import ADD, COLOURS, Need, OpeningState
 from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Grid, Line, Mark, Position
-from tictactoe.rules.symmetry import distinct, mirrors
+from tictactoe.rules.symmetry import distinct, images
 
 _EVEN = 0.03
 """An estimate so small that neither colour is worth taking."""
@@ -103,7 +103,7 @@ class _Chooser:
         """Stones to set out. For the usual empty board, some that proved level at leisure."""
         if self._opening.moves or self._grid != _PREPARED_FOR:
             return scattered(self._position, self._rng, self._step.left)
-        image = self._rng.choice([range(self._grid.size), *mirrors(self._grid)])
+        image = self._rng.choice(images(self._grid))
         names = self._rng.choice(_prepared()).split()
         moves = tuple(image[self._grid.parse(name)] for name in names)
         return GameRecord.replay(self._position, moves).position, moves

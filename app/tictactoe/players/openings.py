@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from random import Random
 
 from tictactoe.engine import Limit, balanced_opening
-from tictactoe.errors import GameOverError, RecordError, TicTacToeError
-from tictactoe.formats import files, game_text
+from tictactoe.errors import GameOverError, RecordError, TicTacToeError, check_kind
+from tictactoe.formats import disk, game_text
 from tictactoe.formats.decoding import decode
 from tictactoe.formats.parsed import on_line
 from tictactoe.rules import Grid, Line, Position, Variant
@@ -42,15 +42,13 @@ def read_openings(source: Openings, start: Position) -> list[Line]:
     """Every one is checked now, so that a match cannot stop halfway for a typing error."""
     if not isinstance(source, str | os.PathLike):
         return _checked(enumerate(source, start=1), start)
-    try:
-        return _checked(_rows(os.fspath(source)), start)
-    except TicTacToeError as error:
-        raise files.cannot_open(os.fspath(source), error) from None
+    with disk.opened(os.fspath(source)) as file:
+        return _checked(_rows(disk.rest_of(file)), start)
 
 
-def _rows(name: str) -> list[tuple[int, str]]:
+def _rows(data: bytes) -> list[tuple[int, str]]:
     """Each opening with its line number. In a table, they are the column headed "moves"."""
-    lines = enumerate(decode(files.read_bytes(name)).text.splitlines(), start=1)
+    lines = enumerate(decode(data).text.splitlines(), start=1)
     rows = [(number, line) for number, line in lines if line.strip()[:1] not in ("", "#")]
     headings = rows[0][1].lower().split("\t") if rows else []
     if _HEADING not in headings:
@@ -72,6 +70,7 @@ def _checked(rows: Iterable[tuple[int, str | Iterable[str]]], start: Position) -
 
 
 def _cells(moves: str | Iterable[str], position: Position) -> Line:
+    check_kind("openings", moves, Iterable, Text("a file or a list"))
     names = _names(moves, position.variant.grid) if isinstance(moves, str) else list(moves)
     for name in names:
         position = position.play(name)

@@ -5,7 +5,6 @@ import math
 import os
 import pickle
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
@@ -14,7 +13,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from tictactoe import paths
 from tictactoe.engine import Analysis, Limit
+from tictactoe.formats import disk
+from tictactoe.game.clock import awake_seconds
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit, Player
 from tictactoe.players.child import LOADING_SECONDS, Child, version
@@ -61,7 +63,7 @@ class PythonBot(Player):
         if not self._seeded or not self._child:
             self._seeded, seed = True, rng.getrandbits(32)
             self.load(limit, seed)
-        allowed, started = seconds, time.monotonic()
+        allowed, started = seconds, awake_seconds()
         if self._entry == "minimax" and not self.strict_time:
             allowed = max(seconds, _MINIMAX_SECONDS.get(len(position.moves()), 0))
         move = self._ask(("move", seed, *_packed(position)), allowed, limit, self._too_slow)
@@ -69,7 +71,7 @@ class PythonBot(Player):
         if (
             self.repeats_slow_moves
             and allowed > seconds
-            and time.monotonic() - started > seconds / 2
+            and awake_seconds() - started > seconds / 2
         ):
             self._slow_moves[position] = cell
         return cell
@@ -94,7 +96,8 @@ class PythonBot(Player):
             self.name,
             [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self.file), self.name],
             lambda line: self.on_print(line),
-            environment={
+            faults.ANSWER_MARKER,
+            env={
                 **os.environ,
                 "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
                 "PYTHONIOENCODING": "utf-8:backslashreplace",
@@ -175,3 +178,12 @@ def _state_of(kind: type[Position]) -> Callable[[Position], tuple[object, ...]]:
     return attrgetter(
         *(field.name for field in fields(kind) if field.init and field.name != "variant")
     )
+
+
+def write_template(path: Path, overwrite: bool = False, name: str = "template") -> None:
+    """`overwrite` is for when the user has been asked, as a file dialog does."""
+    if path.suffix.lower() != ".py":
+        raise disk.cannot_save(path, Text("A bot's name must end in .py."))
+    if os.path.lexists(path) and not overwrite:
+        raise disk.cannot_save(path, Text("There is a file of that name already."))
+    disk.write(path, paths.bundled("resources", f"bots/{name}.py").read_bytes())

@@ -14,7 +14,7 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.level import Level
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.players.series import Contestant, Entrant, enter
-from tictactoe.rules import Variant
+from tictactoe.rules import Position
 from tictactoe.text import Text, printable
 
 ENTRIES = ("choose_move", "minimax", "evaluate")
@@ -30,7 +30,7 @@ class Roster(NamedTuple):
     """The Python files in the folders that define no bot."""
 
 
-def gather(contestants: Iterable[Contestant], seconds: float | None, variant: Variant) -> Roster:
+def gather(contestants: Iterable[Contestant], seconds: float | None, start: Position) -> Roster:
     """A folder stands for the bots in it. A player that is named twice counts once."""
     found: list[Contestant] = []
     passed_over = []
@@ -47,7 +47,7 @@ def gather(contestants: Iterable[Contestant], seconds: float | None, variant: Va
         raise TicTacToeError(Text("Name a bot, or a folder of them."))
     entrants = {}
     for each in found:
-        entrant = enter(each, seconds, variant)
+        entrant = enter(each, seconds, start)
         entrants[_file(entrant) or each] = entrant
     return Roster(told_apart(list(entrants.values())), passed_over)
 

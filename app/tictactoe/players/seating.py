@@ -3,17 +3,22 @@
 import os
 import shlex
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from random import Random
 from shutil import which
 
+from tictactoe.engine import Analysis, Limit
 from tictactoe.errors import TicTacToeError, UnknownLevelError
+from tictactoe.game.game import Answer, PlayedGame
+from tictactoe.game.record import StoredGameRef
 from tictactoe.game.seats import Seat
 from tictactoe.level import Level
 from tictactoe.players import gomocup
-from tictactoe.players.base import Player
-from tictactoe.players.levels import LevelPlayer
+from tictactoe.players.base import LevelPlayer, Player
 from tictactoe.players.python_bot import PythonBot
-from tictactoe.rules import Variant
+from tictactoe.rules import Position
 from tictactoe.text import Text, printable
 
 _PROGRAM_PREFIX = "pbrain"
@@ -55,12 +60,12 @@ def player_for(seat: Seat) -> Player:
     return PythonBot(file)
 
 
-def refusal(seat: Seat, variant: Variant) -> Text | None:
-    """Why the seat's player cannot play this game, or None if it can."""
+def refusal(seat: Seat, position: Position) -> Text | None:
+    """Why the seat's player cannot play from this position, or None if it can."""
     command = _command(seat.bot) or [seat.bot]
     if not seat.bot or not _is_program(Path(command[0])):
         return None
-    return gomocup.refusal(_program_name(command), variant)
+    return gomocup.refusal(_program_name(command), position)
 
 
 def _command(typed: str) -> list[str] | None:
@@ -107,3 +112,39 @@ def _is_executable(file: Path) -> bool:
 
 def _is_program(file: Path) -> bool:
     return file.suffix.lower() != ".py" or file.name.startswith(_PROGRAM_PREFIX)
+
+
+class Lineup:
+    """The players of one game, for one thread at a time. `on_print` hears what a bot prints."""
+
+    def __init__(self, on_print: Callable[[Seat, str], None]) -> None:
+        self._on_print = on_print
+        self._game: StoredGameRef | None = None
+        self._players: dict[tuple[bool, Seat], Player] = {}
+
+    def answer(
+        self,
+        game: PlayedGame,
+        limit: Limit,
+        rng: Random,
+        progress: Callable[[Analysis], None] | None = None,
+    ) -> Answer:
+        """From the level or bot whose turn it is."""
+        assert game.turn
+        # Not by colour, which an opening rule can change.
+        place = game.turn.mark is game.your_side, game.turn.seat
+        seated = {(True, game.options.you), (False, game.options.opponent)}
+        for gone in self._players.keys() - seated:
+            self._players.pop(gone).close()
+        if game.ref is not self._game:
+            self._game = game.ref
+            for player in self._players.values():
+                player.new_game()
+        if place not in self._players:
+            player = self._players[place] = player_for(game.turn.seat)
+            player.on_print = partial(self._on_print, game.turn.seat)
+        return self._players[place].answer(game, limit, rng, progress)
+
+    def close(self) -> None:
+        while self._players:
+            self._players.popitem()[1].close()

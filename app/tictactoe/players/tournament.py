@@ -15,8 +15,7 @@ from tictactoe.game.record import GameRecord
 from tictactoe.players.base import Forfeit
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.players.roster import timed
-from tictactoe.players.score import MatchGame
-from tictactoe.players.series import Entrant, Series
+from tictactoe.players.series import Entrant, MatchGame, Series
 from tictactoe.text import Text
 
 USUAL_GAMES = 2

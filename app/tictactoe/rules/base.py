@@ -286,6 +286,11 @@ class Position(ABC):
         """What matters beyond the marks and the side to move, as one word of board text."""
         return ""
 
+    def state_cells(self) -> Line:
+        """The cells that `state` names, in its order."""
+        state = self.state()
+        return tuple(map(self.variant.grid.parse, state.rstrip("=").split(","))) if state else ()
+
     # The description that the painter, the evaluation and the coach work from.
 
     def forbidden(self) -> dict[Cell, Foul]:

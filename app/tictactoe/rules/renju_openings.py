@@ -1,12 +1,14 @@
 """The names of Renju's 26 openings. In a direct one (D) White is next to Black, and in an indirect
 one (I) diagonal to it."""
 
+from functools import lru_cache
+
 from tictactoe.rules.base import Variant
 from tictactoe.rules.grid import Line
 from tictactoe.rules.symmetry import mirrors
 from tictactoe.text import Text
 
-_NAMES = {
+OPENING_NAMES = {
     "h8 h9 h10": Text("Kansei (D1)"),
     "h8 h9 i10": Text("Keigetsu (D2)"),
     "h8 h9 j10": Text("Sosei (D3)"),
@@ -36,10 +38,11 @@ _NAMES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def opening_name(variant: Variant, moves: Line) -> Text | None:
     """Of these three moves from the empty board, in any of their mirror images."""
     if variant.name != "renju" or len(moves) != 3:
         return None
     images = moves, *([mirror[cell] for cell in moves] for mirror in mirrors(variant.grid))
-    names = (_NAMES.get(" ".join(variant.grid.names(image))) for image in images)
+    names = (OPENING_NAMES.get(" ".join(variant.grid.names(image))) for image in images)
     return next(filter(None, names), None)

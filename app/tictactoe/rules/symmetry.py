@@ -43,6 +43,11 @@ def _fits(mirror: Mirror, position: Position) -> bool:
     return marks_fit and {mirror[cell] for cell in position.moves()} == set(position.moves())
 
 
+def images(grid: Grid) -> tuple[Mirror, ...]:
+    """The board as it is, and then its `mirrors`."""
+    return tuple(range(grid.size)), *mirrors(grid)
+
+
 @cache
 def mirrors(grid: Grid) -> tuple[Mirror, ...]:
     def image(cell: Cell, across: bool, down: bool, turned: bool) -> Cell:

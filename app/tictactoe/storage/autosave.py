@@ -7,14 +7,15 @@ from sqlite3 import Connection
 
 from tictactoe.errors import DamagedGameError, LibraryBusyError, LibraryError
 from tictactoe.game.game import PlayedGame, Score
-from tictactoe.game.stored import StoredGameRef
-from tictactoe.game.study import Document
-from tictactoe.storage.games import Bookmark, Library
+from tictactoe.game.record import StoredGameRef
+from tictactoe.game.study import Document, Study
+from tictactoe.storage.library import Bookmark, Library
 from tictactoe.storage.settings import Settings
 from tictactoe.text import Text
 
 _LONG_WAIT_SECONDS = 3.0
 _MOST_UNSAVED_GAMES = 100
+_SMALL_TREE = 1000
 
 
 class Autosave:
@@ -26,12 +27,13 @@ class Autosave:
         self._unsaved: dict[StoredGameRef, tuple[Document, int | None]] = {}
         self._unwritten: list[tuple[str, str, tuple[object, ...]]] = []
         self._locked_since: float | None = None
+        self._has_big_tree = False
         self.library = Library(path, settings, self._notices.append, lock_timeout)
 
     @property
     def waiting(self) -> bool:
-        """Whether a lock is in the way, so that `flush` should be tried again soon."""
-        return self._locked_since is not None
+        """Whether `flush` should be called soon: a lock is in the way, or a big tree waits."""
+        return self._locked_since is not None or self._has_big_tree
 
     @property
     def has_unwritten_rows(self) -> bool:
@@ -56,7 +58,7 @@ class Autosave:
         with contextlib.suppress(LibraryError):
             score = self.library.score(game)
         for other, _ in self._unsaved.values():
-            counted = other.ref.columns.get("owners_result")
+            counted = other.ref.columns.get("result")
             if isinstance(other, PlayedGame) and other.seats.humans and not counted:
                 score = score.with_game(other, game.options)
         return score
@@ -67,7 +69,12 @@ class Autosave:
         self._unsaved[document.ref] = document, player or earlier
         if len(self._unsaved) > _MOST_UNSAVED_GAMES:
             del self._unsaved[next(iter(self._unsaved))]
-        self.flush()
+        # A tree is stored whole, so a big one waits for a pause in the typing.
+        is_big = isinstance(document, Study) and document.record.tree.size > _SMALL_TREE
+        if is_big and document.ref.id:
+            self._has_big_tree = True
+        else:
+            self.flush()
 
     def write(self, subject: str, statement: str, values: tuple[object, ...]) -> None:
         """Store a row of "people" or of "progress", likewise."""
@@ -76,7 +83,7 @@ class Autosave:
 
     def flush(self) -> None:
         """Store whatever could not be stored before, oldest first."""
-        since, self._locked_since = self._locked_since, None
+        since, self._locked_since, self._has_big_tree = self._locked_since, None, False
         try:
             if self._unwritten:
                 self.library.database.run(self._write_rows, writes=True)

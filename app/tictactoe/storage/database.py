@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from tictactoe.errors import LibraryBusyError, LibraryError
-from tictactoe.storage import schema
+from tictactoe.storage import migrations
 from tictactoe.storage.settings import Settings
 from tictactoe.text import Text, printable
 
@@ -160,7 +160,7 @@ class Database:
 
     def _version(self, connection: Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > schema.VERSION:
+        if version > migrations.VERSION:
             raise LibraryError(
                 Text(
                     "The library {file} is from a newer version, and was left untouched.",
@@ -171,15 +171,15 @@ class Database:
 
     def _migrate(self, connection: Connection, on_disk: bool) -> None:
         """All steps in one transaction, so that a failure or a kill leaves the file as it was."""
-        if self._version(connection) < schema.VERSION:
+        if self._version(connection) < migrations.VERSION:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 version = self._version(connection)
-                if on_disk and 0 < version < schema.VERSION:
+                if on_disk and 0 < version < migrations.VERSION:
                     self._back_up(self.path.with_stem(f"{self.path.stem}-format-{version}"))
-                for step in schema.MIGRATIONS[version:]:
+                for step in migrations.MIGRATIONS[version:]:
                     step(connection, self._settings)
-                connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+                connection.execute(f"PRAGMA user_version = {migrations.VERSION}")
 
     def _back_up(self, target: Path) -> None:
         """An upgrade cannot be undone, so an older version of the app would need this copy."""

@@ -8,7 +8,7 @@ from tictactoe.errors import LibraryError, TicTacToeError
 from tictactoe.game.seats import Person, Seat, clean_name
 from tictactoe.level import Level
 from tictactoe.storage.autosave import Autosave
-from tictactoe.storage.schema import FIRST_PERSON
+from tictactoe.storage.migrations import FIRST_PERSON
 from tictactoe.storage.settings import GUEST, Settings
 from tictactoe.text import Text, excerpt
 
@@ -40,8 +40,12 @@ class People:
         """Whom this person last played at one board, or else the only one whom they could."""
         others = [other for other in self.all if other.id != person.id]
         likely = (self.with_id(settings.rival), self.named(settings.their_name))
-        found = [other for other in likely if other in others] or others * (len(others) == 1)
-        return found[0].seat if found and found[0] and settings.rival != GUEST else Seat()
+        if settings.rival == GUEST:
+            return Seat()
+        for other in likely:
+            if other and other in others:
+                return other.seat
+        return others[0].seat if len(others) == 1 else Seat()
 
     def add(self, name: str) -> Person:
         """The first name that is given goes to the first person, if they have not played yet."""
@@ -54,7 +58,7 @@ class People:
         person = Person(number, self._checked(name), colour)
         self.all = [*self.all, person]
         self._autosave.write(
-            "people", "INSERT OR IGNORE INTO people VALUES (?, ?, ?, ?, 0)", person
+            "people", "INSERT OR IGNORE INTO people VALUES (?, ?, ?, '', 0, '')", person[:3]
         )
         return person
 
@@ -63,6 +67,9 @@ class People:
 
     def set_level(self, person: Person, level: Level) -> Person:
         return self._change(person._replace(level=level), "level")
+
+    def set_picture(self, person: Person, picture: str) -> Person:
+        return self._change(person._replace(picture=picture), "picture")
 
     def remove(self, person: Person) -> None:
         """The row stays, so that their games keep their name."""
@@ -87,7 +94,7 @@ class People:
         return name
 
     def _has_played(self, person: Person) -> bool:
-        query = """SELECT 1 FROM games WHERE kept AND :id IN (x_person, o_person)
+        query = """SELECT 1 FROM games WHERE kept AND source = '' AND :id IN (x_person, o_person)
             UNION ALL SELECT 1 FROM attempts WHERE person = :id LIMIT 1"""
         with contextlib.suppress(LibraryError):
             database = self._autosave.library.database
@@ -104,5 +111,5 @@ def _read(db: Connection) -> list[Person]:
 def _person(row: Row) -> Person:
     """A damaged colour or level must not cost anyone their games."""
     colour = row["colour"] if isinstance(row["colour"], int) else 0
-    level = Level(row["level"]) if row["level"] in tuple(Level) else Level.MEDIUM
-    return Person(row["id"], clean_name(str(row["name"])), colour, level)
+    level = Level(row["level"]) if row["level"] in tuple(Level) else None
+    return Person(row["id"], clean_name(str(row["name"])), colour, level, str(row["picture"]))

@@ -1,13 +1,14 @@
 """A played game or a study as a row of the table `games`, and back."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Row
 from typing import Any, NamedTuple, Self
 
 from tictactoe.errors import TicTacToeError
-from tictactoe.game.clock import CLOCK_TAG, Clock
+from tictactoe.game.clock import CLOCK_TAG, Clock, TimeUsed
 from tictactoe.game.game import Options, PlayedGame
 from tictactoe.game.opening_rules import opening_of
 from tictactoe.game.record import GameRecord
@@ -15,18 +16,19 @@ from tictactoe.game.seats import Seat, Seats
 from tictactoe.game.study import Document, Study
 from tictactoe.game.tree import Node
 from tictactoe.rules import Ending, Line, Mark, Outcome, Result, find_variant, read_board
-from tictactoe.storage import statistics
-from tictactoe.text import printable
+from tictactoe.rules.renju_openings import opening_name
+from tictactoe.text import folded, printable
 
 DAMAGE = (ValueError, TypeError, AttributeError, LookupError)
 """What reading a damaged row raises."""
-TITLE_TAGS = ("Players", "Title", "Event")
 X_NAME, O_NAME = (
     f"coalesce((SELECT name FROM people WHERE people.id = {side}_person), {side}_name)"
     for side in "xo"
 )
 SELECT = f"SELECT *, {X_NAME} AS x_label, {O_NAME} AS o_label FROM games"
 """A person's name is looked up, so that renaming them changes no game."""
+
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Entry(NamedTuple):
@@ -36,13 +38,14 @@ class Entry(NamedTuple):
     kind: str
     title: str
     started: str
+    date: str | None
+    event: str
     game: str
     board: str
     moves: str
     undone: str
     unchosen: int
-    x_time_used: float
-    o_time_used: float
+    time_used: str
     decision: str | None
     result: str | None
     x_player: str
@@ -62,7 +65,10 @@ class Entry(NamedTuple):
 
     @property
     def seats(self) -> Seats:
-        return seats_of(*self[self._fields.index("x_player") :][:6])
+        return Seats(
+            _seat(self.x_player, self.x_label, self.x_person),
+            _seat(self.o_player, self.o_label, self.o_person),
+        )
 
     def written_name(self, mark: Mark) -> str:
         """A study need not name its players."""
@@ -76,7 +82,7 @@ class Entry(NamedTuple):
         if self.kind == "study":
             x, o = map(self.written_name, Mark)
             return Study(replace(record, names=(x, o)), printable(self.title), listed=True)
-        side = seats.side_of(viewer) or statistics.owners_side(seats) or seats.you or Mark.X
+        side = seats.side_of(viewer) or seats.first_persons_side or seats.you or Mark.X
         options = Options(record.variant, seats.of(side), seats.of(side.other))
         # Format 2 kept a file's tags in a game that was played on from it, whatever they said.
         with suppress(TicTacToeError):
@@ -85,8 +91,8 @@ class Entry(NamedTuple):
             if opening := opening_of(record):
                 options = options._replace(opening_rule=opening.rule)
         flags = bool(self.own), bool(self.assisted), bool(self.kept)
-        time_used = float(self.x_time_used), float(self.o_time_used)
-        return PlayedGame(options, side, record, undone, *flags, time_used)
+        now, *earlier = ((float(x), float(o)) for x, o in json.loads(self.time_used))
+        return PlayedGame(options, side, record, undone, *flags, now, tuple(earlier))
 
     def _record(self, tree: Node | None) -> tuple[GameRecord, Line]:
         variant = find_variant(self.game)
@@ -110,22 +116,13 @@ class Entry(NamedTuple):
         return record, undone
 
 
-def titles_in(tags: str) -> list[str]:
-    """What a row's tags call the game and its players."""
-    try:
-        return [value for name, value in json.loads(tags).items() if name in TITLE_TAGS]
-    except DAMAGE:
-        return []
+def _seat(player: object, name: object, person: int | None) -> Seat:
+    return Seat.of(str(player))._replace(name=printable(str(name)), person=person)
 
 
-def seats_of(*columns: Any) -> Seats:
-    """From X's player, name and person, and then O's."""
-    return Seats(
-        *(
-            Seat.of(str(player))._replace(name=printable(str(name)), person=person)
-            for player, name, person in (columns[:3], columns[3:])
-        )
-    )
+def storable(path: str) -> str:
+    """A file's name need not be valid text, which SQLite insists on."""
+    return path.encode(errors="replace").decode()
 
 
 def columns_of(document: Document) -> dict[str, Any]:
@@ -141,20 +138,35 @@ def columns_of(document: Document) -> dict[str, Any]:
         "tags": json.dumps(dict(record.tags)),
         "kept": document.listed,
     }
+    time_used: list[TimeUsed] = [(0, 0)]
     if isinstance(document, Study):
         seats = Seats(*map(Seat, record.names))
-        columns |= {"kind": "study", "title": printable(document.title), "rival": ""}
+        columns |= {"kind": "study", "title": printable(document.title)}
         columns |= {"undone": "", "own": False, "assisted": False}
     else:
-        seats = document.seats
+        seats, time_used = document.seats, [document.time_used, *document.time_used_before]
+        columns |= {"kind": "game", "title": printable(record.tag("Title") or "")}
         columns |= {"undone": " ".join(grid.names(document.undone))}
-        columns |= {"title": printable(record.tag("Title") or "")}
         columns |= {"own": document.counts, "assisted": document.assisted}
-        columns["x_time_used"], columns["o_time_used"] = document.time_used
-        columns |= statistics.columns_of(document)
+    columns["time_used"] = json.dumps(time_used)
     for mark in Mark:
         seat = seats.of(mark)
-        columns[f"{mark}_player"] = statistics.storable(seat.player)
+        columns[f"{mark}_player"] = storable(seat.player)
         columns[f"{mark}_name"] = "" if seat.person else printable(seat.name)
         columns[f"{mark}_person"] = seat.person
-    return columns
+    return columns | _for_searching(record, seats, columns["title"])
+
+
+def _for_searching(record: GameRecord, seats: Seats, title: str) -> dict[str, Any]:
+    tags = dict(record.tags)
+    day, event = _DAY.match(tags.get("Date", "")), printable(tags.get("Event", ""))
+    # A person's name can change, so it is looked up.
+    names = [seats.written_name(m) for m in Mark if seats.of(m).player or seats.of(m).name]
+    names = [name for name in names if name not in (seat.name for seat in seats if seat.person)]
+    opening = None if record.is_set_up else opening_name(record.variant, record.moves[:3])
+    words = [*names, tags.get("Players", ""), title, tags.get("Title", ""), event, opening or ""]
+    return {
+        "date": day[0] if day else None,
+        "event": event,
+        "words": folded(printable(" ".join(map(str, words)))),
+    }

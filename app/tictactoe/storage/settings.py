@@ -52,11 +52,13 @@ class Settings(NamedTuple):
     numbered_marks: bool = False
     numbered_stones: bool = True
 
+    in_study: bool = False
+    """Whether the window was left in Study."""
     person: int | None = None
     """Who was playing."""
     game: str = "classic"
     opponent: Opponent = Opponent.COMPUTER
-    level: Level = Level.MEDIUM
+    level: Level | None = None
     bot: str = ""
     rival: int | None = None
     """The other person in a game of two, or `GUEST`."""
@@ -124,6 +126,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "sound": _switch,
     "numbered_marks": _switch,
     "numbered_stones": _switch,
+    "in_study": _switch,
     "person": int,
     "game": lambda name: find_variant(name).name,
     "opponent": Opponent,

@@ -1,131 +1,109 @@
 """Writes a played game or a study to its row, while another copy of the app may do the same.
 
-If both copies have played on from a game, the second gets a row of its own. Variations, comments
-and reviews from both are merged. So no finished game is overwritten, and none is stored twice.
+Nothing is merged. If the other copy has changed the row, this one gets a row of its own.
 """
 
+import hashlib
 import time
-from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from sqlite3 import Connection, Row
 from typing import Any
 
-from tictactoe.game.stored import StoredGameRef, random_id
+from tictactoe.game.game import PlayedGame
+from tictactoe.game.record import StoredGameRef
 from tictactoe.game.study import Document
-from tictactoe.game.tree import Node
-from tictactoe.rules import Line
-from tictactoe.storage import patches, rows, statistics
-from tictactoe.storage.rows import Entry
+from tictactoe.storage import positions, rows, trees
+from tictactoe.text import folded, printable
 
-_PLAY = (
-    "game",
-    "board",
-    "moves",
-    "decision",
-    "result",
-    "own",
-    "x_player",
-    "o_player",
-    "x_person",
-    "o_person",
-)
-"""Two rows that agree in these are the same game."""
-_ANNOTATIONS = [field.name for field in fields(Node) if field.init][2:]
+_NOT_WORK = ("kept", "assisted", "time_used")
+"""A copy that changes only these has done nothing that the other could lose."""
 
 
-def store(db: Connection, document: Document) -> StoredGameRef:
-    """Returns what the document's ref should become once the transaction has succeeded."""
-    ref, tree, columns = document.ref, document.record.tree, rows.columns_of(document)
-    played_on = columns != ref.columns
-    if not played_on and tree is ref.tree:
+def store(db: Connection, document: Document, source: str = "") -> StoredGameRef:
+    """Returns what the document's ref should become once the transaction has succeeded.
+
+    A new row gets the `source` that it was imported from, and keeps it until it is edited.
+    """
+    ref, record, columns = document.ref, document.record, rows.columns_of(document)
+    if ref.id and ref.record and columns == ref.columns and record.tree is ref.record.tree:
         return ref
-    old, base = row_with(db, ref.id), ref.tree
-    if old and old["token"] != ref.token:
-        old = None  # The library has been replaced.
-    shared = bool(old and old["revision"] != ref.revision)
-    if old and any(old[name] != ref.columns.get(name) for name in ("game", "board")):
-        played_on = True  # The other copy has changed the rule or the set-up, so no tree can merge.
-    if old and shared and played_on and not _is_same_game(old, ref.columns):
-        old = old if _is_same_game(old, columns) and not old["result"] else None
-    if (played_on or not old) and (twin := _finished_twin(db, ref.token, columns, old)):
-        delete(db, [old["id"]] if old and not old["result"] else [])
-        old, base, shared, played_on = twin, None, True, False
-    theirs = Entry.of(old).document(patches.load(db, old["id"])) if old and shared else None
-    revision = random_id()
-    game_id = _write(
-        db, old, (columns if played_on or not old else {}) | {"revision": revision}, ref
-    )
-    if theirs:
-        kept = document if played_on else theirs
-        merged = _with_edits(theirs.record.tree, base or Node(), tree)
-        merged = merged.with_line(_whole_line(kept)).with_line(kept.record.moves, first=True)
-        patches.store(db, game_id, merged, None)
-        revision = 0  # The row holds more than we do, so the next change is merged too.
-    elif tree.size == len(_whole_line(document)) and tree.is_bare_line():
-        patches.delete(db, game_id)
-    elif not old or tree is not base:
-        patches.store(db, game_id, tree, base if old else None)
-    return StoredGameRef(ref.token, game_id, revision, columns, tree)
+    tree = packed_tree(document)
+    revision = revision_of(columns, tree)
+    stored = replace(ref, revision=revision, columns=columns, record=record)
+    query = "SELECT revision FROM games WHERE id = ? AND token = ?"
+    old = db.execute(query, (ref.id, ref.token)).fetchone() if ref.id else None
+    is_ours = old is not None and old["revision"] == ref.revision
+    if old and not is_ours and revision in (ref.revision, old["revision"]):
+        return stored  # The other copy's row holds all our work.
+
+    row = columns | {"revision": revision}
+    if columns["own"] and columns["result"]:
+        row["own"] = not _is_counted(db, ref.token, ref.id if is_ours else None, columns)
+    if is_ours:
+        if revision != ref.revision:
+            row |= {"source": "", "edited": True}
+        update(db, ref.id, row)
+    else:
+        row |= {"token": ref.token, "started": time.strftime("%Y-%m-%d %H:%M"), "source": source}
+        row |= {"origin": ref.origin, "edited": bool(ref.id) or record is not ref.record}
+        names, marks = ", ".join(row), ", ".join("?" * len(row))
+        query = f"INSERT INTO games ({names}) VALUES ({marks})"
+        stored.id = db.execute(query, tuple(row.values())).lastrowid
+    assert stored.id
+    if tree or is_ours:
+        store_tree(db, stored.id, document, tree)
+    before = ref.record if is_ours and ref.columns["kept"] else None
+    positions.index(db, stored.id, before, record if document.listed else None)
+    return stored
+
+
+def packed_tree(document: Document) -> bytes | None:
+    """None if the row's moves say it all."""
+    tree, length = document.record.tree, len(document.record.moves)
+    length += len(document.undone) if isinstance(document, PlayedGame) else 0
+    return None if tree.size == length and tree.is_bare_line() else trees.packed(tree)
+
+
+def store_tree(db: Connection, game_id: int, document: Document, tree: bytes | None) -> None:
+    db.execute("DELETE FROM trees WHERE game_id = ?", (game_id,))
+    if tree:
+        comments = " ".join(node.comment for node in document.record.tree.walk() if node.comment)
+        values = game_id, tree, folded(printable(comments))
+        db.execute("INSERT INTO trees VALUES (?, ?, ?)", values)
+
+
+def revision_of(columns: dict[str, Any], tree: bytes | None) -> int:
+    work = [value for name, value in columns.items() if name not in _NOT_WORK]
+    return digest((work, tree))
+
+
+def digest(value: object) -> int:
+    return int.from_bytes(hashlib.sha256(ascii(value).encode()).digest()[:7])
+
+
+def update(db: Connection, game_id: int | None, columns: dict[str, Any]) -> None:
+    settings = ", ".join(f"{name} = ?" for name in columns)
+    db.execute(f"UPDATE games SET {settings} WHERE id = ?", (*columns.values(), game_id))
 
 
 def delete(db: Connection, game_ids: list[int]) -> None:
-    old = [row_with(db, game_id) for game_id in game_ids]
-    for game_id in game_ids:
-        db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-        patches.delete(db, game_id)
-    statistics.recount(db, old, [])
+    positions.forget(db, game_ids)
+    db.executemany("DELETE FROM games WHERE id = ?", zip(game_ids))
+    db.executemany("DELETE FROM trees WHERE game_id = ?", zip(game_ids))
 
 
-def row_with(db: Connection, game_id: int | None) -> Row | None:
-    row: Row | None = db.execute(f"{rows.SELECT} WHERE id = ?", (game_id,)).fetchone()
-    return row
+def load(db: Connection, row: Row, viewer: int | None = None) -> Document:
+    """Raises any of `rows.DAMAGE`."""
+    found = db.execute("SELECT tree FROM trees WHERE game_id = ?", (row["id"],)).fetchone()
+    document = rows.Entry.of(row).document(trees.unpacked(found[0]) if found else None, viewer)
+    ref = StoredGameRef(row["token"], row["id"], row["revision"], row["origin"])
+    ref.columns, ref.record = rows.columns_of(document), document.record
+    return replace(document, ref=ref)
 
 
-def _write(db: Connection, old: Row | None, columns: dict[str, Any], ref: StoredGameRef) -> int:
-    if old:
-        settings = ", ".join(f"{name} = :{name}" for name in columns)
-        db.execute(f"UPDATE games SET {settings} WHERE id = {old['id']}", columns)
-        game_id: int = old["id"]
-    else:
-        columns = columns | {"token": ref.token, "started": time.strftime("%Y-%m-%d %H:%M")}
-        names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-        game_id = (
-            db.execute(f"INSERT INTO games ({names}) VALUES ({values})", columns).lastrowid or 0
-        )
-    statistics.recount(db, [old], [row_with(db, game_id)])
-    return game_id
-
-
-def _is_same_game(row: Row, columns: Mapping[str, Any]) -> bool:
-    return all(row[name] == columns.get(name) for name in _PLAY)
-
-
-def _finished_twin(
-    db: Connection, token: int, columns: Mapping[str, Any], own: Row | None
-) -> Row | None:
-    """The row in which another copy has brought this game to the very same end."""
-    query = f"{rows.SELECT} WHERE token = ? AND result IS NOT NULL AND id IS NOT ?"
-    others = db.execute(query, (token, own["id"] if own else None)).fetchall()
-    return next((row for row in others if _is_same_game(row, columns)), None)
-
-
-def _whole_line(document: Document) -> Line:
-    return document.record.moves + getattr(document, "undone", ())
-
-
-def _with_edits(theirs: Node, before: Node, after: Node) -> Node:
-    """Their tree, with the edits that made our `after` from our `before`."""
-    waiting: list[tuple[Line, Node | None, Node]] = [((), before, after)]
-    while waiting:
-        path, old, new = waiting.pop()
-        if old is new:
-            continue
-        blank = old or Node()
-        edits = {a: getattr(new, a) for a in _ANNOTATIONS if getattr(new, a) != getattr(blank, a)}
-        if edits or not old:
-            theirs = theirs.edited(path, lambda node: replace(node, **edits))  # noqa: B023
-        for child in blank.children:
-            if not new.child(child.move) and theirs.at((*path, child.move)):
-                theirs = theirs.without((*path, child.move))
-        waiting += [((*path, c.move), blank.child(c.move), c) for c in reversed(new.children)]
-    return theirs
+def _is_counted(db: Connection, token: int, own_id: int | None, columns: dict[str, Any]) -> bool:
+    """Whether another copy has brought this game to the very same end."""
+    query = (
+        "SELECT 1 FROM games WHERE token = ? AND id IS NOT ? AND moves = ? AND result = ? AND own"
+    )
+    return bool(db.execute(query, (token, own_id, columns["moves"], columns["result"])).fetchone())

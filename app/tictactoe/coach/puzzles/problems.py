@@ -25,10 +25,9 @@ class Problem(NamedTuple):
     """One game of a file: its set-up position, or else the position after its moves."""
 
     collection: Collection
-    variant: Variant
+    named: Variant | None = None
     """For a problem that names no game."""
     number: int = 1
-    may_guess: bool = True
 
     @property
     def total(self) -> int:
@@ -45,7 +44,7 @@ class Problem(NamedTuple):
         for number in range(self.number, self.total + 1):
             limit.stop.check()
             try:
-                record = self.collection.read(self.variant, self.may_guess, number).record
+                record = self.collection.read(self.named, number).record
                 position = record.start if record.is_set_up else record.position
                 if puzzle_id(record.variant.name, position.board) in solved:
                     continue

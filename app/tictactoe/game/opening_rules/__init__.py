@@ -44,7 +44,7 @@ RULE_TAG, CHOICES_TAG = "OpeningRule", "Choices"
 
 def find_opening_rule(name: str) -> OpeningRule:
     for rule in OPENING_RULES:
-        if re.sub(r"[\W_]", "", plain(name).lower()) == rule.name.replace("-", ""):
+        if re.fullmatch(rule.spellings, re.sub(r"[\W_]", "", plain(name).lower())):
             return rule
     raise UnknownGameError(
         Text(

@@ -18,4 +18,6 @@ def _script(opening: OpeningState) -> None:
     opening.offer_and_keep()
 
 
-SOOSYRV_8 = OpeningRule("soosyrv-8", "Soosyrv-8", "renju", _suits, _script, most_offers=8)
+SOOSYRV_8 = OpeningRule(
+    "soosyrv-8", "Soosyrv-8", "soos[yoõöe]rv8?", "renju", _suits, _script, most_offers=8
+)

@@ -48,6 +48,8 @@ class Step(NamedTuple):
 class OpeningRule(NamedTuple):
     name: str
     title: str
+    spellings: str
+    """A pattern for its name, in small letters and digits alone."""
     usual_game: str
     suits: Callable[[Variant], bool]
     script: Callable[[OpeningState], None]

@@ -17,4 +17,4 @@ def _script(opening: OpeningState) -> None:
         opening.colour(Mark.X)
 
 
-SWAP2 = OpeningRule("swap2", "Swap2", "gomoku", _suits, _script)
+SWAP2 = OpeningRule("swap2", "Swap2", "swap2", "gomoku", _suits, _script)

@@ -8,7 +8,7 @@ from tictactoe.coach import advice
 from tictactoe.engine import Analysis
 from tictactoe.gui.coach.service import AnalysisService, Priority
 from tictactoe.gui.worker import Job
-from tictactoe.players.levels import spare_cores
+from tictactoe.players.base import spare_cores
 from tictactoe.rules import Position
 
 FIRST_SECONDS = 3.0

@@ -5,10 +5,10 @@ import contextlib
 from PyQt6.QtCore import QObject, QTimer, pyqtSignal, pyqtSlot
 
 from tictactoe.errors import LibraryError
-from tictactoe.gui.desktop import settings_store
 from tictactoe.phrases import say, tr
 from tictactoe.referee import Referee
-from tictactoe.storage.games import Library
+from tictactoe.storage import settings_file
+from tictactoe.storage.library import Library
 from tictactoe.storage.progress import Progress
 from tictactoe.storage.statistics import Tally
 
@@ -48,7 +48,7 @@ class Storage(QObject):
     def follow_up(self) -> None:
         """After any change: store the settings, and tell of any trouble with the library."""
         stored, self._stored = self._stored, self._referee.settings
-        if stored != self._stored and not settings_store.save(self._stored, stored):
+        if stored != self._stored and not settings_file.save(self._stored, stored):
             self.failed.emit(tr("The settings could not be saved, so they hold for this run only."))
         for notice in self._autosave.take_notices():
             self.failed.emit(say(notice))

@@ -17,10 +17,10 @@ from PyQt6.QtWidgets import (
 
 from tictactoe import paths, players
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.look import forms
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import bot_name
+from tictactoe.storage import settings_file
 from tictactoe.text import printable
 
 _PATH = Qt.ItemDataRole.UserRole
@@ -33,7 +33,7 @@ def choose_bot(parent: QWidget, recent: Sequence[str]) -> str | None:
     dialog.exec()
     dialog.deleteLater()
     if dialog.bot:
-        settings_store.add_recent_file(dialog.bot, settings_store.BOTS)
+        settings_file.add_recent_file(dialog.bot, settings_file.BOTS)
     return dialog.bot
 
 

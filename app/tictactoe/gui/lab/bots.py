@@ -11,7 +11,6 @@ from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.gui.board.scene import stones_by_default
 from tictactoe.gui.board.widget import BoardWidget
-from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.lab.boards import overlay_of, scene_of
 from tictactoe.gui.lab.bot_dialog import choose_bot
 from tictactoe.gui.look import forms
@@ -22,6 +21,7 @@ from tictactoe.phrases import marking, say, sides, tr
 from tictactoe.phrases.game import bot_name
 from tictactoe.players.series import enter
 from tictactoe.rules import PRESETS, Variant
+from tictactoe.storage import settings_file
 from tictactoe.text import printable
 
 _BAR_STEPS = 100
@@ -94,7 +94,7 @@ class BotsPage(QWidget):
 
     @pyqtSlot()
     def _choose(self) -> None:
-        if bot := choose_bot(self, settings_store.recent_files(settings_store.BOTS)):
+        if bot := choose_bot(self, settings_file.recent_files(settings_file.BOTS)):
             self.use_bot(bot)
 
     @pyqtSlot()

@@ -7,11 +7,11 @@ from PyQt6.QtWidgets import QComboBox
 from tictactoe import engine
 from tictactoe.game.game import First, Options
 from tictactoe.game.seats import Person, Seat
-from tictactoe.gui.desktop import settings_store
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 from tictactoe.rules import Mark, Variant
+from tictactoe.storage import settings_file
 
 _RECENT_BOTS = 3
 
@@ -26,7 +26,7 @@ def fill(box: QComboBox, labels: Mapping[str, str], chosen: str) -> None:
 
 def seat_groups(people: Iterable[Person], variant: Variant, current: Seat) -> list[dict[Seat, str]]:
     """Whoever can take a seat, with their names: the levels, the humans, and recent bots."""
-    bots = [current.bot, *settings_store.recent_files(settings_store.BOTS)[:_RECENT_BOTS]]
+    bots = [current.bot, *settings_file.recent_files(settings_file.BOTS)[:_RECENT_BOTS]]
     return [
         {Seat(level=level): phrases.computer_name(level, variant) for level in Level},
         {person.seat: phrases.person_name(person) for person in people} | {Seat(): tr("A guest")},

@@ -13,7 +13,6 @@ from PyQt6.QtWidgets import QMenu, QWidget
 
 from tictactoe import players
 from tictactoe.game.seats import Person, Seat
-from tictactoe.gui.desktop import settings_store
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.lab.bot_dialog import choose_bot
 from tictactoe.gui.look import forms
@@ -23,6 +22,7 @@ from tictactoe.level import Level
 from tictactoe.phrases import say, tr
 from tictactoe.referee import Referee
 from tictactoe.rules import Mark
+from tictactoe.storage import settings_file
 from tictactoe.text import printable
 
 
@@ -63,7 +63,7 @@ def seat_menu(window: QWidget, model: GameModel, referee: Referee, mark: Mark) -
         model.change(referee.follow_people)
 
     def ask_for_bot() -> None:
-        if bot := choose_bot(window, settings_store.recent_files(settings_store.BOTS)):
+        if bot := choose_bot(window, settings_file.recent_files(settings_file.BOTS)):
             take(Seat(bot=bot))
 
     people.refresh()

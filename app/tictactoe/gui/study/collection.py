@@ -26,7 +26,7 @@ from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Variant
-from tictactoe.storage.games import study_of
+from tictactoe.storage.origins import study_of
 from tictactoe.text import Text, excerpt
 
 _TOP = QModelIndex()

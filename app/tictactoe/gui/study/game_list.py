@@ -5,7 +5,7 @@ from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer, 
 from tictactoe.errors import LibraryError
 from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
-from tictactoe.storage.games import Filter, Library
+from tictactoe.storage.library import Filter, Library
 from tictactoe.storage.rows import Entry
 from tictactoe.text import excerpt
 

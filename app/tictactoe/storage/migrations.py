@@ -1,9 +1,17 @@
-"""The library's tables, as the steps that have made them. A released step is never edited."""
+"""The library's tables, as the steps that have made them.
+
+A released step never changes what it leaves. All of them run on SQLite 3.25.
+"""
 
 import contextlib
 import json
+from functools import reduce
 from sqlite3 import Connection, Row
+from typing import Any
 
+from tictactoe.game.tree import Node
+from tictactoe.storage import origins, positions, rows, storing, trees
+from tictactoe.storage.rows import Entry
 from tictactoe.storage.settings import Settings
 
 FIRST_PERSON = 1
@@ -118,7 +126,6 @@ def _format_3(db: Connection, settings: Settings) -> None:
         "DROP INDEX streaks",
         "ALTER TABLE games RENAME COLUMN level TO rival",
         "ALTER TABLE games RENAME COLUMN verdict TO owners_result",
-        "ALTER TABLE games DROP COLUMN computer",
         "ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'game'",
         "ALTER TABLE games ADD COLUMN title TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE games ADD COLUMN unchosen INTEGER NOT NULL DEFAULT 0",
@@ -192,7 +199,7 @@ def _make_people(db: Connection, settings: Settings) -> None:
     def person(name: str) -> int:
         if name.casefold() not in ids:
             number = ids[name.casefold()] = FIRST_PERSON + len(ids)
-            level = settings.level if number == FIRST_PERSON else "medium"
+            level = settings.level if number == FIRST_PERSON and settings.level else "medium"
             db.execute(
                 "INSERT INTO people VALUES (?, ?, ?, ?, 0)", (number, name, number - 1, level)
             )
@@ -237,6 +244,115 @@ def _make_people(db: Connection, settings: Settings) -> None:
         )
 
 
-MIGRATIONS = (_format_1, _format_2, _format_3)
+_KEPT_COLUMNS = """id, token, kind, title, started, game, board, moves, undone, unchosen, decision,
+    result, x_player, x_name, x_person, o_player, o_name, o_person, tags, own, assisted, kept"""
+
+
+def _format_4(db: Connection, settings: Settings) -> None:
+    """Whole trees, no running totals, the clocks' past, and what searches and the explorer need."""
+    text, flag = "TEXT NOT NULL DEFAULT ''", "INTEGER NOT NULL DEFAULT 0"
+    for statement in (
+        "ALTER TABLE games RENAME TO old_games",
+        f"""CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, token INTEGER, revision {flag},
+            kept {flag}, source {text}, words {text}, kind {text}, title {text},
+            started {text}, date TEXT, event {text}, game {text}, result TEXT, decision TEXT,
+            x_player {text}, x_name {text}, x_person INTEGER,
+            o_player {text}, o_name {text}, o_person INTEGER,
+            own {flag}, assisted {flag}, origin INTEGER, saved_as INTEGER, edited {flag},
+            board {text}, moves {text}, undone {text}, unchosen {flag}, time_used {text},
+            tags {text}, cursor TEXT
+        )""",
+        f"""INSERT INTO games ({_KEPT_COLUMNS}, time_used) SELECT {_KEPT_COLUMNS},
+            '[[' || x_time_used || ', ' || o_time_used || ']]' FROM old_games""",
+        "DROP TABLE old_games",
+        "DROP TABLE tallies",
+        "CREATE INDEX by_game ON games (game) WHERE kept",
+        "CREATE INDEX by_source ON games (source) WHERE kept",
+        "CREATE INDEX not_kept ON games (id) WHERE NOT kept",
+        "CREATE INDEX by_token ON games (token) WHERE own",
+        "CREATE INDEX by_origin ON games (origin) WHERE origin IS NOT NULL",
+        "CREATE INDEX by_file ON games (saved_as) WHERE saved_as IS NOT NULL",
+        """CREATE INDEX counted ON games (game, x_person, x_player, o_person, o_player, result,
+            assisted, own, kept) WHERE own AND kept AND result IS NOT NULL""",
+        f"CREATE TABLE trees (game_id INTEGER PRIMARY KEY, tree BLOB NOT NULL, comments {text})",
+        """CREATE TABLE positions (
+            shelf INTEGER, key INTEGER, game_id INTEGER, move INTEGER, early INTEGER, outcome TEXT,
+            PRIMARY KEY (shelf, key, game_id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE totals (
+            key INTEGER, move INTEGER, games INTEGER, x INTEGER, draw INTEGER, o INTEGER,
+            PRIMARY KEY (key, move)
+        ) WITHOUT ROWID""",
+        *(
+            f"""CREATE TRIGGER total_{row} AFTER {event} ON positions WHEN {row}.early BEGIN
+                INSERT INTO totals VALUES ({row}.key, {row}.move, {step},
+                    {step} * ({row}.outcome IS 'x'), {step} * ({row}.outcome IS 'draw'),
+                    {step} * ({row}.outcome IS 'o'))
+                ON CONFLICT (key, move) DO UPDATE SET games = games + excluded.games,
+                    x = x + excluded.x, draw = draw + excluded.draw, o = o + excluded.o;
+            END"""
+            for event, row, step in (("INSERT", "new", 1), ("DELETE", "old", -1))
+        ),
+        f"ALTER TABLE people ADD COLUMN picture {text}",
+    ):
+        db.execute(statement)
+    if not (settings.level or db.execute("SELECT 1 FROM games").fetchone()):
+        db.execute("UPDATE people SET level = '' WHERE level = 'medium'")  # Nobody has chosen it.
+    for (game_id,) in db.execute("SELECT id FROM games").fetchall():
+        _index(db, game_id)
+    db.execute("DROP TABLE patches")
+
+
+def _index(db: Connection, game_id: int) -> None:
+    query = "SELECT patch FROM patches WHERE game_id = ? ORDER BY number"
+    patches = [patch for (patch,) in db.execute(query, (game_id,))]
+    try:
+        tree = reduce(_patched, patches, Node()) if patches else None
+        entry = Entry.of(db.execute(f"{rows.SELECT} WHERE id = ?", (game_id,)).fetchone())
+        document = entry.document(tree)
+    except rows.DAMAGE:
+        # A damaged game stays damaged, and holds up no other.
+        if patches:
+            db.execute("INSERT INTO trees VALUES (?, x'', '')", (game_id,))
+        return
+    columns, packed = rows.columns_of(document), storing.packed_tree(document)
+    new = {name: columns[name] for name in ("date", "event", "words")}
+    new["revision"] = storing.revision_of(columns, packed)
+    if entry.kind == "study":
+        new["origin"] = origins.fingerprint(document.record)
+    storing.update(db, game_id, new)
+    storing.store_tree(db, game_id, document, packed)
+    positions.index(db, game_id, None, document.record if entry.kept else None)
+
+
+def _patched(old: Node, patch: bytes) -> Node:
+    """Formats 2 and 3 stored each edit as a tree in which an unchanged branch is only its move."""
+    unfinished: list[tuple[Node, list[Any], list[Node]]] = []
+    for item in trees.items_in(patch):
+        move = item if isinstance(item, int) else item[0]
+        before = unfinished[-1][0].child(move) if unfinished else old
+        if isinstance(item, int):
+            if not before:
+                raise ValueError("an earlier patch is missing")
+            node = before
+        elif item[1]:
+            unfinished.append((before or Node(), item, []))
+            continue
+        else:
+            node = trees.node_of(item, [])
+        while unfinished:
+            _, parent, children = unfinished[-1]
+            children.append(node)
+            if len(children) < parent[1]:
+                break
+            node = trees.node_of(parent, children)
+            unfinished.pop()
+        else:
+            return node
+    raise ValueError("the patch is cut short")
+
+
+MIGRATIONS = (_format_1, _format_2, _format_3, _format_4)
 """Step n takes a file from version n to n + 1."""
 VERSION = len(MIGRATIONS)

@@ -1,12 +1,18 @@
 """Settings on disk. This needs QtCore only, so the terminal can read them too."""
 
+import atexit
+import re
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
 from PyQt6.QtCore import QByteArray, QSettings
 
 from tictactoe import paths
-from tictactoe.gui.desktop.settings_guard import safe
 from tictactoe.storage.settings import Settings
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 GAMES, BOTS = "recentFiles", "recentBots"
 _MOST_RECENT_FILES = 8
 
@@ -52,7 +58,7 @@ def save_window_state(**states: QByteArray) -> None:
 
 
 def _store() -> QSettings:
-    return QSettings(str(safe(paths.settings_file())), QSettings.Format.IniFormat)
+    return QSettings(str(_safe(paths.settings_file())), QSettings.Format.IniFormat)
 
 
 def _value(store: QSettings, name: str) -> object:
@@ -60,3 +66,42 @@ def _value(store: QSettings, name: str) -> object:
         return store.value(name)
     except TypeError:
         return None  # A type that PyQt cannot convert.
+
+
+# The only such value that we write is a list of one short string.
+_FOREIGN = re.compile(rb"@(?:DateTime\(|Variant\((?!\\0\\0\\0\\t\\0\\0\\0\\x1\\0\\0\\0\\n\\0))")
+_ITEM = re.compile(rb'(?:"(?:\\.|[^"\\])*"?|[^,"])+')
+
+
+def _safe(file: Path) -> Path:
+    """The file without its damaged binary values, whose lengths QSettings would trust until it
+    aborts for memory. The original is kept beside it."""
+    try:
+        content = file.read_bytes()
+    except OSError:
+        return file
+    if not _FOREIGN.search(content):
+        return file
+    sound = b"".join(line for line in content.splitlines(keepends=True) if not _is_damaged(line))
+    if sound != content:
+        try:
+            file.with_name(f"{file.name}.damaged").write_bytes(content)
+            file.write_bytes(sound)
+        except OSError:
+            return _copy_of(sound)
+    return file
+
+
+def _is_damaged(line: bytes) -> bool:
+    items = _ITEM.findall(line.partition(b"=")[2])
+    return any(_FOREIGN.match(item.lstrip(b' \t"')) for item in items)
+
+
+@cache
+def _copy_of(content: bytes) -> Path:
+    folder = tempfile.TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    copy = Path(folder.name, "settings.conf")
+    with suppress(OSError):
+        copy.write_bytes(content)
+    return copy
