@@ -18,7 +18,7 @@ from tictactoe.referee import Referee
 from tictactoe.rules import find_variant
 from tictactoe.storage import settings_file
 from tictactoe.storage.autosave import Autosave
-from tictactoe.storage.settings import Language, Settings
+from tictactoe.storage.settings import Language, Look, Settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if "WINDIR" in os.environ:
@@ -41,7 +41,7 @@ def home(tmp_path, monkeypatch):
     isolation.check(tmp_path / "home")
     yield tmp_path / "home"
     language.use(Language.ENGLISH)
-    sides.use_stones(False)
+    sides.use_look(Look.MARKS)
 
 
 @pytest.fixture

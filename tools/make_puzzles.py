@@ -18,8 +18,7 @@ from tictactoe.coach.puzzles.composer import compose_hold, compose_win
 from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
 from tictactoe.coach.puzzles.rows import HEADER
 from tictactoe.coach.solver import Solver, by_appeal
-from tictactoe.coach.tactics.runs import run_of_fours
-from tictactoe.coach.tactics.shapes import Stones
+from tictactoe.coach.tactics.shapes import Stones, run_of_fours
 from tictactoe.engine import Goal, Limit, Value
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.rows.adapter import Adapter

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.formats.reading import moves, others, outline, read, says
+from tests.formats.reading import moves, outline, read, says
 from tictactoe.errors import IllegalMoveError, OffBoardError, TicTacToeError
 from tictactoe.formats import game_text
 from tictactoe.game.seats import Seats

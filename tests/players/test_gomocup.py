@@ -1,4 +1,5 @@
 import sys
+import time
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import tictactoe
 from tests import cases
 from tests.players.moves import move
+from tests.running import eventually
 from tictactoe.engine import Limit
 from tictactoe.game.clock import Clock
 from tictactoe.game.game import Choices, Forfeited, Options, PlayedGame
@@ -13,8 +15,6 @@ from tictactoe.game.opening_rules import SWAP2
 from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, find_seat, gomocup, player_for
 from tictactoe.rules import Mark, find_variant
-import time
-from tests.running import eventually
 
 PROGRAM = """
 import os, sys, time

@@ -15,7 +15,7 @@ from tests.players.moves import choosing
 from tests.running import COMMAND, run
 from tictactoe.players import Player
 from tictactoe.players.series import interval
-from tictactoe.rules import Ending, find_variant
+from tictactoe.rules import Ending
 
 AT_RANDOM = choosing("return random.choice(list(set(position.legal_moves)))")
 
@@ -130,9 +130,7 @@ def test_saved_games_open_again_and_are_never_overwritten(tmp_path):
     folder, board = tmp_path / "games", "x../.../... o"
     played = tictactoe.match(first, at_random, games=2, board=board, moves="b2", save=folder).games
     played += tictactoe.match(first, blank, games=1, board=board, moves="b2", save=folder).games
-    saved = [
-        read_file(file).record for file in sorted(folder.iterdir())
-    ]
+    saved = [read_file(file).record for file in sorted(folder.iterdir())]
     for game, match in zip(played, saved, strict=True):
         assert (match.start.board, match.result) == (board, game.result)
         assert match.variant.grid.names(match.moves) == game.moves

@@ -1,5 +1,6 @@
 import math
 import sys
+import time
 from random import Random
 
 import pytest
@@ -9,11 +10,10 @@ from tests.isolation import ROOT
 from tests.players.moves import choosing, move
 from tictactoe import players
 from tictactoe.engine import Cancelled, Limit
+from tictactoe.game.clock import AwakeTime
 from tictactoe.game.seats import Seat
 from tictactoe.players import Forfeit, child, python_bot
 from tictactoe.rules import PRESETS
-import time
-from tictactoe.game.clock import AwakeTime
 
 EVALUATING = "def evaluate(position):\n    return {}\n"
 FAILURES = {

@@ -8,17 +8,16 @@ import pytest
 
 from tests import cases
 from tests.formats.reading import read_file
-from tests.playing import O_WINS, X_WINS, cells, counted, moves_of, stored
+from tests.playing import O_WINS, X_WINS, cells, counted, entries, moves_of, stored
 from tictactoe import paths
 from tictactoe.coach import stored_review
 from tictactoe.game.study import Study
 from tictactoe.rules import find_variant
 from tictactoe.storage import migrations, settings_file
 from tictactoe.storage.progress import Progress
-from tictactoe.storage.settings import Settings
-from tests.playing import entries
-from tictactoe.storage.statistics import Tally
 from tictactoe.storage.search import Filter
+from tictactoe.storage.settings import Settings
+from tictactoe.storage.statistics import Tally
 
 
 @pytest.fixture

@@ -3,13 +3,13 @@
 import codecs
 import io
 import os
+import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from tictactoe.text import printable
-import shutil
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -97,5 +97,11 @@ def progress(items: Iterable[Any] = (), total: int | None = None) -> "tqdm[Any]"
     shape = "{percentage:3.0f}% |{bar:24}| {desc}" if total else "{n:,} [{elapsed}]"
     columns, rows = shutil.get_terminal_size()  # tqdm would hide in a terminal that gives no size.
     return tqdm(
-        items, total=total, leave=False, disable=not is_terminal(sys.stderr), bar_format=shape, ncols=columns - 1, nrows=rows
+        items,
+        total=total,
+        leave=False,
+        disable=not is_terminal(sys.stderr),
+        bar_format=shape,
+        ncols=columns - 1,
+        nrows=rows,
     )

@@ -10,6 +10,8 @@ from tictactoe.errors import RecordError
 from tictactoe.formats import disk, saving
 from tictactoe.game.record import GameRecord
 from tictactoe.phrases import tr
+from tictactoe.phrases.sides import shows_stones
+from tictactoe.storage.settings import Look
 from tictactoe.text import Text, printable
 
 _PICTURES = (".png", ".svg")
@@ -87,7 +89,7 @@ def _cannot_write(path: Path, endings: list[str]) -> RecordError:
 
 def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:
     from tictactoe.gui import pictures
-    from tictactoe.gui.board.scene import Scene, stones_by_default
+    from tictactoe.gui.board.scene import Scene
 
     # Where a cell is played again, its latest number stays.
     numbers = {cell: number for number, cell in enumerate(record.moves, start=1)}
@@ -95,7 +97,7 @@ def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:
         record.position,
         record.moves[-1] if record.moves else None,
         numbers={cell: n for cell, n in numbers.items() if record.position.mark_at(cell)},
-        stones=stones_by_default(record.variant),
+        stones=shows_stones(record.variant, Look.AUTOMATIC),
     )
     pictures.headless()
     pictures.save_board(path, scene)

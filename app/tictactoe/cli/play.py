@@ -7,11 +7,11 @@ from typing import Any
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.reading import named_game, reading
+from tictactoe.cli.reading import reading
 from tictactoe.cli.terminal import Terminal
 from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError, UnknownLevelError
-from tictactoe.formats.files import Collection
+from tictactoe.formats.files import Collection, Opened
 from tictactoe.formats.parsed import Reading
 from tictactoe.game.game import First, rule_and_clock
 from tictactoe.game.seats import Seat, Seats
@@ -24,7 +24,6 @@ from tictactoe.rules import Mark, find_variant
 from tictactoe.storage.autosave import Autosave
 from tictactoe.storage.origins import study_of
 from tictactoe.text import Text
-from tictactoe.formats.files import Opened
 
 LOCK_TIMEOUT = 1.0
 """How long a move in the terminal, or any launch, waits for a locked library."""

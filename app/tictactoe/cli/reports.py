@@ -9,7 +9,8 @@ from tictactoe.cli.prompt import draw
 from tictactoe.cli.reading import chosen, read, warn
 from tictactoe.coach import review as reviews
 from tictactoe.coach.advice import HINT_SECONDS, hint
-from tictactoe.coach.grades import GradedMove, summary, turning_point
+from tictactoe.coach.grades import GradedMove, slide, summary, turning_point
+from tictactoe.coach.lesson import plain_fault
 from tictactoe.coach.proofs import seen_from_before
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Limit, Value
@@ -97,7 +98,9 @@ def show(arguments: Namespace) -> None:
     print(game_text.write(record))
     _print_board(record)
     print(
-        phrases.result(seats, record.outcome) if record.outcome else tr("The game is not finished.")
+        phrases.result(seats, record.outcome, record.variant)
+        if record.outcome
+        else tr("The game is not finished.")
     )
 
 
@@ -112,7 +115,9 @@ def review(arguments: Namespace) -> None:
             latest |= changed
             bar.update(len(latest) - bar.n)
     graded = list(latest.values())[::-1]
-    turn = turning_point(latest, record.outcome.winner if record.outcome else None)
+    winner = record.outcome.winner if record.outcome else None
+    turn, slid_from = turning_point(latest, winner), slide(latest, winner)
+    lesson = plain_fault(record) or turn
     sides = {mark: summary(graded, mark) for mark in Mark}
     if arguments.json:
         moves = [
@@ -129,7 +134,13 @@ def review(arguments: Namespace) -> None:
         number = turn.number if turn else None
         players = {mark: found._asdict() for mark, found in sides.items()}
         _print_json(
-            record, result=record.result, moves=moves, turning_point=number, players=players
+            record,
+            result=record.result,
+            moves=moves,
+            turning_point=number,
+            lesson=lesson and lesson.number,
+            slid_from=slid_from,
+            players=players,
         )
         return
     print(tr("After each move's grade stands X's chance of winning."))
@@ -140,8 +151,8 @@ def review(arguments: Namespace) -> None:
             move.value if move.position.to_move is Mark.X else seen_from_before(move.value)
         )
         print(f"{played}{grade:<8} {chance:>4}  {coaching.comment(move)}".rstrip())
-    print("", *(coaching.summed_up(*side) for side in sides.items()), sep="\n")
-    print(coaching.turning_point(turn))
+    print("", *(coaching.summed_up(*side, record.variant) for side in sides.items()), sep="\n")
+    print(coaching.turning_point(turn, slid_from))
 
 
 def warm_up(arguments: Namespace) -> None:

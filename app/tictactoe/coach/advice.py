@@ -1,19 +1,18 @@
-"""The coach's advice on one position: a hint, an analysis, and a search for a win by threats."""
+"""The coach's advice on one position: a hint, or an analysis."""
 
 import time
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from tictactoe import engine
 from tictactoe.coach.proofs import Proofs
 from tictactoe.coach.reasons import best_reason
 from tictactoe.coach.solver import Solver
 from tictactoe.coach.why import Reason
-from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
-from tictactoe.rules import Line, Position
+from tictactoe.engine import Analysis, Goal, Limit, Query, Value
+from tictactoe.rules import Position
 
-HINT_SECONDS, ATTACK_SECONDS = 1.5, 10.0
+HINT_SECONDS = 1.5
 _MOST_TESTS = 8
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_FOR_EACH_MOVE_OF_A_WIN = 0.3
@@ -84,48 +83,6 @@ def analyse(
         brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
         report(kept(explained(position, found, brief)))
     return kept(solver.analyze(position, query))
-
-
-class Attack(NamedTuple):
-    """A proven win for the side to move in `position`."""
-
-    position: Position
-    line: Line
-    plies: int
-    by_fours: bool
-    is_run: bool = True
-    """False for a win that another search has proven, which may have quiet moves."""
-
-
-def find_attack(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
-    """The mover's, or else the other side's if it were its turn. `limit` is for each search."""
-    passed = position.variant.set_up(position.crosses, position.noughts, position.to_move.other)
-    return (
-        _run(position, limit, proofs)
-        or _known_win(position, limit, proofs)
-        or _run(passed, limit, proofs)
-    )
-
-
-def _run(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
-    for find in (engine.find_vcf, engine.find_vct):
-        found = find(position, limit)
-        if found.plies:
-            names = position.variant.grid.names(found.line)
-            value = MoveValue(Value.WIN, found.plies).with_line(names, 0)
-            proofs.add(position, {found.line[0]: value})
-            return Attack(position, found.line, found.plies, find is engine.find_vcf)
-    return None
-
-
-def _known_win(position: Position, limit: Limit, proofs: Proofs) -> Attack | None:
-    wins = {move: v for move, v in proofs.moves(position).items() if v.value is Value.WIN}
-    if not wins:
-        return None
-    move = max(wins, key=lambda move: wins[move].rank)
-    brief = Solver(Limit(_SECONDS_FOR_EACH_MOVE_OF_A_WIN, stop=limit.stop), proofs)
-    line = (move, *brief.line(position.after(move), position.to_move))
-    return Attack(position, line, wins[move].plies or 0, by_fours=False, is_run=False)
 
 
 def is_outdated(reason: Reason, analysis: Analysis) -> bool:

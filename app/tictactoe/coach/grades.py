@@ -14,7 +14,9 @@ from tictactoe.rules import Cell, Line, Mark, Position
 
 NOTICEABLE_LOSS = 0.03
 """Of the chance of winning, from 0 to 1. Less is within the search's noise."""
-MISTAKE_LOSS = 0.10
+MISTAKE_LOSS = 0.15
+"""Anything less is a close call, which a longer search often turns round."""
+_HALVING_LOSS = 0.10
 LONGER_DEFENCE = 4
 """In a lost position it is a mistake to lose this many plies sooner than need be."""
 BEHIND = 0.25
@@ -124,45 +126,61 @@ class Summary(NamedTuple):
 
 
 def summary(moves: Iterable[GradedMove], mark: Mark) -> Summary:
-    """Accuracy halves with each `MISTAKE_LOSS` that the average move loses."""
+    """Accuracy halves with each `_HALVING_LOSS` that the average move loses."""
     own = [move for move in moves if move.position.to_move is mark and move.chosen]
     # A fault in a lost game has no chance left to lose, and must still cost something.
     losses = [
-        max(move.chance_lost, MISTAKE_LOSS * (move.is_fault and not move.misses_win))
+        max(move.chance_lost, _HALVING_LOSS * (move.is_fault and not move.misses_win))
         for move in own
         if move.counts
     ]
     grades = [move.grade for move in own]
     return Summary(
-        0.5 ** (fmean(losses or [0]) / MISTAKE_LOSS) if own else None,
+        0.5 ** (fmean(losses or [0]) / _HALVING_LOSS) if own else None,
         grades.count(Grade.MISTAKE),
         grades.count(Grade.BLUNDER),
         sum(move.misses_win for move in own),
     )
 
 
-def fall_behind(
-    moves: Mapping[int, GradedMove], loser: Mark, complete: bool = True
-) -> GradedMove | None:
-    """The loser's move after which it stayed behind.
-
-    Of a review that is not `complete`, only one that the earlier moves cannot change.
-    """
-    own = [m for _, m in sorted(moves.items()) if m.position.to_move is loser and m.chosen]
-
-    def last_fall(line: float) -> GradedMove | None:
-        last = next((move for move in reversed(own) if move.best_value.chance >= line), None)
-        return last if last and line and last.value.chance < line else None
-
-    found = last_fall(min(BEHIND, max((move.best_value.chance for move in own), default=0) / 2))
-    if found and moves[max(moves)].chance_of(loser) >= BEHIND:
-        return None
-    return found if complete or found is last_fall(BEHIND) else None
-
-
 def turning_point(moves: Mapping[int, GradedMove], winner: Mark | None) -> GradedMove | None:
-    """Where the loser fell behind for good. If it never did, its worst fault."""
-    losers = (winner.other,) if winner else tuple(Mark)
-    faults = [move for move in moves.values() if move.is_fault and move.position.to_move in losers]
-    worst = max(faults, key=lambda move: (move.chance_lost, move.number), default=None)
-    return next(filter(None, (fall_behind(moves, loser) for loser in losers)), worst)
+    """The fault that put the loser behind for good. If nobody fell behind, the worst fault."""
+    for loser in (winner.other,) if winner else Mark:
+        if fall := _fall_behind(moves, loser):
+            own = _moves_of(moves, loser)
+            lasting = [m for m in own if m.number <= fall.number and _is_lasting(m, own)]
+            return fall if fall.is_fault else _costliest(lasting)
+    return _costliest(move for move in moves.values() if move.position.to_move is not winner)
+
+
+def slide(moves: Mapping[int, GradedMove], winner: Mark | None) -> int | None:
+    """In a game that was lost by no one fault, the number of the move at which it began to go."""
+    if not winner or turning_point(moves, winner) or not (own := _moves_of(moves, winner.other)):
+        return None
+    level = min(0.5, max(move.best_value.chance for move in own)) - NOTICEABLE_LOSS
+    last_level = [move for move in own if move.best_value.chance >= level][-1]
+    return last_level.number if _fall_behind(moves, winner.other) else None
+
+
+def _moves_of(moves: Mapping[int, GradedMove], mark: Mark) -> list[GradedMove]:
+    return [m for _, m in sorted(moves.items()) if m.position.to_move is mark and m.chosen]
+
+
+def _fall_behind(moves: Mapping[int, GradedMove], loser: Mark) -> GradedMove | None:
+    """The loser's move after which it stayed behind."""
+    own = _moves_of(moves, loser)
+    line = min(BEHIND, max((move.best_value.chance for move in own), default=0) / 2)
+    if not line or moves[max(moves)].chance_of(loser) >= BEHIND:
+        return None
+    return [move for move in own if move.best_value.chance >= line][-1]
+
+
+def _is_lasting(fault: GradedMove, own: list[GradedMove]) -> bool:
+    """Whether its side never won back half of what it lost."""
+    halfway = fault.value.chance + fault.chance_lost / 2
+    return all(move.best_value.chance < halfway for move in own if move.number > fault.number)
+
+
+def _costliest(moves: Iterable[GradedMove]) -> GradedMove | None:
+    faults = (move for move in moves if move.is_fault)
+    return max(faults, key=lambda move: (move.chance_lost, move.number), default=None)

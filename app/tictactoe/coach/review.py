@@ -4,7 +4,7 @@ It works from the last move to the first. A move is worth what the position afte
 each position has one value, and what is learnt late in the game counts earlier too.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from tictactoe.coach import stored_review
@@ -19,6 +19,7 @@ from tictactoe.coach.grades import (
 from tictactoe.coach.proofs import Proofs, seen_from_before, surer
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Analysis, Goal, Limit, MoveValue, Query, Value
+from tictactoe.game.opening_rules import stones_set_out
 from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Position
 from tictactoe.rules.symmetry import symmetries
@@ -130,7 +131,7 @@ def _step(record: GameRecord, number: int, moves: Moves, solver: Solver, effort:
         position, move = record.positions[n - 1], record.moves[n - 1]
         later, old = changed.get(n + 1) or moves.get(n + 1), moves.get(n)
         following = later.analysis if later else None
-        if n <= record.unchosen:
+        if n <= stones_set_out(record):
             found = _set_out(n, position, move, solver, following)
         else:
             refuted = dict(old.refuted) if old else {}
@@ -226,9 +227,7 @@ def _compared(
     refutes it, the next is tried.
     """
     grid, name = position.variant.grid, position.variant.grid.name(move)
-    # The network rates mirror images a little differently, but they are the same move.
     twins = {move, *(mirror[move] for mirror in symmetries(position))}
-    names = grid.names(twins)
     solver.proofs.add(position, dict.fromkeys(twins, played) if played else {})
     is_guess = played is not None and played.value is Value.UNPROVEN
     query = Query(Goal.MOVE if is_guess else Goal.VALUE)
@@ -236,9 +235,7 @@ def _compared(
         analysis = solver.analyze(position, query, avoiding=twins)
         own = analysis.moves[name]
         own = surer(own, played) if played else own
-        analysis = analysis.with_values(dict.fromkeys(names, own))
-        if analysis.best != name and analysis.best in names:
-            analysis = analysis._replace(moves={name: own, **analysis.moves}, line=(name,))
+        analysis = analysis.with_values({name: own})
         rival, effort = analysis.best, 0
         while analysis.top.value is Value.UNPROVEN and analysis.best != name:
             wanted = _next_effort(effort, own, analysis.top) if effort and thorough else 1
@@ -249,12 +246,12 @@ def _compared(
             if reply.value is not Value.UNPROVEN:
                 break
             ceiling = min(analysis.top.outlook, _value_before(reply).outlook)
-            analysis = _capped(analysis, ceiling, names)._replace(line=(rival, *reply.line))
+            analysis = _capped(analysis, ceiling, name)._replace(line=(rival, *reply.line))
         else:
             return analysis
     # Every move that looked better has been refuted, so the next one is not believed either.
     analysis = solver.proofs.merged(position, analysis)
-    return _capped(analysis, max(own.outlook - 0.001, -0.999), names)
+    return _capped(analysis, max(own.outlook - 0.001, -0.999), name)
 
 
 def _next_effort(so_far: int, played: MoveValue, better: MoveValue) -> int:
@@ -264,9 +261,9 @@ def _next_effort(so_far: int, played: MoveValue, better: MoveValue) -> int:
     return _DOUBTFUL_EFFORT if is_doubtful else _BLUNDER_EFFORT
 
 
-def _capped(analysis: Analysis, ceiling: float, played: Collection[str]) -> Analysis:
-    """With no estimate above the ceiling, except those of the played move and its twins."""
-    guesses = {n: v for n, v in analysis.moves.items() if v.score is not None and n not in played}
+def _capped(analysis: Analysis, ceiling: float, played: str) -> Analysis:
+    """With no estimate above the ceiling, except that of the played move."""
+    guesses = {n: v for n, v in analysis.moves.items() if v.score is not None and n != played}
     return analysis.with_values(
         {name: value._replace(score=min(value.outlook, ceiling)) for name, value in guesses.items()}
     )

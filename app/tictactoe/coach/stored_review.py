@@ -16,6 +16,7 @@ from tictactoe.coach.grades import Grade, GradedMove
 from tictactoe.coach.reasons import best_moves
 from tictactoe.engine import Analysis, MoveValue, Value
 from tictactoe.errors import TicTacToeError
+from tictactoe.game.opening_rules import stones_set_out
 from tictactoe.game.record import GameRecord
 from tictactoe.rules import Cell, Position
 
@@ -46,7 +47,8 @@ def graded_moves(record: GameRecord) -> dict[int, GradedMove]:
     """The main line's moves that have been graded, by number."""
     nodes = enumerate(record.tree.along(record.moves)[1:], start=1)
     found = (read(n, record.positions[n - 1], node.move, node.review) for n, node in nodes)
-    return {m.number: m if m.number > record.unchosen else _unchosen(m) for m in found if m}
+    set_out = stones_set_out(record)
+    return {m.number: m if m.number > set_out else _unchosen(m) for m in found if m}
 
 
 def read(number: int, position: Position, move: Cell, text: str) -> GradedMove | None:

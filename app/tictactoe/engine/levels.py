@@ -75,7 +75,7 @@ def glance(position: Position, habits: Habits, rng: Random) -> Cell:
     if not watchful:
         return drawn[0]
     for cell in drawn:
-        if not _loses_at_once(position, cell):
+        if not loses_at_once(position, cell):
             return cell
     return _last_stand(position, drawn)
 
@@ -89,7 +89,7 @@ def random_bias(position: Position, noise: int, rng: Random) -> dict[Cell, int]:
     }
 
 
-def _loses_at_once(position: Position, cell: Cell) -> bool:
+def loses_at_once(position: Position, cell: Cell) -> bool:
     after = position.after(cell)
     if after.outcome:
         return after.outcome.winner is after.to_move

@@ -6,7 +6,7 @@ from tictactoe.game.opening_rules import ADD, COLOURS, Need, OpeningState
 from tictactoe.game.tree import Shape
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Grid, Line, Mark
+from tictactoe.rules import Mark, Variant
 from tictactoe.rules.renju_openings import opening_name
 
 _CENTRAL_SQUARES = {8: "3×3", 23: "5×5"}
@@ -31,7 +31,7 @@ def wanted(opening: OpeningState) -> str:
     """What a person is to do at the next step."""
     assert opening.step
     (need, _, allowed, left), position = opening.step, opening.position
-    mover = side(position.to_move)
+    mover = side(position.to_move, opening.position.variant)
     if need is Need.STONE:
         if len(allowed) == 1:
             return tr("Place the first stone on {cell}.", cell=allowed[0])
@@ -60,18 +60,10 @@ def wanted(opening: OpeningState) -> str:
     return tr("You are White. Keep one of these as Black's fifth move: {cells}.", cells=cells)
 
 
-def choice(word: str) -> str:
+def choice(word: str, variant: Variant) -> str:
     """The label of a choice that is not a cell."""
-    labels = {COLOURS[mark]: side(mark) for mark in Mark}
+    labels = {COLOURS[mark]: side(mark, variant) for mark in Mark}
     return tr("Add two") if word == ADD else labels.get(word, word)
-
-
-def same_position(tried: Line, found: Line, grid: Grid) -> str:
-    """Why the board shows the moves `found`, when the user played the moves `tried`."""
-    cell = grid.name(tried[-1])
-    if (set(tried[::2]), set(tried[1::2])) == (set(found[::2]), set(found[1::2])):
-        return tr("{cell} reaches this position, which is here by another order.", cell=cell)
-    return tr("{cell} reaches a mirror image of this position, which is here already.", cell=cell)
 
 
 def shape_name(shape: Shape) -> str:

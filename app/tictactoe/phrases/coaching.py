@@ -1,6 +1,7 @@
 """Values, reasons and reviews in words. Distances count a player's own moves, never plies."""
 
-from tictactoe.coach.advice import Attack
+from collections.abc import Mapping
+
 from tictactoe.coach.grades import NOTICEABLE_LOSS, Grade, GradedMove, Summary
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.reasons import explain, reason_on_the_board
@@ -9,7 +10,7 @@ from tictactoe.engine import MoveValue, Value
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Cell, Mark, Position
+from tictactoe.rules import Cell, Mark, Position, Variant
 from tictactoe.text import Text
 
 _MOST_NAMED_MOVES = 3
@@ -81,7 +82,7 @@ def worth(value: MoveValue, exact: bool) -> str:
 
 def reason(found: Reason, subject: str = "", with_ending: bool = True) -> str:
     """What the move does, and how the game ends if that is proven. `subject` names the move."""
-    cell, them = subject or _name(found), side(found.position.to_move.other)
+    cell, them = subject or _name(found), side(found.position.to_move.other, found.position.variant)
     # The line may follow another proof than the one that gave the distance.
     moves = max(own_moves(found.value), (len(found.forced_win) + 1) // 2)
     if found.why is Why.FORCES_WIN:
@@ -108,34 +109,17 @@ def idea(found: Reason) -> str:
 def step(position: Position, move: Cell) -> str:
     """One move of a line that is being shown. Only what the board itself shows is claimed."""
     found = reason_on_the_board(position, move)
-    facts = {"mark": side(position.to_move), "cell": _name(found)}
+    facts = {"mark": side(position.to_move, position.variant), "cell": _name(found)}
     if found.motif not in _MOTIFS_OF_A_STEP:
         return tr("{mark} plays {cell}.", **facts)
     return reason(found, tr("{mark}'s {cell}", **facts))
 
 
-def attack(found: Attack | None, to_move: Mark) -> str:
-    if not found:
-        return tr("No run of fours or threats was found for either side. There may still be a win.")
-    mark, cell = found.position.to_move, found.position.variant.grid.name(found.line[0])
-    facts = {"mark": side(mark), "cell": cell, "moves": (found.plies + 1) // 2}
-    if found.plies == 1:
-        wins = tr("{mark} wins at once with {cell}.", **facts)
-    elif not found.is_run:
-        wins = tr("{mark} forces a win from {cell}, within {moves} moves.", **facts)
-    elif found.by_fours:
-        wins = tr("{mark} wins by a run of fours from {cell}, within {moves} moves.", **facts)
-    else:
-        wins = tr("{mark} wins by a run of threats from {cell}, within {moves} moves.", **facts)
-    if mark is to_move:
-        return wins
-    return tr(
-        "No run was found for {mark}. If {mark} does nothing, {wins}", mark=side(to_move), wins=wins
-    )
-
-
 def destination(after: Position) -> str:
-    them, boards = side(after.to_move), [r.name for r in after.regions() if r.playable]
+    them, boards = (
+        side(after.to_move, after.variant),
+        [r.name for r in after.regions() if r.playable],
+    )
     if len(boards) == 1:
         return tr("It sends {them} to {board}.", them=them, board=boards[0])
     return tr("It lets {them} choose any board.", them=them) if boards else ""
@@ -151,8 +135,8 @@ def _filled(sentence: Text, found: Reason, cell: str) -> str:
         Text(
             sentence.template,
             cell=cell,
-            me=side(me),
-            them=side(me.other),
+            me=side(me, found.position.variant),
+            them=side(me.other, found.position.variant),
             point=None if found.point is None else grid.name(found.point),
             shape=found.shape and _SHAPES[found.shape],
             **dict(zip(("board", "other"), (r.name for r in found.regions), strict=False)),
@@ -181,7 +165,8 @@ def comment(graded: GradedMove) -> str:
     better, reply, grid = graded.best_reason, graded.refutation, graded.position.variant.grid
     if reply and reply.move == better.move and better.value.value is not Value.WIN:
         instead = tr(
-            "{mark} should have taken that cell first.", mark=side(graded.position.to_move)
+            "{mark} should have taken that cell first.",
+            mark=side(graded.position.to_move, graded.position.variant),
         )
     elif better.value.value is Value.LOSS:
         instead = tr("{cell} holds out longer.", cell=_name(better))
@@ -223,7 +208,7 @@ def what_it_did(graded: GradedMove) -> str:
         return tr(
             "{cell} lowers {mark}'s chance from about {before} to {after}.",
             cell=cell,
-            mark=side(graded.position.to_move),
+            mark=side(graded.position.to_move, graded.position.variant),
             before=percent(graded.best_value),
             after=percent(graded.value),
         )
@@ -246,7 +231,7 @@ def what_it_did(graded: GradedMove) -> str:
 def refutation(graded: GradedMove) -> str:
     if not (reply := graded.refutation):
         return ""
-    facts = {"mark": side(reply.position.to_move), "cell": _name(reply)}
+    facts = {"mark": side(reply.position.to_move, graded.position.variant), "cell": _name(reply)}
     if reply.why is Why.LOOKS_BEST:
         return ""
     return reason(reply, tr("{mark}'s reply {cell}", **facts))
@@ -260,7 +245,7 @@ def why(graded: GradedMove) -> str:
     subject = tr(
         "After {mistake}, {mark}'s {cell}",
         mistake=graded.position.variant.grid.name(graded.move),
-        mark=side(reply.position.to_move),
+        mark=side(reply.position.to_move, graded.position.variant),
         cell=_name(reply),
     )
     return reason(reply, subject, with_ending=False)
@@ -270,11 +255,11 @@ def accuracy(found: Summary) -> str:
     return "-" if found.accuracy is None else f"{found.accuracy:.0%}"
 
 
-def summed_up(mark: Mark, found: Summary) -> str:
+def summed_up(mark: Mark, found: Summary, variant: Variant) -> str:
     return tr(
         "{mark}: accuracy {accuracy}, mistakes {mistakes}, blunders {blunders}, "
         "missed wins {missed}.",
-        mark=side(mark),
+        mark=side(mark, variant),
         accuracy=accuracy(found),
         mistakes=found.mistakes,
         blunders=found.blunders,
@@ -282,11 +267,29 @@ def summed_up(mark: Mark, found: Summary) -> str:
     )
 
 
-def turning_point(graded: GradedMove | None) -> str:
-    if not graded:
-        return tr("The review found no mistakes.")
-    opening = tr("The game turned at move {number}.", number=graded.number)
-    return sentences(opening, comment(graded) or what_it_did(graded))
+def turning_point(graded: GradedMove | None, slid_from: int | None = None) -> str:
+    if graded:
+        opening = tr("The game turned at move {number}.", number=graded.number)
+        return sentences(opening, comment(graded))
+    if slid_from:
+        return tr(
+            "No one move lost this game. It slid away from move {number} on.", number=slid_from
+        )
+    return tr("The review found no move that turned the game.")
+
+
+def changes(before: Mapping[int, GradedMove], after: Mapping[int, GradedMove]) -> str:
+    """What a deeper review has made of the faults."""
+    changed = [
+        tr("move {number} is now {grade}", number=number, grade=grade_name(new.grade))
+        for number, new in sorted(after.items())
+        if (old := before.get(number))
+        and old.grade is not new.grade
+        and (old.is_fault or new.is_fault)
+    ]
+    if not changed:
+        return tr("The deeper review found the same mistakes.")
+    return tr("After the deeper review, {changes}.", changes=listed(changed))
 
 
 def cell_label(value: MoveValue, exact: bool, roomy: bool) -> str:

@@ -62,10 +62,10 @@ def bot_name(path: str) -> str:
     return excerpt(PurePath(path).name)
 
 
-def _called(seats: Seats, mark: Mark) -> str:
+def _called(seats: Seats, mark: Mark, variant: Variant) -> str:
     """In a sentence: by name if there is one, and otherwise by side."""
     seat = seats.of(mark)
-    return bot_name(seat.bot) if seat.bot else excerpt(seat.name) or side(mark)
+    return bot_name(seat.bot) if seat.bot else excerpt(seat.name) or side(mark, variant)
 
 
 def _is_the_computer(seats: Seats, mark: Mark) -> bool:
@@ -76,20 +76,23 @@ def describe_cells(position: Position) -> list[str]:
     """What a screen reader says of each cell."""
     grid, empty, comma = position.variant.grid, tr("empty"), tr(", ")
     marks = map(position.mark_at, range(grid.size))
-    facts = [[grid.name(cell), side(mark) if mark else empty] for cell, mark in enumerate(marks)]
+    facts = [
+        [grid.name(cell), side(mark, position.variant) if mark else empty]
+        for cell, mark in enumerate(marks)
+    ]
     for cell in position.fading():
         facts[cell].append(tr("vanishes next"))
     for cell in position.forbidden():
         facts[cell].append(tr("forbidden"))
     for region in position.regions():
         for cell in () if region.playable else region.cells:
-            facts[cell].append(_region_state(region))
+            facts[cell].append(_region_state(region, position.variant))
     return [comma.join(words) for words in facts]
 
 
-def _region_state(region: Region) -> str:
+def _region_state(region: Region, variant: Variant) -> str:
     if region.owner:
-        return tr("board won by {mark}", mark=side(region.owner))
+        return tr("board won by {mark}", mark=side(region.owner, variant))
     return tr("board closed") if region.closed else tr("not playable now")
 
 
@@ -99,7 +102,10 @@ def status(game: PlayedGame) -> str:
     if record.outcome:
         # The computer's last move is news too, above all to someone who cannot see it.
         quiet = record.decision or game.seats.of(record.position.to_move.other).is_human
-        return sentences("" if quiet else last_move(game), result(game.seats, record.outcome))
+        return sentences(
+            "" if quiet else last_move(game),
+            result(game.seats, record.outcome, game.record.variant),
+        )
     return sentences(_opening_news(game), last_move(game), turn(game), _where_to_play(game))
 
 
@@ -114,7 +120,11 @@ def _opening_news(game: PlayedGame) -> str:
     after, by_first, taken = opening.colours_taken[-1]
     theirs = by_first != (game.starting_side is Mark.X)
     is_fresh = stones == after or (stones == after + 1 and taken is Mark.O)
-    return tr("Your opponent took {mark}.", mark=side(taken)) if theirs and is_fresh else ""
+    return (
+        tr("Your opponent took {mark}.", mark=side(taken, game.record.variant))
+        if theirs and is_fresh
+        else ""
+    )
 
 
 def last_move(game: PlayedGame) -> str:
@@ -125,13 +135,13 @@ def last_move(game: PlayedGame) -> str:
         return club.opening_so_far(game.opening)
     mover, cell = record.position.to_move.other, record.variant.grid.name(record.moves[-1])
     if len(record.moves) == record.unchosen:
-        given = tr("{mark} played {cell}.", mark=side(mover), cell=cell)
+        given = tr("{mark} played {cell}.", mark=side(mover, game.record.variant), cell=cell)
         return tr("These first moves are a fair opening.") if game.counts else given
     if _is_the_computer(seats, mover):
         return tr("The computer played {cell}.", cell=cell)
     if mover is seats.you:
         return tr("You played {cell}.", cell=cell)
-    return tr("{mark} played {cell}.", mark=_called(seats, mover), cell=cell)
+    return tr("{mark} played {cell}.", mark=_called(seats, mover, game.record.variant), cell=cell)
 
 
 def turn(game: PlayedGame) -> str:
@@ -147,13 +157,13 @@ def turn(game: PlayedGame) -> str:
     if _is_the_computer(seats, mark):
         return tr("The computer is thinking…")
     if game.computer_to_move:
-        return tr("{mark} is thinking…", mark=_called(seats, mark))
+        return tr("{mark} is thinking…", mark=_called(seats, mark, game.record.variant))
     if not seats.you:
-        whose = tr("It is {mark}'s turn.", mark=_called(seats, mark))
+        whose = tr("It is {mark}'s turn.", mark=_called(seats, mark, game.record.variant))
     elif record.moves and not (game.opening and len(record.moves) <= record.unchosen + 1):
         whose = tr("Your turn.")
     else:
-        whose = tr("Your turn: you are {mark}.", mark=side(mark))
+        whose = tr("Your turn: you are {mark}.", mark=side(mark, game.record.variant))
     return whose
 
 
@@ -169,7 +179,7 @@ def _where_to_play(game: PlayedGame) -> str:
     return tr("Play in any open board.") if playable else ""
 
 
-def result(seats: Seats, outcome: Outcome) -> str:
+def result(seats: Seats, outcome: Outcome, variant: Variant) -> str:
     winner = outcome.winner
     if winner is None:
         return _draw(outcome)
@@ -178,13 +188,13 @@ def result(seats: Seats, outcome: Outcome) -> str:
     elif winner is seats.you:
         who_won = tr("You win!")
     else:
-        who_won = tr("{mark} wins!", mark=_called(seats, winner))
-    return sentences(_cause(outcome.ending, winner), who_won)
+        who_won = tr("{mark} wins!", mark=_called(seats, winner, variant))
+    return sentences(_cause(outcome.ending, winner, variant), who_won)
 
 
-def ending(outcome: Outcome) -> str:
+def ending(outcome: Outcome, variant: Variant) -> str:
     """How a line ends, whoever plays it."""
-    return result(Seats(), outcome)
+    return result(Seats(), outcome, variant)
 
 
 def _draw(outcome: Outcome) -> str:
@@ -195,11 +205,11 @@ def _draw(outcome: Outcome) -> str:
     }.get(outcome.ending, tr("The game was declared a draw."))
 
 
-def _cause(how: Ending, winner: Mark) -> str:
-    loser = side(winner.other)
+def _cause(how: Ending, winner: Mark, variant: Variant) -> str:
+    loser = side(winner.other, variant)
     return {
         Ending.LOSING_LINE: tr("{mark} made a line, and a line loses.", mark=loser),
-        Ending.LINE_OF_REGIONS: tr("{mark} has three boards in a row.", mark=side(winner)),
+        Ending.LINE_OF_REGIONS: tr("{mark} has three boards in a row.", mark=side(winner, variant)),
         Ending.RESIGNATION: tr("{mark} resigned.", mark=loser),
         Ending.TIME: tr("{mark} ran out of time.", mark=loser),
         Ending.FORFEIT: tr("{mark} forfeited.", mark=loser),
@@ -214,7 +224,7 @@ def score(game: PlayedGame, so_far: Score) -> str:
         tr(
             "{name} ({mark}) {wins}",
             name=player_name(game.seats, mark, game.record.variant),
-            mark=side(mark),
+            mark=side(mark, game.record.variant),
             wins=so_far.wins if mark is game.your_side else so_far.losses,
         )
         for mark in Mark

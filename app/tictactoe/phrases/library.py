@@ -96,7 +96,7 @@ def _result(entry: Entry, variant: Variant, viewer: int | None) -> str:
     elif not you:
         winner = Mark(entry.result)
         named = entry.written_name(winner) and player_name(seats, winner, variant)
-        words = [tr("{mark} won", mark=named or side(winner, variant.five_rule is not None))]
+        words = [tr("{mark} won", mark=named or side(winner, variant))]
     elif entry.result != you:
         words = [tr("Resigned") if entry.decision == Ending.RESIGNATION else tr("Lost")]
     else:

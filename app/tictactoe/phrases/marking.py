@@ -34,8 +34,8 @@ def explanation(example: Example) -> str:
     """The bot's move, why it is wrong, and the right ones."""
     mover, best = example.position.to_move, example.best
     facts = {
-        "mark": side(mover),
-        "other": side(mover.other),
+        "mark": side(mover, example.position.variant),
+        "other": side(mover.other, example.position.variant),
         "move": example.move,
         "reply": example.reply,
         "best": listed([*best[:_MOST_NAMED_MOVES], *"…" * (len(best) > _MOST_NAMED_MOVES)]),

@@ -1,13 +1,15 @@
 """What a puzzle asks, and what is said of each try. No sentence claims more than is proven."""
 
 from tictactoe.coach.puzzles import Flaw, Judgement, Puzzle, Refutation, Ruling, Task
-from tictactoe.phrases.language import tr
+from tictactoe.coach.puzzles.attempt import forbidden_block
+from tictactoe.phrases.game import sentences
+from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
-from tictactoe.rules import Position
+from tictactoe.rules import Line, Position
 
 
 def task(puzzle: Puzzle) -> str:
-    you = side(puzzle.position.to_move)
+    you = side(puzzle.position.to_move, puzzle.variant)
     if puzzle.goal is Task.WIN:
         if puzzle.moves == 1:
             return tr("{you} to play and win in one move.", you=you)
@@ -40,15 +42,23 @@ def judgement(judged: Judgement) -> str:
             cell=cell,
         )
     if judged.ruling is Ruling.RIGHT and judged.reply is not None:
-        values = {"them": side(me.other), "reply": grid.name(judged.reply)}
+        values = {
+            "them": side(me.other, judged.attempt.puzzle.variant),
+            "reply": grid.name(judged.reply),
+        }
         if attempt.left == 1:
             return tr("Right. {them} answers {reply}. Now finish it.", **values)
         return tr("Right. {them} answers {reply}. Keep going.", **values)
     if puzzle.goal is Task.WIN:
-        return tr("Solved: {you} wins.", you=side(me))
+        won = tr("Solved: {you} wins.", you=side(me, judged.attempt.puzzle.variant))
+        return sentences(won, foul(attempt.puzzle.position, attempt.played))
     if puzzle.exact:
         return tr("Solved: {cell} holds the draw.", cell=cell)
-    return tr("Solved: {cell} keeps {you} in the game.", cell=cell, you=side(me))
+    return tr(
+        "Solved: {cell} keeps {you} in the game.",
+        cell=cell,
+        you=side(me, judged.attempt.puzzle.variant),
+    )
 
 
 def _refutation(position: Position, refutation: Refutation, left: int) -> str:
@@ -59,7 +69,11 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
         if position.after_moves(refutation.line).outcome:
             return tr("{cell} makes a line, and loses.", cell=cell)
         return tr("{cell} is proven to lose.", cell=cell)
-    values = {"cell": cell, "them": side(position.to_move.other), "reply": rest[0]}
+    values = {
+        "cell": cell,
+        "them": side(position.to_move.other, position.variant),
+        "reply": rest[0],
+    }
     if refutation.flaw is Flaw.DRAWS:
         return tr("{cell} lets the win slip: {them} draws with {reply}.", **values)
     if refutation.flaw is Flaw.ESCAPES and left == 1:
@@ -69,3 +83,10 @@ def _refutation(position: Position, refutation: Refutation, left: int) -> str:
     if len(rest) == 1 and position.after_moves(refutation.line).outcome:
         return tr("{cell} loses: {them} wins at once with {reply}.", **values)
     return tr("{cell} loses: {them} forces a win, starting with {reply}.", **values)
+
+
+def foul(start: Position, line: Line) -> str:
+    if not (found := forbidden_block(start, line)):
+        return ""
+    blocked = tr("{mark} could not block.", mark=side(start.to_move.other, start.variant))
+    return sentences(blocked, say(found[1].why))

@@ -8,10 +8,12 @@ from tictactoe.coach.reasons import reason_on_the_board
 from tictactoe.coach.training import schedule
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.ideas import Idea, first_that_fits
-from tictactoe.coach.training.path import PATH, Lesson, part_of
-from tictactoe.coach.training.summary import Counts
+from tictactoe.coach.training.path import PATH, STEPS, Duel, Lesson, part_of
+from tictactoe.coach.training.schedule import Counts
+from tictactoe.engine import is_unbeatable
 from tictactoe.game.attempts import Source, Success
-from tictactoe.phrases import coaching, puzzles
+from tictactoe.level import Level
+from tictactoe.phrases import coaching, lessons, puzzles
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import renamed, side
@@ -119,6 +121,8 @@ _TELLING_NOTHING = (Motif.FORCED_WIN, Motif.ONLY_MOVE, Motif.DRAW, Motif.ESTIMAT
 
 def title(exercise: Exercise) -> str:
     puzzle = exercise.puzzle
+    if exercise.retries:
+        return tr("Try again")
     if exercise.lesson:
         return say(_NAMES[exercise.lesson.idea])
     if problem := exercise.problem:
@@ -136,8 +140,10 @@ def lesson_name(lesson: Lesson) -> str:
 def source(exercise: Exercise) -> str:
     words = [say(exercise.puzzle.variant.title)]
     if exercise.lesson:
-        number = PATH.index(exercise.lesson) + 1
-        words.insert(0, tr("Step {number} of {total}", number=number, total=len(PATH)))
+        number = STEPS.index(exercise.lesson) + 1
+        words.insert(0, tr("Step {number} of {total}", number=number, total=len(STEPS)))
+    elif exercise.retries:
+        words.append(tr("Move {number}", number=exercise.retries[0].fault.number))
     elif exercise.source in _SOURCES:
         words.insert(0, say(_SOURCES[exercise.source]))
     else:
@@ -149,19 +155,23 @@ def idea(exercise: Exercise, finished: bool = False) -> str:
     """What the lesson teaches, or the puzzle has. Before that the rules, which may be new."""
     if exercise.lesson:
         return _about(_IDEAS[exercise.lesson.idea], exercise.begin())
+    if exercise.retries:
+        return ""
     if finished and (named := _motif(exercise)):
         return named
     if exercise.source is Source.BLUNDER:
         played = exercise.puzzle.variant.grid.name(exercise.puzzle.tempting.line[0])
         return tr("You played {cell} here. Can you do better now?", cell=played)
-    return renamed(say(exercise.puzzle.variant.summary))
+    return renamed(say(exercise.puzzle.variant.summary), exercise.puzzle.variant)
 
 
 def task(exercise: Exercise) -> str:
     puzzle = exercise.puzzle
+    if exercise.retries:
+        return lessons.task(exercise.retries[0].fault)
     if not exercise.lesson:
         return puzzles.task(puzzle)
-    you = tr("You are {mark}.", mark=side(puzzle.position.to_move))
+    you = tr("You are {mark}.", mark=side(puzzle.position.to_move, exercise.puzzle.variant))
     if exercise.lesson.idea in _DRILLS:
         return sentences(you, _about(_DRILLS[exercise.lesson.idea][0], exercise.begin()))
     if exercise.lesson.idea is Idea.WHOLE_GAME:
@@ -199,16 +209,24 @@ def _motif(exercise: Exercise) -> str:
 def answer(exercise: Exercise, attempt: Attempt) -> str:
     names = attempt.puzzle.variant.grid.names(attempt.line)
     shown = tr("The answer: {moves}.", moves=listed(names))
-    return sentences(shown, "" if exercise.problem else tr("You will get another chance tomorrow."))
+    comes_back = not (exercise.problem or exercise.retries)
+    again = tr("You will get another chance tomorrow.") if comes_back else ""
+    return sentences(shown, puzzles.foul(attempt.position, attempt.line), again)
 
 
 def reaction(exercise: Exercise, judged: Judgement) -> str:
-    lesson, attempt = exercise.lesson, judged.attempt
+    lesson, attempt, graded = exercise.lesson, judged.attempt, judged.graded
+    if exercise.retries and attempt.solved:
+        return sentences(tr("Well done!"), coaching.comment(graded) if graded else "")
+    if exercise.retries:
+        return sentences(
+            coaching.why(graded) if graded else tr("Not that one."), tr("Try another move.")
+        )
     if lesson and judged.ruling is Ruling.SOLVED:
         return sentences(_about(_PRAISE[lesson.idea], attempt), _milestone(lesson))
     if lesson and lesson.idea is Idea.WHOLE_GAME and judged.reply is not None:
         them, cell = (
-            side(attempt.position.to_move.other),
+            side(attempt.position.to_move.other, exercise.puzzle.variant),
             attempt.puzzle.variant.grid.name(judged.reply),
         )
         return sentences(tr("{mark} played {cell}.", mark=them, cell=cell), tr("Your turn."))
@@ -220,16 +238,15 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
 def reward(exercise: Exercise, success: Success, before: Course, after: Course) -> str:
     """The one piece of news that a solved puzzle brings."""
     variant, today = exercise.puzzle.variant, after.today
-    if exercise.lesson:
-        return ""
-    if schedule.finished_by_day(after.attempts)[today] == schedule.DAILY_GOAL:
+    if before.stars[today] < schedule.DAILY_GOAL <= after.stars[today]:
         return tr("That is all five for today!")
-    days = schedule.streak(after.attempts, today)
-    if days > max(1, schedule.streak(before.attempts, today)):
-        return tr("That is {days} days in a row!", days=days)
-    if exercise.source is Source.DAILY:
+    if after.streak > max(1, before.streak):
+        return tr("That is {days} days in a row!", days=after.streak)
+    if exercise.lesson or exercise.retries:
+        return ""
+    if exercise.day == today:
         return tr("There is a new one tomorrow.")
-    if exercise.problem:
+    if exercise.problem or exercise.day:
         return tr("Well done!")
     if success is not Success.SOLVED:
         return tr("It comes back tomorrow. Can you get it at the first try?")
@@ -244,17 +261,28 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
     return tr("That is {count} without a slip!", count=run) if run > 2 else tr("Well done!")
 
 
-def headline(course: Course) -> str:
-    solved = schedule.finished_by_day(course.attempts).total()
-    if not solved:
-        return tr("Your first puzzle is waiting")
-    total = tr("1 puzzle solved") if solved == 1 else tr("{count:,} puzzles solved", count=solved)
-    days = schedule.streak(course.attempts, course.today)
-    return listed([total, tr("{days} days in a row", days=days)]) if days > 1 else total
+def streak(course: Course) -> str:
+    if not course.streak:
+        return tr("Day 1 starts with your first star")
+    return tr("Day 1") if course.streak == 1 else tr("{days} days in a row", days=course.streak)
+
+
+def stars(course: Course) -> str:
+    count = min(course.stars[course.today], schedule.DAILY_GOAL)
+    return tr("{count} of {total} for today", count=count, total=schedule.DAILY_GOAL)
+
+
+def step_name(step: Lesson | Duel) -> str:
+    if isinstance(step, Lesson):
+        return lesson_name(step)
+    name = lessons.character_name(step.level)
+    if step.level is Level.BEST and is_unbeatable(step.variant):
+        return tr("Draw with {name}", name=name)
+    return tr("Beat {name}", name=name)
 
 
 def path_so_far(course: Course) -> str:
-    return tr("First steps: {done} of {total}", done=course.steps_done, total=len(PATH))
+    return tr("{done} of {total} steps", done=course.steps_done, total=len(STEPS))
 
 
 def counts(counted: Counts) -> str:
@@ -262,12 +290,17 @@ def counts(counted: Counts) -> str:
 
 
 def _about(sentence: Text, attempt: Attempt) -> str:
-    return say(Text(sentence.template, them=side(attempt.puzzle.position.to_move.other)))
+    return say(
+        Text(
+            sentence.template,
+            them=side(attempt.puzzle.position.to_move.other, attempt.puzzle.variant),
+        )
+    )
 
 
 def _milestone(lesson: Lesson) -> str:
     if lesson is PATH[-1]:
-        return tr("That was the last step. From now on, there are new puzzles every day.")
+        return tr("That was the last lesson. From now on, there are new puzzles every day.")
     if lesson is part_of(PATH[0])[-1]:
         return tr("Keep to these ideas, and you need never lose at this game again.")
     return ""

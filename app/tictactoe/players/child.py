@@ -61,7 +61,10 @@ class Child:
         self._bytes = self._lines = self._shown = 0
         self._last_words = ""
         self._heard: SimpleQueue[bytes] = SimpleQueue()
-        for pipe, take in (self._process.stdout, self._heard.put), (self._process.stderr, self.show):
+        for pipe, take in (
+            (self._process.stdout, self._heard.put),
+            (self._process.stderr, self.show),
+        ):
             if pipe:
                 read_lines(pipe.fileno(), partial(self._hear, take), MOST_BYTES + 1)
         # A write waits for as long as the child does not read.

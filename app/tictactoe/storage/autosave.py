@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -28,6 +29,8 @@ class Autosave:
         self._unwritten: list[tuple[str, str, tuple[object, ...]]] = []
         self._locked_since: float | None = None
         self._has_big_tree = False
+        self.on_change: Callable[[], None] = lambda: None
+        """Hears that there may be notices to take, or that it is `waiting`."""
         self.library = Library(path, settings, self._notices.append, lock_timeout)
 
     @property
@@ -73,6 +76,7 @@ class Autosave:
         is_big = isinstance(document, Study) and document.record.tree.size > _SMALL_TREE
         if is_big and document.ref.id:
             self._has_big_tree = True
+            self.on_change()
         else:
             self.flush()
 
@@ -83,6 +87,10 @@ class Autosave:
 
     def flush(self) -> None:
         """Store whatever could not be stored before, oldest first."""
+        self._store_all()
+        self.on_change()
+
+    def _store_all(self) -> None:
         since, self._locked_since, self._has_big_tree = self._locked_since, None, False
         try:
             if self._unwritten:
@@ -120,6 +128,7 @@ class Autosave:
         if subject not in self._warned:
             self._warned.add(subject)
             self._notices.append(notices[subject])
+            self.on_change()
 
     def _write_rows(self, db: Connection) -> None:
         for _, statement, values in self._unwritten:

@@ -50,9 +50,14 @@ class Library:
 
         def work(db: Connection) -> tuple[StoredGameRef, bool]:
             if isinstance(document, Study) and not document.listed:
-                storing.delete(db, [ref.id] if ref.id else [])
+                if (row := _row(db, ref.id)) and row["revision"] == ref.revision:
+                    storing.delete(db, [row["id"]])
                 return StoredGameRef(ref.token, origin=ref.origin), False
-            blank = isinstance(document, PlayedGame) and document.is_blank and not (ref.id or document.listed)
+            blank = (
+                isinstance(document, PlayedGame)
+                and document.is_blank
+                and not (ref.id or document.listed)
+            )
             stored = ref if blank else storing.store(db, document)
             has_parted = stored.id != ref.id and bool(_row(db, ref.id))
             if player and isinstance(document, PlayedGame):
@@ -177,6 +182,11 @@ class Library:
         query = """SELECT 1 FROM games WHERE kept AND source = '' AND +game = ?
             AND ? IN (x_person, o_person) LIMIT 1"""
         return bool(self._rows(query, variant, person))
+
+    def finished_games(self, person: int) -> int:
+        query = """SELECT count(*) FROM games WHERE own AND kept AND result IS NOT NULL
+            AND ? IN (x_person, o_person)"""
+        return int(self._rows(query, person)[0][0])
 
     def score(self, game: PlayedGame) -> Score:
         return self.database.run(lambda db: statistics.score(db, game))

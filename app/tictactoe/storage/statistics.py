@@ -1,6 +1,8 @@
 """Wins, draws, losses and streaks, counted from the games whenever they are asked for."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
 from sqlite3 import Connection
 
 from tictactoe.game.game import PlayedGame, Score
@@ -23,6 +25,8 @@ class Tally:
     losses: int = 0
     streak: int = 0
     best_streak: int = 0
+    first_win: date | None = field(default=None, compare=False)
+    first_draw: date | None = field(default=None, compare=False)
 
 
 def score(db: Connection, game: PlayedGame) -> Score:
@@ -46,10 +50,11 @@ def score(db: Connection, game: PlayedGame) -> Score:
 def tallies(db: Connection, person: int) -> list[Tally]:
     found: dict[tuple[str, str], Tally] = {}
     # The + keeps SQLite to the index of counted games, however many are imported.
-    query = f"""SELECT game, x_player || o_player, x_person IS :person, result, assisted FROM games
+    query = f"""SELECT game, x_player || o_player, x_person IS :person, result, assisted, started
+        FROM games
         WHERE {_COUNTED} AND :person IN (x_person, o_person) ORDER BY +id"""
     levels = set(Level)
-    for game, rival, was_x, result, assisted in db.execute(query, {"person": person}):
+    for game, rival, was_x, result, assisted, started in db.execute(query, {"person": person}):
         if rival in levels:
             tally = found.get((game, rival)) or Tally(str(game), Level(rival))
             won = result == (Result.X if was_x else Result.O)
@@ -59,5 +64,15 @@ def tallies(db: Connection, person: int) -> list[Tally]:
             tally.losses += not won and result != Result.DRAW
             tally.streak = tally.streak + 1 if won else 0
             tally.best_streak = max(tally.best_streak, tally.streak)
+            if won and not tally.first_win:
+                tally.first_win = _day(started)
+            elif result == Result.DRAW and not tally.first_draw:
+                tally.first_draw = _day(started)
             found[game, rival] = tally
     return list(found.values())
+
+
+def _day(started: object) -> date:
+    with suppress(ValueError):
+        return date.fromisoformat(str(started)[:10])
+    return date.min

@@ -7,7 +7,7 @@ import pytest
 
 import tictactoe
 from tictactoe.coach.puzzles import GAMES, puzzles_of
-from tictactoe.coach.training import schedule, summary
+from tictactoe.coach.training import schedule
 from tictactoe.coach.training.course import (
     MOST_DUE_A_DAY,
     Course,
@@ -192,9 +192,9 @@ def test_counts_by_day_and_by_motif(learner):
     learner.wait(28)
     for lesson, success in ((2, SOLVED), (3, HELPED), (0, MISSED), (2, SOLVED)):
         learner.do(Exercise.of(PATH[lesson]), success)
-    days = summary.by_day(learner.attempts, learner.day)
+    days = schedule.by_day(learner.attempts, learner.day)
     assert {day: n for day, n in days.items() if sum(n)} == {learner.day: (2, 1, 1)}
-    motifs = summary.by_motif(learner.attempts)
+    motifs = schedule.by_motif(learner.attempts)
     assert list(motifs.items()) == [("block", (2, 1, 0)), ("win", (1, 0, 1))]
 
 

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
+from tictactoe.coach.grades import GradedMove
 from tictactoe.coach.puzzles.composer import refute_hold, refute_win
 from tictactoe.coach.puzzles.puzzle import Puzzle, Refutation, Task
 from tictactoe.coach.solver import Solver
 from tictactoe.engine import Limit
 from tictactoe.errors import IllegalMoveError
-from tictactoe.rules import Cell, Moves, Position
+from tictactoe.game.record import GameRecord
+from tictactoe.rules import Cell, Foul, Moves, Position
 from tictactoe.text import Text
 
 _QUICK_NODES = 200_000
@@ -39,6 +41,8 @@ class Judgement(NamedTuple):
     """The most stubborn defence, which `attempt` has played already."""
     refutation: Refutation | None = None
     """Of a wrong move. Its line starts from `attempt.position`."""
+    graded: GradedMove | None = None
+    """Of a try at a fault from a review."""
 
 
 @dataclass(frozen=True)
@@ -113,3 +117,12 @@ class Attempt:
 
     def _wrong(self, refutation: Refutation) -> Judgement:
         return Judgement(Ruling.WRONG, refutation.line[0], self, refutation=refutation)
+
+
+def forbidden_block(start: Position, line: Moves) -> tuple[Cell, Foul] | None:
+    """The cell on which this line's defender could not block, if it is won by a foul."""
+    for position in GameRecord.replay(start, line).positions[-3:]:
+        for threat in position.threats(position.to_move.other):
+            if foul := position.forbidden().get(threat.cell):
+                return threat.cell, foul
+    return None

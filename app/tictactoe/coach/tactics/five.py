@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.tactics.runs import run_of_fours
-from tictactoe.coach.tactics.shapes import FORKS, Shape, Stones
+from tictactoe.coach.tactics.shapes import FORKS, Shape, Stones, run_of_fours
 from tictactoe.coach.why import Reason, Why
 from tictactoe.engine import Value
 from tictactoe.rules import Line, Position, cells_in

@@ -2,9 +2,11 @@
 
 import contextlib
 import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -23,11 +25,13 @@ from tictactoe.coach.puzzles import (
 from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.coach.puzzles.puzzle import puzzle_id
 from tictactoe.coach.training import schedule
-from tictactoe.coach.training.path import PATH, Lesson
+from tictactoe.coach.training.path import CHAPTERS, PATH, STEPS, Duel, Lesson
+from tictactoe.coach.training.retry import Retry
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
 from tictactoe.game.record import GameRecord
+from tictactoe.level import Level
 from tictactoe.rules import Cell, Position, Variant, find_variant
 
 MOST_DUE_A_DAY = 5
@@ -46,50 +50,78 @@ class Exercise(NamedTuple):
     selection: Selection = _ANY
     """What the next new puzzle is chosen from."""
     problem: Problem | None = None
+    day: date | None = None
+    """That of a puzzle of the day, for which it counts whenever it is solved."""
+    retries: tuple[Retry, ...] = ()
+    """A fault from a game, and any others that wait. Nothing is recorded of these."""
+
+    @classmethod
+    def of_faults(cls, retries: Sequence[Retry]) -> "Exercise":
+        return cls(Source.BLUNDER, retries[0].puzzle, retries=tuple(retries))
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Exercise":
         return cls(Source.PATH, lesson.puzzle, lesson)
 
     def begin(self) -> Attempt:
+        if self.retries:
+            return self.retries[0]
         return self.lesson.begin() if self.lesson else Attempt.at(self.puzzle)
 
     def record(self, token: int, day: date, success: Success) -> AttemptRecord:
         facts = *_key(self.puzzle), self.puzzle.motif, self.puzzle.difficulty
-        return AttemptRecord(token, day, self.source, *facts, success)
+        return AttemptRecord(token, self.day or day, self.source, *facts, success)
 
 
 @dataclass(frozen=True)
 class Course:
-    """One person's attempts and blunders, as they stand on one day."""
+    """One person's attempts, blunders and wins, as they stand on one day."""
 
     attempts: Sequence[AttemptRecord]
     blunders: Sequence[Blunder]
     today: date
+    beaten: Mapping[Duel, date] = field(default_factory=dict)
+    """When each level was first beaten, or held to a draw where it is unbeatable."""
 
-    def next_lesson(self, playing: Variant) -> Lesson | None:
-        """The first step not finished, from the last one that was or else from `playing`'s."""
+    def next_step(self, playing: Variant) -> Lesson | Duel | None:
+        """The first not finished, from the last lesson that was or else from `playing`'s first."""
         done = (
             step for attempt in reversed(self.attempts) for step in PATH if _is_of(attempt, step)
         )
         like = (
             step for step in PATH if _family(step.puzzle.variant) == _family(nearest_game(playing))
         )
-        start = PATH.index(next(done, None) or next(like))
-        return next((s for s in PATH[start:] + PATH[:start] if not self.has_finished(s)), None)
+        start = STEPS.index(next(done, None) or next(like))
+        return next((s for s in STEPS[start:] + STEPS[:start] if not self.has_finished(s)), None)
 
     @property
     def steps_done(self) -> int:
-        return sum(map(self.has_finished, PATH))
+        return sum(map(self.has_finished, STEPS))
 
-    def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise:
+    @cached_property
+    def stars(self) -> Counter[date]:
+        """For each day, the puzzles solved and the steps of the path taken."""
+        solved = (a.day for a in self.attempts if a.success is not Success.MISSED)
+        return Counter([*solved, *(day for duel, day in self.beaten.items() if duel in STEPS)])
+
+    @property
+    def streak(self) -> int:
+        return schedule.streak(self.stars, self.today)
+
+    def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise | Duel:
         if done.source is Source.FRESH:
             return self.fresh(done.puzzle.variant, rng, done.selection)
-        if done.lesson and done.lesson is not PATH[-1]:
-            return Exercise.of(PATH[PATH.index(done.lesson) + 1])
-        if done.source is Source.DAILY and not self.due() and (step := self.next_lesson(playing)):
-            return Exercise.of(step)
-        return self._after_the_path(playing, rng)
+        step = None
+        if done.lesson:
+            later = STEPS[STEPS.index(done.lesson) + 1 :]
+            step = next(
+                (s for s in later if isinstance(s, Lesson) or not self.has_finished(s)), None
+            )
+        elif done.source is Source.DAILY and not self.due():
+            step = self.next_step(playing)
+        if not step or step in CHAPTERS[-1]:
+            return self._after_the_path(playing, rng)
+        return Exercise.of(step) if isinstance(step, Lesson) else step
 
     def daily(self) -> Exercise:
         """From the games that this person had met by this morning, at their own difficulty."""
@@ -102,7 +134,7 @@ class Course:
         fitting = [puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest]
         # Shuffled the same way every day, so that none repeats before it must.
         fitting.sort(key=lambda puzzle: zlib.crc32(puzzle.board.encode()))
-        return Exercise(Source.DAILY, fitting[turn % len(fitting)])
+        return Exercise(Source.DAILY, fitting[turn % len(fitting)], day=self.today)
 
     @property
     def daily_solved(self) -> bool:
@@ -143,8 +175,11 @@ class Course:
         solved = (a for a in self.attempts if a.success is not Success.MISSED)
         return {puzzle_id(attempt.variant, attempt.board) for attempt in solved}
 
-    def has_finished(self, lesson: Lesson) -> bool:
-        return any(_is_of(attempt, lesson) for attempt in self.attempts)
+    def has_finished(self, step: Lesson | Duel) -> bool:
+        if isinstance(step, Lesson):
+            return any(_is_of(attempt, step) for attempt in self.attempts)
+        as_strong = list(Level)[list(Level).index(step.level) :]
+        return any(step._replace(level=level) in self.beaten for level in as_strong)
 
     def _after_the_path(self, playing: Variant, rng: Random) -> Exercise:
         if not self.daily_tried:

@@ -1,6 +1,7 @@
 """The beginners' path: one idea at a time. The tests hold each position to the search."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from tictactoe.coach.motifs import Motif
@@ -8,6 +9,7 @@ from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation
 from tictactoe.coach.training.ideas import Idea
 from tictactoe.coach.training.whole_game import WholeGame
 from tictactoe.game.record import GameRecord
+from tictactoe.level import Level
 from tictactoe.rules import Cell, Line, Variant, find_variant
 
 _CLASSIC, _GOMOKU, _ULTIMATE = map(find_variant, ("classic", "gomoku", "ultimate"))
@@ -33,7 +35,7 @@ _MOTIFS = {
 
 @dataclass(frozen=True)
 class _KnowingAttempt(Attempt):
-    """Knows the other ways to carry out the idea, so that none has to wait for the kernels."""
+    """Knows the other ways to carry out the idea, so that none has to wait for a search."""
 
     solutions: tuple[Line, ...] = ()
 
@@ -159,3 +161,40 @@ PATH = (
 def part_of(lesson: Lesson) -> tuple[Lesson, ...]:
     """The lessons of the same game."""
     return tuple(other for other in PATH if other.puzzle.variant == lesson.puzzle.variant)
+
+
+class Duel(NamedTuple):
+    """A step of the path that is a game, to be won against a level."""
+
+    variant: Variant
+    level: Level
+
+
+_DUELS_AFTER = {
+    Idea.WIN: Level.BEGINNER,
+    Idea.BLOCK: Level.EASY,
+    Idea.FORK: Level.MEDIUM,
+    Idea.OPEN_THREE: Level.BEGINNER,
+    Idea.STOP_A_THREE: Level.EASY,
+    Idea.RUN_OF_FOURS: Level.MEDIUM,
+    Idea.FIRST_SEND: Level.BEGINNER,
+    Idea.SMALL_BOARD: Level.EASY,
+    Idea.SENDING_TO_WIN: Level.MEDIUM,
+}
+
+
+def _chapter(variant: Variant) -> tuple[Lesson | Duel, ...]:
+    """Each opponent comes after the idea that beats it."""
+    steps: list[Lesson | Duel] = []
+    for idea, lessons in groupby(PATH, lambda lesson: lesson.idea):
+        if own := [lesson for lesson in lessons if lesson.puzzle.variant == variant]:
+            steps += own
+            steps += [Duel(variant, _DUELS_AFTER[idea])] if idea in _DUELS_AFTER else []
+    return tuple(steps)
+
+
+_GAMES = _CLASSIC, _GOMOKU, _ULTIMATE
+_CHAMPIONS = tuple(Duel(game, level) for level in (Level.HARD, Level.BEST) for game in _GAMES)
+CHAPTERS = (*map(_chapter, _GAMES), _CHAMPIONS)
+"""The strongest opponents come last, so that none of them holds up the next game's first steps."""
+STEPS = tuple(step for chapter in CHAPTERS for step in chapter)

@@ -1,9 +1,11 @@
 """What the attempts so far say: what is due, how hard the next puzzle should be, the streak."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import NamedTuple, Self
 
+from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles.puzzle import puzzle_id
 from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
 
@@ -54,12 +56,26 @@ def difficulty(attempts: Iterable[AttemptRecord], game: str) -> int:
     return 1 + points // _POINTS_PER_DIFFICULTY
 
 
-def finished_by_day(attempts: Iterable[AttemptRecord]) -> Counter[date]:
-    return Counter(a.day for a in attempts if a.success is not Success.MISSED)
-
-
-def streak(attempts: Iterable[AttemptRecord], today: date) -> int:
-    """Days in a row with a puzzle solved. Today does not break it until it is over."""
-    days = {day.toordinal() for day in finished_by_day(attempts)}
+def streak(active_days: Iterable[date], today: date) -> int:
+    """Days in a row. Today does not break it until it is over."""
+    days = {day.toordinal() for day in active_days}
     last = today.toordinal() - (today.toordinal() not in days)
     return next(count for count in range(len(days) + 1) if last - count not in days)
+
+
+class Counts(NamedTuple):
+    solved: int
+    helped: int
+    missed: int
+
+    @classmethod
+    def of(cls, attempts: Iterable[AttemptRecord]) -> Self:
+        counted = Counter(attempt.success for attempt in attempts)
+        return cls(*(counted[success] for success in Success))
+
+
+def by_motif(attempts: Sequence[AttemptRecord]) -> dict[Motif, Counts]:
+    """Those that have been met, the most practised first."""
+    counts = {motif: Counts.of(a for a in attempts if a.motif == motif) for motif in Motif}
+    met = sorted(filter(lambda motif: sum(counts[motif]), Motif), key=lambda m: -sum(counts[m]))
+    return {motif: counts[motif] for motif in met}

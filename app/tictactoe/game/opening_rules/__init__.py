@@ -36,9 +36,14 @@ __all__ = [
     "find_opening_rule",
     "follow",
     "opening_of",
+    "stones_set_out",
 ]
 
 OPENING_RULES = (SWAP2, SOOSYRV_8)
+_STONES_SET_OUT = (
+    (r"soos.rv|\brif\b|yamaguchi|taraguchi|tarannikov|sakata|山口|索索夫|塔拉", 5),
+    (r"swap", 3),
+)
 RULE_TAG, CHOICES_TAG = "OpeningRule", "Choices"
 
 
@@ -64,3 +69,12 @@ def opening_of(record: GameRecord) -> OpeningState | None:
     if record.is_set_up or state.moves != record.moves[: None if state.step else len(state.moves)]:
         raise IllegalMoveError(Text("The choices do not lead to the moves of the game."))
     return state
+
+
+def stones_set_out(record: GameRecord) -> int:
+    """How many of the first moves no side chose for itself. In a file, the rule's name tells."""
+    if record.is_set_up or record.tag(CHOICES_TAG) is not None:
+        return record.unchosen
+    name = plain(f"{record.tag(RULE_TAG) or ''} {record.tag('Rules') or ''}").lower()
+    stones = next((count for pattern, count in _STONES_SET_OUT if re.search(pattern, name)), 0)
+    return max(record.unchosen, min(stones, len(record.moves)))

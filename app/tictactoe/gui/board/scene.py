@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
 from tictactoe.game.tree import Markup
-from tictactoe.rules import Cell, Line, Mark, Position, Variant
-from tictactoe.storage.settings import Look, Settings
+from tictactoe.rules import Cell, Line, Mark, Position
 
 
 class Overlay(NamedTuple):
@@ -67,17 +66,6 @@ class Scene(NamedTuple):
         if self.allowed is not None:
             return cell in self.allowed
         return self.editing or (self.playable and not self.position.refusal(cell))
-
-
-def stones_by_default(variant: Variant) -> bool:
-    return variant.length == 5 and min(variant.grid) >= 15
-
-
-def shows_stones(settings: Settings, variant: Variant) -> bool:
-    if settings.look is Look.AUTOMATIC:
-        return stones_by_default(variant)
-    # A stone cannot fade, or stand for a small board.
-    return settings.look is Look.STONES and not (variant.marks_age or variant.start().regions())
 
 
 class Pointer(NamedTuple):

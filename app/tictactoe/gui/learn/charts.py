@@ -8,7 +8,7 @@ from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QBrush, QPainter, QPaintEvent
 from PyQt6.QtWidgets import QWidget
 
-from tictactoe.coach.training.summary import Counts
+from tictactoe.coach.training.schedule import Counts
 from tictactoe.gui.look import theme
 from tictactoe.gui.look.pen import DASHED, LEFT, RIGHT, draw_tick, inset, outline, pen, write
 from tictactoe.level import Level

@@ -10,7 +10,7 @@ from PyQt6.QtCore import pyqtSignal
 from PyQt6.QtWidgets import QComboBox, QLabel, QScrollArea, QWidget
 
 from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Selection, themes_of
-from tictactoe.coach.training import summary
+from tictactoe.coach.training import schedule
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.path import PATH
 from tictactoe.gui.board.scene import Scene, shows_stones
@@ -110,8 +110,8 @@ class LearnPage(QScrollArea):
     def _show_charts(self, course: Course, beaten: dict[Variant, Beaten]) -> None:
         games = beaten or dict.fromkeys(GAMES[:1])
         self.gameChart.show_games([_row(variant, beaten.get(variant)) for variant in games])
-        self.daysChart.show_days(summary.by_day(course.attempts, course.today))
-        motifs = summary.by_motif(course.attempts)
+        self.daysChart.show_days(schedule.by_day(course.attempts, course.today))
+        motifs = schedule.by_motif(course.attempts)
         self.motifChart.show_motifs({motif_name(motif): n for motif, n in motifs.items()})
         for widget in (self.daysLabel, self.daysChart, self.motifsLabel, self.motifChart):
             widget.setVisible(bool(motifs))

@@ -27,8 +27,8 @@ from tictactoe.gui.study.tally_chart import TallyChart
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import player_name
 from tictactoe.rules import PRESETS, Mark, find_variant
-from tictactoe.storage.search import Filter, Results
 from tictactoe.storage.rows import DAMAGE
+from tictactoe.storage.search import Filter, Results
 from tictactoe.storage.settings import Settings
 
 
