@@ -12,7 +12,7 @@ from tictactoe.game.seats import Seat
 from tictactoe.gui import game_model
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.coach import analyser
-from tictactoe.gui.desktop import announcer, sounds
+from tictactoe.gui.common import announcer, sounds
 from tictactoe.phrases import language, sides
 from tictactoe.referee import Referee
 from tictactoe.rules import find_variant

@@ -5,16 +5,16 @@ from unittest import mock
 
 from PyQt6.QtCore import Qt
 from PyQt6.QtWidgets import QApplication
+from tictactoe.gui.common.style import Style
 
 import tictactoe
 from tests.isolation import ROOT, isolated_home
 from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
+from tictactoe.gui.common import theme
 from tictactoe.gui.lab import figures, search
 from tictactoe.gui.lab.page import LabPage
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.style import Style
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
-from tictactoe.lab.practice import Entry
+from tictactoe.lab.practice import Written
 from tictactoe.phrases import language
 from tictactoe.storage.settings import Language, Theme
 
@@ -22,7 +22,7 @@ SLIDES = {
     "minimax": ("..o/.ox/xox x", Setup(switches=Switches(False, False, False))),
     "open-lines": (None, Setup(2, Evaluation.OPEN_LINES, Switches(prune=False, symmetry=True))),
 }
-MISSED_CUT = {1: Entry("3", "−∞", "3"), 5: Entry("2", "3", "2")}
+MISSED_CUT = {1: Written("3", "−∞", "3"), 5: Written("2", "3", "2")}
 
 
 def save_tabs(search_tab: Path, practice_tab: Path) -> None:

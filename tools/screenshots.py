@@ -62,7 +62,7 @@ def take_all() -> None:
         window.action("TryAgain").trigger()
         until(lambda: window.board.scene.overlay.fault)
     with picture("ultimate", ULTIMATE, "Mia Leo", game="ultimate", theme=Theme.DARK) as window:
-        until(lambda: not window.model.analysis.worker.busy)
+        until(lambda: not window.model.worker.busy)
     with picture("new-game") as window:
         window.action("ChooseGame").trigger()
     with picture("study", RENJU, game="renju") as window:
@@ -75,7 +75,7 @@ def take_all() -> None:
         window.places.solve(Exercise.of(lesson))
         window.places.choose(lesson.puzzle.tempting.line[0])
     with picture("learn", people="Mia Leo") as window:
-        practise(window.model.storage.progress(1))
+        practise(window.model.progress(1))
         window.action("Puzzles").trigger()
 
 

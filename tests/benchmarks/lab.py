@@ -18,7 +18,7 @@ SECONDS = 4
 def _frame_gaps(window):
     window.resize(1366, 740)
     window.actionSearch.trigger()
-    panel = window.lab.search
+    panel = window.lab_page().search
     options = panel.options
 
     def settle():

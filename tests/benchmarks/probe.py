@@ -75,7 +75,7 @@ def idle(window):
 
 def search(window):
     model = window.model
-    until(lambda: not model.analysis.worker.busy)
+    until(lambda: not model.worker.busy)
     found = {"idle": frame_gap(window, 5), "cancel": 0}
     window.actionStudy.trigger()
     found["values"] = frame_gap(window, 5)

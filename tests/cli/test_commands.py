@@ -10,7 +10,7 @@ import pytest
 import tictactoe
 from tests.running import COMMAND, linux_only, posix_only, program, run, started, x_server
 from tictactoe import paths
-from tictactoe.gui.desktop import display
+from tictactoe.gui.common import display
 
 NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from PyQt6.QtGui import QAction
 
-from tictactoe.gui.desktop import announcer
+from tictactoe.gui.common import announcer
 
 
 def test_where_qt_forwards_only_names_the_news_is_put_in_front_of_one(launch, monkeypatch):

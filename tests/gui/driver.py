@@ -35,7 +35,7 @@ class App:
 
     @property
     def status(self):
-        return self.window.statusLine.statusLabel.text()
+        return self.window.status.statusLabel.text()
 
     @property
     def marks(self):
@@ -55,12 +55,33 @@ class App:
 
     @property
     def buttons(self):
-        return {button.text(): button for button in self.window.statusLine.buttons}
+        return {button.text(): button for button in self.window.status.buttonRows.buttons}
 
-    def seat(self, mark, label):
-        """Click a player's card, and then this entry of its menu."""
-        self.window.column.playBar.scoreboard.cards[mark].click()
+    def hand_over(self, label):
+        """Click your own card, and then this entry of its menu."""
+        self.window.playSide.cards[self.model.game.your_side].click()
         self.pick(label)
+
+    def take_offer(self, label):
+        offers = self.window.notices.buttonRows.buttons
+        next(button for button in offers if button.text() == label).click()
+
+    def answer(self, label):
+        box = QApplication.activeModalWidget()
+        next(button for button in box.buttons() if button.text() == label).click()
+
+    def library(self, **filters):
+        dialog = self.dialog("Library")
+        self.filter(dialog, **filters)
+        return dialog
+
+    def filter(self, dialog, text=None, **filters):
+        for name, value in filters.items():
+            box = getattr(dialog, f"{name}Filter")
+            box.setCurrentIndex(box.findData(value))
+        if text is not None:
+            dialog.textFilter.setText(text)
+        self.wait(lambda: not self.model.library_worker.busy)
 
     def pick(self, label):
         menu = QApplication.activePopupWidget()
@@ -96,8 +117,11 @@ class App:
     def settings(self, accept=True, **choices):
         self._fill_in(self.dialog("Settings"), accept, choices)
 
-    def choose_game(self, game=None, accept=True, **choices):
+    def choose_game(self, game=None, accept=True, opponent=None, **choices):
         sheet = self.dialog("ChooseGame")
+        if opponent is not None:
+            keys = [seat.key for seat in sheet._opponents]
+            sheet.opponentList.setCurrentRow(keys.index(opponent))
         if game:
             sheet.variantList.setCurrentRow([variant.name for variant in PRESETS].index(game))
         self._fill_in(sheet, accept, choices)
@@ -130,4 +154,14 @@ class App:
         """These moves in the game in play, the computer's too."""
         game = self.referee.game
         start = replace(game, record=game.record if game.listed else game.record.up_to(0))
-        self.model.change(lambda: setattr(self.referee, "game", start) or play(self.referee, moves))
+        with self.model._changing():
+            self.referee.game = start
+            play(self.referee, moves)
+
+
+def rows(view):
+    model = view.model()
+    columns = range(model.columnCount())
+    return [
+        [model.index(row, column).data() for column in columns] for row in range(model.rowCount())
+    ]

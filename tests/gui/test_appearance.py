@@ -13,6 +13,7 @@ from PyQt6.QtWidgets import (
     QLabel,
     QWidget,
 )
+from tictactoe.gui.widgets.sentence_label import SentenceLabel
 
 import tictactoe
 from tests.isolation import ROOT
@@ -23,8 +24,7 @@ from tictactoe.game.game import First
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.style import FADED
-from tictactoe.gui.look import theme
-from tictactoe.gui.widgets.sentence_label import SentenceLabel
+from tictactoe.gui.common import theme
 from tictactoe.storage.settings import Language, Theme
 
 DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "People")

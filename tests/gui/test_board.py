@@ -13,7 +13,7 @@ from tictactoe.gui.board import confetti
 from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.board.wood import star_points
-from tictactoe.gui.look import theme
+from tictactoe.gui.common import theme
 from tictactoe.rules import Mark, find_variant
 from tictactoe.storage.settings import Theme
 

@@ -21,7 +21,7 @@ def test_their_controls_are_folded_away(launch):
     sheet.moreButton.click()
     assert (sheet.ruleBox.isVisible(), sheet.minutesBox.isVisible()) == (False, True)
     sheet.reject()
-    assert app.window.column.playBar.scoreboard.cards[Mark.X].time_left is None
+    assert app.window.playSide.cards[Mark.X].time_left is None
 
 
 def test_two_people_play_soosyrv_by_clicks_and_buttons(launch):
@@ -59,7 +59,7 @@ def test_a_clock_shows_on_the_cards_stops_in_study_and_ends_the_game(launch, mon
     app = launch(two_players=True)
     app.choose_game(first="human", minutes=1, increment=2)
     assert app.model.game.options.clock == Clock(60, 2)
-    cards = app.window.column.playBar.scoreboard.cards
+    cards = app.window.playSide.cards
     app.click("b2")
     now[0] += 15
     app.wait(lambda: cards[Mark.O].accessibleDescription() == "0:45 left")
@@ -112,7 +112,7 @@ def test_all_games_go_into_the_library_and_are_found_there(launch, monkeypatch):
     assert "library: 9. There already: 0. Damaged, and left out: 1." in dialog.messageLabel.text()
     dialog.reject()
     monkeypatch.setattr(game_list, "_SEARCHED_AT_ONCE", 2)
-    library = app.dialog("Games")
+    library = app.library()
     library.textFilter.setText("rare")
     found = library.gameList.model()
     assert (found.searching, found.rowCount(), library.messageLabel.text()) == (True, 0, "")

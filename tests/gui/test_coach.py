@@ -60,7 +60,7 @@ def test_on_a_big_board_a_few_estimates_show_and_a_click_adds_a_line(launch):
     app.do("Values")
     app.wait(lambda: app.study.analyser.settled)
     assert [value.value for value in app.overlay.values.values()] == ["unproven"] * 5
-    panel, analysis = app.window.column.studyPanel, app.study.analyser.analysis
+    panel, analysis = app.window.study_side(), app.study.analyser.analysis
     line = analysis.line_of(analysis.best)
     first = panel.candidateList.topLevelItem(0)
     assert re.fullmatch(r"≈\d+% depth \d+", f"{first.text(1)} {first.text(2)}")
@@ -108,7 +108,7 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     )
     assert app.status.startswith("The game turned at move 4.")
     app.buttons["Try again"].click()
-    panel = app.window.column.studyPanel
+    panel = app.window.study_side()
     assert (len(app.marks), panel.candidateList.topLevelItemCount()) == (3, 0)
     assert (panel.moveList.currentItem().ply, app.places.mode.subject()) == (3, None)
     app.click("c1")
@@ -128,7 +128,7 @@ def test_a_long_review_can_be_stopped(launch):
     app.paste('[Game "gomoku"] h8 h9 i9 g7 g8 i8 j7 h7 a1 o1 a15 o15')
     app.do("Review")
     app.wait(lambda: app.study.reviewer.moves)
-    app.window.column.studyPanel.reviewButton.click()
+    app.window.study_side().reviewButton.click()
     assert (app.study.reviewer.running, app.study.reviewer.complete) == (False, False)
 
 
@@ -176,7 +176,7 @@ def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
     app = launch()
     app.paste("a1 b1 c1 b2 b3")
     app.review()
-    coach = app.window.column.studyPanel
+    coach = app.window.study_side()
     assert "X: accuracy 18%" in coach.summaryLabel.text()
     assert "O: accuracy 18%" in coach.chart.accessibleDescription()
     app.study.go_to_move(3)
@@ -203,7 +203,7 @@ def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
     app = launch(two_players=True, game="ultimate")
     app.click("e5", "d6")
     app.do("Values")
-    app.wait(lambda: app.overlay.values and not app.model.analysis.worker.busy)
+    app.wait(lambda: app.overlay.values and not app.model.worker.busy)
     app.do("Hint")
     app.wait(lambda: "Show the move" in app.buttons)
     app.buttons["Show the move"].click()
@@ -222,9 +222,9 @@ def test_analysis_runs_on_until_it_is_paused_and_only_while_study_is_on_show(lau
     monkeypatch.setattr(analyser, "LATER_SECONDS", 1e9)
     app = launch(two_players=True, game="ultimate")
     app.do("Values")
-    running, worker = app.study.analyser, app.model.analysis.worker
+    running, worker = app.study.analyser, app.model.worker
     app.wait(lambda: running.settled)
-    depth, button = running.analysis.depth, app.window.column.studyPanel.analyseButton
+    depth, button = running.analysis.depth, app.window.study_side().analyseButton
     app.wait(lambda: running.analysis.depth > depth)
     button.click()
     app.wait(lambda: not worker.busy)
@@ -257,7 +257,7 @@ def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
     monkeypatch.setattr("tictactoe.coach.review.NODES_PER_MOVE", 300)
     app = launch()
     app.paste('[Game "ultimate"] e5 d6 b8')
-    panel = app.window.column.studyPanel
+    panel = app.window.study_side()
     assert panel.deeperButton.isHidden()
     app.review()
     panel.deeperButton.click()
@@ -278,7 +278,7 @@ def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
 def test_find_a_win_looks_for_either_side(moves, words, shown, launch):
     app = launch()
     app.paste(f'[Game "gomoku"] {moves}')
-    app.window.column.studyPanel.findButton.click()
+    app.window.study_side().findButton.click()
     app.wait(lambda: not app.study.finder.busy)
     assert words in app.status
     assert ("Step through" in app.buttons) == bool(shown)

@@ -91,7 +91,7 @@ def test_games_are_listed_charted_reopened_and_deleted(launch):
         app.click(cell)
         app.do("Resign")
         app.do("New")
-    games = app.dialog("Games")
+    games = app.library()
     table = games.gameList.model()
     row = [table.index(0, column).data() for column in (1, 2, 3, 4)]
     assert (table.rowCount(), row) == (2, ["Classic", "You", "Computer (Medium)", "Resigned"])

@@ -11,10 +11,10 @@ import tictactoe
 from tests.searches import LECTURE, LECTURES_CUT, Runner
 from tests.students import SLIPS
 from tictactoe.engine import Limit
+from tictactoe.gui.common import theme
 from tictactoe.gui.lab import bots, cards, outline, painter, playback, search
 from tictactoe.gui.lab.layout import Kind
 from tictactoe.gui.lab.page import LabPage
-from tictactoe.gui.look import theme
 from tictactoe.lab import experiment
 from tictactoe.rules import Mark
 
@@ -352,9 +352,11 @@ def test_a_move_that_ends_the_game_leaves_the_search_on_show(lab):
 def test_a_finished_game_goes_to_the_lab_as_it_was_before_its_last_move(launch):
     app = launch()
     app.paste("a1 b1 a2 b2 a3")
-    app.do("Search")
-    app.wait(lambda: app.window.lab.search.trace)
-    assert app.window.lab.search.trace.position == tictactoe.position("classic", "a1 b1 a2 b2")
+    app.do("Lab")
+    app.wait(lambda: app.window.lab_page().search.trace)
+    assert app.window.lab_page().search.trace.position == tictactoe.position(
+        "classic", "a1 b1 a2 b2"
+    )
 
 
 def test_numbers_are_typed_or_made_up_and_a_fault_in_them_is_named(lab):

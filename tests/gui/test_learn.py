@@ -13,7 +13,7 @@ from tests.playing import stored
 from tictactoe.coach.puzzles import GAMES
 from tictactoe.coach.training.course import Exercise
 from tictactoe.coach.training.path import PATH, part_of
-from tictactoe.game.attempts import Source
+from tictactoe.game.attempts import Occasion
 from tictactoe.game.game import First
 from tictactoe.gui import game_model, main_window
 from tictactoe.gui.learn import solving
@@ -27,8 +27,8 @@ def mode(app):
 
 def pick(app, title):
     """Go to Learn's page, and click the first tile whose title begins so."""
-    app.do("Puzzles")
-    page = app.window.learn
+    app.do("Learn")
+    page = app.window.learn_page()
     lists = page.todayList, page.pathList, page.setsList
     items = ((tiles, tiles.item(row)) for tiles in lists for row in range(tiles.count()))
     tiles, item = next(found for found in items if found[1].text().startswith(title))
@@ -55,7 +55,7 @@ def slip(app):
 
 
 def successes(app):
-    return [attempt.success for attempt in app.model.storage.progress(1).attempts]
+    return [attempt.success for attempt in app.model.progress(1).attempts]
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_the_whole_path_by_mouse_and_by_keyboard(typed, app):
     for lesson in PATH:
         assert mode(app).exercise.lesson is lesson
         solve(app, typed)
-        assert app.window.column.puzzleBar.progressBar.value() == PATH.index(lesson) + 1
+        assert app.window.puzzle_side().progressBar.value() == PATH.index(lesson) + 1
         assert ("never lose" in app.status) == (lesson is part_of(PATH[0])[-1])
         app.press("Space") if typed else app.buttons["Next"].click()
     assert mode(app).exercise.source == "daily"
@@ -120,7 +120,7 @@ def test_a_move_that_needs_a_search_is_shown_while_it_is_judged_and_can_be_left(
     app.click("a1")
     assert (app.status, app.window.board.scene.overlay.expected) == ("Checking your move…", (6,))
     app.do("Play")
-    app.wait(lambda: not app.model.analysis.worker.busy)
+    app.wait(lambda: not app.model.worker.busy)
     assert (app.marks, successes(app)) == ({}, [])
 
 
@@ -129,7 +129,7 @@ def test_the_computer_waits_for_a_puzzle_and_then_moves(app):
     pick(app, "Start here")
     solve(app)
     assert len(app.referee.game.record.moves) == 1
-    app.window.column.puzzleBar.closeButton.click()
+    app.window.puzzle_side().closeButton.click()
     app.do("Back")
     app.wait(lambda: len(app.marks) == 2)
 
@@ -137,7 +137,7 @@ def test_the_computer_waits_for_a_puzzle_and_then_moves(app):
 def test_the_title_the_stones_and_the_sides_follow_the_puzzle(app):
     pick(app, "Open three")
     assert (app.window.windowTitle(), app.marks["h8"]) == ("Gomoku – Tic-tac-toe", "Black")
-    assert "White cannot block" in app.window.column.puzzleBar.ideaLabel.text()
+    assert "White cannot block" in app.window.puzzle_side().ideaLabel.text()
     rules = app.dialog("Rules")
     assert rules.titleLabel.text() == "Gomoku"
     rules.close()
@@ -173,13 +173,13 @@ def test_puzzles_of_each_game(game, app):
 
 def test_a_hint_names_the_idea_and_then_stars_the_move(app):
     fork = PATH[4].puzzle
-    app.places.solve(Exercise(Source.FRESH, fork))
+    app.places.solve(Exercise(Occasion.FRESH, fork))
     app.do("Hint")
     assert (app.status, app.window.board.scene.overlay.suggested) == ("The idea: Fork.", ())
     app.do("Hint")
     assert (app.status, successes(app)) == ("Try the star, on a1.", ["missed"])
     solve(app)
-    assert (app.window.column.puzzleBar.ideaLabel.text(), successes(app)) == (
+    assert (app.window.puzzle_side().ideaLabel.text(), successes(app)) == (
         "The idea: Fork.",
         ["helped"],
     )
@@ -188,7 +188,7 @@ def test_a_hint_names_the_idea_and_then_stars_the_move(app):
 def test_each_solved_puzzle_brings_one_piece_of_news(app):
     news = []
     for difficulty in (1, 1, 5, 5, 5):
-        app.places.solve(Exercise(Source.FRESH, replace(PATH[0].puzzle, difficulty=difficulty)))
+        app.places.solve(Exercise(Occasion.FRESH, replace(PATH[0].puzzle, difficulty=difficulty)))
         solve(app)
         news.append(app.status.removeprefix("Solved: X wins. "))
     assert news == [
@@ -222,14 +222,12 @@ def test_a_blunder_of_a_reviewed_game_comes_back(launch, tomorrow):
     app = launch(first=First.COMPUTER)
     app.replay("a1 b2 c3 a3 c1 a2 b1")
     app.do("Review")
-    app.wait(lambda: app.model.storage.progress(1).blunders)
+    app.wait(lambda: app.model.progress(1).blunders)
     tomorrow()
     pick(app, "Second chances (1)")
-    assert app.window.column.puzzleBar.sourceLabel.text() == "From your own game · Classic"
+    assert app.window.puzzle_side().sourceLabel.text() == "From your own game · Classic"
     assert app.marks == {"a1": "X", "b2": "O", "c3": "X"}
-    assert (
-        app.window.column.puzzleBar.ideaLabel.text() == "You played a3 here. Can you do better now?"
-    )
+    assert app.window.puzzle_side().ideaLabel.text() == "You played a3 here. Can you do better now?"
 
 
 def test_the_blunders_of_a_pasted_game_are_not_yours(launch):
@@ -237,7 +235,7 @@ def test_the_blunders_of_a_pasted_game_are_not_yours(launch):
     app.paste("a1 b2 c3 a3 c1 a2 b1")
     app.do("Review")
     app.wait(lambda: app.study.reviewer.faults_to_retry)
-    assert not (app.places.collector.busy or app.model.storage.progress(1).blunders)
+    assert not (app.places.collector.busy or app.model.progress(1).blunders)
 
 
 def test_a_change_of_language_keeps_the_puzzle(app):
@@ -247,15 +245,15 @@ def test_a_change_of_language_keeps_the_puzzle(app):
     app.settings(language=Language.ENGLISH.value)
     assert app.marks == marks
     solve(app)
-    assert app.window.column.puzzleBar.progressBar.value() == 1
+    assert app.window.puzzle_side().progressBar.value() == 1
 
 
 def test_learn_opens_on_its_page_and_enter_begins_the_first_step(app):
-    app.do("Puzzles")
-    today = [tile.title for tile in app.window.learn.todayList.tiles]
+    app.do("Learn")
+    today = [tile.title for tile in app.window.learn_page().todayList.tiles]
     assert today == ["Start here", "Puzzle of the day"]
     app.press("Return")
-    bar = app.window.column.puzzleBar
+    bar = app.window.puzzle_side()
     assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Step 1 of 20 · Classic")
     assert "two in a line" in app.window.focusWidget().accessibleDescription()
     app.do("Hint")
@@ -305,7 +303,7 @@ def test_progress_is_drawn_and_read_out(launch):
     slip(app)
     solve(app)
     app.do("Progress")
-    page = app.window.learn
+    page = app.window.learn_page()
     assert page.headlineLabel.text() == "2 puzzles solved"
     assert [tile.done for tile in page.pathList.tiles[:4]] == [True, False, True, False]
     assert page.daysChart.accessibleDescription().endswith(
@@ -317,8 +315,8 @@ def test_progress_is_drawn_and_read_out(launch):
 
 def test_puzzles_are_chosen_by_theme_and_difficulty_and_the_next_one_keeps_to_them(launch):
     app = launch()
-    app.do("Puzzles")
-    page = app.window.learn
+    app.do("Learn")
+    page = app.window.learn_page()
     page.themeBox.setCurrentText("Forbidden cell")
     page.difficultyBox.setCurrentIndex(4)
     assert [tile.title for tile in page.setsList.tiles] == ["Renju"]
@@ -329,7 +327,7 @@ def test_puzzles_are_chosen_by_theme_and_difficulty_and_the_next_one_keeps_to_th
     second = mode(app).exercise.puzzle
     assert {(p.motif, p.difficulty) for p in (first, second)} == {("foul", 4)}
     assert first != second
-    app.do("Puzzles")
+    app.do("Learn")
     assert page.setsList.tiles[0].subtitle.startswith("1 of ")
     page.themeBox.setCurrentText("Win")
     assert (page.setsList.tiles, page.setsLabel.text()) == ([], "There is no such puzzle")
@@ -340,10 +338,10 @@ def test_a_file_of_problems_is_solved_unseen_and_taken_up_where_it_was_left(laun
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (file, ""))
     app = launch()
     for title in ("Problem 1 of 2", "Problem 2 of 2"):
-        app.do("Puzzles")
-        app.window.learn.fileButton.click()
+        app.do("Learn")
+        app.window.learn_page().fileButton.click()
         app.wait(lambda: app.places.shows_board)
-        assert app.window.column.puzzleBar.titleLabel.text() == title
+        assert app.window.puzzle_side().titleLabel.text() == title
         assert (app.status, app.moves, any(app.overlay)) == (
             "Black to play and win in 2 moves.",
             "",

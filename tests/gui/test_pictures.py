@@ -6,8 +6,8 @@ from PyQt6.QtGui import QImage
 
 import tictactoe
 from tests.running import linux_only, run
+from tictactoe.gui.board.pictures import save_board, save_picture
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.pictures import save_board, save_picture
 
 SCENE = Scene(tictactoe.position("7x3k3", "b2 a1"))
 

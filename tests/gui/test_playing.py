@@ -209,7 +209,7 @@ def test_a_random_walk_keeps_the_board_still_and_in_step_with_the_model(seed, la
         if roll < 0.4 and app.places.shows_board:
             app.click(grid.name(rng.randrange(grid.size)))
         elif roll < 0.45 and app.place == "Learn" and not app.places.shows_board:
-            app.window.learn.pathList.tileChosen.emit(rng.randrange(12))
+            app.window.learn_page().pathList.tileChosen.emit(rng.randrange(12))
         elif roll < 0.78:
             app.do(rng.choice(actions.split()))
         elif roll < 0.84 and app.buttons and app.places.shows_board:

@@ -10,7 +10,7 @@ from PyQt6.QtTest import QTest
 from tictactoe import engine, paths
 from tictactoe.errors import EngineError
 from tictactoe.game.game import First
-from tictactoe.gui.desktop.crashes import CrashGuard
+from tictactoe.gui.common.crashes import CrashGuard
 from tictactoe.level import Level
 from tictactoe.text import Text
 

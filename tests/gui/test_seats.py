@@ -90,7 +90,7 @@ def test_names_are_shown_remembered_found_and_written(launch):
     assert app.status == "Mia wins!"
     app.do("CopyGame")
     assert '[X "Mia"]\n[O "Ölaf, <b>"]' in QApplication.clipboard().text()
-    games = app.dialog("Games")
+    games = app.library()
     assert not games.previewLabel.pixmap().isNull()
     for typed, count in (("öl", 1), ("Bob", 0)):
         games.textFilter.setText(typed)
@@ -98,7 +98,7 @@ def test_names_are_shown_remembered_found_and_written(launch):
     games.close()
     app.do("New")
     app.window.close()
-    cards = launch().window.column.playBar.scoreboard.cards.values()
+    cards = launch().window.playSide.cards.values()
     assert [(card.facts.name, card.facts.wins) for card in cards] == [("Ölaf, <b>", 0), ("Mia", 1)]
 
 
@@ -108,14 +108,14 @@ def test_the_chip_appears_with_a_second_person_and_hands_over_in_two_clicks(laun
     assert not chip.isVisible()
     with_two_people(app).replay("a1 b1")
     app.seat("o", "Computer (Easy)")
-    app.do("Puzzles")
-    app.window.learn.todayList.tileChosen.emit(0)
+    app.do("Learn")
+    app.window.learn_page().todayList.tileChosen.emit(0)
     app.click("c3")
     for name, steps, moves, level in (("Ölaf, <b>", 0, "", "medium"), ("Mia", 1, "a1 b1", "easy")):
-        app.do("Puzzles")
+        app.do("Learn")
         chip.click()
         app.pick(name)
-        assert app.window.learn.pathLabel.text() == f"First steps: {steps} of 20"
+        assert app.window.learn_page().pathLabel.text() == f"First steps: {steps} of 20"
         app.do("Play")
         assert (app.moves, app.referee.game.seats.o.level) == (moves, level)
         app.wait(chip.isVisible)
@@ -140,5 +140,5 @@ def test_removing_a_person_asks_first_and_leaves_their_games_under_their_name(la
         assert people.peopleList.count() == left
     people.close()
     assert (app.referee.person.name, app.marks) == ("Ölaf, <b>", {})
-    table = app.dialog("Games").gameList.model()
+    table = app.library().gameList.model()
     assert [table.index(0, column).data() for column in (2, 4)] == ["Mia", "Mia won"]

@@ -9,15 +9,15 @@ from PyQt6.QtCore import QPoint, QPointF, Qt
 from PyQt6.QtGui import QWheelEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QTreeWidgetItemIterator
+from tictactoe.gui.coach.service import Priority
+from tictactoe.gui.desktop import storage
 
 from tests.playing import counted, stored
 from tictactoe import paths
 from tictactoe.formats.game_text import read_moves
 from tictactoe.gui import game_model
-from tictactoe.gui.coach.service import Priority
-from tictactoe.gui.desktop import storage
 from tictactoe.gui.main_window import MainWindow
-from tictactoe.gui.study.set_up_bar import SetUpBar
+from tictactoe.gui.study.set_up import SetUpBar
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS
 
@@ -25,7 +25,7 @@ LOST = "a1 b2 c3 a3 c1 a2 b1"
 
 
 def rows(app):
-    walker = QTreeWidgetItemIterator(app.window.column.studyPanel.moveList)
+    walker = QTreeWidgetItemIterator(app.window.study_side().moveList)
     found = []
     while row := walker.value():
         found.append(" ".join(f"{row.text(0)} {row.text(1)}".split()))
@@ -50,9 +50,7 @@ def test_a_move_tried_after_a_review_leaves_the_loss_and_its_grades(launch):
         app.click(app.study.editor.cursor.position.legal_moves[-1])
     assert app.status.startswith("A variation.")
     app.wait(
-        lambda: (
-            app.overlay.values and app.window.column.studyPanel.candidateList.topLevelItemCount()
-        )
+        lambda: app.overlay.values and app.window.study_side().candidateList.topLevelItemCount()
     )
     app.do("Back")
     assert (app.place, app.path, app.overlay.values) == ("Play", game, None)
@@ -82,14 +80,14 @@ def test_nobody_answers_a_study_however_it_is_opened(launch):
     app.paste("b2 a1")
     app.window.close()
     again = launch()
-    again.dialog("Games").openButton.click()
+    again.library().openButton.click()
     again.click("c3")
     assert (again.place, again.moves, again.model.thinking) == ("Study", "b2 a1 c3", False)
     again.do("Earlier")
     again.do("Play")
     again.do("Study")
     assert again.marks == {}
-    again.window.column.studyBar.lastButton.click()
+    again.window.study_side().lastButton.click()
     assert (again.moves, again.path) == ("b2 a1 c3", "b2 a1")
 
 
@@ -126,7 +124,7 @@ def test_the_wheel_steps_through_the_moves(launch):
 def test_a_huge_comment_is_kept_whole_but_never_laid_out(launch):
     app, word = launch(), "w" * 1_000_000
     app.paste(f"b2 {{{word}}}")
-    edit = app.window.column.studyPanel.commentEdit
+    edit = app.window.study_side().commentEdit
     assert (edit.isReadOnly(), len(edit.toPlainText()) < 11_000) == (True, True)
     app.do("First")
     QApplication.clipboard().setText(word)
@@ -161,7 +159,7 @@ def test_the_tree_is_listed_walked_edited_and_commented(launch):
     ]
     app.press("Up")
     assert app.path == "b2 a1 c1 a3"
-    panel = app.window.column.studyPanel
+    panel = app.window.study_side()
     QTest.keyClicks(panel.commentEdit, "<b>Forced")
     app.do("PreviousVariation")
     assert (app.path, panel.commentEdit.toPlainText()) == ("b2 a1 c3", "")
@@ -226,8 +224,8 @@ def test_setting_up_starts_from_the_position_on_show_with_all_its_state(game, mo
     app.do("SetUp")
     app.buttons["Study it"].click()
     assert app.study.editor.record.start.board == board
-    app.do("Search")
-    panel = app.window.lab.search
+    app.do("Lab")
+    panel = app.window.lab_page().search
     app.wait(lambda: panel.trace)
     assert panel.trace.position.board == board
 

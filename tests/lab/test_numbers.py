@@ -10,7 +10,7 @@ import tictactoe
 from tests.searches import narrate
 from tictactoe.lab.experiment import Setup, Switches
 from tictactoe.lab.numbers import TEXTBOOK, random_numbers, read_numbers
-from tictactoe.lab.practice import Entry
+from tictactoe.lab.practice import Written
 from tictactoe.phrases.searching import Narrator
 
 LEAVES = st.integers(-4, 4) | st.floats(-1e6, 1e6)
@@ -20,12 +20,12 @@ TREES = st.lists(
     max_size=4,
 )
 RIGHT = {
-    "A": Entry("3", "3", "inf"),
-    "B": Entry("3", "-inf", "3"),
-    "C": Entry("<= 2", "3", "2"),
-    "C2": Entry(cut=True),
-    "C3": Entry(cut=True),
-    "D": Entry("2", "3", "2"),
+    "A": Written("3", "3", "inf"),
+    "B": Written("3", "-inf", "3"),
+    "C": Written("<= 2", "3", "2"),
+    "C2": Written(cut=True),
+    "C3": Written(cut=True),
+    "D": Written("2", "3", "2"),
 }
 
 
@@ -75,8 +75,8 @@ def test_a_trace_by_the_textbooks_algorithm_is_marked_right(seed, depth):
         number = 0
         for index in path:
             number = list(sheet.trace.children(number))[index]
-        sheet.entries[number] = Entry(*map(str, found))
-        sheet.entries.update(dict.fromkeys(sheet.trace.children(number), Entry(cut=True)))
+        sheet.entries[number] = Written(*map(str, found))
+        sheet.entries.update(dict.fromkeys(sheet.trace.children(number), Written(cut=True)))
     assert sheet.correction()[0] is None
 
 
@@ -84,12 +84,18 @@ def test_a_trace_by_the_textbooks_algorithm_is_marked_right(seed, depth):
     ("change", "told"),
     [
         ({}, "All of it is right. The search ends: MAX plays B, with the value 3."),
-        ({"C": Entry("3", "3", "3")}, "All of it is right."),  # Fail-hard.
-        ({"B": Entry("12"), "D": Entry("14")}, "The value at B is not 12. B1 returns 3 to MIN."),
-        ({"C": Entry("2", "-inf", "2")}, "α at C is not -inf. MAX tries C, and hands α = 3"),
-        ({"C3": Entry()}, "A cut is missing. Cut C2, C3, since α ≥ β."),
-        ({"D3": Entry(cut=True)}, "D3 is not cut. When its turn comes, α = 3 is still below β = 5"),
-        ({"D": Entry()}, "Nothing is wrong so far. Go on at D."),
+        ({"C": Written("3", "3", "3")}, "All of it is right."),  # Fail-hard.
+        (
+            {"B": Written("12"), "D": Written("14")},
+            "The value at B is not 12. B1 returns 3 to MIN.",
+        ),
+        ({"C": Written("2", "-inf", "2")}, "α at C is not -inf. MAX tries C, and hands α = 3"),
+        ({"C3": Written()}, "A cut is missing. Cut C2, C3, since α ≥ β."),
+        (
+            {"D3": Written(cut=True)},
+            "D3 is not cut. When its turn comes, α = 3 is still below β = 5",
+        ),
+        ({"D": Written()}, "Nothing is wrong so far. Go on at D."),
     ],
 )
 def test_the_first_step_that_went_wrong_is_told(change, told):
@@ -97,8 +103,8 @@ def test_the_first_step_that_went_wrong_is_told(change, told):
 
 
 def test_in_negamax_the_values_are_for_the_side_to_move():
-    assert corrected({"B": Entry("3")}, negamax=True).startswith("The value at B is not 3.")
-    assert corrected({"B": Entry("-3", "-3", "∞")}, negamax=True).startswith("Nothing is wrong")
+    assert corrected({"B": Written("3")}, negamax=True).startswith("The value at B is not 3.")
+    assert corrected({"B": Written("-3", "-3", "∞")}, negamax=True).startswith("Nothing is wrong")
 
 
 def test_a_worksheet_shows_only_the_leaves():

@@ -11,11 +11,13 @@ from tests import cases
 from tests.running import posix_only, run
 from tictactoe import paths
 from tictactoe.coach.training.course import Course
-from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.attempts import AttemptRecord, Blunder, Occasion, Success
 from tictactoe.storage.progress import Progress
 
 DAY = date(2027, 1, 1)
-MISS = AttemptRecord(1, DAY, Source.FRESH, "classic", "x../.../... o", "centre", 2, Success.MISSED)
+MISS = AttemptRecord(
+    1, DAY, Occasion.FRESH, "classic", "x../.../... o", "centre", 2, Success.MISSED
+)
 BLUNDER = Blunder(DAY, "classic", "x../.../... o", "a row")
 
 

@@ -88,7 +88,7 @@ def _cannot_write(path: Path, endings: list[str]) -> RecordError:
 
 
 def _save_picture(path: Path, record: GameRecord) -> tuple[Text, ...]:
-    from tictactoe.gui import pictures
+    from tictactoe.gui.board import pictures
     from tictactoe.gui.board.scene import Scene
 
     # Where a cell is played again, its latest number stays.

@@ -7,7 +7,7 @@ from typing import Any
 
 from tictactoe import paths
 from tictactoe.cli import console
-from tictactoe.cli.reading import reading
+from tictactoe.cli.reading import chosen, reading
 from tictactoe.cli.terminal import Terminal
 from tictactoe.engine.limit import checked_seconds
 from tictactoe.errors import TicTacToeError, UnknownLevelError
@@ -15,7 +15,7 @@ from tictactoe.formats.files import Collection, Opened
 from tictactoe.formats.parsed import Reading
 from tictactoe.game.game import First, rule_and_clock
 from tictactoe.game.seats import Seat, Seats
-from tictactoe.gui.desktop import display
+from tictactoe.gui.common import display
 from tictactoe.level import Level, find_level
 from tictactoe.phrases import say, tr
 from tictactoe.players import find_seat, refusal
@@ -64,10 +64,11 @@ def _open_window(arguments: Namespace, referee: Referee, asked: dict[str, Any]) 
 
     if arguments.file is None:
         found = _start(arguments, referee, asked, in_window=True)
-        return application.run(referee, found.notes if found else ())
+        return application.run(referee, found.notes if found else (), resumes=not (found or asked))
     referee.start(asked)
     try:
-        collection = Collection.of_file(arguments.file)
+        listing = Collection.to_list if arguments.number is None else Collection.of_file
+        collection = listing(arguments.file)
         is_one = len(collection.games) == 1 or arguments.number is not None
         found = chosen(collection, arguments) if is_one else None
     except TicTacToeError as error:

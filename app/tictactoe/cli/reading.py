@@ -7,7 +7,7 @@ from itertools import chain, islice
 from tictactoe.cli import console
 from tictactoe.errors import RecordError, TicTacToeError
 from tictactoe.formats import disk, game_text
-from tictactoe.formats.files import Collection, games_in_file, read_game
+from tictactoe.formats.files import Collection, games_in_database, games_in_file, read_game
 from tictactoe.formats.parsed import Reading
 from tictactoe.game.record import GameRecord
 from tictactoe.phrases.language import say
@@ -56,7 +56,8 @@ def read_all(arguments: Namespace, damaged: list[int]) -> Iterator[GameRecord]:
         yield found.record
         return
     notes: dict[str, Text] = {}
-    for number, game in enumerate(console.progress(chain(first, games)), start=1):
+    bar = console.progress(chain(first, games), games_in_database(arguments.file))
+    for number, game in enumerate(bar, start=1):
         try:
             found = read_game(game, named, number)
         except TicTacToeError as error:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tictactoe.errors import IllegalPositionError, RecordError, TicTacToeError
 from tictactoe.formats import grids, guessing, movetext
-from tictactoe.formats.parsed import Reading, Section, SetUp, on_line
+from tictactoe.formats.parsed import Reading, Section, WrittenSetUp, on_line
 from tictactoe.formats.text_parser import QUOTED_TAG, parse
 from tictactoe.rules import (
     PRESETS,
@@ -179,7 +179,7 @@ def _read_around(
         return _illustrated(drawing, lines, first_line, named or announced)
     parsed = parse("\n".join(lines), stated or usual, first_line).parsed
     to_move = stated or (parsed.played and parsed.played[0].mark) or usual
-    parsed.set_up = SetUp(
+    parsed.set_up = WrittenSetUp(
         drawing.lines.start + first_line,
         drawing.grid,
         lambda variant: drawing.position(variant, to_move),

@@ -1,5 +1,6 @@
 """The games in a file or a paste. The format is told by the content."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ from tictactoe.rules import Variant
 from tictactoe.text import Text, printable
 
 MOST_GAMES = 200_000
+_MOST_LISTED = 20_000
 
 _FOREIGN = {
     ".sav": Text("a saved game of Yixin (.sav)"),
@@ -46,6 +48,7 @@ class Collection:
 
     games: list[ListedGame]
     file: str | None = None
+    is_whole: bool = True
 
     @classmethod
     def of_text(cls, text: str) -> Self:
@@ -56,6 +59,20 @@ class Collection:
     @classmethod
     def of_file(cls, name: str) -> Self:
         return cls(list(games_in_file(name)), name)
+
+    @classmethod
+    def to_list(cls, name: str) -> Self:
+        """Of a large database only the first games, so that it takes little memory."""
+        if games_in_database(name) <= _MOST_LISTED:
+            return cls.of_file(name)
+        return cls(list(islice(games_in_file(name), _MOST_LISTED // 2)), name, is_whole=False)
+
+    def every_game(self) -> Iterable[ListedGame]:
+        return self.games if self.is_whole else games_in_file(str(self.file))
+
+    @property
+    def total(self) -> int:
+        return len(self.games) if self.is_whole else games_in_database(str(self.file))
 
     @property
     def title(self) -> str:
@@ -122,6 +139,16 @@ def games_in_file(name: str) -> Iterator[ListedGame]:
             yield from _counted(games)
         except TicTacToeError as error:
             raise _or_foreign(name, error) from None
+
+
+def games_in_database(name: str) -> int:
+    """Roughly. It is 0 for any other kind of file, and for a pipe, which can be read only once."""
+    if name == disk.STANDARD_INPUT or not os.path.isfile(name):  # noqa: PTH113
+        return 0
+    with disk.opened(name) as file:
+        is_database = rif.START.match(file.read(_HEAD_BYTES))
+        file.seek(0)
+        return rif.count(file) if is_database else 0
 
 
 def distinct(notes: Iterable[Text]) -> tuple[Text, ...]:

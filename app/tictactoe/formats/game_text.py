@@ -11,7 +11,7 @@ from tictactoe.formats.parsed import (
     ParsedGame,
     Reading,
     Section,
-    SetUp,
+    WrittenSetUp,
     no_game,
     sections,
 )
@@ -44,7 +44,10 @@ def read_moves(text: str, default_variant: Variant, start: Position | None = Non
     """For text that should be moves, if any. Nothing is guessed, and a foul is refused."""
     parsed = parse(text, start.to_move if start else Mark.X).checked()
     if start is not None:
-        parsed.variant, parsed.set_up = start.variant, SetUp(1, start.variant.grid, lambda _: start)
+        parsed.variant, parsed.set_up = (
+            start.variant,
+            WrittenSetUp(1, start.variant.grid, lambda _: start),
+        )
     try:
         return replay(parsed, parsed.variant or default_variant, fouls_lose=False)
     except TicTacToeError as error:

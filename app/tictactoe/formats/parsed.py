@@ -83,7 +83,7 @@ class WrittenMove:
         return at_move(self.line, self.number, self.written, error)
 
 
-class SetUp(NamedTuple):
+class WrittenSetUp(NamedTuple):
     """A start position, which takes its meaning from the game."""
 
     line: int
@@ -98,7 +98,7 @@ class ParsedGame:
     variant: Variant | None = None
     mentioned: Variant | None = None
     """The game that a title speaks of."""
-    set_up: SetUp | None = None
+    set_up: WrittenSetUp | None = None
     first_side: Mark = Mark.X
     """Who begins, if there is no set-up."""
     root: WrittenMove = field(default_factory=WrittenMove)

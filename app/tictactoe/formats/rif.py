@@ -41,6 +41,11 @@ def games(head: bytes, file: BinaryIO) -> Iterator[ListedGame]:
     yield from database.take_games()
 
 
+def count(file: BinaryIO) -> int:
+    """How many games are to come, near enough for a progress bar. Nothing is parsed."""
+    return sum(part.count(b"</game>") for part in iter(partial(file.read, MOST_BYTES), b""))
+
+
 class _Database:
     def __init__(self) -> None:
         self.lists: dict[str, dict[str, dict[str, str]]] = {name: {} for name in _LISTS}

@@ -13,8 +13,8 @@ from tictactoe.formats.parsed import (
     ParsedGame,
     Reading,
     Section,
-    SetUp,
     WrittenMove,
+    WrittenSetUp,
     on_line,
     too_big,
 )
@@ -121,7 +121,9 @@ def _set_up(tree: GameTree, variant: Variant) -> None:
         _play_first(parsed, tree.stones)
     elif board or to_move is Mark.O:
         line = tree.stones[0].line if tree.stones else 1
-        parsed.set_up = SetUp(line, grid, lambda variant: variant.set_up(crosses, noughts, to_move))
+        parsed.set_up = WrittenSetUp(
+            line, grid, lambda variant: variant.set_up(crosses, noughts, to_move)
+        )
 
 
 def _is_finished(variant: Variant, crosses: int, noughts: int, to_move: Mark) -> bool:

@@ -12,7 +12,7 @@ from tictactoe.formats.movetext import CELL, QUOTES, SEPARATORS, MoveText
 from tictactoe.formats.parsed import (
     MOST_BYTES,
     ParsedGame,
-    SetUp,
+    WrittenSetUp,
     at_move,
     on_line,
     too_big,
@@ -234,7 +234,7 @@ class _Parser:
         drawing = drawing.replace("-", ".").replace("_", ".")
         rows, board = drawing.split("/"), " ".join([drawing, *fields])
         grid = Grid(len(rows[0]), len(rows))
-        self._parsed.set_up = SetUp(self._line, grid, partial(read_board, text=board))
+        self._parsed.set_up = WrittenSetUp(self._line, grid, partial(read_board, text=board))
         o_starts = drawing.count("o") < drawing.count("x")
         if fields[:1] in (["x"], ["o"]):
             o_starts = fields[0] == "o"

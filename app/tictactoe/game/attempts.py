@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 
-class Source(StrEnum):
+class Occasion(StrEnum):
     """Why a puzzle was set."""
 
     PATH = auto()
@@ -27,7 +27,7 @@ class AttemptRecord(NamedTuple):
     token: int
     """Random, so that two copies of the app never share one. It stays as `success` changes."""
     day: date
-    source: Source
+    source: Occasion
     variant: str
     board: str
     motif: str

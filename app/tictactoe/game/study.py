@@ -1,14 +1,20 @@
 """A study, and the editor that walks and changes the tree of a study or of a played game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from tictactoe.game.game import PlayedGame
+from tictactoe.game.opening_rules import CHOICES_TAG
 from tictactoe.game.record import GameRecord, StoredGameRef
-from tictactoe.game.tree import Node, Shape
+from tictactoe.game.tree import Markup, Node, Shape
 from tictactoe.game.undo import UndoStack
-from tictactoe.rules import Cell, Line, Position, Variant
+from tictactoe.rules import Cell, Line, Mark, Position, Variant, cells_in
+from tictactoe.rules.symmetry import Mirror
+from tictactoe.text import printable
+
+_LONGEST_BORROWED_COMMENT = 300
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,18 @@ Document = PlayedGame | Study
 """Whatever the library keeps and the editor opens."""
 
 
+def mirrored(document: Document, mirror: Mirror) -> Study:
+    """A copy, which the library does not have until it is edited."""
+    old, start = document.written, document.record.start
+    if old.is_set_up:
+        crosses, noughts = (sum(1 << mirror[c] for c in cells_in(start.marks(m))) for m in Mark)
+        start = old.variant.set_up(crosses, noughts, start.to_move)
+    line = GameRecord.of(start, old.tree.mirrored(mirror), len(old.moves))
+    record = replace(old, positions=line.positions, moves=line.moves, tree=line.tree)
+    title = document.title if isinstance(document, Study) else ""
+    return Study(record.with_tag(CHOICES_TAG, None), title)
+
+
 class Cursor(NamedTuple):
     """A place in a tree."""
 
@@ -88,6 +106,29 @@ class Cursor(NamedTuple):
             positions[-1].check(move)
             positions.append(positions[-1].after(move))
         return type(self)(path, tuple(positions))
+
+
+class Book(NamedTuple):
+    """What a tree has for a position, by any order of moves or mirrored, turned to fit it."""
+
+    moves: Mapping[Cell, Node] = MappingProxyType({})
+    markup: tuple[Markup, ...] = ()
+    comment: str = ""
+    """What is said of the position where another path leads to it."""
+
+    @classmethod
+    def at(cls, record: GameRecord, path: Line) -> Self:
+        moves: dict[Cell, Node] = {}
+        markup: dict[Cell, Markup] = {}
+        own, comment = record.tree.at(path), ""
+        for node, mirror in record.tree.transpositions(record.start, path):
+            for child in node.children:
+                moves.setdefault(mirror[child.move], child)
+            for drawn in node.markup:
+                markup.setdefault(mirror[drawn.cell], drawn._replace(cell=mirror[drawn.cell]))
+            if node is not own:
+                comment = comment or printable(node.comment[:_LONGEST_BORROWED_COMMENT])
+        return cls(moves, tuple(markup.values()), comment)
 
 
 def shared_length(one: Line, other: Line) -> int:

@@ -7,13 +7,14 @@ since a game with cycles can be of any length.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from tictactoe.rules import Cell, Line, Position
 from tictactoe.rules.symmetry import Mirror, images, symmetries
+from tictactoe.text import folded
 
 MOST_MOVES = 200_000
 NO_MOVE = -1
@@ -91,6 +92,21 @@ class Node:
         while waiting:
             yield (node := waiting.pop())
             waiting.extend(reversed(node.children))
+
+    def path_to_comment(self, words: Sequence[str]) -> Line | None:
+        """To the first comment that has the most of these folded words, if any has one."""
+
+        def hits(node: Node) -> int:
+            return sum(word in folded(node.comment) for word in words) if node.comment else 0
+
+        if not words or not hits(node := max(self.walk(), key=hits)):
+            return None
+        parents = {id(child): parent for parent in self.walk() for child in parent.children}
+        moves = []
+        while node is not self:
+            moves.append(node.move)
+            node = parents[id(node)]
+        return tuple(reversed(moves))
 
     def is_bare_line(self) -> bool:
         """Whether this is moves alone, with no variation and no annotation."""

@@ -10,24 +10,21 @@ from PyQt6.QtGui import QAction, QKeySequence
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.game import Options
 from tictactoe.game.study import Editor
-from tictactoe.gui.dialogs.about import about_box
-from tictactoe.gui.dialogs.shortcuts import ShortcutsDialog
-from tictactoe.gui.header import PLACE_ACTIONS
-from tictactoe.gui.look import forms
+from tictactoe.gui.coach.why import Explaining, can_explain
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.help import ShortcutsDialog, about_box
+from tictactoe.gui.learn.solving import Solving
 from tictactoe.gui.main_window import MainWindow
-from tictactoe.gui.modes.practice import Practice
 from tictactoe.gui.places import Place
 from tictactoe.gui.play.new_game import NewGameDialog
 from tictactoe.gui.play.people import PeopleDialog
 from tictactoe.gui.play.rules import RulesDialog
-from tictactoe.gui.play.why import Explaining
 from tictactoe.gui.settings_dialog import SettingsDialog
-from tictactoe.gui.study.details import DetailsDialog
+from tictactoe.gui.study.details import DetailsDialog, markup_menu
 from tictactoe.gui.study.library import LibraryDialog
-from tictactoe.gui.study.markup_menu import markup_menu
 from tictactoe.gui.study.set_up import SetUp
 from tictactoe.phrases import say
-from tictactoe.referee import Referee, needs_new_game
+from tictactoe.referee import needs_new_game
 from tictactoe.rules import Cell
 
 _Standard = QKeySequence.StandardKey
@@ -35,9 +32,9 @@ _TO_THE_END = 1 << 30
 
 
 class Actions(QObject):
-    def __init__(self, window: MainWindow, referee: Referee) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._window, self._referee = window, referee
+        self._window = window
         self._model, self._places, self._study = window.model, window.places, window.places.study
         for place, acts in self._table().items():
             for name, act in acts.items():
@@ -45,6 +42,7 @@ class Actions(QObject):
                 # So that its key works even while no menu shows it.
                 window.addAction(window.action(name))
         self._use_platform_shortcuts()
+        window.playSide.opponentWanted.connect(lambda: self._choose_game().opponentList.setFocus())
         window.board.menuWanted.connect(self._offer_markup)
         self._places.changed.connect(self.enable)
         self._model.thinkingChanged.connect(self.enable)
@@ -54,9 +52,9 @@ class Actions(QObject):
         return {
             Place.PLAY: {
                 "New": model.new_game,
-                "Resign": partial(model.change, self._referee.resign),
+                "Resign": model.resign,
                 "MoveNow": model.move_now,
-                "Pause": lambda: model.pause(not self._referee.paused),
+                "Pause": lambda: model.pause(not model.paused),
             },
             Place.STUDY: {
                 "First": partial(study.go, ()),
@@ -67,19 +65,16 @@ class Actions(QObject):
                 "NextVariation": partial(self._go_to_neighbour, 1),
                 "MainLine": study.make_main_line,
                 "DeleteVariation": lambda: study.change(study.editor.delete_variation),
-                "Moves": lambda: window.column.studyPanel.moveList.setFocus(),
+                "Moves": self._go_to_moves,
                 "Review": study.review,
                 "Details": self._details,
                 "MarkCell": lambda: self._offer_markup(window.board.cursor_button.cell),
                 "PlayFromHere": study.play_from_here,
             },
-            Place.LEARN: {"Progress": lambda: window.learn_page().show_progress()},
             Place.LAB: {"Lesson": lambda: window.lab_page().show_lesson()},
             None: {
-                **{name: partial(places.go, place) for place, name in PLACE_ACTIONS.items()},
+                **{place.name.title(): partial(places.go, place) for place in Place},
                 "Back": places.go_back,
-                "Analyze": self._toggle_study,
-                "Panel": self._toggle_study,
                 "Values": partial(self._toggle_on_board, values=True, line=False),
                 "Line": partial(self._toggle_on_board, values=False, line=True),
                 "SetUp": places.set_up,
@@ -94,8 +89,8 @@ class Actions(QObject):
                 "CopyPicture": window.transfers.copy_picture,
                 "PasteGame": window.transfers.paste_game,
                 "ChooseGame": self._choose_game,
-                "People": self._people,
-                "Games": self._library,
+                "People": lambda: forms.present(PeopleDialog(model, window)),
+                "Library": self._library,
                 "Settings": self._settings,
                 "Rules": self._rules,
                 "Shortcuts": lambda: forms.present(ShortcutsDialog(window)),
@@ -146,10 +141,8 @@ class Actions(QObject):
         }.items():
             self._window.action(name).setEnabled(bool(enabled))
         for name, checked in {
-            **{name: place is places.place for place, name in PLACE_ACTIONS.items()},
-            "Analyze": in_study,
-            "Panel": in_study,
-            "Pause": self._referee.paused,
+            **{place.name.title(): place is places.place for place in Place},
+            "Pause": self._model.paused,
             "Values": in_study and self._study.values_shown,
             "Line": in_study and self._study.line_shown,
             "Numbers": places.numbered,
@@ -167,6 +160,7 @@ class Actions(QObject):
             own = action(name).shortcut()
             others = (keys for keys in QKeySequence.keyBindings(standard) if keys != own)
             action(name).setShortcuts([own, *others])
+        action("Study").setShortcuts([action("Study").shortcut(), QKeySequence("F9")])
         if sys.platform == "darwin":
             # There Ctrl stands for Command, which with H hides the app and with M minimises it.
             action("Hint").setShortcut("Ctrl+I")
@@ -177,15 +171,6 @@ class Actions(QObject):
                     entry.setMenuRole(QAction.MenuRole.NoRole)
 
     # Study
-
-    def _toggle_study(self) -> None:
-        if isinstance(mode := self._places.mode, SetUp):
-            mode.accept()
-        elif self._places.place is Place.STUDY:
-            self._places.go(Place.STUDY)
-            self._places.go_back()
-        else:
-            self._places.go(Place.STUDY)
 
     def _toggle_on_board(self, values: bool, line: bool) -> None:
         """From another place, it goes to Study and switches them on."""
@@ -216,16 +201,22 @@ class Actions(QObject):
     def _go_to_neighbour(self, offset: int) -> None:
         self._study.go(self._study.editor.neighbour(offset) or self._study.editor.cursor.path)
 
+    def _go_to_moves(self) -> None:
+        side = self._window.study_side()
+        side.tabs.setCurrentIndex(0)
+        side.moveList.setFocus()
+
     def _retry(self) -> Callable[[], None] | None:
         """What Try again would do now."""
         mode, places = self._places.mode, self._places
-        if isinstance(mode, Practice):
+        if isinstance(mode, Solving) and mode.exercise.retries:
             return mode.advance
         if isinstance(mode, Explaining) and mode.can_retry:
-            return mode.retry
+            return mode.try_again
         if mode is places.study and places.study.reviewer.faults_to_retry:
-            return places.study.retry
-        return places.play.explain if mode is places.play and places.play.can_explain else None
+            return places.study.try_again
+        is_over = mode is places.play and can_explain(self._model.game.record)
+        return places.play.explain if is_over else None
 
     def _try_again(self) -> None:
         if retry := self._retry():
@@ -233,46 +224,42 @@ class Actions(QObject):
 
     # Dialogs
 
-    def _choose_game(self) -> None:
-        referee = self._referee
-        referee.people.refresh()
-        others = [person for person in referee.people.all if person.id != referee.person.id]
-        options = referee.options._replace(you=referee.person.seat)
-        dialog = NewGameDialog(options, others, referee.settings, self._window)
+    def _choose_game(self) -> NewGameDialog:
+        dialog = NewGameDialog(self._model, self._window)
         dialog.chosen.connect(self._start_game)
         forms.present(dialog)
+        return dialog
 
     @pyqtSlot(object)
     def _start_game(self, options: Options) -> None:
-        self._model.new_game(options)
+        """Another level alone goes on with the game, as it does in the settings."""
+        model = self._model
+        only_level = options != model.options and not needs_new_game(options, model.options)
+        if only_level and model.game.turn:
+            model.change_options(options)
+        else:
+            model.new_game(options)
         self._places.go(Place.PLAY)
 
     def _settings(self) -> None:
-        dialog = SettingsDialog(self._model.settings, self._referee.options, self._window)
+        dialog = SettingsDialog(self._model.settings, self._model.options, self._window)
         dialog.settingsChosen.connect(self._model.change_settings)
         dialog.optionsChosen.connect(self._change_options)
         forms.present(dialog)
 
     @pyqtSlot(object)
     def _change_options(self, options: Options) -> None:
-        begins = needs_new_game(options, self._referee.options)
+        begins = needs_new_game(options, self._model.options)
         self._model.change_options(options)
         if begins:
             self._places.go(Place.PLAY)
 
-    def _people(self) -> None:
-        dialog = PeopleDialog(self._referee.people, self._referee.person, self._window)
-        dialog.changed.connect(self._places.follow_people)
-        forms.present(dialog)
-
     def _library(self) -> None:
-        model, person = self._model, self._referee.person.id
-        dialog = LibraryDialog(
-            model.storage, model.settings, person, self._places.delete_stored, self._window
-        )
+        dialog = LibraryDialog(self._model, self._study.search, self._window)
         dialog.chosen.connect(self._places.open_stored)
+        dialog.searched.connect(self._study.set_search)
         forms.present(dialog)
 
     def _rules(self) -> None:
         variant = self._places.scene().position.variant
-        forms.present(RulesDialog(variant, self._places.stones, self._window))
+        forms.present(RulesDialog(variant, self._window))

@@ -1,5 +1,6 @@
 """Starts Qt, and keeps the theme and the language in step with the settings."""
 
+import contextlib
 import signal
 import sys
 from collections.abc import Iterable
@@ -9,18 +10,16 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
-from tictactoe.formats.files import Collection
-from tictactoe.game.study import Study
+from tictactoe.errors import LibraryError
+from tictactoe.formats.files import Opened
 from tictactoe.gui.actions import Actions
-from tictactoe.gui.desktop import display
-from tictactoe.gui.desktop.crashes import CrashGuard
+from tictactoe.gui.common import display, theme
+from tictactoe.gui.common.crashes import CrashGuard
+from tictactoe.gui.common.forms import not_none
 from tictactoe.gui.game_model import GameModel
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.forms import not_none
-from tictactoe.gui.look.style import Style
 from tictactoe.gui.main_window import MainWindow
 from tictactoe.gui.places import Places
-from tictactoe.phrases import language, say
+from tictactoe.phrases import language, say, sides
 from tictactoe.phrases.game import sentences
 from tictactoe.referee import Referee
 from tictactoe.text import Text
@@ -29,8 +28,10 @@ from tictactoe.text import Text
 _SWITCH_SECONDS = 0.0005
 
 
-def run(referee: Referee, notes: Iterable[Text], opened: Study | Collection | None = None) -> int:
-    """Show the window until it is closed. It opens on a study, or on a list of games, if given."""
+def run(
+    referee: Referee, notes: Iterable[Text], opened: Opened | None = None, resumes: bool = False
+) -> int:
+    """Show the window until it is closed. If it `resumes`, it opens where it was left."""
     words = [paths.APP_NAME, *display.qt_arguments()]
     display.allow_for_wine()
     application = QApplication.instance() or QApplication(words)
@@ -41,11 +42,13 @@ def run(referee: Referee, notes: Iterable[Text], opened: Study | Collection | No
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     desktop = Desktop(referee)
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
-    if isinstance(opened, Collection):
-        desktop.window.transfers.list_games(opened)
-    elif opened:
-        desktop.places.open_file(opened)
     desktop.window.notices.remark(sentences(*map(say, notes)))
+    if opened and opened.reading:
+        desktop.window.transfers.show_game(opened.collection, opened.number, opened.reading)
+    elif opened:
+        desktop.window.transfers.show(opened.collection)
+    elif resumes:
+        desktop.resume()
     status = application.exec()
     desktop.model.shut_down()
     return status
@@ -56,51 +59,61 @@ class Desktop(QObject):
 
     def __init__(self, referee: Referee) -> None:
         super().__init__()
-        self._referee, self.model = referee, GameModel(referee, self)
-        self.places = Places(self.model, referee)
+        # So that fonts and palettes reach the widgets that the style sheet styles.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+        QApplication.setStyle("Fusion")
+        self.model = GameModel(referee, self)
+        self._settings = settings = self.model.settings
         self._translators: list[QTranslator] = []
-        self._language = referee.settings.language
         self._use_language()
-        if not isinstance(QApplication.style(), Style):
-            QApplication.setStyle(Style())
-        self._use_theme()
-        self.model.start()
+        sides.use_look(settings.look)
+        theme.apply(settings.theme, not_none(QApplication.styleHints()).colorScheme())
+        self.places = Places(self.model)
         self._make_window()
+        self.model.start()
         # Queued, so that the dialog that made the change has closed before its window goes.
         self.model.settingsChanged.connect(
             self._follow_settings, Qt.ConnectionType.QueuedConnection
         )  # type: ignore[call-arg]
         not_none(QApplication.styleHints()).colorSchemeChanged.connect(self._follow_system)
 
+    def resume(self) -> None:
+        if game_id := self.model.settings.studying:
+            with contextlib.suppress(LibraryError):  # It may have been deleted since.
+                self.places.open_in_study(self.model.open_stored(game_id))
+
     @pyqtSlot()
     def _follow_settings(self) -> None:
-        self._use_theme()
-        if self._language is not self.model.settings.language:
-            self._language = self.model.settings.language
+        before, self._settings = self._settings, self.model.settings
+        sides.use_look(self._settings.look)
+        if before.theme is not self._settings.theme:
+            self._follow_system(not_none(QApplication.styleHints()).colorScheme())
+        if before.language is not self._settings.language:
             self._use_language()
             old = self.window
             old.put_away()
             self._make_window()
             old.deleteLater()
+        self.places.changed.emit()
 
     def _make_window(self) -> None:
-        self.window = MainWindow(self.model, self._referee, self.places)
-        Actions(self.window, self._referee).enable()
+        self.window = MainWindow(self.model, self.places)
+        Actions(self.window).enable()
+        self.window.refresh()
         self.window.enter()
         self.window.show()
-
-    def _use_theme(self) -> None:
-        self._follow_system(not_none(QApplication.styleHints()).colorScheme())
 
     @pyqtSlot(Qt.ColorScheme)
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         theme.apply(self.model.settings.theme, scheme)
+        self.window.restyle()
+        self.places.changed.emit()
 
     def _use_language(self) -> None:
         for translator in self._translators:
             QApplication.removeTranslator(translator)
         self._translators = []
-        if ours := language.use(self._language):
+        if ours := language.use(self._settings.language):
             qts = QTranslator()
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             qts.load(f"qtbase_{ours.language()}", folder)

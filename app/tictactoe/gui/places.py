@@ -1,33 +1,33 @@
 """The window's four places, which of them is on show, and which mode has the board there."""
 
-import contextlib
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import partial
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.coach.puzzles.problems import Problem
-from tictactoe.coach.training.course import Course, Exercise
+from tictactoe.coach.training.course import Exercise
+from tictactoe.coach.training.path import Duel, Lesson
 from tictactoe.errors import LibraryError, TicTacToeError
 from tictactoe.formats.files import Collection
-from tictactoe.game.game import PlayedGame
+from tictactoe.game.game import Options, PlayedGame
 from tictactoe.game.record import GameRecord
-from tictactoe.game.seats import Person
-from tictactoe.game.study import Document, Study
-from tictactoe.gui.board.scene import Scene, shows_stones
+from tictactoe.game.seats import Seat
+from tictactoe.game.study import Document, Study, mirrored
+from tictactoe.gui.board.scene import Scene
 from tictactoe.gui.coach.collector import Collector
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.learn.problems import ProblemSetter
 from tictactoe.gui.learn.solving import Solving
-from tictactoe.gui.modes.mode import Mode
+from tictactoe.gui.mode import Mode
 from tictactoe.gui.play.mode import Playing
 from tictactoe.gui.study.mode import Studying
 from tictactoe.gui.study.set_up import SetUp
-from tictactoe.phrases import say, sides
-from tictactoe.referee import Referee
+from tictactoe.phrases import say, tr
+from tictactoe.phrases.sides import shows_stones
 from tictactoe.rules import Cell, Line, Mark
+from tictactoe.storage import positions
 
 
 class Place(IntEnum):
@@ -48,28 +48,27 @@ class Places(QObject):
     searchWanted = pyqtSignal(object)
     """A position has been taken to the Lab."""
 
-    def __init__(self, model: GameModel, referee: Referee) -> None:
+    def __init__(self, model: GameModel) -> None:
         super().__init__(model)
-        self._model, self._referee = model, referee
-        self.collector = Collector(model.analysis, model.storage)
-        self.play = Playing(model, referee, self.collector)
-        self.study = Studying(model.analysis, Study(model.game.record), self._keep)
+        self._model = model
+        self.collector = Collector(model)
+        self.play, self.study = Playing(model, self.collector), Studying(model)
         self._stacks: dict[Place, list[Mode]] = {place: [] for place in Place}
         self._visited = [Place.PLAY]
         """The way that Esc leads back."""
         self._visible: Mode | None = self.play
         self._refusal, self._chosen = "", -1
-        self._left_at: dict[int | None, Line] = {}
-        """Where the cursor last stood in each stored study."""
         self._add(Place.PLAY, self.play)
         self._add(Place.STUDY, self.study)
         self.study.reviewer.graded.connect(self.collector.collect)
-        self.study.remarked.connect(model.remarked)
-        self.problems = ProblemSetter(model.analysis)
+        self.problems = ProblemSetter(model)
         self.problems.ready.connect(self.solve)
         self.problems.ended.connect(partial(self.go, Place.LEARN))
         self.problems.remarked.connect(model.remarked)
-        model.settingsChanged.connect(self._refresh)
+        model.personChanged.connect(self._hand_over)
+        model.deleted.connect(self._follow_deletion)
+        model.gameChanged.connect(self._follow_new_game)
+        model.dayChanged.connect(self._refresh)
 
     # What is on show
 
@@ -92,7 +91,7 @@ class Places(QObject):
 
     @property
     def stones(self) -> bool:
-        return shows_stones(self._model.settings, self.mode.scene().position.variant)
+        return shows_stones(self.mode.scene().position.variant)
 
     @property
     def numbered(self) -> bool:
@@ -164,103 +163,118 @@ class Places(QObject):
     @pyqtSlot(object)
     def solve(self, exercise: Exercise) -> None:
         self.go(Place.LEARN)
-        mode = Solving(self._model, self._referee.person.id, exercise)
-        mode.problemWanted.connect(self.problems.set)
-        self.open_mode(mode)
+        self._solve_here(exercise)
+
+    @pyqtSlot(object)
+    def take_step(self, step: Lesson | Duel) -> None:
+        if isinstance(step, Lesson):
+            self.solve(Exercise.of(step))
+            return
+        model, opponent = self._model, Seat(level=step.level)
+        first = model.settings.first_against(opponent)
+        model.new_game(
+            Options(step.variant, model.person.seat, opponent, first, model.options.seconds)
+        )
+        self.go(Place.PLAY)
 
     def solve_file(self, collection: Collection) -> None:
-        progress = self._model.storage.progress(self._referee.person.id)
-        solved = Course(progress.attempts, (), date.today()).solved
-        self.problems.set(Problem(collection, self._model.game.record.variant), solved)
+        self.problems.set(Problem(collection), self._model.course().solved)
 
     def set_up(self) -> None:
         """At the start of a study that has a set-up of its own, it corrects that one."""
         study, path = self.study.shown()
         at_start = self.mode is self.study and study.record.is_set_up and not path
         corrected = study if at_start and isinstance(study, Study) and study.listed else None
-        mode = SetUp(self.mode.scene().position, corrected)
+        mode = SetUp(self._model, self.mode.scene().position, corrected)
         mode.accepted.connect(self._correct_study if corrected else self.open_in_study)
         if self.place is not Place.STUDY:
             self.go(Place.STUDY)
         del self.modes[1:]
         self.open_mode(mode)
 
-    @pyqtSlot(object)
     def open_in_study(self, document: Document, path: Line | None = None) -> None:
+        if document.ref is self._model.game.ref:
+            self.play.note_help()
         del self._stacks[Place.STUDY][1:]
         self.study.open(document, path)
-        self._note_studied(document)
         self._arrive(Place.STUDY)
 
-    @pyqtSlot(object)
-    def open_file(self, study: Study) -> None:
-        document = self._referee.open_study(study)
-        self.open_in_study(document, () if document.record.is_problem else None)
-        self._model.storage.follow_up()
-
-    @pyqtSlot(int)
-    def open_stored(self, game_id: int) -> None:
-        """An unfinished game of this person's goes on in Play. Anything else is for Study."""
-        game, person = self._model.game, self._referee.person.id
-        try:
-            found = game if game_id == game.ref.id else self._referee.open_stored(game_id)
-        except LibraryError as error:
-            self._model.noticed.emit(say(error.text))
+    def open_stored(self, game_id: int, words: Sequence[str] = ()) -> None:
+        """At a comment with the `words`, if any. One's own unfinished game goes on in Play."""
+        if not (found := self._stored(game_id)):
             return
-        if isinstance(found, PlayedGame) and found.turn and found.is_open_to(person):
-            if found is not game:
-                self._model.change(partial(self._referee.play_on, found))
+        path = found.record.tree.path_to_comment(words)
+        if (
+            path is None
+            and isinstance(found, PlayedGame)
+            and found.turn
+            and found.is_open_to(self._model.person.id)
+        ):
+            if found is not self._model.game:
+                self._model.play_on(found)
             self.go(Place.PLAY)
         else:
-            if found is game:
-                self.play.note_help()
-            self.open_in_study(found, () if found.record.is_problem else None)
+            self.open_in_study(found, path)
 
-    @property
-    def last_study(self) -> int | None:
-        """The id of the study that this person had open last, unless it is open now."""
-        with contextlib.suppress(LibraryError):
-            last = self._model.storage.library.last_studied(self._referee.person.id)
-            return None if last == self.study.editor.document.ref.id else last
-        return None
+    @pyqtSlot(int)
+    def study_stored(self, game_id: int) -> None:
+        if found := self._stored(game_id):
+            self.open_in_study(found)
 
-    @pyqtSlot()
-    def open_last_study(self) -> None:
-        if last := self.last_study:
-            path = self._left_at.get(last)
-            self.open_stored(last)
-            if path is not None and self.study.editor.record.tree.at(path):
-                self.study.go(path)
+    @pyqtSlot(int)
+    def open_at_this_position(self, game_id: int) -> None:
+        """One of the explorer's games. If it has a mirror image, a copy is turned to fit."""
+        position = self.study.editor.cursor.position
+        if not (
+            (found := self._stored(game_id))
+            and (place := positions.find_in(found.record, position))
+        ):
+            return
+        ply, mirror = place
+        is_turned = found.record.positions[ply].board != position.board
+        document = mirrored(found, mirror) if is_turned else found
+        self.open_in_study(document, document.record.moves[:ply])
+        if is_turned:
+            self._model.remarked.emit(tr("This is a copy of the game, turned to fit your board."))
 
-    def delete_stored(self, game_ids: list[int]) -> None:
-        """Raises `LibraryError`."""
-        self._referee.delete(game_ids)
-        self._model.change(lambda: None)
-        if self.study.editor.document.ref.id in game_ids:
-            del self._stacks[Place.STUDY][1:]
-            self.study.open(*self.play.to_study())
-            self.play.note_help()
-        del self._stacks[Place.PLAY][1:]
-        self._arrive(self.place)
+    def _stored(self, game_id: int) -> Document | None:
+        try:
+            return self._model.open_stored(game_id)
+        except LibraryError as error:
+            self._model.noticed.emit(say(error.text))
+            return None
 
     @pyqtSlot(object)
-    def choose_person(self, person: Person) -> None:
-        self._hand_over(partial(self._referee.choose_person, person))
+    def _solve_here(self, exercise: Exercise) -> None:
+        mode = Solving(self._model, exercise)
+        mode.problemWanted.connect(self.problems.set)
+        self.open_mode(mode)
+
+    @pyqtSlot(object)
+    def _follow_deletion(self, game_ids: list[int]) -> None:
+        if {self.study.editor.document.ref.id, self.study.last_study} & set(game_ids):
+            del self._stacks[Place.STUDY][1:]
+            self.study.forget(game_ids)
+            self._arrive(self.place)
 
     @pyqtSlot()
-    def follow_people(self) -> None:
-        self._hand_over(self._referee.follow_people)
+    def _follow_new_game(self) -> None:
+        """Why? and Try again were about the last one."""
+        if len(self._stacks[Place.PLAY]) > 1:
+            del self._stacks[Place.PLAY][1:]
+            self._arrive(self.place)
 
     @pyqtSlot(object)
     def _correct_study(self, study: Study) -> None:
         self.go_back()
         self.study.correct(study)
 
-    def _hand_over(self, action: Callable[[], None]) -> None:
+    @pyqtSlot()
+    def _hand_over(self) -> None:
         """Nothing of the last person's stays on show."""
         in_learn = self.place is Place.LEARN
-        self._model.change(action)
         self.go(Place.PLAY)
+        self.study.forget()
         if in_learn:
             self.go(Place.LEARN)
 
@@ -268,11 +282,11 @@ class Places(QObject):
     def _play_from(self, record: GameRecord, side: Mark | None) -> None:
         """From a played game, against the same opponent."""
         source, opponent = self.modes[0].shown()[0], None
-        is_yours = isinstance(source, PlayedGame) and source.seats.side_of(self._referee.person.id)
-        if isinstance(source, PlayedGame) and is_yours and not isinstance(self.mode, SetUp):
-            side = source.your_side if source.options.opponent.is_human else side or is_yours
-            opponent = source.options.opponent
-        self._model.change(partial(self._referee.play_from, record, side, opponent))
+        if isinstance(source, PlayedGame) and not isinstance(self.mode, SetUp):  # noqa: SIM102
+            if your_side := source.seats.side_of(self._model.person.id):
+                opponent = source.seats.of(your_side.other)
+                side = your_side if opponent.is_human else side or your_side
+        self._model.play_from(record, side, opponent)
         self.go(Place.PLAY)
 
     def _add(self, place: Place, mode: Mode) -> None:
@@ -282,10 +296,12 @@ class Places(QObject):
         mode.finished.connect(self.go_back)
         mode.celebrated.connect(self.celebrated)
         mode.playWanted.connect(self._play_from)
+        mode.stepWanted.connect(self.take_step)
+        mode.exerciseWanted.connect(self._solve_here)
         mode.studyWanted.connect(partial(self.go, Place.STUDY))
 
     def _arrive(self, place: Place) -> None:
-        self.problems.request.cancel()
+        self.problems.job.cancel()
         if place is Place.PLAY or (place in self._visited and not self.shows_board):
             del self._visited[self._visited.index(place) + 1 :]
         else:
@@ -299,18 +315,7 @@ class Places(QObject):
         self._refresh()
         self.entered.emit()
 
-    def _keep(self, document: Document) -> None:
-        self._model.keep(document)
-        self._note_studied(document)
-
-    def _note_studied(self, document: Document) -> None:
-        if isinstance(document, Study) and document.ref.id:
-            with contextlib.suppress(LibraryError):
-                self._model.storage.library.note_studied(document, self._referee.person.id)
-
     @pyqtSlot()
     def _refresh(self) -> None:
         self._refusal = ""
-        self._left_at[self.study.editor.document.ref.id] = self.study.editor.cursor.path
-        sides.use_stones(self.stones)
         self.changed.emit()

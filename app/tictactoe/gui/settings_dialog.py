@@ -11,15 +11,17 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
+from tictactoe import engine
 from tictactoe.game.game import First, Options
 from tictactoe.game.seats import Seat
-from tictactoe.gui.board.scene import shows_stones
-from tictactoe.gui.look import forms
-from tictactoe.gui.play import choices
+from tictactoe.gui.common import forms
 from tictactoe.level import Level
+from tictactoe.phrases import game as phrases
 from tictactoe.phrases import tr
 from tictactoe.phrases.game import level_name
+from tictactoe.phrases.sides import shows_stones
 from tictactoe.referee import needs_new_game
+from tictactoe.rules import Mark
 from tictactoe.storage.settings import Language, Look, Settings, Theme
 
 
@@ -43,13 +45,13 @@ class SettingsDialog(QDialog):
         forms.load(self, "settings_dialog")
         self._settings, self._options = settings, options
         levels: dict[str, str] = {level: level_name(level, options.variant) for level in Level}
-        choices.fill(self.levelBox, levels, options.opponent.level or "")
-        choices.fill(self.firstBox, choices.first_labels(options), options.first)
+        forms.fill(self.levelBox, levels, options.opponent.level or "")
+        forms.fill(self.firstBox, first_labels(options), options.first)
         self.secondsBox.setValue(options.seconds)
         self._shown_seconds = self.secondsBox.value()
         self._fill_looks(settings)
         self.formLayout.setRowVisible(self.levelBox, bool(options.opponent.level))
-        has_stones = shows_stones(settings._replace(look=Look.STONES), options.variant)
+        has_stones = shows_stones(options.variant, Look.STONES)
         self.formLayout.setRowVisible(self.lookBox, has_stones)
         self._refresh()
         self.levelBox.currentIndexChanged.connect(self._refresh)
@@ -92,15 +94,15 @@ class SettingsDialog(QDialog):
             Language.ENGLISH: "English",
             Language.CHINESE: "简体中文",
         }
-        choices.fill(self.themeBox, themes, settings.theme)
-        choices.fill(self.lookBox, looks, settings.look)
-        choices.fill(self.languageBox, languages, settings.language)
+        forms.fill(self.themeBox, themes, settings.theme)
+        forms.fill(self.lookBox, looks, settings.look)
+        forms.fill(self.languageBox, languages, settings.language)
         self.animationBox.setChecked(settings.animation)
         self.soundBox.setChecked(settings.sound)
 
     @pyqtSlot()
     def _refresh(self) -> None:
-        self.formLayout.setRowVisible(self.secondsBox, choices.uses_thinking_time(self.options()))
+        self.formLayout.setRowVisible(self.secondsBox, uses_thinking_time(self.options()))
         self.noteLabel.setVisible(needs_new_game(self.options(), self._options))
 
     @pyqtSlot()
@@ -108,3 +110,22 @@ class SettingsDialog(QDialog):
         self.settingsChosen.emit(self.settings())
         if self.options() != self._options:
             self.optionsChosen.emit(self.options())
+
+
+def first_labels(options: Options) -> dict[str, str]:
+    seats = options.seats(Mark.X)
+    you, opponent = (phrases.player_name(seats, mark, options.variant) for mark in Mark)
+    return {
+        First.HUMAN: you,
+        First.COMPUTER: tr("The computer") if seats.you and seats.o.level else opponent,
+        First.ALTERNATE: tr("Take turns"),
+        First.RANDOM: tr("At random"),
+    }
+
+
+def uses_thinking_time(options: Options) -> bool:
+    searches = not engine.method_for(options.variant).solver
+    seats = options.you, options.opponent
+    return not options.clock and any(
+        seat.bot or (seat.level is Level.BEST and searches) for seat in seats
+    )

@@ -1,27 +1,31 @@
 """Games in and out of the window: files, the clipboard, and drag and drop."""
 
 import contextlib
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PyQt6.QtCore import QMimeData, QObject, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QAction, QGuiApplication
-from PyQt6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
+from PyQt6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tictactoe.errors import LibraryError, RecordError, TicTacToeError
-from tictactoe.formats import files
+from tictactoe.formats import saving
 from tictactoe.formats.files import Collection
-from tictactoe.formats.parsed import Reading
-from tictactoe.game.record import GameRecord
+from tictactoe.formats.parsed import ListedGame, Reading
+from tictactoe.game.record import GameRecord, StoredGameRef
 from tictactoe.game.study import Study
-from tictactoe.gui import pictures
+from tictactoe.gui.board import pictures
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.desktop.storage import Storage
-from tictactoe.gui.look import forms
-from tictactoe.gui.look.forms import not_none
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.forms import not_none
+from tictactoe.gui.common.status_line import Button
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.places import Places
 from tictactoe.gui.study.collection import CollectionDialog
+from tictactoe.gui.worker import Job
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Variant
@@ -33,14 +37,24 @@ _PICTURE_PIXELS = 900
 _PICTURES = (".png", ".svg")
 
 
+_LISTED_AT_ONCE = 1 << 20
+"""A file of more bytes is listed in the worker thread."""
+
+
 class Transfers(QObject):
-    reported = pyqtSignal(str)
+    reported = pyqtSignal(str, list)
+    """With the `Button`s that go with it."""
 
     def __init__(
-        self, window: QWidget, places: Places, storage: Storage, recent_menu: QMenu
+        self, window: QWidget, places: Places, model: GameModel, recent_menu: QMenu
     ) -> None:
         super().__init__(window)
-        self._window, self._places, self._storage = window, places, storage
+        self._window, self._places, self._model = window, places, model
+        self._listing = Job(model.library_worker)
+        self._listing.finished.connect(self._show_listed)
+        self._listing.failed.connect(model.remarked)
+        self._sources: dict[StoredGameRef, tuple[str, ...]] = {}
+        """The text in its file of each game that was opened, by which Save finds it again."""
         self._recent_menu = recent_menu
         recent_menu.aboutToShow.connect(self._list_recent_files)
         recent_menu.triggered.connect(self._open_recent_file)
@@ -52,24 +66,21 @@ class Transfers(QObject):
 
     @pyqtSlot()
     def ask_for_problems(self) -> None:
-        def work() -> tuple[Text, ...]:
-            self._places.solve_file(Collection.of_file(str(_ordinary_file(name))))
-            return (Text("Working out the next problem…"),)
-
         if name := self._ask_for_file(tr("Open a file of problems")):
-            self._report(work)
+            with self._reporting():
+                self._places.solve_file(Collection.to_list(str(_ordinary_file(name))))
 
     def _ask_for_file(self, title: str) -> str:
-        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.lib *.txt);;{tr('All files')} (*)"
+        kinds = f"{tr('Saved games')} (*.ttt *.sgf *.psq *.lib *.rif *.txt);;{tr('All files')} (*)"
         return QFileDialog.getOpenFileName(self._window, title, self._folder(), kinds)[0]
 
     @pyqtSlot()
     def ask_to_save(self) -> None:
-        record = GameRecord.replay(self._variant.start())
+        record = GameRecord.replay(self._places.scene().position.variant.start())
         with contextlib.suppress(TicTacToeError):  # Saving it will say what is wrong.
             record = self._record()
         names = {".ttt": tr("Game text"), ".sgf": "SGF", ".psq": "Piskvork"}
-        endings = [ending for ending in files.formats_for(record) if ending in names]
+        endings = [ending for ending in saving.formats_for(record) if ending in names]
         kinds = {f"{names[ending]} (*{ending})": ending for ending in endings}
         kinds |= {f"{tr('Picture')} (*{ending})": ending for ending in _PICTURES}
         suggestion = str(Path(self._folder(), record.variant.name))
@@ -81,38 +92,54 @@ class Transfers(QObject):
             self.save_file(path if path.suffix else _unused(path, kinds.get(kind, ".ttt")))
 
     def open_file(self, name: str) -> None:
-        def work() -> tuple[Text, ...]:
+        with self._reporting():
             path = _ordinary_file(name)
-            notes = self._open(Collection.of_file(str(path)))
-            settings_file.add_recent_file(str(path))
-            return notes
-
-        self._report(work)
+            if os.path.isfile(path) and path.stat().st_size > _LISTED_AT_ONCE:  # noqa: PTH113
+                self._tell(Text("Reading {file}…", file=printable(path.name)))
+                self._listing.start(lambda *_: Collection.to_list(str(path)))
+            else:
+                self._show_listed(Collection.of_file(str(path)))
 
     def save_file(self, path: Path) -> None:
-        def work() -> tuple[Text, ...]:
-            saved = Text("Saved as {file}.", file=printable(path.name))
+        """Over other games only as the user says."""
+        with self._reporting():
             if path.suffix.lower() in _PICTURES:
                 pictures.save_board(path, self._places.scene())
-                return saved, Text(
-                    "A picture holds only the board, and cannot be opened as a game."
-                )
-            notes = files.save_file(path, self._record())
-            settings_file.add_recent_file(str(path.absolute()))
-            if isinstance(saved_study := self._places.mode.shown()[0], Study):
-                with contextlib.suppress(LibraryError):
-                    self._storage.library.note_saved(saved_study)
-            return saved, *notes
+                note = Text("A picture holds only the board, and cannot be opened as a game.")
+                self._tell(Text("Saved as {file}.", file=printable(path.name)), note)
+            elif len(games := saving.games_at(path)) > 1:
+                self._ask_how_to_save(path, games)
+            else:
+                self._save(path, [], [])
 
-        self._report(work)
+    def _ask_how_to_save(self, path: Path, games: list[ListedGame]) -> None:
+        answers, sources = dict[str, Callable[[], None]](), [game.source for game in games]
+        if saving.can_keep(games, path):
+            if (source := self._sources.get(self._places.mode.shown()[0].ref)) in sources:
+                index = sources.index(source)
+                label = tr("Replace game {number}", number=index + 1)
+                answers[label] = partial(self._save, path, games[:index], games[index + 1 :])
+            answers[tr("Add to the file")] = partial(self._save, path, games, [])
+        answers[tr("Replace all {count:,}", count=len(games))] = partial(self._save, path, [], [])
+        holds = tr("{file} holds {count:,} games.", file=printable(path.name), count=len(games))
+        forms.ask(self._window, holds, tr("What should happen to them?"), answers)
+
+    def _save(self, path: Path, before: list[ListedGame], after: list[ListedGame]) -> None:
+        with self._reporting():
+            document = self._places.mode.shown()[0]
+            notes = saving.save(path, [*before, document.written, *after])
+            settings_file.add_recent_file(str(path.absolute()))
+            for game in saving.games_at(path)[len(before) :][:1] if before or after else ():
+                self._sources[document.ref] = game.source
+            if isinstance(document, Study):
+                with contextlib.suppress(LibraryError):
+                    self._model.library.note_saved(document)
+            self._tell(Text("Saved as {file}.", file=printable(path.name)), *notes)
 
     @pyqtSlot()
     def copy_game(self) -> None:
-        def work() -> tuple[Text, ...]:
-            not_none(QGuiApplication.clipboard()).setText(files.as_text(self._record()))
-            return ()
-
-        self._report(work)
+        with self._reporting():
+            not_none(QGuiApplication.clipboard()).setText(saving.as_text(self._record()))
 
     @pyqtSlot()
     def copy_picture(self) -> None:
@@ -127,64 +154,67 @@ class Transfers(QObject):
         """Open what was pasted or dropped: a file, or a game as text."""
         names = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
         if len(names) > 1:
-            self.reported.emit(tr("Open one file at a time."))
+            self._tell(Text("Open one file at a time."))
         elif names:
             self.open_file(names[0])
         else:
+            try:
+                self.show(Collection.of_text(data.text()))
+            except TicTacToeError as error:
+                self._tell(Text("Cannot paste: {cause}", cause=error.text))
 
-            def work() -> tuple[Text, ...]:
-                try:
-                    return self._open(Collection.of_text(data.text()))
-                except TicTacToeError as error:
-                    raise error.reworded(Text("Cannot paste: {cause}", cause=error.text)) from None
-
-            self._report(work)
-
-    def list_games(self, collection: Collection) -> None:
-        dialog = CollectionDialog(collection, self._variant, self._storage, self._window)
-        dialog.chosen.connect(lambda n: self._report(partial(self._open, collection, n)))
+    def show(self, collection: Collection) -> None:
+        """Its one game, or a list to choose from."""
+        if len(collection.games) == 1:
+            self.show_game(collection, 1, collection.read())
+            return
+        self._tell()
+        dialog = CollectionDialog(collection, self._model, self._window)
+        dialog.chosen.connect(lambda n: self.show_game(collection, n, collection.read(number=n)))
         forms.present(dialog)
 
-    def _open(self, collection: Collection, number: int | None = None) -> tuple[Text, ...]:
-        """The user says which game is meant, and which variant where several fit."""
-        if number is None and len(collection.games) > 1:
-            self.list_games(collection)
-            return ()
+    def show_game(self, collection: Collection, number: int, reading: Reading) -> None:
+        """As the file has it. Any changed study of it, and any other rule, is one click away."""
+        study, changed = self._model.open_file(study_of(reading.record, collection.title))
+        self._sources[study.ref] = collection.games[number - 1].source
+        self._places.open_in_study(study)
 
-        def show(reading: Reading) -> tuple[Text, ...]:
-            self._places.open_file(study_of(reading.record, collection.title))
-            return reading.notes
+        def read_as(variant: Variant) -> None:
+            with self._reporting():
+                record = collection.read(variant, number).record
+                self._places.study.correct(replace(study, record=record, listed=True))
+                self._places.study.go(() if record.is_problem else record.moves)
 
-        read = partial(collection.read, number=number)
-        reading = read(self._variant)
-        if len(reading.games) < 2:
-            return show(reading)
-        games = {
-            say(variant.title): variant for variant in (reading.record.variant, *reading.games)
-        }
-        dialog = QInputDialog(self._window)
-        dialog.setWindowTitle(tr("Open a game"))
-        dialog.setLabelText(tr("The game is not named, and several fit. Which is it?"))
-        dialog.setComboBoxItems(games)
-        dialog.textValueSelected.connect(
-            lambda title: self._report(lambda: show(read(games[title])))
-        )
-        forms.present(dialog)
-        return ()
+        notes = reading.notes
+        buttons = [Button(say(game.title), partial(read_as, game)) for game in reading.games]
+        if changed:
+            notes = (
+                *notes,
+                Text("This is the file as it is. The library has a changed study of it."),
+            )
+            buttons.insert(
+                0, Button(tr("Open my study"), partial(self._places.study_stored, changed))
+            )
+        self.reported.emit(sentences(*map(say, notes)), buttons)
 
-    @property
-    def _variant(self) -> Variant:
-        return self._places.scene().position.variant
+    @pyqtSlot(object)
+    def _show_listed(self, collection: Collection) -> None:
+        with self._reporting():
+            self.show(collection)
+            settings_file.add_recent_file(str(collection.file))
 
     def _record(self) -> GameRecord:
         return self._places.mode.shown()[0].written
 
-    def _report(self, work: Callable[[], tuple[Text, ...]]) -> None:
+    def _tell(self, *notes: Text) -> None:
+        self.reported.emit(sentences(*map(say, notes)), [])
+
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
         try:
-            notes = work()
+            yield
         except TicTacToeError as error:
-            notes = (error.text,)
-        self.reported.emit(sentences(*map(say, notes)))
+            self._tell(error.text)
 
     def _folder(self) -> str:
         recent = settings_file.recent_files()

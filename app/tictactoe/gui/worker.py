@@ -2,15 +2,30 @@
 
 import sys
 from collections.abc import Callable
+from enum import IntEnum, auto
 
 from PyQt6.QtCore import QObject, QThread, pyqtSignal, pyqtSlot
 
 from tictactoe.engine import Cancelled, Limit
-from tictactoe.errors import EngineError
+from tictactoe.errors import TicTacToeError
 from tictactoe.phrases import say
 
-Job = Callable[[Limit, Callable[[object], None]], object]
+Work = Callable[[Limit, Callable[[object], None]], object]
 """A search, given its limit and a way to report progress. It must hold nothing mutable."""
+
+
+class Priority(IntEnum):
+    """Least urgent first."""
+
+    ENDLESS = auto()
+    """An analysis past its first seconds, which would otherwise keep the rest waiting."""
+    BLUNDERS = auto()
+    VALUES = auto()
+    REVIEW = auto()
+    CORRECTING = auto()
+    JUDGING = auto()
+    HINT = auto()
+    MOVE = auto()
 
 
 class Worker(QObject):
@@ -21,46 +36,57 @@ class Worker(QObject):
     failed = pyqtSignal(object, int)
 
     @pyqtSlot(object, object, int)
-    def run(self, job: Job, limit: Limit, request_id: int) -> None:
+    def run(self, work: Work, limit: Limit, request_id: int) -> None:
         try:
             limit.stop.check()
-            self.finished.emit(
-                job(limit, lambda news: self.progressed.emit(news, request_id)), request_id
-            )
+            answer = work(limit, lambda news: self.progressed.emit(news, request_id))
+            self.finished.emit(answer, request_id)
         except Cancelled:
             pass
         except Exception as error:
             self.failed.emit(error, request_id)
 
 
-class Runner(QObject):
-    """Runs one job at a time, and never gives a late answer."""
+class Job(QObject):
+    """The window's handle on one piece of work at a time. It never gives a late answer."""
 
     progressed = pyqtSignal(object)
     finished = pyqtSignal(object)
     failed = pyqtSignal(str)
     """With a message for the user, or none if the error has been reported as unexpected."""
 
+    def __init__(self, thread: "WorkerThread", priority: Priority = Priority.VALUES) -> None:
+        super().__init__()
+        self._thread, self.priority = thread, priority
+        self.work: Work | None = None
+        self.seconds: float | None = None
+
     @property
     def busy(self) -> bool:
-        raise NotImplementedError
+        return self.work is not None
 
-    def start(self, job: Job, seconds: float | None = None) -> None:
-        raise NotImplementedError
+    def start(self, work: Work, seconds: float | None = None) -> None:
+        self.work, self.seconds = work, seconds
+        self._thread.schedule(self)
 
     def cancel(self) -> None:
-        raise NotImplementedError
+        self.work = None
+        self._thread.schedule(self)
 
 
-class WorkerThread(Runner):
-    """The window's end of a worker."""
+class WorkerThread(QObject):
+    """Runs the most urgent job. One that has to give way is run again from its start."""
 
     searchRequested = pyqtSignal(object, object, int)
+    failed = pyqtSignal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._jobs: list[Job] = []
+        self._running: Job | None = None
+        self._limit = Limit()
         self._request_id = 0
-        self._limit: Limit | None = None
+        self._is_shut_down = False
         self._thread = QThread(self)
         self._worker = Worker()
         self._worker.moveToThread(self._thread)
@@ -71,45 +97,54 @@ class WorkerThread(Runner):
 
     @property
     def busy(self) -> bool:
-        return self._limit is not None
+        return self._running is not None
 
-    def start(self, job: Job, seconds: float | None = None) -> None:
-        self.cancel()
-        self._limit = Limit(seconds)
-        self._thread.start()
-        self.searchRequested.emit(job, self._limit, self._request_id)
+    def schedule(self, changed: Job) -> None:
+        """After that job has been started or cancelled."""
+        self._jobs = [job for job in self._jobs if job is not changed]
+        if changed.busy and not self._is_shut_down:
+            self._jobs.append(changed)
+        urgent = max(self._jobs, key=lambda job: job.priority, default=None)
+        if urgent is self._running and urgent is not changed:
+            return
+        self._limit.stop.cancel()
+        self._running = urgent
+        self._request_id += 1
+        if urgent:
+            self._limit = Limit(urgent.seconds)
+            self._thread.start()
+            self.searchRequested.emit(urgent.work, self._limit, self._request_id)
 
     def hurry(self) -> None:
-        if self._limit:
-            self._limit.stop.hurry()
-
-    def cancel(self) -> None:
-        """Stop the job, and ignore anything that it has sent already."""
-        if self._limit:
-            self._limit.stop.cancel()
-        self._limit = None
-        self._request_id += 1
+        """The running job answers with the best that it has."""
+        self._limit.stop.hurry()
 
     def shut_down(self) -> None:
-        self.cancel()
+        self._is_shut_down = True
+        for job in self._jobs:
+            job.cancel()
         self._thread.quit()
         self._thread.wait()
 
     @pyqtSlot(object, int)
     def _pass_progress(self, news: object, request_id: int) -> None:
-        if request_id == self._request_id:
-            self.progressed.emit(news)
+        if request_id == self._request_id and (job := self._running):
+            job.progressed.emit(news)
 
     @pyqtSlot(object, int)
     def _pass_answer(self, answer: object, request_id: int) -> None:
-        if request_id == self._request_id:
-            self._limit = None
-            self.finished.emit(answer)
+        if request_id == self._request_id and (job := self._running):
+            job.cancel()
+            job.finished.emit(answer)
 
     @pyqtSlot(object, int)
     def _pass_failure(self, error: Exception, request_id: int) -> None:
-        if not isinstance(error, EngineError):
+        message = ""
+        if isinstance(error, TicTacToeError):
+            message = say(error.text)
+        else:
             sys.excepthook(type(error), error, error.__traceback__)
-        if request_id == self._request_id:
-            self._limit = None
-            self.failed.emit(say(error.text) if isinstance(error, EngineError) else "")
+        if request_id == self._request_id and (job := self._running):
+            job.cancel()
+            job.failed.emit(message)
+            self.failed.emit(message)

@@ -14,7 +14,7 @@ from tictactoe.engine import Limit, MoveValue, Value
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.evaluation import appeal
 from tictactoe.errors import TicTacToeError
-from tictactoe.lab.slips import Slip, diagnose
+from tictactoe.lab.slips import Bug, diagnose
 from tictactoe.players.base import Forfeit
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.players.series import Entrant
@@ -79,7 +79,7 @@ class Report(NamedTuple):
     wrong: int
     example: Example | None
     """The smallest of the wrong ones."""
-    slip: Slip | None
+    slip: Bug | None
     slow_wins: int
     """How many of its moves kept a win, but not the quickest. They are not wrong."""
     slow_example: Example | None

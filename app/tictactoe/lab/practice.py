@@ -15,7 +15,7 @@ from tictactoe.text import plain, printable
 _INFINITY = re.compile("∞|oo|inf(inity)?", re.IGNORECASE)
 
 
-class Entry(NamedTuple):
+class Written(NamedTuple):
     """What a student has written at one node."""
 
     value: str = ""
@@ -48,7 +48,7 @@ def with_symbols(typed: str) -> str:
 
 
 def first_difference(
-    trace: Trace, entries: Mapping[int, Entry], negamax: bool, show: Callable[[int], str]
+    trace: Trace, entries: Mapping[int, Written], negamax: bool, show: Callable[[int], str]
 ) -> Difference | None:
     """The first that is wrong, or else the first that is missing. `show` writes a score."""
     found = list(_differences(trace, entries, negamax, show))
@@ -56,17 +56,17 @@ def first_difference(
 
 
 def _differences(
-    trace: Trace, entries: Mapping[int, Entry], negamax: bool, show: Callable[[int], str]
+    trace: Trace, entries: Mapping[int, Written], negamax: bool, show: Callable[[int], str]
 ) -> Iterator[Difference]:
     def is_cut(number: int) -> bool:
         below = list(trace.children(number))
-        return entries.get(number, Entry()).cut or (bool(below) and all(map(is_cut, below)))
+        return entries.get(number, Written()).cut or (bool(below) and all(map(is_cut, below)))
 
     for step in range(trace.last_step + 1):
         number, event = trace.step(step)
-        entry, node = entries.get(number, Entry()), trace.node(number)
+        entry, node = entries.get(number, Written()), trace.node(number)
         if event is Event.CUT:
-            is_done = bool(entries.get(node.parent, Entry()).value)
+            is_done = bool(entries.get(node.parent, Written()).value)
             for skipped in trace.children(node.parent):
                 if skipped >= number and not is_cut(skipped):
                     yield Difference(skipped, step, Part.MISSED_CUT, "", is_done)

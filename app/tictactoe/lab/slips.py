@@ -30,7 +30,7 @@ Choices = Callable[[int, int], Line]
 Best = Callable[[Iterable[int]], int]
 
 
-class Kind(StrEnum):
+class BugKind(StrEnum):
     SIGN = "sign"
     FINISHED = "finished"
     LINE = "line"
@@ -38,15 +38,15 @@ class Kind(StrEnum):
     HORIZON = "horizon"
 
 
-class Slip(NamedTuple):
-    kind: Kind
+class Bug(NamedTuple):
+    kind: BugKind
     lines: tuple[tuple[str, ...], ...] = ()
     """Those that are left out."""
     plies: int = 0
     """How far away the horizon is."""
 
 
-def diagnose(moves: Mapping[Position, Cell]) -> Slip | None:
+def diagnose(moves: Mapping[Position, Cell]) -> Bug | None:
     """The likeliest slip for these moves. A slip of the sign may differ from side to side."""
     sides = [
         {(p.crosses, p.noughts): move for p, move in moves.items() if p.to_move is side}
@@ -75,30 +75,30 @@ def _surprise(model: Choices, moves: Mapping[tuple[int, int], Cell]) -> float:
 
 
 @cache
-def _slips() -> dict[Slip, list[Choices]]:
+def _slips() -> dict[Bug, list[Choices]]:
     """Each slip, with the ways in which it is made."""
     either = max, min
-    slips: dict[Slip, list[Choices]] = {
-        Slip(Kind.SIGN): [
+    slips: dict[Bug, list[Choices]] = {
+        Bug(BugKind.SIGN): [
             _choices(_values(partial(_ending, wins=wins), inner), root)
             for wins in product((1, -1), repeat=2)
             for inner in product(either, repeat=2)
             for root in product(either, repeat=2)
             if root[0] is not root[1]
         ],
-        Slip(Kind.FINISHED): [
+        Bug(BugKind.FINISHED): [
             *(_choices(_values(partial(_at_full_board, pick))) for pick in _RIVAL_LINES),
             *(_choices(_values(partial(_ending, draw=draw))) for draw in (2, 1, -1, -2)),
         ],
-        Slip(Kind.BOUND): [_tied_by_a_bound, _from_the_first_best],
+        Bug(BugKind.BOUND): [_tied_by_a_bound, _from_the_first_best],
     }
     groups = _ROWS, _COLUMNS, _DIAGONALS, (_ROWS[-1], _COLUMNS[-1]), (_ROWS[0], _COLUMNS[0])
     for missing in (*zip(_LINES), *groups):
         lines = tuple(line for line in _LINES if line not in missing)
         names = tuple(_CLASSIC.grid.names(cells_in(line)) for line in missing)
-        slips[Slip(Kind.LINE, names)] = [_choices(_values(partial(_ending, lines=lines)))]
+        slips[Bug(BugKind.LINE, names)] = [_choices(_values(partial(_ending, lines=lines)))]
     for plies in range(1, 7):
-        slips[Slip(Kind.HORIZON, plies=plies)] = [_choices(_true_value, plies=plies)]
+        slips[Bug(BugKind.HORIZON, plies=plies)] = [_choices(_true_value, plies=plies)]
     return slips
 
 

@@ -21,12 +21,12 @@ class Event(IntEnum):
     CUT = 2
 
 
-class Step(NamedTuple):
+class TraceStep(NamedTuple):
     number: int
     event: Event
 
 
-class Node(NamedTuple):
+class TraceNode(NamedTuple):
     parent: int
     depth: int
     move: Cell
@@ -61,11 +61,11 @@ class State(NamedTuple):
         return State(-self.beta, -self.alpha, score, opposite.get(self.bound, self.bound))
 
 
-# A node's fields are those of `Node`, its window, score and bound, its parent's best score and
+# A node's fields are those of `TraceNode`, its window, score and bound, its parent's best score and
 # alpha once it has returned, and the number that follows its last descendant.
-_MOVE, _SOURCE, _LAST_STEP = map(Node._fields.index, ("move", "source", "last_step"))
+_MOVE, _SOURCE, _LAST_STEP = map(TraceNode._fields.index, ("move", "source", "last_step"))
 _ALPHA, _BETA, _SCORE, _BOUND, _PARENTS_BEST, _PARENTS_ALPHA, _END, _WIDTH = range(
-    len(Node._fields), len(Node._fields) + 8
+    len(TraceNode._fields), len(TraceNode._fields) + 8
 )
 _NEVER_SEARCHED = -1
 _AT_LEAST, _AT_MOST = int(Bound.AT_LEAST), int(Bound.AT_MOST)  # An enum is slow, node by node.
@@ -201,19 +201,19 @@ class Trace:
         self.last_step = len(recorder.steps) - 1
         self._fields, self._steps, self._order = recorder.fields, recorder.steps, search.order
 
-    def step(self, index: int) -> Step:
+    def step(self, index: int) -> TraceStep:
         number, event = divmod(self._steps[index], _EVENTS)
-        return Step(number, Event(event))
+        return TraceStep(number, Event(event))
 
     def next_cut(self, index: int) -> int | None:
         """The step of the first cut after this one, going round from the end."""
         return self._cuts[bisect(self._cuts, index) % len(self._cuts)] if self._cuts else None
 
-    def node(self, number: int) -> Node:
+    def node(self, number: int) -> TraceNode:
         start = number * _WIDTH
         parent, depth, move, source, first, last = self._fields[start : start + _ALPHA]
         origin = None if source == _NEVER_SEARCHED else Source(source)
-        return Node(parent, depth, move, origin, first, last)
+        return TraceNode(parent, depth, move, origin, first, last)
 
     def state(self, number: int, step: int, negamax: bool = True) -> State:
         """For the side to move at the node, as the search has it, or else for the root's side."""

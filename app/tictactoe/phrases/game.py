@@ -69,7 +69,7 @@ def _called(seats: Seats, mark: Mark, variant: Variant) -> str:
 
 
 def _is_the_computer(seats: Seats, mark: Mark) -> bool:
-    return seats.you is mark.other and bool(seats.of(mark).level)
+    return seats.you is mark.other and bool(seats.of(mark).level) and not seats.of(mark).name
 
 
 def describe_cells(position: Position) -> list[str]:

@@ -1,10 +1,13 @@
 """The opponents' names, and what Why? says of a game, in a child's words."""
 
+from dataclasses import replace
+
 from tictactoe.coach.grades import GradedMove
 from tictactoe.coach.lesson import Feat, PlainFault, Slip
 from tictactoe.engine import Value, is_unbeatable
+from tictactoe.game.game import PlayedGame
 from tictactoe.game.record import GameRecord
-from tictactoe.game.seats import Seats
+from tictactoe.game.seats import Seat, Seats
 from tictactoe.level import Level
 from tictactoe.phrases.game import bot_name
 from tictactoe.phrases.language import say, tr
@@ -38,8 +41,8 @@ _TASKS = {
     Slip.ALLOWED_FORK: Text("Can you stop the two threats before they come?"),
 }
 _FEATS = {
-    Feat.FORK: Text("Move {number} was the best: two threats at once!"),
-    Feat.BLOCK: Text("Well blocked, at move {number}!"),
+    Feat.FORK: Text("Best of all was the star: two threats at once!"),
+    Feat.BLOCK: Text("Well blocked, at the star!"),
     Feat.FINISH: Text("Well spotted, that last move!"),
     Feat.CARE: Text("Well done for keeping clear of every line!"),
 }
@@ -80,8 +83,15 @@ def task(fault: PlainFault | GradedMove) -> str:
     return tr("The marked move was played here. Can you do better?")
 
 
-def praise(feat: Feat, number: int) -> str:
-    return say(Text(_FEATS[feat].template, number=number))
+def praise(feat: Feat) -> str:
+    return say(_FEATS[feat])
+
+
+def with_its_name(game: PlayedGame) -> PlayedGame:
+    """For sentences that say "Bo" where the terminal's say "the computer"."""
+    if not (game.seats.you and (level := game.options.opponent.level)):
+        return game
+    return replace(game, options=game.options._replace(opponent=Seat(character_name(level), level)))
 
 
 def _names(loser: Mark, variant: Variant, seats: Seats) -> dict[str, str]:

@@ -9,11 +9,12 @@ from tictactoe.phrases.sides import side
 from tictactoe.rules import Ending, Mark, Result, Variant, find_variant
 from tictactoe.rules.renju_openings import OPENING_NAMES
 from tictactoe.storage.rows import DAMAGE, Entry
+from tictactoe.storage.search import Results
 from tictactoe.text import excerpt, printable
 
 
 def row(entry: Entry, viewer: int | None) -> list[str]:
-    """The date, the variant, both players, the result as `viewer` sees it, and the length."""
+    """The result is as `viewer` sees it."""
     day = printable(str(entry.date or ("" if entry.kind == "study" else entry.started)))[:10]
     try:
         variant = find_variant(entry.game)
@@ -24,6 +25,29 @@ def row(entry: Entry, viewer: int | None) -> list[str]:
         return [day, say(variant.title), x, o, event, _result(entry, variant, viewer), moves]
     except DAMAGE:
         return [day, tr("Damaged"), "", "", "", "", ""]
+
+
+def headings() -> list[str]:
+    """Of the columns of `row`."""
+    return [tr("Date"), tr("Game"), *map(tag_name, ("X", "O", "Event", "Result")), tr("Moves")]
+
+
+def results() -> dict[str, str]:
+    """The label of each of `Results`, by its name."""
+    x, o = tr("X or Black"), tr("O or White")
+    labels = {
+        Results.ALL: tr("Any result"),
+        Results.AS_X: tr("As {mark}", mark=x),
+        Results.AS_O: tr("As {mark}", mark=o),
+        Results.WON: tr("Won"),
+        Results.LOST: tr("Lost"),
+        Results.DRAWN: tr("Drawn"),
+        Results.X_WON: tr("{mark} won", mark=x),
+        Results.O_WON: tr("{mark} won", mark=o),
+        Results.UNFINISHED: tr("Unfinished"),
+        Results.STUDIES: tr("Studies"),
+    }
+    return {results.name: label for results, label in labels.items()}
 
 
 def translations() -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tictactoe.engine import Value
 from tictactoe.lab.check import Example, Report, is_checked_whole
-from tictactoe.lab.slips import Kind, Slip
+from tictactoe.lab.slips import Bug, BugKind
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
@@ -53,37 +53,37 @@ def explanation(example: Example) -> str:
     return sentences(played, reply if example.reply else "", right)
 
 
-def slip_name(slip: Slip) -> str:
+def slip_name(slip: Bug) -> str:
     return {
-        Kind.SIGN: tr("a wrong sign"),
-        Kind.FINISHED: tr("no test for a finished game"),
-        Kind.LINE: tr("a line left out"),
-        Kind.BOUND: tr("a bound taken for a value at the root"),
-        Kind.HORIZON: tr("a horizon"),
+        BugKind.SIGN: tr("a wrong sign"),
+        BugKind.FINISHED: tr("no test for a finished game"),
+        BugKind.LINE: tr("a line left out"),
+        BugKind.BOUND: tr("a bound taken for a value at the root"),
+        BugKind.HORIZON: tr("a horizon"),
     }[slip.kind]
 
 
-def slip_advice(slip: Slip) -> str:
+def slip_advice(slip: Bug) -> str:
     advice = {
-        Kind.SIGN: tr(
+        BugKind.SIGN: tr(
             "One side seems to play for the other. See who takes the highest value and who the "
             "lowest, and whose win is +1. In negamax, negate every reply."
         ),
-        Kind.FINISHED: tr(
+        BugKind.FINISHED: tr(
             "The search seems to go on after a win, or to miss that a full board is a draw. "
             "Test for both before you try any move."
         ),
-        Kind.LINE: tr(
+        BugKind.LINE: tr(
             "It plays as if this were no win: {lines}. There are three rows, three columns "
             "and two diagonals.",
             lines=listed(" ".join(line) for line in slip.lines),
         ),
-        Kind.BOUND: tr(
+        BugKind.BOUND: tr(
             "A move whose search was cut returns only a bound, which can equal the best value "
             "though the move is worse. At the root, take a later move only if it is "
             "strictly better."
         ),
-        Kind.HORIZON: tr(
+        BugKind.HORIZON: tr(
             "It seems to see only as far as ply {plies}. Search to the end of the game.",
             plies=slip.plies,
         ),

@@ -9,7 +9,7 @@ from tictactoe.engine.alphabeta import Source
 from tictactoe.engine.scores import INFINITY, is_decisive, plies_left, to_number
 from tictactoe.lab.experiment import Evaluation, Setup, counted_lines, node_limit
 from tictactoe.lab.numbers import NumberTree
-from tictactoe.lab.practice import Difference, Entry, Part, first_difference
+from tictactoe.lab.practice import Difference, Part, Written, first_difference
 from tictactoe.lab.trace import ROOT, Bound, Event, State, Trace
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import tr
@@ -60,7 +60,7 @@ class Narrator:
         trace: Trace,
         setup: Setup,
         negamax: bool = False,
-        entries: Mapping[int, Entry] | None = None,
+        entries: Mapping[int, Written] | None = None,
     ) -> None:
         self.trace, self.setup, self.negamax = trace, setup.fitted_to(trace.position), negamax
         self.entries = entries
@@ -91,7 +91,11 @@ class Narrator:
 
     def side(self, depth: int) -> str:
         """The name of who moves at this depth."""
-        return ("MAX", "MIN")[depth % 2] if self.numbers else side(self.mark(depth))
+        return (
+            ("MAX", "MIN")[depth % 2]
+            if self.numbers
+            else side(self.mark(depth), self.trace.position.variant)
+        )
 
     def role(self, depth: int) -> str:
         return self.side(depth) if self.negamax else ("MAX", "MIN")[depth % 2]
@@ -105,7 +109,7 @@ class Narrator:
         if self.entries is None:
             # Before and after its own steps a card stands still.
             return self._faces(number, max(node.first_step - 1, min(node.last_step + 1, step)))
-        path = (self.entries.get(above, Entry()) for above in self.trace.path(number))
+        path = (self.entries.get(above, Written()) for above in self.trace.path(number))
         face = self._faces(number, -1)._replace(is_cut=any(entry.cut for entry in path))
         if entry := self.entries.get(number) if self.trace.has_children(number) else None:
             return face._replace(value=entry.value, alpha=entry.alpha, beta=entry.beta)
@@ -363,7 +367,8 @@ class Narrator:
         if not lines:
             return ""
         mark = self.mark(self.trace.node(number).depth if self.negamax else 0)
-        facts = {"mark": side(mark), "other": side(mark.other)}
+        variant = self.trace.position.variant
+        facts = {"mark": side(mark, variant), "other": side(mark.other, variant)}
         counts = {"mine": len(lines[mark]), "theirs": len(lines[mark.other])}
         if self.setup.evaluation is Evaluation.OPEN_LINES:
             return tr(

@@ -11,7 +11,7 @@ from tictactoe.coach.training.ideas import Idea, first_that_fits
 from tictactoe.coach.training.path import PATH, STEPS, Duel, Lesson, part_of
 from tictactoe.coach.training.schedule import Counts
 from tictactoe.engine import is_unbeatable
-from tictactoe.game.attempts import Source, Success
+from tictactoe.game.attempts import Occasion, Success
 from tictactoe.level import Level
 from tictactoe.phrases import coaching, lessons, puzzles
 from tictactoe.phrases.game import listed, sentences
@@ -111,10 +111,10 @@ _DRILLS = {
 }
 """The task and the clue of each step that only tries out a rule."""
 _SOURCES = {
-    Source.DAILY: Text("Puzzle of the day"),
-    Source.AGAIN: Text("A second chance"),
-    Source.BLUNDER: Text("From your own game"),
-    Source.FILE: Text("From your file"),
+    Occasion.DAILY: Text("Puzzle of the day"),
+    Occasion.AGAIN: Text("A second chance"),
+    Occasion.BLUNDER: Text("From your own game"),
+    Occasion.FILE: Text("From your file"),
 }
 _TELLING_NOTHING = (Motif.FORCED_WIN, Motif.ONLY_MOVE, Motif.DRAW, Motif.ESTIMATE)
 
@@ -159,7 +159,7 @@ def idea(exercise: Exercise, finished: bool = False) -> str:
         return ""
     if finished and (named := _motif(exercise)):
         return named
-    if exercise.source is Source.BLUNDER:
+    if exercise.source is Occasion.BLUNDER:
         played = exercise.puzzle.variant.grid.name(exercise.puzzle.tempting.line[0])
         return tr("You played {cell} here. Can you do better now?", cell=played)
     return renamed(say(exercise.puzzle.variant.summary), exercise.puzzle.variant)
@@ -250,9 +250,9 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
         return tr("Well done!")
     if success is not Success.SOLVED:
         return tr("It comes back tomorrow. Can you get it at the first try?")
-    if exercise.source is not Source.FRESH:
+    if exercise.source is not Occasion.FRESH:
         return tr("This time you saw it!")
-    new = [a for a in after.attempts if a.source is Source.FRESH]
+    new = [a for a in after.attempts if a.source is Occasion.FRESH]
     if not exercise.selection.difficulty and after.difficulty(variant) > max(
         a.difficulty for a in new if a.variant == variant.name
     ):

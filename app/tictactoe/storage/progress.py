@@ -7,7 +7,7 @@ from sqlite3 import Connection, Row
 from typing import TypeVar
 
 from tictactoe.errors import LibraryError
-from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.attempts import AttemptRecord, Blunder, Occasion, Success
 from tictactoe.storage.autosave import Autosave
 
 Record = TypeVar("Record")
@@ -78,7 +78,7 @@ def _attempt(row: Row) -> AttemptRecord:
     return AttemptRecord(
         int(row["token"]),
         date.fromisoformat(row["day"]),
-        Source(row["source"]),
+        Occasion(row["source"]),
         str(row["game"]),
         str(row["board"]),
         str(row["motif"]),

@@ -27,6 +27,8 @@ class Results(Enum):
     WON = "instr({sides}, result)"
     LOST = "instr({sides}, CASE result WHEN 'x' THEN 'o' WHEN 'o' THEN 'x' END)"
     DRAWN = "result = 'draw'"
+    AS_X = "instr({sides}, 'x')"
+    AS_O = "instr({sides}, 'o')"
     X_WON = "result = 'x'"
     O_WON = "result = 'o'"
     UNFINISHED = "kind = 'game' AND result IS NULL"

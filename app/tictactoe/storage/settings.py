@@ -52,8 +52,8 @@ class Settings(NamedTuple):
     numbered_marks: bool = False
     numbered_stones: bool = True
 
-    in_study: bool = False
-    """Whether the window was left in Study."""
+    studying: int | None = None
+    """The id of what Study showed, if the window was left there."""
     person: int | None = None
     """Who was playing."""
     game: str = "classic"
@@ -126,7 +126,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "sound": _switch,
     "numbered_marks": _switch,
     "numbered_stones": _switch,
-    "in_study": _switch,
+    "studying": int,
     "person": int,
     "game": lambda name: find_variant(name).name,
     "opponent": Opponent,

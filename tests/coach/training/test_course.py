@@ -17,7 +17,7 @@ from tictactoe.coach.training.course import (
 )
 from tictactoe.coach.training.path import PATH
 from tictactoe.engine import Limit
-from tictactoe.game.attempts import Source, Success
+from tictactoe.game.attempts import Occasion, Success
 from tictactoe.rules import PRESETS, find_variant
 
 DAY = date(2027, 3, 1)
@@ -70,10 +70,10 @@ def test_the_path_is_resumed_step_by_step_and_leads_to_the_puzzle_of_the_day(lea
         assert not learner.course.has_finished(lesson)
         assert learner.do(learner.first(), HELPED).lesson is lesson
     daily = learner.course.after(Exercise.of(PATH[-1]), CLASSIC, learner.rng)
-    assert learner.do(daily).source is Source.DAILY
-    assert learner.first().source is Source.FRESH
+    assert learner.do(daily).source is Occasion.DAILY
+    assert learner.first().source is Occasion.FRESH
     learner.wait()
-    assert (learner.first().source, learner.course.due()) == (Source.DAILY, [])
+    assert (learner.first().source, learner.course.due()) == (Occasion.DAILY, [])
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_miss_comes_back_after_growing_intervals_until_it_is_learnt(learner):
     missed, waits = learner.fresh(MISSED), []
     while (days := learner.days_until_due()) is not None:
         waits.append(days)
-        assert learner.do(*learner.course.due()) == Exercise(Source.AGAIN, missed.puzzle)
+        assert learner.do(*learner.course.due()) == Exercise(Occasion.AGAIN, missed.puzzle)
     assert waits == [1, 3, 7, 21, 60]
 
 
@@ -120,7 +120,7 @@ def test_a_blunder_comes_back_as_a_puzzle_with_that_move_refuted(learner):
     learner.blunders.append(blunder_at(position, corner, None, DAY, Limit()))
     assert learner.days_until_due() == 1
     (exercise,) = learner.course.due()
-    assert (exercise.source, exercise.puzzle.position) == (Source.BLUNDER, position)
+    assert (exercise.source, exercise.puzzle.position) == (Occasion.BLUNDER, position)
     assert exercise.begin().known(corner).ruling == "wrong"
     learner.do(exercise)
     assert learner.days_until_due() == 3
@@ -202,7 +202,7 @@ def test_progress_follows_a_puzzle_into_its_mirror_image():
     learner, puzzle = Learner(), puzzles_of(GOMOKU)[0]
     rows, side = puzzle.board.split()
     mirrored = replace(puzzle, board=f"{'/'.join(rows.split('/')[::-1])} {side}")
-    learner.do(Exercise(Source.FRESH, mirrored), MISSED)
+    learner.do(Exercise(Occasion.FRESH, mirrored), MISSED)
     learner.day += timedelta(1)
     assert mirrored.board != puzzle.board
     assert [exercise.puzzle for exercise in learner.course.due()] == [puzzle]

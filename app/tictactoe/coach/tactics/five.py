@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from tictactoe.coach.motifs import Motif
-from tictactoe.coach.tactics.shapes import FORKS, Shape, Stones, run_of_fours
+from tictactoe.coach.tactics.shapes import FORKS, Formation, Stones, run_of_fours
 from tictactoe.coach.why import Reason, Why
 from tictactoe.engine import Value
 from tictactoe.rules import Line, Position, cells_in
@@ -56,7 +56,7 @@ def _run_to_five(plain: Reason, mine: Stones) -> Line:
     return (*moves, block, next(cell for cell in fives if cell != block))
 
 
-def _runs(plain: Reason, shape: Shape | None) -> Iterator[Reason]:
+def _runs(plain: Reason, shape: Formation | None) -> Iterator[Reason]:
     """What kind of attack the line is. Only a line that goes to the end can tell."""
     me, positions = plain.position.to_move, _positions(plain.position, plain.line)
     outcome = positions[-1].outcome

@@ -17,7 +17,7 @@ FORKS = (Motif.OPEN_FOUR, Motif.DOUBLE_FOUR, Motif.FOUR_THREE, Motif.DOUBLE_THRE
 """The shapes that one block does not stop, strongest first."""
 
 
-class Shape(NamedTuple):
+class Formation(NamedTuple):
     motif: Motif
     lines: tuple[Line, ...]
     """The marks along each line that takes part."""
@@ -96,24 +96,24 @@ class Stones(NamedTuple):
             return set()
         return {line for cell in cells_in(self.mine) for line in self.open_threes(cell).values()}
 
-    def shape_at(self, cell: Cell) -> Shape | None:
+    def shape_at(self, cell: Cell) -> Formation | None:
         """The strongest shape that a mark on this free cell would make."""
         after = self.plus(cell)
         fives, sixes = (_spans_through(self.variant.grid, n)[cell] for n in (FIVE, FIVE + 1))
         if open_fours := after._marks(sixes, 4):
-            return Shape(Motif.OPEN_FOUR, tuple(open_fours.values()))
+            return Formation(Motif.OPEN_FOUR, tuple(open_fours.values()))
         if after.gaps(4, cell).bit_count() > 1:
-            return Shape(Motif.DOUBLE_FOUR, after.fours(cell))
+            return Formation(Motif.DOUBLE_FOUR, after.fours(cell))
         four = after._marks(fives, 4)
         threes = tuple(line for step, line in after.open_threes(cell).items() if step not in four)
         if four:
-            return Shape(Motif.FOUR_THREE if threes else Motif.FOUR, after.fours(cell) + threes)
+            return Formation(Motif.FOUR_THREE if threes else Motif.FOUR, after.fours(cell) + threes)
         if threes:
-            return Shape(Motif.DOUBLE_THREE if len(threes) > 1 else Motif.OPEN_THREE, threes)
+            return Formation(Motif.DOUBLE_THREE if len(threes) > 1 else Motif.OPEN_THREE, threes)
         building = after._marks(sixes, 2) | after._marks(fives, 3)
-        return Shape(Motif.JOIN, tuple(building.values())) if len(building) > 1 else None
+        return Formation(Motif.JOIN, tuple(building.values())) if len(building) > 1 else None
 
-    def forks(self) -> dict[Cell, Shape]:
+    def forks(self) -> dict[Cell, Formation]:
         """Each allowed move that makes one of the `FORKS`, strongest first."""
         shapes = ((cell, self.shape_at(cell)) for cell in cells_in(self.gaps(2) | self.gaps(3)))
         found = [(c, s) for c, s in shapes if s and s.motif in FORKS and self.may_play(c)]

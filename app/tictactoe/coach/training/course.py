@@ -29,7 +29,7 @@ from tictactoe.coach.training.path import CHAPTERS, PATH, STEPS, Duel, Lesson
 from tictactoe.coach.training.retry import Retry
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.attempts import AttemptRecord, Blunder, Occasion, Success
 from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Position, Variant, find_variant
@@ -37,14 +37,14 @@ from tictactoe.rules import Cell, Position, Variant, find_variant
 MOST_DUE_A_DAY = 5
 """So that coming back after a month is no punishment."""
 _LONGEST_MISSED_WIN = 7
-_COMEBACKS = (Source.AGAIN, Source.BLUNDER)
+_COMEBACKS = (Occasion.AGAIN, Occasion.BLUNDER)
 _ANY = Selection()
 
 
 class Exercise(NamedTuple):
     """A puzzle, and why it was set."""
 
-    source: Source
+    source: Occasion
     puzzle: Puzzle
     lesson: Lesson | None = None
     selection: Selection = _ANY
@@ -57,11 +57,11 @@ class Exercise(NamedTuple):
 
     @classmethod
     def of_faults(cls, retries: Sequence[Retry]) -> "Exercise":
-        return cls(Source.BLUNDER, retries[0].puzzle, retries=tuple(retries))
+        return cls(Occasion.BLUNDER, retries[0].puzzle, retries=tuple(retries))
 
     @classmethod
     def of(cls, lesson: Lesson) -> "Exercise":
-        return cls(Source.PATH, lesson.puzzle, lesson)
+        return cls(Occasion.PATH, lesson.puzzle, lesson)
 
     def begin(self) -> Attempt:
         if self.retries:
@@ -109,7 +109,7 @@ class Course:
         return schedule.streak(self.stars, self.today)
 
     def after(self, done: Exercise, playing: Variant, rng: Random) -> Exercise | Duel:
-        if done.source is Source.FRESH:
+        if done.source is Occasion.FRESH:
             return self.fresh(done.puzzle.variant, rng, done.selection)
         step = None
         if done.lesson:
@@ -117,7 +117,7 @@ class Course:
             step = next(
                 (s for s in later if isinstance(s, Lesson) or not self.has_finished(s)), None
             )
-        elif done.source is Source.DAILY and not self.due():
+        elif done.source is Occasion.DAILY and not self.due():
             step = self.next_step(playing)
         if not step or step in CHAPTERS[-1]:
             return self._after_the_path(playing, rng)
@@ -134,16 +134,16 @@ class Course:
         fitting = [puzzle for puzzle in puzzles if abs(puzzle.difficulty - wanted) == nearest]
         # Shuffled the same way every day, so that none repeats before it must.
         fitting.sort(key=lambda puzzle: zlib.crc32(puzzle.board.encode()))
-        return Exercise(Source.DAILY, fitting[turn % len(fitting)], day=self.today)
+        return Exercise(Occasion.DAILY, fitting[turn % len(fitting)], day=self.today)
 
     @property
     def daily_solved(self) -> bool:
-        todays = (a for a in self.attempts if a.source is Source.DAILY and a.day == self.today)
+        todays = (a for a in self.attempts if a.source is Occasion.DAILY and a.day == self.today)
         return any(attempt.success is not Success.MISSED for attempt in todays)
 
     @property
     def daily_tried(self) -> bool:
-        return any(a.source is Source.DAILY and a.day == self.today for a in self.attempts)
+        return any(a.source is Occasion.DAILY and a.day == self.today for a in self.attempts)
 
     def due(self) -> list[Exercise]:
         """What is left of today's share."""
@@ -167,7 +167,7 @@ class Course:
             # An old one that suits is better than a new one that is far too hard, or too easy.
             return gap > 1 and selection == _ANY, last_seen, gap + rng.random()
 
-        return Exercise(Source.FRESH, min(selection.of(variant), key=order), selection=selection)
+        return Exercise(Occasion.FRESH, min(selection.of(variant), key=order), selection=selection)
 
     @property
     def solved(self) -> set[str]:
@@ -186,7 +186,7 @@ class Course:
             return self.daily()
         if due := self.due():
             return due[0]
-        chosen = (a.variant for a in reversed(self.attempts) if a.source is Source.FRESH)
+        chosen = (a.variant for a in reversed(self.attempts) if a.source is Occasion.FRESH)
         last = (variant for name in chosen for variant in GAMES if variant.name == name)
         return self.fresh(next(last, nearest_game(playing)), rng)
 
@@ -196,9 +196,9 @@ class Course:
         for key in schedule.due(self.attempts, self.blunders, self.today):
             with contextlib.suppress(TicTacToeError):
                 if key not in own:
-                    yield from (Exercise(Source.AGAIN, p) for p in [find_puzzle(key)] if p)
+                    yield from (Exercise(Occasion.AGAIN, p) for p in [find_puzzle(key)] if p)
                 elif (puzzle := _playable(read_row(own[key]))).id == key:
-                    yield Exercise(Source.BLUNDER, puzzle)
+                    yield Exercise(Occasion.BLUNDER, puzzle)
 
 
 def nearest_game(variant: Variant) -> Variant:
@@ -223,7 +223,9 @@ def _key(puzzle: Puzzle) -> tuple[str, str]:
 
 
 def _is_of(attempt: AttemptRecord, lesson: Lesson) -> bool:
-    return attempt.source is Source.PATH and (attempt.variant, attempt.board) == _key(lesson.puzzle)
+    return attempt.source is Occasion.PATH and (attempt.variant, attempt.board) == _key(
+        lesson.puzzle
+    )
 
 
 def _family(variant: Variant) -> tuple[bool, bool]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from tictactoe.coach.lesson import Slip
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Ruling, Task
 from tictactoe.coach.training.ideas import Idea
@@ -198,3 +199,17 @@ _CHAMPIONS = tuple(Duel(game, level) for level in (Level.HARD, Level.BEST) for g
 CHAPTERS = (*map(_chapter, _GAMES), _CHAMPIONS)
 """The strongest opponents come last, so that none of them holds up the next game's first steps."""
 STEPS = tuple(step for chapter in CHAPTERS for step in chapter)
+
+
+def lesson_on(slip: Slip, variant: Variant) -> Lesson | None:
+    """The step that teaches the way to avoid it."""
+    if variant.lines_lose:
+        return None
+    ideas = {
+        Slip.MISSED_WIN: Idea.WIN,
+        Slip.UNBLOCKED_LINE: Idea.BLOCK,
+        Slip.LOST_AT_ONCE: Idea.SENDING if variant.start().regions() else Idea.BLOCK,
+        Slip.UNBLOCKED_THREE: Idea.STOP_A_THREE,
+        Slip.ALLOWED_FORK: Idea.STOP_A_FORK if variant.five_rule is None else Idea.FOUR_THREE,
+    }
+    return next(lesson for lesson in PATH if lesson.idea is ideas[slip])

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles.puzzle import puzzle_id
-from tictactoe.game.attempts import AttemptRecord, Blunder, Source, Success
+from tictactoe.game.attempts import AttemptRecord, Blunder, Occasion, Success
 
 INTERVALS = (1, 3, 7, 21, 60)
 """The days until a miss comes back: Leitner's boxes. Solved from the last, it is learnt."""
@@ -24,7 +24,7 @@ def due_days(attempts: Iterable[AttemptRecord], blunders: Iterable[Blunder]) -> 
     boxes = dict.fromkeys(due, 0)
     for attempt in attempts:
         key, day = puzzle_id(attempt.variant, attempt.board), attempt.day.toordinal()
-        if attempt.source in (Source.PATH, Source.FILE):
+        if attempt.source in (Occasion.PATH, Occasion.FILE):
             continue
         if attempt.success is not Success.SOLVED:
             boxes[key] = 0
@@ -49,7 +49,7 @@ def difficulty(attempts: Iterable[AttemptRecord], game: str) -> int:
     """From 1 to 5. Until the first slip it climbs twice as fast, to spare a strong player."""
     points, pace = 0, 2
     for attempt in attempts:
-        if attempt.variant == game and attempt.source is Source.FRESH:
+        if attempt.variant == game and attempt.source is Occasion.FRESH:
             pace = pace if attempt.success is Success.SOLVED else 1
             points += pace * _POINTS[attempt.success]
             points = min(max(points, 0), _DIFFICULTIES * _POINTS_PER_DIFFICULTY - 1)

@@ -29,6 +29,7 @@ __all__ = [
     "OPENING_RULES",
     "RULE_TAG",
     "SWAP2",
+    "SWAP_OPENINGS",
     "Need",
     "OpeningRule",
     "OpeningState",
@@ -40,6 +41,8 @@ __all__ = [
 ]
 
 OPENING_RULES = (SWAP2, SOOSYRV_8)
+SWAP_OPENINGS = "swap", "swap2", "soosyrv-8", "taraguchi-10", "yamaguchi", "rif"
+"""Those that a study can name, so that their stones are not graded."""
 _STONES_SET_OUT = (
     (r"soos.rv|\brif\b|yamaguchi|taraguchi|tarannikov|sakata|山口|索索夫|塔拉", 5),
     (r"swap", 3),

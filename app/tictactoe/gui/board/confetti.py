@@ -8,7 +8,7 @@ from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter
 
 from tictactoe.gui.board.layout import Layout
-from tictactoe.gui.look.pen import draw_star
+from tictactoe.gui.common.pen import draw_star
 from tictactoe.rules import Line
 
 MILLISECONDS = 1900

@@ -3,13 +3,13 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
-from tictactoe.gui.board import markup, overlay
+from tictactoe.gui.board import overlay
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.paper import Paper
 from tictactoe.gui.board.scene import Pointer, Scene
 from tictactoe.gui.board.wood import Wood
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import DASHED, SOLID, fill, inset, outline, pen, write
+from tictactoe.gui.common import theme
+from tictactoe.gui.common.pen import DASHED, SOLID, fill, inset, outline, pen, write
 from tictactoe.rules import Cell, Ending, Mark, Region, cells_in
 
 REACH = 0.35
@@ -69,11 +69,7 @@ class BoardPainter:
         self._forbidden()
         self._preview()
         overlay.paint_cells(style, self._scene)
-        markup.paint(style, self._scene)
-        if self._pointer.lit is not None:
-            box = layout.box(self._pointer.lit)
-            fill(self._painter, box, theme.faded(self._colours.good, 0.3), self._side * 0.12)
-            style.frame(box, self._colours.good, max(2.5, self._side * 0.04), SOLID)
+        overlay.paint_markup(style, self._scene)
         if self._pointer.ring is not None:
             box = inset(layout.box(self._pointer.ring), self._side * 0.04)
             style.frame(box, self._colours.text, max(2.0, self._side * 0.03), SOLID)

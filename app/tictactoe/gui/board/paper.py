@@ -5,8 +5,8 @@ from PyQt6.QtGui import QColor, QPainter
 
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.style import BEADS, FADED, VEILED, Style
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import (
+from tictactoe.gui.common import theme
+from tictactoe.gui.common.pen import (
     DASHED,
     DOTTED,
     RIGHT,

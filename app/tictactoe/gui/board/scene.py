@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tictactoe.engine import MoveValue
 from tictactoe.game.tree import Markup
+from tictactoe.phrases.sides import shows_stones
 from tictactoe.rules import Cell, Line, Mark, Position
 
 
@@ -76,5 +77,8 @@ class Pointer(NamedTuple):
     ring: Cell | None = None
     stroke: float = 1.0
     """How much of the last move has been drawn."""
-    lit: Cell | None = None
-    """The cell whose name is being pointed at."""
+
+
+def scene_of(position: Position, last_move: Cell | None = None) -> Scene:
+    """With marks or stones, as the settings have it."""
+    return Scene(position, last_move, stones=shows_stones(position.variant))

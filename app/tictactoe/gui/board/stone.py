@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QBrush, QColor, QGradient, QImage, QPaintEngine, QPainter, QRadialGradient
 
-from tictactoe.gui.look.pen import inset, pen
+from tictactoe.gui.common.pen import inset, pen
 from tictactoe.rules import Mark
 
 GAP = 0.035

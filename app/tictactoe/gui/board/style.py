@@ -6,8 +6,8 @@ from PyQt6.QtCore import QLineF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter
 
 from tictactoe.gui.board.layout import Layout
-from tictactoe.gui.look.pen import fill, write
-from tictactoe.gui.look.theme import Colours
+from tictactoe.gui.common.pen import fill, write
+from tictactoe.gui.common.theme import Colours
 from tictactoe.rules import Mark, Region
 
 FADED = 0.75

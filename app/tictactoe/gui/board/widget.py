@@ -34,8 +34,8 @@ from tictactoe.gui.board.keys import KeyReader
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
-from tictactoe.gui.look.forms import not_none
-from tictactoe.gui.look.pen import inset
+from tictactoe.gui.common.forms import not_none
+from tictactoe.gui.common.pen import inset
 from tictactoe.phrases import coaching, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.club import shape_name
@@ -100,7 +100,6 @@ class BoardWidget(QWidget):
         self._cursor = self._wheel = 0
         self._ring_shown = self._aiming = False
         self._hovered: Cell | None = None
-        self._lit: Cell | None = None
         self._pressed: Cell | None = None
         self._stroke = _animation(self, _STROKE_MILLISECONDS)
         self._stroke.setEasingCurve(QEasingCurve.Type.OutQuad)
@@ -143,11 +142,6 @@ class BoardWidget(QWidget):
         self._show_pointer()
         self.update()
 
-    @pyqtSlot(object)
-    def light(self, cell: Cell | None) -> None:
-        self._lit = cell
-        self.update()
-
     def celebrate(self) -> None:
         """Confetti for the win on the board. It ends by itself, or when the position changes."""
         if self.animated and self.isVisible():
@@ -170,7 +164,7 @@ class BoardWidget(QWidget):
         ring = self._cursor if self._ring_shown and self.hasFocus() else None
         stroke = self._stroke.currentValue() if drawing else 1.0
         aimed = ring if self._aiming and self._hovered is None else self._hovered
-        pointer = Pointer(aimed, ring, stroke, self._lit)
+        pointer = Pointer(aimed, ring, stroke)
         with QPainter(self) as painter:
             dirty = QRectF(event.rect() if event else self.rect())
             BoardPainter(painter, self._layout(), self.scene, pointer).paint(dirty)
@@ -339,7 +333,7 @@ class BoardWidget(QWidget):
         for button in self._buttons:
             button.clicked.connect(self._choose_sender)
             button.show()
-        self._hovered = self._pressed = self._lit = None
+        self._hovered = self._pressed = None
         self._place_buttons()
         self._move_cursor(_centre(self.grid))
 

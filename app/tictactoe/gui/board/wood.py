@@ -11,8 +11,8 @@ from PyQt6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QP
 from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.stone import GAP, draw_stone
 from tictactoe.gui.board.style import BEADS, FADED, VEILED, Style
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import DASHED, DOTTED, fill, inset, outline, pen, write
+from tictactoe.gui.common import theme
+from tictactoe.gui.common.pen import DASHED, DOTTED, fill, inset, outline, pen, write
 from tictactoe.rules import Cell, Grid, Mark, Region
 
 _SHADED_FROM_PIXELS = 9

@@ -6,8 +6,8 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe.coach import advice
 from tictactoe.engine import Analysis
-from tictactoe.gui.coach.service import AnalysisService, Priority
-from tictactoe.gui.worker import Job
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority, Work
 from tictactoe.players.base import spare_cores
 from tictactoe.rules import Position
 
@@ -20,19 +20,19 @@ LATER_SECONDS = 1e9
 class Analyser(QObject):
     changed = pyqtSignal()
 
-    def __init__(self, service: AnalysisService) -> None:
+    def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.analysis: Analysis | None = None
         self.stopped = False
         """By the user. It stays so from one position to the next."""
         self._positions: tuple[Position, ...] = ()
-        self._service, self._minimised = service, False
-        self._first, self._later = map(service.request, (Priority.VALUES, Priority.ENDLESS))
+        self._proofs, self._minimised = model.proofs, False
+        self._first, self._later = Job(model.worker), Job(model.worker, Priority.ENDLESS)
         self._first.finished.connect(self._go_on)
-        for request in (self._first, self._later):
-            request.progressed.connect(self._take)
-            request.finished.connect(self._take)
-            request.failed.connect(self.changed)
+        for job in (self._first, self._later):
+            job.progressed.connect(self._take)
+            job.finished.connect(self._take)
+            job.failed.connect(self.changed)
 
     @property
     def busy(self) -> bool:
@@ -63,19 +63,19 @@ class Analyser(QObject):
         self._later.cancel()
         self._first.cancel()
         if self._positions and not (position := self._positions[-1]).outcome:
-            proofs = self._service.proofs
+            proofs = self._proofs
             if self.stopped or self._minimised:
                 self._later.start(lambda limit, _: proofs.deepest(position))
             else:
-                self._first.start(self._job(), FIRST_SECONDS)
+                self._first.start(self._work(), FIRST_SECONDS)
 
-    def _job(self) -> Job:
-        return partial(advice.analyse, self._service.proofs, self._positions, spare_cores())
+    def _work(self) -> Work:
+        return partial(advice.analyse, self._proofs, self._positions, spare_cores())
 
     @pyqtSlot(object)
     def _go_on(self, analysis: Analysis) -> None:
         if LATER_SECONDS and any(value.score is not None for value in analysis.moves.values()):
-            self._later.start(self._job(), LATER_SECONDS)
+            self._later.start(self._work(), LATER_SECONDS)
 
     @pyqtSlot(object)
     def _take(self, analysis: Analysis | None) -> None:

@@ -9,8 +9,8 @@ from tictactoe.coach.training.course import blunder_at
 from tictactoe.game.attempts import Blunder
 from tictactoe.game.game import PlayedGame
 from tictactoe.game.study import Document
-from tictactoe.gui.coach.service import AnalysisService, Priority
-from tictactoe.gui.desktop.storage import Storage
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.rules import Cell, Position
 
 _SECONDS_EACH = 30.0
@@ -20,18 +20,18 @@ _SECONDS_EACH = 30.0
 class Collector(QObject):
     """It works when nothing else does, and goes on after the user has left the game."""
 
-    def __init__(self, service: AnalysisService, storage: Storage) -> None:
-        super().__init__(service)
-        self._storage = storage
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self._model = model
         self._waiting: list[tuple[int, Position, Cell, Cell | None]] = []
         """Each with its person, the blunder, and the move before it."""
-        self._request = service.request(Priority.BLUNDERS)
-        self._request.finished.connect(self._keep)
-        self._request.failed.connect(self._go_on)
+        self._job = Job(model.worker, Priority.BLUNDERS)
+        self._job.finished.connect(self._keep)
+        self._job.failed.connect(self._go_on)
 
     @property
     def busy(self) -> bool:
-        return self._request.busy
+        return self._job.busy
 
     @pyqtSlot(object, object)
     def collect(self, game: Document, move: GradedMove) -> None:
@@ -46,7 +46,7 @@ class Collector(QObject):
     def _go_on(self) -> None:
         if self._waiting and not self.busy:
             person, position, move, before = self._waiting.pop(0)
-            self._request.start(
+            self._job.start(
                 lambda limit, _: (person, blunder_at(position, move, before, date.today(), limit)),
                 _SECONDS_EACH,
             )
@@ -55,6 +55,5 @@ class Collector(QObject):
     def _keep(self, found: tuple[int, Blunder | None]) -> None:
         person, blunder = found
         if blunder:
-            self._storage.progress(person).add_blunder(blunder)
-            self._storage.follow_up()
+            self._model.progress(person).add_blunder(blunder)
         self._go_on()

@@ -7,7 +7,8 @@ from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import overlays
-from tictactoe.gui.coach.service import AnalysisService, Priority
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.phrases import coaching, tr
 from tictactoe.rules import Position
 
@@ -16,31 +17,31 @@ class Hint(QObject):
     changed = pyqtSignal()
     given = pyqtSignal()
 
-    def __init__(self, service: AnalysisService) -> None:
+    def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.reason: Reason | None = None
         self.move_shown = False
-        self._service, self._request = service, service.request(Priority.HINT)
-        self._request.finished.connect(self._take)
-        self._request.failed.connect(self.changed)
+        self._proofs, self._job = model.proofs, Job(model.worker, Priority.HINT)
+        self._job.finished.connect(self._take)
+        self._job.failed.connect(self.changed)
 
     @property
     def busy(self) -> bool:
-        return self._request.busy
+        return self._job.busy
 
     def ask(self, position: Position, analysis: Analysis | None = None) -> None:
         """Take the next step. With the `analysis` that is on show, the two will agree."""
         if self.reason:
             self.move_shown = True
         elif not self.busy:
-            proofs = self._service.proofs
-            self._request.start(
+            proofs = self._proofs
+            self._job.start(
                 lambda limit, _: advice.hint(position, limit, proofs, analysis), advice.HINT_SECONDS
             )
         self.changed.emit()
 
     def clear(self) -> None:
-        self._request.cancel()
+        self._job.cancel()
         self.reason, self.move_shown = None, False
 
     def message(self) -> str:

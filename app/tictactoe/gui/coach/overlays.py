@@ -2,6 +2,7 @@
 
 from tictactoe import engine
 from tictactoe.coach.grades import GradedMove
+from tictactoe.coach.lesson import PlainFault, Slip
 from tictactoe.coach.why import Reason
 from tictactoe.engine import Analysis, Value
 from tictactoe.game.record import GameRecord
@@ -39,6 +40,14 @@ def of_fault(graded: GradedMove) -> Overlay:
     return Overlay(
         fault=fault, threats=threats, danger=(reply.move,), points=points, regions=regions
     )
+
+
+def of_plain_fault(fault: PlainFault, record: GameRecord) -> Overlay:
+    """For the position after the move. Only a missed win gets a star, since only it is sure."""
+    played = record.moves[fault.number - 1], "?"
+    if fault.slip is Slip.MISSED_WIN:
+        return Overlay(fault.better[:1], fault.lines, fault=played)
+    return Overlay(fault=played, threats=fault.lines, danger=fault.danger)
 
 
 def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Overlay:

@@ -9,8 +9,11 @@ from tictactoe.coach import grades, review, stored_review
 from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Limit
 from tictactoe.game.game import PlayedGame
+from tictactoe.game.opening_rules import stones_set_out
 from tictactoe.game.study import Editor
-from tictactoe.gui.coach.service import AnalysisService, Priority
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority
+from tictactoe.phrases import coaching, tr
 from tictactoe.rules import Mark
 
 
@@ -20,33 +23,33 @@ class Reviewer(QObject):
     """The document, and one `GradedMove` of it."""
     finished = pyqtSignal()
 
-    def __init__(self, service: AnalysisService, editor: Editor) -> None:
+    def __init__(self, model: GameModel, editor: Editor) -> None:
         super().__init__()
         self.moves: dict[int, GradedMove] = {}
         """By move number, from 1. A review that was stopped has only the later moves."""
         self._game: object = None
-        self._service, self._request = service, service.request(Priority.REVIEW)
-        self._correction = service.request(Priority.CORRECTING)
-        self._resume_at = 0
+        self._proofs, self._job = model.proofs, Job(model.worker, Priority.REVIEW)
+        self._correction = Job(model.worker, Priority.CORRECTING)
+        self._resume_at, self._effort = 0, 1
         self._checked = -1
         """The count of proofs that the moves were last held against."""
-        for request in (self._request, self._correction):
-            request.progressed.connect(self._take_moves)
-            request.failed.connect(self.changed)
+        for job in (self._job, self._correction):
+            job.progressed.connect(self._take_moves)
+            job.failed.connect(self.changed)
         self._correction.progressed.connect(self._note_corrected)
         self._correction.finished.connect(self._end_correction)
-        self._request.finished.connect(self.correct)
-        self._request.finished.connect(self.finished)
-        self._request.finished.connect(self.changed)
+        self._job.finished.connect(self.correct)
+        self._job.finished.connect(self.finished)
+        self._job.finished.connect(self.changed)
         self.follow(editor)
 
     @property
     def running(self) -> bool:
-        return self._request.busy
+        return self._job.busy
 
     @property
     def complete(self) -> bool:
-        return review.is_complete(self._editor.record, self.moves)
+        return review.is_complete(self.editor.record, self.moves)
 
     @property
     def correcting(self) -> bool:
@@ -54,43 +57,55 @@ class Reviewer(QObject):
 
     def is_outdated(self, move: GradedMove) -> bool:
         """Whether it is about to be corrected, and so should not be shown."""
-        return self.correcting and review.is_contradicted(move, self._service.proofs)
+        return self.correcting and review.is_contradicted(move, self._proofs)
 
     @property
     def can_deepen(self) -> bool:
         """A game that is solved outright has nothing deeper."""
-        is_solved = engine.method_for(self._editor.record.variant).solver is not None
+        is_solved = engine.method_for(self.editor.record.variant).solver is not None
         return self.complete and not is_solved and review.effort_of(self.moves) < review.MOST_EFFORT
 
     @property
     def turning_point(self) -> GradedMove | None:
-        outcome = self._editor.record.outcome
-        return grades.turning_point(self.moves, outcome.winner if outcome else None)
+        return grades.turning_point(self.moves, self._winner)
+
+    def verdict(self) -> str:
+        return coaching.turning_point(self.turning_point, grades.slide(self.moves, self._winner))
+
+    def progress(self) -> str:
+        done = sum(move.effort >= self._effort for move in self.moves.values())
+        return tr(
+            "Reviewed: {done} of {total} moves.", done=done, total=len(self.editor.record.moves)
+        )
+
+    def can_retry(self, number: int) -> bool:
+        """In a played game, only a human's move."""
+        document = self.editor.document
+        sides = document.seats.humans if isinstance(document, PlayedGame) else tuple(Mark)
+        return document.record.positions[number - 1].to_move in sides
 
     @property
     def faults_to_retry(self) -> list[GradedMove]:
-        """In a played game, only the humans' mistakes."""
-        document = self._editor.document
-        sides = document.seats.humans if isinstance(document, PlayedGame) else tuple(Mark)
-        moves = (self.moves[number] for number in sorted(self.moves))
-        return [move for move in moves if move.is_fault and move.position.to_move in sides]
+        return [
+            move for n, move in sorted(self.moves.items()) if move.is_fault and self.can_retry(n)
+        ]
 
     def follow(self, editor: Editor) -> None:
         """If its main line is another, stop, and read whatever review that one has stored."""
-        self._editor, record = editor, editor.record
-        if (game := (editor, record.start, record.moves)) != self._game:
+        self.editor, record = editor, editor.record
+        if (game := (editor, record.start, record.moves, stones_set_out(record))) != self._game:
             reviewed = any(node.review for node in record.tree.along(record.moves))
             self._game, self.moves = game, stored_review.graded_moves(record) if reviewed else {}
             self._checked, self._resume_at = -1, 0
-            self._request.cancel()
+            self._job.cancel()
             self._correction.cancel()
 
     def start(self, deeper: bool = False) -> None:
         """Grade the moves that have no grade yet, or all of them again with longer searches."""
-        record, proofs, done = self._editor.record, self._service.proofs, self.moves
+        record, proofs, done = self.editor.record, self._proofs, self.moves
         effort = min(review.effort_of(done) * (review.DEEPER if deeper else 1), review.MOST_EFFORT)
 
-        def job(limit: Limit, report: Callable[[object], None]) -> None:
+        def work(limit: Limit, report: Callable[[object], None]) -> None:
             # After giving way to a hint it runs again, and skips what has arrived by then.
             for changed in review.review(record, review.usual(limit), dict(done), effort):
                 for move in changed.values():
@@ -101,15 +116,16 @@ class Reviewer(QObject):
             self.finished.emit()
         elif record.moves and not self.running:
             self._correction.cancel()
-            self._request.start(job)
+            self._effort = effort
+            self._job.start(work)
         self.changed.emit()
 
     @pyqtSlot()
     def correct(self) -> None:
         """Grade again whatever a proof from any other search contradicts."""
-        record, proofs, done = self._editor.record, self._service.proofs, self.moves
+        record, proofs, done = self.editor.record, self._proofs, self.moves
 
-        def job(limit: Limit, report: Callable[[object], None]) -> None:
+        def work(limit: Limit, report: Callable[[object], None]) -> None:
             usual, resume_at = review.usual(limit), self._resume_at
             for changed in review.correct(record, usual, dict(done), proofs, resume_at):
                 report(changed)
@@ -117,15 +133,19 @@ class Reviewer(QObject):
         if self._checked != proofs.count and not (self.running or self.correcting):
             self._checked = proofs.count
             if self._resume_at or review.needs_correcting(done, proofs):
-                self._correction.start(job)
+                self._correction.start(work)
                 self.changed.emit()
 
     def stop(self) -> None:
         if self.running or self.correcting:
             self._checked = -1
-            self._request.cancel()
+            self._job.cancel()
             self._correction.cancel()
             self.changed.emit()
+
+    @property
+    def _winner(self) -> Mark | None:
+        return self.editor.record.outcome.winner if self.editor.record.outcome else None
 
     @pyqtSlot(object)
     def _note_corrected(self, changed: review.Moves) -> None:
@@ -141,7 +161,7 @@ class Reviewer(QObject):
     def _take_moves(self, changed: review.Moves) -> None:
         self.moves.update(changed)
         for number, move in changed.items():
-            path = self._editor.record.moves[:number]
-            self._editor.annotate(path, review=stored_review.write(move))
-            self.graded.emit(self._editor.document, move)
+            path = self.editor.record.moves[:number]
+            self.editor.annotate(path, review=stored_review.write(move))
+            self.graded.emit(self.editor.document, move)
         self.changed.emit()

@@ -17,7 +17,7 @@ from PyQt6.QtWidgets import (
 
 from tictactoe import paths, players
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui.look import forms
+from tictactoe.gui.common import forms
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import bot_name
 from tictactoe.storage import settings_file
@@ -26,9 +26,9 @@ from tictactoe.text import printable
 _PATH = Qt.ItemDataRole.UserRole
 
 
-def choose_bot(parent: QWidget, recent: Sequence[str]) -> str | None:
+def choose_bot(parent: QWidget) -> str | None:
     """The path of the bot that the user picks, which joins the recent ones. Nothing is run."""
-    dialog = BotDialog(parent, recent)
+    dialog = BotDialog(parent, settings_file.recent_files(settings_file.BOTS))
     forms.fit_on_screen(dialog, forms.font_growth(dialog))
     dialog.exec()
     dialog.deleteLater()

@@ -5,23 +5,21 @@ from functools import partial
 
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QFontDatabase, QResizeEvent
-from PyQt6.QtWidgets import QComboBox, QPlainTextEdit, QProgressBar, QWidget
+from PyQt6.QtWidgets import QComboBox, QPlainTextEdit, QProgressBar, QPushButton, QWidget
 
 from tictactoe.engine import Limit
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui.board.scene import stones_by_default
+from tictactoe.gui.board.scene import scene_of
 from tictactoe.gui.board.widget import BoardWidget
-from tictactoe.gui.lab.boards import overlay_of, scene_of
+from tictactoe.gui.common import forms
+from tictactoe.gui.lab.boards import overlay_of
 from tictactoe.gui.lab.bot_dialog import choose_bot
-from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import MainButton, QuietButton
-from tictactoe.gui.worker import WorkerThread
+from tictactoe.gui.worker import Job, WorkerThread
 from tictactoe.lab.check import Report, check, questions
-from tictactoe.phrases import marking, say, sides, tr
+from tictactoe.phrases import marking, say, tr
 from tictactoe.phrases.game import bot_name
 from tictactoe.players.series import enter
 from tictactoe.rules import PRESETS, Variant
-from tictactoe.storage import settings_file
 from tictactoe.text import printable
 
 _BAR_STEPS = 100
@@ -37,26 +35,26 @@ def _run_check(
             report(_BAR_STEPS * done // len(asked))
 
     try:
-        entrant, asked = enter(bot, None, variant), questions(variant, 0, limit)
+        entrant, asked = enter(bot, None, variant.start()), questions(variant, 0, limit)
         return check(entrant, asked, limit, progress)
     except TicTacToeError as error:
         return error
 
 
 class BotsPage(QWidget):
-    botChosen = pyqtSignal(str)
+    botChosen = pyqtSignal(str, object)
     treeWanted = pyqtSignal(object)
     """That of a position which the bot gets wrong."""
     commented = pyqtSignal(str)
 
-    chooseButton: QuietButton
+    chooseButton: QPushButton
     gameBox: QComboBox
-    checkButton: MainButton
-    playButton: QuietButton
+    checkButton: QPushButton
+    playButton: QPushButton
     progressBar: QProgressBar
     example: QWidget
     exampleBoard: BoardWidget
-    treeButton: QuietButton
+    treeButton: QPushButton
     reportView: QPlainTextEdit
     outputView: QPlainTextEdit
 
@@ -65,6 +63,7 @@ class BotsPage(QWidget):
         forms.load(self, "lab_bots")
         self._bot = ""
         self.worker = WorkerThread(self)
+        self.job = Job(self.worker)
         self.setFocusProxy(self.chooseButton)
         self.outputView.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.exampleBoard.animated = False
@@ -73,13 +72,15 @@ class BotsPage(QWidget):
         self.gameBox.currentIndexChanged.connect(self._introduce)
         self.chooseButton.clicked.connect(self._choose)
         self.checkButton.clicked.connect(self._check_or_stop)
-        self.playButton.clicked.connect(lambda: self.botChosen.emit(self._bot))
+        self.playButton.clicked.connect(
+            lambda: self.botChosen.emit(self._bot, PRESETS[self.gameBox.currentIndex()])
+        )
         self.treeButton.clicked.connect(
             lambda: self.treeWanted.emit(self.exampleBoard.scene.position)
         )
-        self.worker.progressed.connect(self._show_progress)
-        self.worker.finished.connect(self._show_report)
-        self.worker.failed.connect(self._tell)
+        self.job.progressed.connect(self._show_progress)
+        self.job.finished.connect(self._show_report)
+        self.job.failed.connect(self._tell)
         self._introduce()
 
     def use_bot(self, bot: str) -> None:
@@ -94,12 +95,12 @@ class BotsPage(QWidget):
 
     @pyqtSlot()
     def _choose(self) -> None:
-        if bot := choose_bot(self, settings_file.recent_files(settings_file.BOTS)):
+        if bot := choose_bot(self):
             self.use_bot(bot)
 
     @pyqtSlot()
     def _introduce(self) -> None:
-        self.worker.cancel()
+        self.job.cancel()
         self._tell(
             tr(
                 "A bot is a file of code that plays. Check tries it in positions whose values "
@@ -114,13 +115,13 @@ class BotsPage(QWidget):
 
     @pyqtSlot()
     def _check_or_stop(self) -> None:
-        if self.worker.busy:
+        if self.job.busy:
             self._introduce()
             return
         self.progressBar.setRange(0, 0)
         self.outputView.clear()
         self._tell(tr("Checking {name}…", name=bot_name(self._bot)), busy=True)
-        self.worker.start(partial(_run_check, self._bot, PRESETS[self.gameBox.currentIndex()]))
+        self.job.start(partial(_run_check, self._bot, PRESETS[self.gameBox.currentIndex()]))
 
     @pyqtSlot(object)
     def _show_progress(self, step: int) -> None:
@@ -133,7 +134,6 @@ class BotsPage(QWidget):
             self._tell(say(report.text))
             return
         example, variant = report.example, PRESETS[self.gameBox.currentIndex()]
-        sides.use_stones(stones_by_default(variant))  # The game in Play may be another.
         self._tell(
             marking.headline(report, variant),
             marking.explanation(example) if example else "",

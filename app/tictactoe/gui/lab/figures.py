@@ -7,18 +7,20 @@ from PyQt6.QtCore import QRectF, QSize, QSizeF
 from PyQt6.QtGui import QGuiApplication, QPainter, QTransform
 
 from tictactoe.engine import Analysis
-from tictactoe.gui import pictures
-from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
+from tictactoe.gui.board import pictures
+from tictactoe.gui.board.scene import Overlay, Scene
+from tictactoe.gui.common import theme
+from tictactoe.gui.common.pen import LEFT, RIGHT, write
 from tictactoe.gui.lab.boards import overlay_of
 from tictactoe.gui.lab.cards import score_width
-from tictactoe.gui.lab.outline import Outline
-from tictactoe.gui.lab.painter import Moment, TreePainter
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import LEFT, RIGHT, write
+from tictactoe.gui.lab.layout import Outline
+from tictactoe.gui.lab.scene import Moment, TreeScene, paint_levels
 from tictactoe.lab.check import Example
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
+from tictactoe.phrases.sides import shows_stones
 from tictactoe.rules import Position
+from tictactoe.storage.settings import Look
 
 _SLIDE = QSize(1920, 1080)
 _MARGIN, _HEAD, _FOOT, _GUTTER, _PADDING = 48, 140, 70, 110, 30
@@ -36,7 +38,7 @@ def overview(narrator: Narrator, step: int | None = None, room: QSizeF = _TREE) 
     width, room = score_width(narrator, QGuiApplication.font()), room / _SMALLEST_ZOOM
     outline = Outline(narrator.trace, width, room)
     if step is not None and step != outline.step:
-        outline.go_to_step(step, room)
+        outline.go_to_step(step)
     if narrator.setup.worksheet:
         outline.expand_all()
     finished = outline.step == narrator.trace.last_step
@@ -45,7 +47,7 @@ def overview(narrator: Narrator, step: int | None = None, room: QSizeF = _TREE) 
 
 def save_slide(path: Path, moment: Moment) -> None:
     """A tree that would be illegible on a slide gets a larger sheet."""
-    tree = moment.layout.size
+    tree = moment.layout.bounds.size()
     zoom = max(_SMALLEST_ZOOM, min(_LARGEST_ZOOM, moment.layout.zoom_to_fit(_TREE)))
     extra = (tree * zoom - _TREE).expandedTo(QSizeF(0, 0))
     size = _SLIDE + QSize(math.floor(extra.width()), math.floor(extra.height()))
@@ -57,7 +59,7 @@ def figure(narrator: Narrator) -> str:
     """As SVG, no larger than the tree needs, with the legend below."""
     moment = overview(narrator, room=_FIGURE)
     zoom = max(1.0, min(1.3, moment.layout.zoom_to_fit(_FIGURE * 0.7)))
-    tree = moment.layout.size * zoom
+    tree = moment.layout.bounds.size() * zoom
     sheet = QRectF(0, 0, max(560, tree.width() + _FIGURE_GUTTER + 24), tree.height() + 84)
 
     def paint(painter: QPainter) -> None:
@@ -74,7 +76,10 @@ def board(
     position: Position, analysis: Analysis | None = None, example: Example | None = None
 ) -> str:
     """As SVG, with each move's value, or with a bot's wrong move and the right ones."""
-    scene, grid = Scene(position, stones=stones_by_default(position.variant)), position.variant.grid
+    scene, grid = (
+        Scene(position, stones=shows_stones(position.variant, Look.AUTOMATIC)),
+        position.variant.grid,
+    )
     if example:
         scene = scene._replace(overlay=overlay_of(example))
     if analysis:
@@ -105,6 +110,15 @@ def _paint(painter: QPainter, size: QSize, moment: Moment, zoom: float) -> None:
 def _paint_tree(
     painter: QPainter, moment: Moment, frame: QRectF, gutter: float, zoom: float
 ) -> None:
-    centre, tree = frame.adjusted(gutter, 0, 0, 0).center(), moment.layout.size * zoom
+    bounds = moment.layout.bounds
+    centre, tree = frame.adjusted(gutter, 0, 0, 0).center(), bounds.size() * zoom
     left, top = centre.x() - tree.width() / 2, centre.y() - tree.height() / 2
-    TreePainter(painter, moment, QTransform(zoom, 0, 0, zoom, left, top), None).paint(frame, gutter)
+    camera = QTransform(zoom, 0, 0, zoom, left - bounds.left() * zoom, top - bounds.top() * zoom)
+    paint_levels(painter, moment, camera, frame)
+    scene = TreeScene()
+    scene.show_moment(moment)
+    source = camera.inverted()[0].mapRect(frame)
+    scene.render(painter, frame, source)
+    paint_levels(
+        painter, moment, camera, QRectF(frame.topLeft(), QSizeF(gutter, frame.height())), True
+    )

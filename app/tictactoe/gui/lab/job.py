@@ -11,7 +11,7 @@ from tictactoe.lab.trace import Trace
 from tictactoe.rules import Position
 
 
-class Progress(NamedTuple):
+class Counted(NamedTuple):
     nodes: int
 
 
@@ -43,7 +43,7 @@ class PaintThrottle:
             time.sleep(self._NAP_SECONDS)
 
 
-News = Progress | Trace | Saving | TicTacToeError
+News = Counted | Trace | Saving | TicTacToeError
 
 
 def trace_search(
@@ -55,7 +55,7 @@ def trace_search(
 ) -> None:
     try:
         with experiment(position, setup, limit) as search:
-            report(search.trace(lambda nodes: report(Progress(nodes))))
+            report(search.trace(lambda nodes: report(Counted(nodes))))
             for switch in search.switches_to_compare():
                 flipped = search.setup.switches.flipped(switch)
                 report(Saving(switch, search.count(flipped, throttle.wait)))

@@ -1,32 +1,32 @@
-"""Where the cards of a search tree stand: from the top down, one row for each ply.
+"""Which cards of a traced search are on show, and where they stand: one row for each ply.
 
 The rows are laid out for the finished search, so that nothing moves while it is replayed.
 """
 
-import math
-from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import accumulate, groupby, pairwise
+from itertools import chain, repeat
 
-from PyQt6.QtCore import QRectF, QSizeF
+from PyQt6.QtCore import QPointF, QRectF, QSizeF
 
 from tictactoe.engine.alphabeta import Source
 from tictactoe.lab.numbers import NumberTree
 from tictactoe.lab.trace import ROOT, Trace
 
-HEIGHT, SLIM_HEIGHT = 56, 22
-ROW_GAP, SLIM_ROW_GAP = 32, 12
-BOARD = 44
+HEIGHT, BOARD = 56, 44
 TAG_HEIGHT = 12
 """The name of the move stands on top of its card."""
-_WIDEST_ROW_GAP = 64
-_EASING_SWEEPS = 4
+MOST_CARDS = 2500
+_ROW_GAP, _WIDEST_ROW_GAP = 32, 64
 _NARROWEST, _MORE_WIDTH, _NUMBER = 46, 36, 30
-_GAP, _FAMILY_GAP = 6, 8
-_MOST_STACKED = 10
-_FULL_ROWS, _USUAL_ROWS = 2, 5
+_GAP, _FAMILY_GAP = 6, 14
+_MOST_SIBLINGS = 9
 _MOST_CARDS_TRIED = 400
+_ROWS_OF_BEST_PLAY = 4
+
+Contour = list[tuple[float, float]]
+"""How far a subtree reaches to the left and to the right of its root, in each row."""
 
 
 class Kind(Enum):
@@ -43,166 +43,167 @@ class Card:
     number: int
     kind: Kind
     depth: int
-    first_step: int
-    last_step: int
     box: QRectF
     parent: "Card | None"
-    slim: bool
     hidden: int = 0
-    stacked: bool = False
+    offset: float = 0.0
+    """From its parent, sideways."""
     children: list["Card"] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class _Block:
-    """Cards that move as one: a single card, or a stack of leaves."""
-
-    cards: list[Card]
-    width: float
-    wanted: float = 0.0
-
-
 class TreeLayout:
-    """Shows the children of the `opened` nodes, and tries to stay within `room`.
+    """A tidy tree of the `opened` nodes' children. The root is at x = 0.
 
-    To that end the upper rows grow slim, the last leaves are stacked, and a wide family is shown
-    a page at a time: the page of the child that `focus` names. `score_width` is the room that a
-    score needs on a card.
+    Given a `path`, a wide family shows only the few siblings around it.
     """
 
     def __init__(
-        self,
-        trace: Trace,
-        opened: Set[int],
-        score_width: float,
-        room: QSizeF,
-        focus: Mapping[int, int] | None = None,
+        self, trace: Trace, opened: Set[int], score_width: float, path: Sequence[int] | None = None
     ) -> None:
-        self._trace, self._opened, self._score_width = trace, opened, score_width
-        self._room, self._focus = room, focus
-        self._has_boards = not isinstance(trace.position.variant, NumberTree)
-        self.slim_rows = self._count_slim_rows() if focus is not None else 0
-        self.rows = [[self._card(ROOT, None)]]
-        while row := [child for card in self.rows[-1] for child in self._family(card)]:
-            self.rows.append(row)
-        self.cards = [card for row in self.rows for card in row]
+        self._trace, self._opened, self._score_width, self._path = trace, opened, score_width, path
+        self.cards = [self._card(ROOT, None)]
+        for card in self.cards:  # It grows, a row at a time.
+            self.cards += self._family(card)
         self.by_number = {card.number: card for card in self.cards if card.kind is not Kind.MORE}
-        self.is_whole = all(card.children for card in self.cards if card.kind is Kind.BRANCH)
-        self._place([self._blocks(row) for row in self.rows])
-        self.size = QSizeF(
-            max(card.box.right() for card in self.cards),
-            max(card.box.bottom() for card in self.rows[-1]),
+        contour = _tidy(self.cards[0])
+        left, right = min(left for left, _ in contour), max(right for _, right in contour)
+        self.rows = len(contour)
+        # The edges of a wide tree need more height, or they would run together.
+        self.pitch = HEIGHT + max(_ROW_GAP, min(_WIDEST_ROW_GAP, (right - left) / 18))
+        for card in self.cards:
+            centre = card.parent.box.center().x() + card.offset if card.parent else 0
+            card.box.moveTo(centre - card.box.width() / 2, card.depth * self.pitch)
+        self.bounds = QRectF(
+            QPointF(left, -TAG_HEIGHT), QPointF(right, self.cards[-1].box.bottom())
         )
 
-    @property
-    def fits(self) -> bool:
-        return self.zoom_to_fit(self._room) >= 1
-
     def zoom_to_fit(self, room: QSizeF) -> float:
-        return min(room.width() / self.size.width(), room.height() / self.size.height())
-
-    def _pitch(self, depth: int, gap: float) -> float:
-        if depth + 1 < self.slim_rows:
-            return SLIM_HEIGHT + SLIM_ROW_GAP
-        return (SLIM_HEIGHT if depth < self.slim_rows else HEIGHT) + gap
-
-    def _count_slim_rows(self) -> int:
-        rows, deepest = 1, [ROOT]
-        while deepest := [c for n in deepest if n in self._opened for c in self._trace.children(n)]:
-            rows += 1
-        excess = rows * (HEIGHT + ROW_GAP) - ROW_GAP - self._room.height()
-        if excess <= 0:
-            return 0
-        saving = HEIGHT + ROW_GAP - SLIM_HEIGHT - SLIM_ROW_GAP
-        slim = math.ceil((excess + ROW_GAP - SLIM_ROW_GAP) / saving)
-        return max(0, min(rows - _FULL_ROWS, slim))
+        return min(room.width() / self.bounds.width(), room.height() / self.bounds.height())
 
     def _card(self, number: int, parent: Card | None) -> Card:
-        _, depth, _, source, first_step, last_step = self._trace.node(number)
-        kind = Kind.BRANCH if self._trace.has_children(number) else Kind.LEAF
-        kind = Kind.CUT if source is None and not self._trace.whole else kind
-        height = HEIGHT
-        slim, has_window = depth < self.slim_rows, kind is Kind.BRANCH and self._trace.prunes
-        if slim:
-            scores = 3 if has_window and number in self._opened else 1
-            width = min(32 + scores * self._score_width, max(_NARROWEST, self._room.width()))
-            height = SLIM_HEIGHT
-        elif has_window:
-            width = BOARD * self._has_boards + 12 + self._score_width
-        elif not self._has_boards:
+        trace, height = self._trace, HEIGHT
+        node, has_boards = trace.node(number), not isinstance(trace.position.variant, NumberTree)
+        kind = Kind.BRANCH if trace.has_children(number) else Kind.LEAF
+        kind = Kind.CUT if node.source is None and not trace.whole else kind
+        if kind is Kind.BRANCH and trace.prunes:
+            width = BOARD * has_boards + 12 + self._score_width
+        elif not has_boards:
             width, height = max(_NUMBER, self._score_width - 14), _NUMBER
         else:
-            bare = source in (Source.ESTIMATE, Source.GAME_OVER, None)
+            bare = node.source in (Source.ESTIMATE, Source.GAME_OVER, None)
             width = max(_NARROWEST, self._score_width + (-6 if bare else 4))
-        box = QRectF(0, 0, width, height)
-        return Card(number, kind, depth, first_step, last_step, box, parent, slim)
+        return Card(number, kind, node.depth, QRectF(0, 0, width, height), parent)
 
     def _family(self, parent: Card) -> list[Card]:
-        if parent.kind is Kind.BRANCH and parent.number in self._opened:
-            cards = [self._card(child, parent) for child in self._trace.children(parent.number)]
-            parent.children = self._page(parent, cards)
+        if parent.kind is not Kind.BRANCH or parent.number not in self._opened:
+            return []
+        numbers = list(self._trace.children(parent.number))
+        first, size = 0, len(numbers)
+        if self._path is not None and size > _MOST_SIBLINGS + 2:
+            place = next((numbers.index(n) for n in self._path if n in numbers), 0)
+            first, size = place - place % _MOST_SIBLINGS, _MOST_SIBLINGS
+        shown = [self._card(number, parent) for number in numbers[first : first + size]]
+        before, after = numbers[:first][::-1], numbers[first + size :]
+        parent.children = [*_more(before, parent), *shown, *_more(after, parent)]
         return parent.children
 
-    def _page(self, parent: Card, cards: list[Card]) -> list[Card]:
-        widths = [card.box.width() + _GAP for card in cards]
-        if self._focus is None or sum(widths) - _GAP <= self._room.width():
-            return cards
-        size = max(1, int((self._room.width() + _GAP - 2 * (_MORE_WIDTH + _GAP)) / max(widths)))
-        numbers = [card.number for card in cards]
-        first = numbers.index(self._focus.get(parent.number, numbers[0])) // size * size
-        page, before, after = cards[first : first + size], cards[:first], cards[first + size :]
-        return [*_more(before[::-1]), *page, *_more(after)]
 
-    def _blocks(self, row: list[Card]) -> list[_Block]:
-        blocks = [_Block([card], card.box.width()) for card in row]
-        families = [list(cards) for _, cards in groupby(row, lambda card: card.parent)]
-        if (
-            row is self.rows[-1]
-            and not self._trace.whole
-            and len(families) > 1
-            and _width(blocks) > self._room.width()
-            and all(card.kind in (Kind.LEAF, Kind.CUT) for card in row)
-            and max(map(len, families)) <= _MOST_STACKED
-        ):
-            return [_stack(cards) for cards in families]
-        return blocks
-
-    def _place(self, rows: list[list[_Block]]) -> None:
-        """The widest row is packed tight. Those above it follow their children, and those below
-        their parents. A whole tree then eases into the shape of the room."""
-        widths = [_width(row) for row in rows]
-        width, gap, last = max(widths), ROW_GAP * 1.0, len(rows) - 1
-        widest = widths.index(width)
-        above = sum(self._pitch(depth, gap) for depth in range(last))
-        height = above + max(card.box.bottom() for card in self.rows[-1])
-        shape = self._room.width() / self._room.height()
-        if self.is_whole and last and not self.slim_rows:
-            gap += (width / shape - height) / last
-        elif not self.slim_rows:
-            # As for the rows that are likely to open, so that the first ones keep their place.
-            gaps = max(last, min(self._trace.depth, _USUAL_ROWS - 1))
-            gap += (self._room.height() - height - (gaps - last) * (HEIGHT + gap) - 8) / gaps
-        gap = max(ROW_GAP, min(_WIDEST_ROW_GAP, gap))
-        top = 0.0 if self._has_boards else TAG_HEIGHT  # There the root has a name too.
-        self.tops = list(accumulate((self._pitch(row, gap) for row in range(last)), initial=top))
-        for card in self.cards:
-            card.box.translate(0, self.tops[card.depth])
-
-        _settle(rows[widest], width)
-        _sweep(rows, widest, width)
-        if self.is_whole and (spare := min(height * shape, self._room.width()) - width) > 0:
-            for card in self.cards:
-                card.box.translate(spare / 2, 0)
-            for _ in range(_EASING_SWEEPS):
-                for row in reversed(rows[:-1]):
-                    _follow_children(row, width + spare)
-                _sweep(rows, widest, width + spare)
-            left = min(card.box.left() for card in self.cards)
-            for card in self.cards:
-                card.box.translate(-left, 0)
+def _more(hidden: list[int], parent: Card) -> list[Card]:
+    box = QRectF(0, 0, _MORE_WIDTH, HEIGHT)
+    return (
+        [Card(hidden[0], Kind.MORE, parent.depth + 1, box, parent, len(hidden))] if hidden else []
+    )
 
 
-def levels(trace: Trace) -> Iterator[set[int]]:
+def _tidy(card: Card) -> Contour:
+    """Each child stands as near to the last as their subtrees allow, and the card over them."""
+    below: Contour = []
+    for child in card.children:
+        contour = _tidy(child)
+        gaps = chain([_GAP], repeat(_FAMILY_GAP))
+        pairs = zip(below, contour, gaps, strict=False)
+        child.offset = max((taken[1] - own[0] + gap for taken, own, gap in pairs), default=0)
+        for depth, (left, right) in enumerate(contour):
+            if depth < len(below):
+                below[depth] = below[depth][0], right + child.offset
+            else:
+                below.append((left + child.offset, right + child.offset))
+    middle = card.children[-1].offset / 2 if card.children else 0
+    for child in card.children:
+        child.offset -= middle
+    half = card.box.width() / 2
+    return [(-half, half), *((left - middle, right - middle) for left, right in below)]
+
+
+class Outline:
+    """The step, the chosen card and the opened ones: the whole rows that fit, and one path."""
+
+    def __init__(self, trace: Trace, score_width: float, room: QSizeF) -> None:
+        self.trace, self._score_width = trace, score_width
+        self._rows = {ROOT}
+        for opened in _levels(trace):
+            if len(opened) > _MOST_CARDS_TRIED:
+                break
+            if TreeLayout(trace, opened, score_width).zoom_to_fit(room) < 1:
+                break
+            self._rows = opened
+        self.go_to_step(trace.last_step)
+
+    def go_to_step(self, step: int) -> None:
+        """At the end, it shows how best play goes on."""
+        self.step, self.chosen, self.is_expanded = step, self.trace.step(step).number, False
+        path = self.trace.path(self.chosen)
+        if self.chosen == ROOT and step:
+            path = self.trace.expected_path()[:_ROWS_OF_BEST_PLAY]
+            self._arrange(self._rows.union(path[:-1]), path)
+        else:
+            self._arrange(self._rows.union(path), path)
+
+    def choose(self, number: int) -> None:
+        self.chosen, path = number, self.trace.path(number)
+        if number not in self.layout.by_number:
+            self._open(path[:-1], path)
+
+    def toggle(self, number: int) -> None:
+        self.chosen, path = number, self.trace.path(number)
+        if number in self._opened:
+            self._arrange(self._opened - {number}, path)
+        elif self.trace.has_children(number):
+            self._open(path, path)
+
+    def expand_all(self) -> bool:
+        """Returns whether all of it could be opened. If not, as many rows as can be are."""
+        self.is_expanded = complete = True
+        fitting = {ROOT}
+        for opened in _levels(self.trace):
+            if sum(1 for n in opened for _ in self.trace.children(n)) > MOST_CARDS:
+                complete = False
+                break
+            fitting = opened
+        self._arrange(fitting.union(self.trace.path(self.chosen)[:-1]), [])
+        return complete
+
+    def children(self, number: int) -> list[int]:
+        """Those that are on show: all of a whole trace, or else those reached by now."""
+        trace = self.trace
+        return [
+            c
+            for c in trace.children(number)
+            if trace.whole or trace.node(c).first_step <= self.step
+        ]
+
+    def _open(self, numbers: list[int], path: list[int]) -> None:
+        """Other branches close, to keep the tree narrow."""
+        self._arrange((self._opened if self.is_expanded else self._rows).union(numbers), path)
+
+    def _arrange(self, opened: set[int], path: list[int]) -> None:
+        self._opened = opened
+        self.layout = TreeLayout(
+            self.trace, opened, self._score_width, None if self.is_expanded else path
+        )
+
+
+def _levels(trace: Trace) -> Iterator[set[int]]:
     """The nodes to open for one row of children, then for two, and so on to the whole tree."""
     opened: set[int] = set()
     row = [ROOT]
@@ -210,105 +211,3 @@ def levels(trace: Trace) -> Iterator[set[int]]:
         opened = opened.union(row)
         yield opened
         row = [child for number in row for child in trace.children(number)]
-
-
-def fitting_levels(trace: Trace, score_width: float, room: QSizeF) -> tuple[set[int], bool]:
-    """The nodes to open for as many whole rows as fit, and whether that is all of the tree."""
-    fitting = {ROOT}
-    for opened in levels(trace):
-        if len(opened) > _MOST_CARDS_TRIED or not TreeLayout(trace, opened, score_width, room).fits:
-            return fitting, False
-        fitting = opened
-    return fitting, True
-
-
-def _more(hidden: list[Card]) -> list[Card]:
-    if not hidden:
-        return []
-    near = hidden[0]
-    box = QRectF(0, 0, _MORE_WIDTH, near.box.height())
-    return [replace(near, kind=Kind.MORE, box=box, hidden=len(hidden))]
-
-
-def _stack(cards: list[Card]) -> _Block:
-    """Two columns, which are painted on one tray."""
-    width = max(card.box.width() for card in cards)
-    if len(cards) <= 2:
-        for index, card in enumerate(cards):
-            card.box.moveLeft(index * (width + _GAP))
-        return _Block(cards, cards[-1].box.right())
-    for index, card in enumerate(cards):
-        row, column = divmod(index, 2)
-        card.box.setRect(column * (width + _GAP), row * (HEIGHT + TAG_HEIGHT + 4), width, HEIGHT)
-        card.stacked = True
-    return _Block(cards, 2 * width + _GAP)
-
-
-def _offsets(row: list[_Block]) -> list[float]:
-    """Each block's centre when the row is packed from the left."""
-    offsets = [row[0].width / 2]
-    for left, right in pairwise(row):
-        related = left.cards[0].parent is right.cards[0].parent
-        gap = _GAP if related else _GAP + _FAMILY_GAP
-        offsets.append(offsets[-1] + (left.width + right.width) / 2 + gap)
-    return offsets
-
-
-def _width(row: list[_Block]) -> float:
-    return _offsets(row)[-1] + row[-1].width / 2
-
-
-def _sweep(rows: list[list[_Block]], anchor: int, width: float) -> None:
-    for row in reversed(rows[:anchor]):
-        _follow_children(row, width)
-    for row in rows[anchor + 1 :]:
-        _follow_parents(row, width)
-
-
-def _follow_children(row: list[_Block], width: float) -> None:
-    """A card with no children keeps beside a sibling that has some, or else a cousin."""
-    offsets, anchors = _offsets(row), []
-    for index, block in enumerate(row):
-        if children := block.cards[0].children:
-            left, right = min(c.box.left() for c in children), max(c.box.right() for c in children)
-            block.wanted = (left + right) / 2
-            anchors.append(index)
-    families: dict[Card | None, list[int]] = {}
-    for index in anchors:
-        families.setdefault(row[index].cards[0].parent, []).append(index)
-    for index, block in enumerate(row):
-        if not block.cards[0].children:
-            near = min(families.get(block.cards[0].parent, anchors), key=lambda a: abs(a - index))
-            block.wanted = row[near].wanted + offsets[index] - offsets[near]
-    _settle(row, width)
-
-
-def _follow_parents(row: list[_Block], width: float) -> None:
-    for parent, blocks in groupby(row, lambda block: block.cards[0].parent):
-        assert parent
-        family = list(blocks)
-        left = parent.box.center().x() - _width(family) / 2
-        for block, offset in zip(family, _offsets(family), strict=True):
-            block.wanted = left + offset
-    _settle(row, width)
-
-
-def _settle(row: list[_Block], width: float) -> None:
-    """Moves the blocks as near as they can get to where they are wanted, with no overlap.
-
-    This is isotonic regression, by pooling adjacent violators.
-    """
-    offsets = _offsets(row)
-    pools: list[tuple[float, int]] = []
-    for block, offset in zip(row, offsets, strict=True):
-        total, count = block.wanted - offset, 1
-        while pools and pools[-1][0] / pools[-1][1] > total / count:
-            earlier_total, earlier_count = pools.pop()
-            total, count = total + earlier_total, count + earlier_count
-        pools.append((total, count))
-    slack = width - offsets[-1] - row[-1].width / 2
-    shifts = (max(0.0, min(slack, total / count)) for total, count in pools for _ in range(count))
-    for block, offset, shift in zip(row, offsets, shifts, strict=True):
-        step = offset + shift - block.width / 2 - block.cards[0].box.left()
-        for card in block.cards:
-            card.box.translate(step, 0)

@@ -15,7 +15,7 @@ from PyQt6.QtGui import (
 from PyQt6.QtWidgets import QTextBrowser, QWidget
 
 from tictactoe import paths
-from tictactoe.gui.look import forms
+from tictactoe.gui.common import forms
 from tictactoe.phrases import tr
 
 _LONGEST_LINE = 105

@@ -9,14 +9,14 @@ from PyQt6.QtWidgets import (
     QFileDialog,
     QLabel,
     QPlainTextEdit,
+    QPushButton,
     QSpinBox,
     QToolButton,
     QWidget,
 )
 
 from tictactoe.gui.board.widget import BoardWidget
-from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import QuietButton
+from tictactoe.gui.common import forms
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import TEXTBOOK, random_numbers, read_numbers
 from tictactoe.phrases import tr
@@ -35,7 +35,7 @@ class SearchOptions(QWidget):
     sourceBox: QComboBox
     numberOptions: QWidget
     numbersEdit: QPlainTextEdit
-    randomButton: QuietButton
+    randomButton: QPushButton
     seedBox: QSpinBox
     boardOptions: QWidget
     labBoard: BoardWidget

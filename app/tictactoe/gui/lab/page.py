@@ -1,41 +1,28 @@
 """The Lab, as one page of the window. It knows nothing of the game in progress."""
 
+import sys
 from functools import partial
 
 from PyQt6.QtCore import QEvent, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PyQt6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from tictactoe.gui.desktop.announcer import Announcer
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.announcer import Announcer
 from tictactoe.gui.lab.bots import BotsPage
 from tictactoe.gui.lab.lesson import LessonView
 from tictactoe.gui.lab.search import SearchPage
-from tictactoe.gui.look import forms, theme
 from tictactoe.phrases import tr
 from tictactoe.rules import Position
 
 _SEARCH, _PRACTICE, _BOTS, _LESSON = range(4)
-# Fusion's own tabs are heavy, and its slider cannot be seen on the darker themes.
-_TABS = """
-QTabBar::tab { padding: 7px 12px; color: %(muted)s; border-bottom: 3px solid transparent }
-QTabBar::tab:selected { color: %(text)s; border-color: %(x)s }
-QTabBar::tab:selected:focus { background: %(glow)s }
-"""
-_SLIDER = """
-QSlider { min-height: 20px }
-QSlider::groove { height: 4px; border-radius: 2px; background: %(grid)s }
-QSlider::sub-page:enabled { border-radius: 2px; background: %(x)s }
-QSlider::handle {
-    width: 12px; margin: -6px 0; border: 2px solid %(x)s; border-radius: 8px; background: %(paper)s
-}
-QSlider::handle:focus { border-color: %(text)s; background: %(x)s }
-QSlider::handle:disabled { border-color: %(grid)s }
-"""
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
+"""On macOS, Qt's Ctrl is Command, and the system takes Command+Tab."""
 
 
 class LabPage(QWidget):
-    botChosen = pyqtSignal(str)
-    """The user wants to play against the bot in this file."""
+    botChosen = pyqtSignal(str, object)
+    """The user wants to play against the bot in this file, at this variant."""
     presenting = pyqtSignal(bool)
     """The frame should hide its bars and fill the screen, or go back."""
 
@@ -57,13 +44,12 @@ class LabPage(QWidget):
         self.search.commented.connect(self._announcer.announce)
         self.search.presentButton.clicked.connect(self.toggle_presenting)
         QShortcut(Qt.Key.Key_F11, self).activated.connect(self.toggle_presenting)
-        for key, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+        for key, step in ((f"{_CONTROL}+Tab", 1), (f"{_CONTROL}+Shift+Tab", -1)):
             QShortcut(QKeySequence(key), self).activated.connect(partial(self._step_tab, step))
         self.bots.botChosen.connect(self.botChosen)
         self.bots.treeWanted.connect(self._show_tree)
         self.bots.commented.connect(self._announcer.announce)
         self._show_tab(_SEARCH)
-        self._set_styles()
 
     @pyqtSlot(object)
     def set_position(self, position: Position) -> None:
@@ -76,15 +62,6 @@ class LabPage(QWidget):
         self.tabs.setCurrentIndex(_LESSON)
         self.lesson.start()
         self.lesson.setFocus()
-
-    @pyqtSlot()
-    def show_bots(self) -> None:
-        self.tabs.setCurrentIndex(_BOTS)
-
-    @pyqtSlot(str)
-    def show_bot_output(self, text: str) -> None:
-        """Add what a seated bot has printed to the Bots tab."""
-        self.bots.outputView.appendPlainText(text)
 
     def shutdown(self) -> None:
         """Ends the Lab's threads. It must be called before the page is destroyed."""
@@ -107,8 +84,6 @@ class LabPage(QWidget):
                     self.toggle_presenting()
                 event.accept()
                 return True
-        if forms.is_restyle(event) and hasattr(self, "_announcer"):
-            self._set_styles()
         return super().event(event)
 
     def hideEvent(self, event: QHideEvent | None) -> None:
@@ -131,9 +106,3 @@ class LabPage(QWidget):
         self.search.options.use_own_evaluation()
         self.set_position(position)
         self.setFocus()
-
-    def _set_styles(self) -> None:
-        colours = {name: colour.name() for name, colour in theme.current()._asdict().items()}
-        self.tabs.setStyleSheet(_TABS % colours)
-        self.search.stepSlider.setStyleSheet(_SLIDER % colours)
-        self.search.moreButton.setStyleSheet("QToolButton::menu-indicator { image: none }")

@@ -1,11 +1,10 @@
 """The bar in which a student fills in the chosen card of a worksheet."""
 
 from PyQt6.QtCore import QSignalBlocker, pyqtSignal, pyqtSlot
-from PyQt6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+from PyQt6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
-from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import MainButton
-from tictactoe.lab.practice import Entry, with_symbols
+from tictactoe.gui.common import forms
+from tictactoe.lab.practice import Written, with_symbols
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
@@ -13,7 +12,7 @@ from tictactoe.phrases.searching import Narrator
 
 class PracticeBar(QWidget):
     edited = pyqtSignal(object)
-    """The card's new `Entry`."""
+    """The card's new `Written`."""
     finished = pyqtSignal()
     """Enter was pressed in the last field."""
 
@@ -24,7 +23,7 @@ class PracticeBar(QWidget):
     betaLabel: QLabel
     betaEdit: QLineEdit
     cutBox: QCheckBox
-    checkButton: MainButton
+    checkButton: QPushButton
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -37,9 +36,8 @@ class PracticeBar(QWidget):
 
     def show_card(self, narrator: Narrator, number: int) -> None:
         """A leaf has its value already, and can only be cut."""
-        entry, trace = (narrator.entries or {}).get(number, Entry()), narrator.trace
+        entry, trace = (narrator.entries or {}).get(number, Written()), narrator.trace
         self.nodeLabel.setText(narrator.name(number) or tr("Root"))
-        self.nodeLabel.setFont(forms.larger(self, 1.1))
         self.nodeLabel.setMinimumWidth(self.nodeLabel.fontMetrics().horizontalAdvance(tr("Root")))
         for field, text in zip(self._fields, entry[:3], strict=True):
             field.setText(text)
@@ -65,4 +63,4 @@ class PracticeBar(QWidget):
     @pyqtSlot()
     def _emit_entry(self) -> None:
         value, alpha, beta = (with_symbols(field.text()) for field in self._fields)
-        self.edited.emit(Entry(value, alpha, beta, self.cutBox.isChecked()))
+        self.edited.emit(Written(value, alpha, beta, self.cutBox.isChecked()))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PyQt6.QtCore import QEvent, QSignalBlocker, QSize, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShowEvent
 from PyQt6.QtWidgets import (
     QFileDialog,
     QLabel,
     QMenu,
+    QPushButton,
     QScrollArea,
     QSlider,
     QToolButton,
@@ -17,18 +18,19 @@ from PyQt6.QtWidgets import (
 )
 
 from tictactoe.errors import TicTacToeError
-from tictactoe.gui.lab.boards import preview_of, scene_of
+from tictactoe.gui.board.scene import scene_of
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.forms import ElidedLabel
+from tictactoe.gui.lab.boards import preview_of
 from tictactoe.gui.lab.figures import overview, save_slide
-from tictactoe.gui.lab.job import News, PaintThrottle, Progress, Saving, trace_search
+from tictactoe.gui.lab.job import Counted, News, PaintThrottle, Saving, trace_search
 from tictactoe.gui.lab.options import SearchOptions
 from tictactoe.gui.lab.playback import Playback
 from tictactoe.gui.lab.practice import PracticeBar
 from tictactoe.gui.lab.view import TreeView
-from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import MainButton, QuietButton
-from tictactoe.gui.worker import WorkerThread
+from tictactoe.gui.worker import Job, WorkerThread
 from tictactoe.lab.experiment import Setup, Switches, TreeTooBig
-from tictactoe.lab.practice import Entry
+from tictactoe.lab.practice import Written
 from tictactoe.lab.trace import ROOT, Trace
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import listed, sentences
@@ -48,18 +50,19 @@ class SearchPage(QWidget):
     options: SearchOptions
     tree: TreeView
     messageLabel: QLabel
-    remedyButton: QuietButton
+    remedyButton: QPushButton
     optionsButton: QToolButton
     transport: QWidget
     previousButton: QToolButton
-    playButton: MainButton
+    playButton: QPushButton
     nextButton: QToolButton
     cutButton: QToolButton
     stepSlider: QSlider
     practice: PracticeBar
-    answersButton: QuietButton
+    answersButton: QPushButton
     moreButton: QToolButton
     presentButton: QToolButton
+    legendLabel: ElidedLabel
     stepLabel: QLabel
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -68,16 +71,16 @@ class SearchPage(QWidget):
         self.trace: Trace | None = None
         self.presenting = False
         self.worker = WorkerThread(self)
+        self.job = Job(self.worker)
         self._savings: dict[str, int | None] = {}
         self._fitting_depth: int | None = None
         self._folded: bool | None = None
-        self._worksheets: dict[tuple[Position, Setup, bool], dict[int, Entry]] = {}
+        self._worksheets: dict[tuple[Position, Setup, bool], dict[int, Written]] = {}
         """What has been written on each, so that a change of tree or tab loses nothing."""
         self._throttle = PaintThrottle()
         self._playback = Playback(self.stepSlider, self.playButton)
         self.setFocusProxy(self.tree)
         self._connect()
-        self._set_icons()
         self._show_controls(is_blank=False)
 
     def present(self, presenting: bool) -> None:
@@ -105,17 +108,11 @@ class SearchPage(QWidget):
             self._start_job()  # It was hidden before the last count was done.
 
     def hideEvent(self, event: QHideEvent | None) -> None:
-        self.worker.cancel()
+        self.job.cancel()
         self._playback.pause()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         self._arrange()
-
-    def changeEvent(self, event: QEvent | None) -> None:
-        if forms.is_restyle(event) and hasattr(self, "trace"):
-            self._set_icons()
-            self._arrange()
-        super().changeEvent(event)
 
     def _connect(self) -> None:
         tree, playback, keys = self.tree, self._playback, Qt.Key
@@ -132,11 +129,11 @@ class SearchPage(QWidget):
         tree.nodeActivated.connect(self.practice.start_typing)
         self.options.negamaxBox.toggled.connect(self._retell)
         self.optionsButton.toggled.connect(self.sidebar.setVisible)
-        self.worker.progressed.connect(self._take_news)
-        self.worker.failed.connect(self._fail)
+        self.job.progressed.connect(self._take_news)
+        self.job.failed.connect(self._fail)
         playback.stepped.connect(self._show_step)
         self.stepSlider.sliderPressed.connect(self._give_keys_to_tree)
-        tree.moved.connect(self._throttle.note_painting)
+        tree.painted.connect(self._throttle.note_painting)
         tree.nodeChosen.connect(self._describe_card)
         self.remedyButton.clicked.connect(self._remedy)
         for button, key, slot in (
@@ -151,8 +148,8 @@ class SearchPage(QWidget):
         menu = QMenu(self)
         for label, key, slot in (
             (tr("Expand all"), keys.Key_E, self._expand_all),
-            (tr("Zoom in"), keys.Key_Plus, tree.zoom_in),
-            (tr("Zoom out"), keys.Key_Minus, tree.zoom_out),
+            (tr("Zoom in"), keys.Key_Plus, partial(tree.zoom_by, 1)),
+            (tr("Zoom out"), keys.Key_Minus, partial(tree.zoom_by, -1)),
             (tr("Fit"), keys.Key_0, tree.fit),
         ):
             menu.addAction(f"{label}\t{QKeySequence(key).toString()}", slot)
@@ -160,31 +157,13 @@ class SearchPage(QWidget):
         self._erase_action = forms.not_none(menu.addAction(tr("Erase what I wrote"), self._erase))
         menu.addAction(tr("Save as a picture…"), self._ask_to_save)
         self.moreButton.setMenu(menu)
-        tree.keys[keys.Key_Equal] = tree.zoom_in
+        tree.keys[keys.Key_Equal] = partial(tree.zoom_by, 1)
 
     @pyqtSlot()
     def _give_keys_to_tree(self) -> None:
         """A click takes no focus, so Space would go on typing into the depth's box."""
         if self.focusWidget() is not self.sender():
             self.tree.setFocus()
-
-    def _set_icons(self) -> None:
-        side = round(22 * min(1.2, forms.font_growth(self)))
-        for button, name in (
-            (self.options.backButton, "undo"),
-            (self.options.clearButton, "new"),
-            (self.optionsButton, "sidebar"),
-            (self.previousButton, "previous"),
-            (self.nextButton, "next"),
-            (self.cutButton, "cut"),
-            (self.moreButton, "ellipsis"),
-            (self.presentButton, "present"),
-        ):
-            button.setIcon(forms.icon(name))
-            button.setIconSize(QSize(side, side))
-        # As wide for "Run" as for "Pause", so that its neighbours keep still.
-        widest = max(map(self.fontMetrics().horizontalAdvance, self._playback.labels))
-        self.playButton.setMinimumWidth(round(widest * 1.15) + 36)
 
     def _arrange(self) -> None:
         line = self.fontMetrics().height()
@@ -195,7 +174,9 @@ class SearchPage(QWidget):
         width = max(_SIDEBAR_LINES * line, min(self.width() // 6, self.height() // 3))
         self.sidebar.setFixedWidth(width)
         self.options.labBoard.setFixedHeight(width - 2 * line)
-        self.options.numbersEdit.setFixedHeight(5 * line)
+        # As wide for "Run" as for "Pause", so that its neighbours keep still.
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._playback.labels))
+        self.playButton.setMinimumWidth(round(widest * 1.15) + 28)
         self.stepLabel.setFont(forms.for_the_room(self, 32 if self.presenting else 44))
         # Room for the longest caption is kept, or the tree would jump at every step.
         metrics = self.stepLabel.fontMetrics()
@@ -204,7 +185,7 @@ class SearchPage(QWidget):
 
     @pyqtSlot()
     def _start_afresh(self) -> None:
-        self.worker.cancel()
+        self.job.cancel()
         self.answersButton.setChecked(False)
         self._show_trace(None)
         self.options.labBoard.show_scene(scene_of(self.options.position)._replace(playable=True))
@@ -218,7 +199,7 @@ class SearchPage(QWidget):
         except TicTacToeError as error:
             self._show_message(say(error.text))
         else:
-            self.worker.start(partial(trace_search, root, self.options.setup, self._throttle))
+            self.job.start(partial(trace_search, root, self.options.setup, self._throttle))
 
     @pyqtSlot(object)
     def _take_news(self, news: News) -> None:
@@ -230,7 +211,7 @@ class SearchPage(QWidget):
             self._fail(say(news.text), news.fitting_depth if isinstance(news, TreeTooBig) else None)
         elif self.trace:
             return
-        elif isinstance(news, Progress):
+        elif isinstance(news, Counted):
             self._show_message(tr("Searching… {nodes:,} positions", nodes=news.nodes))
         else:
             self._show_trace(news)
@@ -277,6 +258,7 @@ class SearchPage(QWidget):
         self._summarise()
         moment = self.tree.moment
         self.stepLabel.setText(moment.caption() if moment else "")
+        self.legendLabel.setText(moment.legend() if moment else "")
         if moment and is_blank:
             self.practice.show_card(moment.narrator, moment.chosen or ROOT)
 
@@ -292,14 +274,14 @@ class SearchPage(QWidget):
         own = {Qt.Key.Key_C: self.practice.cutBox.click, Qt.Key.Key_Space: self._correct}
         self.tree.keys.update(own.items() if is_blank else self._replay_keys.items())
 
-    def _entries(self) -> dict[int, Entry]:
+    def _entries(self) -> dict[int, Written]:
         root, negamax = forms.not_none(self.trace).position, self.options.negamaxBox.isChecked()
         return self._worksheets.setdefault((root, self.options.setup.fitted_to(root), negamax), {})
 
     @pyqtSlot(object)
-    def _write(self, entry: Entry) -> None:
+    def _write(self, entry: Written) -> None:
         self._entries()[forms.not_none(self.tree.outline).chosen] = entry
-        self.tree.update()
+        self.tree.redraw()
 
     @pyqtSlot()
     def _erase(self) -> None:
@@ -350,6 +332,7 @@ class SearchPage(QWidget):
         if not (moment := self.tree.moment):
             return
         narrator, chosen = moment.narrator, moment.chosen or ROOT
+        self.legendLabel.setText(moment.legend())
         if not narrator.numbers:
             self.options.labBoard.show_scene(preview_of(narrator, chosen))
         if narrator.entries is None:

@@ -1,187 +1,181 @@
-"""Learn's page: what one person could do today, and how far they have come."""
+"""Learn's page: one person's path and stars, with more puzzles and their progress a click away."""
 
 import contextlib
-from collections.abc import Callable
-from datetime import date
-from functools import partial
 from random import Random
 
-from PyQt6.QtCore import pyqtSignal
-from PyQt6.QtWidgets import QComboBox, QLabel, QScrollArea, QWidget
+from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QIcon
+from PyQt6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
 
-from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Selection, themes_of
+from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Selection
+from tictactoe.coach.puzzles.collection import themes_of
 from tictactoe.coach.training import schedule
-from tictactoe.coach.training.course import Course, Exercise
-from tictactoe.coach.training.path import PATH
-from tictactoe.gui.board.scene import Scene, shows_stones
-from tictactoe.gui.learn.charts import DaysChart, GameChart, GameRow, MotifChart
-from tictactoe.gui.look import forms
-from tictactoe.gui.widgets.buttons import LinkButton
-from tictactoe.gui.widgets.tiles import Tile, TileList
+from tictactoe.coach.training.course import Course
+from tictactoe.coach.training.path import STEPS, Duel, Lesson
+from tictactoe.errors import UnknownGameError
+from tictactoe.gui.board.painter import picture
+from tictactoe.gui.board.scene import scene_of
+from tictactoe.gui.common import faces, forms, theme
+from tictactoe.gui.common.tables import BarTree
+from tictactoe.gui.common.tiles import TileList
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.learn.path import PathView
+from tictactoe.gui.learn.side import show_stars
+from tictactoe.gui.play.people import offer_people
 from tictactoe.level import Level
-from tictactoe.phrases import say, tr, training
+from tictactoe.phrases import lessons, say, tr, training
 from tictactoe.phrases.coaching import motif_name
-from tictactoe.phrases.game import level_name
-from tictactoe.rules import Position, Variant, find_variant
-from tictactoe.storage.settings import Settings
-from tictactoe.storage.statistics import Tally
-
-Beaten = tuple[bool, int]
-"""Whether with no help, and the level's place among the levels."""
-Choice = tuple[Tile, Callable[[], Exercise]]
+from tictactoe.phrases.game import listed, person_name
+from tictactoe.rules import find_variant
 
 
-class LearnPage(QScrollArea):
+class LearnPage(QWidget):
+    stepChosen = pyqtSignal(object)
     exerciseChosen = pyqtSignal(object)
+    fileWanted = pyqtSignal()
 
-    headlineLabel: QLabel
-    todayList: TileList
-    pathLabel: QLabel
-    pathList: TileList
-    setsLabel: QLabel
-    themeBox: QComboBox
-    difficultyBox: QComboBox
-    fileButton: LinkButton
-    setsList: TileList
-    gamesLabel: QLabel
-    gameChart: GameChart
-    daysLabel: QLabel
-    daysChart: DaysChart
-    motifsLabel: QLabel
-    motifChart: MotifChart
+    pathArea: QScrollArea
+    path: PathView
+    personButton: QPushButton
+    streakLabel: QLabel
+    starsLabel: QLabel
+    goalLabel: QLabel
+    stepsLabel: QLabel
+    nextButton: QPushButton
+    dailyButton: QPushButton
+    dueButton: QPushButton
+    puzzlesButton: QPushButton
+    progressButton: QPushButton
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, model: GameModel, parent: QWidget) -> None:
         super().__init__(parent)
         forms.load(self, "learn_page")
-        self._choices: dict[TileList, list[Choice]] = {}
-        self._settings = Settings()
-        self.todayList.least_width, self.todayList.tile_height = 16, 7
-        self.pathList.least_width, self.pathList.tile_height = 5.4, 7
-        self.setsList.tile_height = 8
-        for tiles in (self.todayList, self.pathList, self.setsList):
-            tiles.tileChosen.connect(partial(self._choose, tiles))
-            tiles.currentRowChanged.connect(partial(self._scroll_to, tiles))
-        self._course = Course((), (), date.today())
+        self._model, self._course = model, model.course()
+        self._next: Lesson | Duel | None = None
+        self.path.stepChosen.connect(self.stepChosen)
+        self.personButton.clicked.connect(lambda: offer_people(model, self.personButton))
+        self.nextButton.clicked.connect(lambda: self.stepChosen.emit(self._next))
+        self.dailyButton.clicked.connect(lambda: self.exerciseChosen.emit(model.course().daily()))
+        self.dueButton.clicked.connect(lambda: self.exerciseChosen.emit(self._course.due()[0]))
+        self.puzzlesButton.clicked.connect(self._offer_puzzles)
+        self.progressButton.clicked.connect(lambda: forms.present(ProgressDialog(model, self)))
+
+    def refresh(self) -> None:
+        model = self._model
+        model.progress(model.person.id).refresh()
+        course = self._course = model.course()
+        self._next, due = course.next_step(model.game.record.variant), course.due()
+        self.personButton.setText(person_name(model.person).replace("&", "&&"))
+        self.personButton.setIcon(QIcon(faces.of_person(model.person)))
+        self.streakLabel.setText(training.streak(course))
+        show_stars(self.starsLabel, course)
+        self.goalLabel.setText(training.stars(course))
+        self.stepsLabel.setText(training.path_so_far(course))
+        self.path.show_course(course, self._next)
+        self.nextButton.setVisible(bool(self._next))
+        if self._next:
+            self.nextButton.setText(tr("Next: {step}", step=training.step_name(self._next)))
+            QTimer.singleShot(0, self._scroll_to_next)
+        self.dailyButton.setText(tr("Puzzle of the day") + (" ✓" if course.daily_solved else ""))
+        self.dueButton.setText(tr("Second chances ({count})", count=len(due)))
+        self.dueButton.setVisible(bool(due))
+        self.setFocusProxy(self.nextButton if self._next else self.dailyButton)
+
+    @pyqtSlot()
+    def _scroll_to_next(self) -> None:
+        button = self.path.buttons[self._next or STEPS[0]]
+        self.pathArea.ensureWidgetVisible(button, 0, button.height())
+
+    @pyqtSlot()
+    def _offer_puzzles(self) -> None:
+        dialog = PuzzlesDialog(self._course, self)
+        dialog.chosen.connect(self.exerciseChosen)
+        dialog.fileButton.clicked.connect(self.fileWanted)
+        forms.present(dialog)
+
+
+class PuzzlesDialog(QDialog):
+    """A tile for each game that has puzzles of the chosen theme and difficulty."""
+
+    chosen = pyqtSignal(object)
+
+    themeBox: QComboBox
+    difficultyBox: QComboBox
+    setsList: TileList
+    noneLabel: QLabel
+    fileButton: QPushButton
+
+    def __init__(self, course: Course, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "puzzles_dialog")
+        self._course = course
         self.themeBox.addItem(tr("Any theme"))
-        for theme in themes_of(*GAMES):
-            self.themeBox.addItem(motif_name(theme), theme)
+        for motif in themes_of(*GAMES):
+            self.themeBox.addItem(motif_name(motif), motif)
         self.difficultyBox.addItem(tr("Your own difficulty"))
         for step in DIFFICULTIES:
             self.difficultyBox.addItem(tr("Difficulty {number} of 5", number=step), step)
         for box in (self.themeBox, self.difficultyBox):
             box.currentIndexChanged.connect(self._show_sets)
-        self.setFocusProxy(self.todayList)
-        forms.keep_styled(self, self._set_fonts)
-
-    def show_course(
-        self, course: Course, tallies: list[Tally], playing: Variant, settings: Settings
-    ) -> None:
-        self._settings, lesson = settings, course.next_lesson(playing)
-        self.headlineLabel.setText(training.headline(course))
-        self.pathLabel.setText(training.path_so_far(course))
-        today = [self._choice(tr("Puzzle of the day"), course.daily(), course.daily_solved)]
-        if lesson:
-            first = tr("Next step") if course.steps_done else tr("Start here")
-            today.insert(0, self._choice(first, Exercise.of(lesson)))
-        if due := course.due():
-            today.append(self._choice(tr("Second chances ({count})", count=len(due)), due[0]))
-        self._offer(self.todayList, today)
-        steps: list[Choice] = [
-            (
-                Tile(
-                    training.lesson_name(step),
-                    self._scene(step.puzzle.position),
-                    done=course.has_finished(step),
-                ),
-                partial(Exercise.of, step),
-            )
-            for step in PATH
-        ]
-        self._offer(self.pathList, steps, PATH.index(lesson) if lesson else 0)
-        self._course = course
+        self.setsList.itemClicked.connect(self._choose)
+        self.setsList.itemActivated.connect(self._choose)
+        self.fileButton.clicked.connect(self.reject)
         self._show_sets()
-        self._show_charts(course, _best_beaten(tallies))
 
-    def show_progress(self) -> None:
-        self.gameChart.setFocus()
-        bar = forms.not_none(self.verticalScrollBar())
-        bar.setValue(bar.maximum())
-
-    def _show_charts(self, course: Course, beaten: dict[Variant, Beaten]) -> None:
-        games = beaten or dict.fromkeys(GAMES[:1])
-        self.gameChart.show_games([_row(variant, beaten.get(variant)) for variant in games])
-        self.daysChart.show_days(schedule.by_day(course.attempts, course.today))
-        motifs = schedule.by_motif(course.attempts)
-        self.motifChart.show_motifs({motif_name(motif): n for motif, n in motifs.items()})
-        for widget in (self.daysLabel, self.daysChart, self.motifsLabel, self.motifChart):
-            widget.setVisible(bool(motifs))
-
-    def _choice(self, title: str, exercise: Exercise, done: bool = False) -> Choice:
-        about = f"{say(exercise.puzzle.variant.title)} · {training.title(exercise)}"
-        return Tile(title, self._scene(exercise.puzzle.position), about, done), lambda: exercise
-
+    @pyqtSlot()
     def _show_sets(self) -> None:
-        """A tile for each game that has puzzles of the chosen theme and difficulty."""
-        selection = Selection(self.themeBox.currentData(), self.difficultyBox.currentData())
-        course, choices = self._course, list[Choice]()
-        solved = set() if selection == Selection() else course.solved
-        for variant in GAMES:
-            if puzzles := selection.of(variant):
-                about = tr("Difficulty {number} of 5", number=course.difficulty(variant))
-                if selection != Selection():
-                    done = sum(puzzle.id in solved for puzzle in puzzles) if solved else 0
-                    about = tr("{done} of {total} solved", done=done, total=len(puzzles))
-                tile = Tile(say(variant.title), self._scene(variant.sample_position()), about)
-                choices.append((tile, partial(course.fresh, variant, Random(), selection)))
-        self._offer(self.setsList, choices)
-        self.setsList.setVisible(bool(choices))
-        self.setsLabel.setText(tr("Puzzles") if choices else tr("There is no such puzzle"))
+        self._selection = Selection(self.themeBox.currentData(), self.difficultyBox.currentData())
+        self._games, solved = (
+            [game for game in GAMES if self._selection.of(game)],
+            self._course.solved,
+        )
+        self.setsList.clear()
+        for variant in self._games:
+            puzzles = self._selection.of(variant)
+            done = sum(puzzle.id in solved for puzzle in puzzles) if solved else 0
+            words = f"{say(variant.title)}\n{done} / {len(puzzles)}"
+            self.setsList.add(picture(scene_of(variant.sample_position()), 160), words)
+        self.noneLabel.setVisible(not self._games)
 
-    def _scene(self, position: Position) -> Scene:
-        return Scene(position, stones=shows_stones(self._settings, position.variant))
-
-    def _offer(self, tiles: TileList, choices: list[Choice], current: int = 0) -> None:
-        self._choices[tiles] = choices
-        tiles.show_tiles((tile for tile, _ in choices), current)
-
-    def _choose(self, tiles: TileList, row: int) -> None:
-        self.exerciseChosen.emit(self._choices[tiles][row][1]())
-
-    def _scroll_to(self, tiles: TileList, row: int) -> None:
-        if tiles.hasFocus() and row >= 0:
-            box = tiles.visualItemRect(tiles.item(row))
-            centre = tiles.mapTo(self.widget(), box.center())
-            self.ensureVisible(centre.x(), centre.y(), 0, box.height() // 2)
-
-    def _set_fonts(self) -> None:
-        self.headlineLabel.setFont(forms.larger(self, 1.6))
-        for label in (
-            self.pathLabel,
-            self.setsLabel,
-            self.gamesLabel,
-            self.daysLabel,
-            self.motifsLabel,
-        ):
-            label.setFont(forms.larger(self, 1.15))
-            label.setContentsMargins(4, 0 if label is self.setsLabel else 8, 0, 0)
+    @pyqtSlot()
+    def _choose(self) -> None:
+        if self.isVisible():  # A click can activate too.
+            variant = self._games[self.setsList.currentRow()]
+            self.accept()
+            self.chosen.emit(self._course.fresh(variant, Random(), self._selection))
 
 
-def _best_beaten(tallies: list[Tally]) -> dict[Variant, Beaten]:
-    """A win with help shows only where there is none without."""
-    best: dict[Variant, Beaten] = {}
-    for tally in tallies:
-        with contextlib.suppress(ValueError):  # A damaged row.
-            variant, place = find_variant(tally.game), list(Level).index(Level(tally.level))
-            if tally.wins:
-                beaten = tally.wins > tally.assisted_wins, place
-                best[variant] = max(beaten, best.get(variant, beaten))
-    return best
+class ProgressDialog(QDialog):
+    """One chart: the results against each opponent, and at each kind of puzzle."""
 
+    chart: BarTree
 
-def _row(variant: Variant, beaten: Beaten | None) -> GameRow:
-    if not beaten:
-        return GameRow(say(variant.title), 0, tr("No win yet"))
-    alone, place = beaten
-    level = level_name(list(Level)[place], variant)
-    words = tr("Beat {level}", level=level) if alone else tr("Beat {level}, with help", level=level)
-    return GameRow(say(variant.title), place + 1, words)
+    def __init__(self, model: GameModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "progress_dialog")
+        colours, chart = theme.current(), self.chart
+        inks = colours.good, colours.paper, colours.bad
+        chart.setColumnCount(2)
+        self._heading(tr("Games"), tr("won, drawn, lost"))
+        for tally in sorted(model.tallies(), key=lambda t: (t.game, list(Level).index(t.level))):
+            with contextlib.suppress(UnknownGameError):  # A damaged row.
+                name = listed(
+                    [say(find_variant(tally.game).title), lessons.character_name(tally.level)]
+                )
+                counts = tally.wins, tally.draws, tally.losses
+                said = tr(
+                    "{won} won ({helped} with help), {drawn} drawn, {lost} lost",
+                    won=tally.wins,
+                    helped=tally.assisted_wins,
+                    drawn=tally.draws,
+                    lost=tally.losses,
+                )
+                chart.add([name, said], counts, inks).setIcon(0, QIcon(faces.of_level(tally.level)))
+        self._heading(tr("Puzzles"), tr("at the first try, with help, missed"))
+        for motif, counted in schedule.by_motif(model.course().attempts).items():
+            chart.add([motif_name(motif), training.counts(counted)], counted, inks)
+
+    def _heading(self, name: str, parts: str) -> None:
+        item, font = self.chart.add([name, parts]), self.font()
+        font.setBold(True)
+        item.setFont(0, font)

@@ -7,8 +7,9 @@ from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 from tictactoe.coach.puzzles import Puzzle
 from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.coach.training.course import Exercise
-from tictactoe.game.attempts import Source
-from tictactoe.gui.coach.service import AnalysisService, Priority
+from tictactoe.game.attempts import Occasion
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.text import Text
@@ -20,18 +21,18 @@ class ProblemSetter(QObject):
     ended = pyqtSignal()
     remarked = pyqtSignal(str)
 
-    def __init__(self, service: AnalysisService) -> None:
-        super().__init__(service)
-        self.request = service.request(Priority.JUDGING)
-        self.request.progressed.connect(self._pass_over)
-        self.request.finished.connect(self._take)
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self.job = Job(model.worker, Priority.JUDGING)
+        self.job.progressed.connect(self._pass_over)
+        self.job.finished.connect(self._take)
         self._passed_over = ""
 
     def set(self, problem: Problem, solved: Container[str] = ()) -> None:
         """The first from `problem` on that is not `solved`. If all are, the first of them."""
         self._passed_over = ""
         self.remarked.emit(tr("Working out the next problem…"))
-        self.request.start(
+        self.job.start(
             lambda limit, report: (
                 problem.first_from_here(limit, report, solved)
                 or (problem.first_from_here(limit, report) if solved else None)
@@ -46,7 +47,7 @@ class ProblemSetter(QObject):
     @pyqtSlot(object)
     def _take(self, found: tuple[Problem, Puzzle] | None) -> None:
         if found:
-            self.ready.emit(Exercise(Source.FILE, found[1], problem=found[0]))
+            self.ready.emit(Exercise(Occasion.FILE, found[1], problem=found[0]))
         else:
             self.ended.emit()
         last = "" if found else tr("That was the last problem in the file.")

@@ -1,21 +1,28 @@
-"""Solving one puzzle after another."""
+"""Solving one puzzle after another: from the path, the collection, a file or a game."""
 
 from datetime import date
+from functools import partial
 from random import Random
 
-from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import pyqtSignal, pyqtSlot
 
 from tictactoe.coach.puzzles import Judgement, Ruling, Task
-from tictactoe.coach.training.course import Course, Exercise
+from tictactoe.coach.puzzles.attempt import forbidden_block
+from tictactoe.coach.training.course import Exercise
+from tictactoe.coach.training.path import Duel
+from tictactoe.coach.training.retry import Retry
 from tictactoe.errors import IllegalMoveError
 from tictactoe.game.attempts import Success
 from tictactoe.game.record import GameRecord
 from tictactoe.game.study import Document, Study
 from tictactoe.gui import game_model
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach.service import Priority
-from tictactoe.gui.modes.mode import Mode, StatusButton
-from tictactoe.gui.modes.walkthrough import Walkthrough
+from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach.walkthrough import walk_button
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.status_line import Button
+from tictactoe.gui.mode import Mode
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.phrases import tr, training
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Cell, Line, Position
@@ -25,39 +32,34 @@ _JUDGING_SECONDS = 2.0
 _DELAYS_BEFORE_THE_REPLY = 2
 _LONGEST_LINE_AT_ONCE = 5
 _TRIES_BEFORE_THE_STAR = 2
-"""On the path, where nobody should get stuck."""
+"""On the path and in Try again, where nobody should get stuck."""
 
 
 class Solving(Mode):
     problemWanted = pyqtSignal(object)
     """The next `Problem` of a file."""
 
-    def __init__(self, game_model: game_model.GameModel, person: int, exercise: Exercise) -> None:
-        super().__init__()
-        self._model, self._progress = game_model, game_model.storage.progress(person)
+    def __init__(self, model: game_model.GameModel, exercise: Exercise) -> None:
+        super().__init__(model)
+        self._progress = model.progress(model.person.id)
         self._rng = Random()
-        self._request = game_model.analysis.request(Priority.JUDGING)
-        self._request.finished.connect(self._take)
-        self._request.failed.connect(self.changed)
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._end_pause)
+        self._job = Job(model.worker, Priority.JUDGING)
+        self._job.finished.connect(self._take)
+        self._job.failed.connect(self.changed)
+        self._pause = forms.timer(self, self._end_pause)
         self._set(exercise)
 
     def _set(self, exercise: Exercise) -> None:
         self._pause.stop()
-        self._request.cancel()
+        self._job.cancel()
         self.exercise, self.attempt = exercise, exercise.begin()
-        self._token, self._course_before = self._rng.getrandbits(62), self.course
+        self._token = self._rng.getrandbits(62)
+        self.course = self._course_before = self.model.course()
         self._tried: Cell | None = None
         self._judged: Judgement | None = None
         self._before_reply: Scene | None = None
         self._tries = 0
         self._helped = self._clued = self._starred = self._given_up = False
-
-    @property
-    def course(self) -> Course:
-        return Course(self._progress.attempts, self._progress.blunders, date.today())
 
     @property
     def done(self) -> bool:
@@ -66,7 +68,7 @@ class Solving(Mode):
     @property
     def waiting(self) -> bool:
         """For the judge, or for the pause after a right move or after Next."""
-        return self._request.busy or self._pause.isActive()
+        return self._job.busy or self._pause.isActive()
 
     # What is shown
 
@@ -83,7 +85,7 @@ class Solving(Mode):
     def message(self) -> str:
         if self._given_up:
             return training.answer(self.exercise, self.attempt)
-        if self._request.busy:
+        if self._job.busy:
             return tr("Checking your move…")
         if self._before_reply:
             return tr("Good move!")
@@ -98,23 +100,25 @@ class Solving(Mode):
             return training.clue(self.exercise, self.attempt)
         return sentences(said, self._reward()) or training.task(self.exercise)
 
-    def buttons(self) -> tuple[StatusButton, ...]:
+    def buttons(self) -> tuple[Button, ...]:
         start, line = self.attempt.position, self._line_on_show
-        walk = StatusButton(tr("Step through"), lambda: self.opened.emit(Walkthrough(start, line)))
-        long = (walk,) if len(line) > _LONGEST_LINE_AT_ONCE else ()
+        winner = start.to_move if self._given_up else start.to_move.other
+        long = (
+            (walk_button(self, start, line, winner),) if len(line) > _LONGEST_LINE_AT_ONCE else ()
+        )
+        if self.done and isinstance(self.attempt, Retry):
+            return self._buttons_after(self.attempt)
         if self.done:
-            study = (
-                ()
-                if self.exercise.lesson
-                else (StatusButton(tr("Study it"), self.studyWanted.emit),)
-            )
-            return StatusButton(tr("Next"), self.advance, main=True, icon="next"), *(long or study)
-        hint = StatusButton(tr("Hint"), self.give_hint, enabled=self.can_hint, icon="hint")
-        give_up = StatusButton(tr("Show me"), self._give_up, enabled=not self._before_reply)
+            study = () if self.exercise.lesson else (Button(tr("Study it"), self.studyWanted.emit),)
+            return Button(tr("Next"), self.advance, main=True, picture="next"), *(long or study)
+        hint = Button(tr("Hint"), self.give_hint, enabled=self.can_hint, picture="hint")
+        give_up = Button(tr("Show me"), self._give_up, enabled=not self._before_reply)
         helps = (hint,) if self.exercise.lesson else (hint, give_up)
+        if self.exercise.retries:
+            return hint, self._onward
         if self.can_undo:
             return (
-                StatusButton(tr("Try again"), self.undo, main=True, icon="undo"),
+                Button(tr("Try again"), self.undo, main=True, picture="undo"),
                 *long,
                 helps[-1],
             )
@@ -138,7 +142,7 @@ class Solving(Mode):
             self._slip()
 
     def set_visible(self, visible: bool) -> None:
-        self._request.cancel()
+        self._job.cancel()
         self._pause.stop()
         self._before_reply = None
 
@@ -158,12 +162,12 @@ class Solving(Mode):
             told = self.message() if self.can_undo else ""
             both = Text("{sentence} {next}", sentence=error.text, next=told)
             raise error.reworded(both if told else error.text) from None
-        self._request.cancel()
+        self._job.cancel()
         self._tried, self._judged = cell, None
         if known:
             self._take(known)
         else:
-            self._request.start(lambda limit, _: attempt.judge(cell, limit), _JUDGING_SECONDS)
+            self._job.start(lambda limit, _: attempt.judge(cell, limit), _JUDGING_SECONDS)
             self.changed.emit()
 
     @property
@@ -174,7 +178,7 @@ class Solving(Mode):
         """First the idea, and then the move."""
         if self._pause.isActive():
             return  # Its button lies where Next was, under a double click.
-        self._request.cancel()
+        self._job.cancel()
         self._starred = self._clued
         self._clued, self._judged = True, None
         self._slip()
@@ -190,14 +194,39 @@ class Solving(Mode):
         self.changed.emit()
 
     def advance(self) -> None:
-        if self.exercise.problem:
-            self.problemWanted.emit(self.exercise.problem.next)
-            return
-        self._set(self.course.after(self.exercise, self._model.game.record.variant, self._rng))
-        self._pause.start(game_model.MIN_REPLY_DELAY_MS)
-        self.changed.emit()
+        done = self.exercise
+        if done.problem:
+            self.problemWanted.emit(done.problem.next)
+        elif len(done.retries) == 1:
+            self.finished.emit()
+        elif done.retries:
+            self._go_on(Exercise.of_faults(done.retries[1:]))
+        else:
+            self._go_on(self.model.course().after(done, self.model.game.record.variant, self._rng))
+
+    def _go_on(self, following: Exercise | Duel) -> None:
+        if isinstance(following, Duel):
+            self.stepWanted.emit(following)
+        else:
+            self._set(following)
+            self._pause.start(game_model.MIN_REPLY_DELAY_MS)
+            self.changed.emit()
 
     # Behind the scenes
+
+    @property
+    def _onward(self) -> Button:
+        label = tr("Next mistake") if self.exercise.retries[1:] else tr("Done")
+        return Button(label, self.advance, main=self.done)
+
+    def _buttons_after(self, retry: Retry) -> tuple[Button, ...]:
+        if retry.position.outcome:
+            return (self._onward,)
+        moves = retry.game.moves[: retry.fault.number - 1] + retry.played
+        record, mover = GameRecord.replay(retry.game.start, moves), retry.puzzle.position.to_move
+        return self._onward, Button(
+            tr("Play from here"), partial(self.playWanted.emit, record, mover)
+        )
 
     @property
     def _line_on_show(self) -> Line:
@@ -210,8 +239,9 @@ class Solving(Mode):
         attempt, judged, line = self.attempt, self._judged, self._line_on_show
         short = line if len(line) <= _LONGEST_LINE_AT_ONCE else line[:2]
         if self._given_up:
-            return Overlay(lines=_ending(attempt.position, short), expected=short)
-        if self._request.busy and self._tried is not None:
+            foul = _foul_overlay(attempt.position, short)
+            return foul._replace(lines=_ending(attempt.position, short), expected=short)
+        if self._job.busy and self._tried is not None:
             return Overlay(expected=(self._tried,))
         star = attempt.line[:1] if self._starred else ()
         if judged and line:
@@ -220,6 +250,14 @@ class Solving(Mode):
             threats = _ending(attempt.position, short)
             return Overlay(star, expected=short, threats=threats, fault=(judged.move, "?"))
         puzzle = attempt.puzzle
+        if attempt.solved and puzzle.goal is Task.WIN:
+            return _foul_overlay(puzzle.position, attempt.played)
+        if isinstance(attempt, Retry) and not attempt.solved:
+            if judged and judged.graded:
+                return overlays.of_fault(judged.graded)._replace(
+                    suggested=star, expected=(judged.move,)
+                )
+            return Overlay(star, fault=(puzzle.tempting.line[0], "?"))
         if attempt.solved and puzzle.goal is Task.HOLD and len(attempt.played) == 1:
             return Overlay(lines=_lines_stopped(puzzle.position, attempt.played[0]))
         return Overlay(star)
@@ -234,7 +272,7 @@ class Solving(Mode):
         return training.reward(self.exercise, self._success, self._course_before, self.course)
 
     def _give_up(self) -> None:
-        self._request.cancel()
+        self._job.cancel()
         self._given_up = True
         self._record(Success.MISSED)
         self.changed.emit()
@@ -246,8 +284,9 @@ class Solving(Mode):
             self._record(Success.MISSED)
 
     def _record(self, success: Success) -> None:
-        self._progress.add_attempt(self.exercise.record(self._token, date.today(), success))
-        self._model.storage.follow_up()
+        if not self.exercise.retries:
+            self._progress.add_attempt(self.exercise.record(self._token, date.today(), success))
+            self.course = self.model.course()
 
     @pyqtSlot(object)
     def _take(self, judged: Judgement) -> None:
@@ -264,7 +303,8 @@ class Solving(Mode):
                 self._record(self._success)
         else:
             self._tries += 1
-            self._starred |= bool(self.exercise.lesson) and self._tries >= _TRIES_BEFORE_THE_STAR
+            is_guided = bool(self.exercise.lesson or self.exercise.retries)
+            self._starred |= is_guided and self._tries >= _TRIES_BEFORE_THE_STAR
             if judged.ruling is Ruling.WRONG:
                 self._slip()
         self._tell()
@@ -285,6 +325,12 @@ def _ending(position: Position, line: Line) -> tuple[Line, ...]:
     """The rows of marks that these moves end in."""
     outcome = GameRecord.replay(position, line).outcome
     return outcome.lines if outcome else ()
+
+
+def _foul_overlay(position: Position, line: Line) -> Overlay:
+    """The cell where the defender was forbidden to block, and the lines that forbade it."""
+    found = forbidden_block(position, line)
+    return Overlay(points=(found[0],), threats=found[1].lines) if found else Overlay()
 
 
 def _lines_stopped(position: Position, move: Cell) -> tuple[Line, ...]:

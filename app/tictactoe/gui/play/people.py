@@ -1,10 +1,9 @@
-"""The chip that says who is playing, and the dialogs that add, rename and remove people."""
+"""Who is playing: the menu that hands over, and the dialogs that add, change and remove people."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PyQt6.QtCore import QRectF, Qt, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PyQt6.QtCore import Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import (
     QDialog,
     QLabel,
@@ -13,151 +12,126 @@ from PyQt6.QtWidgets import (
     QListWidgetItem,
     QMenu,
     QPushButton,
-    QToolButton,
     QWidget,
 )
 
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.seats import LONGEST_NAME, Person
-from tictactoe.gui.look import forms, theme
-from tictactoe.gui.look.pen import fill, write
+from tictactoe.gui.common import faces, forms
+from tictactoe.gui.common.forms import not_none
+from tictactoe.gui.common.tiles import TileList
+from tictactoe.gui.game_model import GameModel
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import person_name
-from tictactoe.storage.people import People
-
-_CHIP_IN_LINES = 6
 
 
-def _icon(person: Person) -> QIcon:
-    """Their initial on their colour, for those who cannot read the name."""
-    pixmap = QPixmap(66, 66)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = QRectF(pixmap.rect())
-        fill(painter, box, theme.person_colour(person.colour), 33)
-        write(painter, box, person_name(person)[0].upper(), QColor("white"), 38, bold=True)
-    return QIcon(pixmap)
+def offer_people(model: GameModel, under: QWidget) -> None:
+    menu, window = QMenu(under), not_none(under.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    model.people.refresh()
+    for person in model.people.all:
+        icon, label = QIcon(faces.of_person(person)), person_name(person).replace("&", "&&")
+        action = not_none(menu.addAction(icon, label, partial(model.choose_person, person)))
+        action.setIconVisibleInMenu(True)
+        if person.id == model.person.id:
+            menu.setDefaultAction(action)
+    menu.addSeparator()
+    menu.addAction(tr("My name and picture…"), lambda: edit_person(model, model.person, window))
+    menu.addAction(
+        tr("Someone new…"),
+        lambda: edit_person(model, None, window).saved.connect(model.choose_person),
+    )
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
 
-class PersonChip(QToolButton):
-    chosen = pyqtSignal(object)
-    dialogWanted = pyqtSignal()
-
-    def __init__(self, people: People, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._people, self._menu = people, QMenu(self)
-        self._shown: Person | None = None
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoRaise(True)
-        self.setToolTip(tr("Who is playing?"))
-        self.clicked.connect(self._offer_people)
-
-    def show_person(self, person: Person) -> None:
-        if person != self._shown:
-            self._shown, name, metrics = person, person_name(person), self.fontMetrics()
-            short = metrics.elidedText(
-                name, Qt.TextElideMode.ElideRight, _CHIP_IN_LINES * metrics.height()
-            )
-            self.setText(f" {short.replace('&', '&&')} ▾")
-            self.setIcon(_icon(person))
-            self.setAccessibleName(tr("Who is playing: {name}", name=name))
-
-    @pyqtSlot()
-    def _offer_people(self) -> None:
-        self._people.refresh()
-        self._menu.clear()
-        for person in self._people.all:
-            label = person_name(person).replace("&", "&&")
-            action = forms.not_none(self._menu.addAction(_icon(person), label))
-            action.setIconVisibleInMenu(True)
-            if self._shown and person.id == self._shown.id:
-                self._menu.setDefaultAction(action)
-            action.triggered.connect(lambda _, person=person: self.chosen.emit(person))
-        self._menu.addSeparator()
-        forms.not_none(self._menu.addAction(tr("People…"))).triggered.connect(self.dialogWanted)
-        self._menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+def edit_person(model: GameModel, person: Person | None, parent: QWidget) -> "PersonDialog":
+    forms.present(dialog := PersonDialog(model, person, parent))
+    return dialog
 
 
-class NameDialog(QDialog):
-    """It stays open, and says why, while `take` refuses the name."""
+class PersonDialog(QDialog):
+    """For someone new, or someone's name and picture. It stays open while the name is refused."""
+
+    saved = pyqtSignal(object)
 
     nameEdit: QLineEdit
+    pictureList: TileList
     problemLabel: QLabel
 
-    def __init__(self, parent: QWidget, name: str, take: Callable[[str], object]) -> None:
+    def __init__(self, model: GameModel, person: Person | None, parent: QWidget) -> None:
         super().__init__(parent)
-        forms.load(self, "name_dialog")
-        self._take = take
+        forms.load(self, "person_dialog")
+        self._model, self._person = model, person
         self.nameEdit.setMaxLength(LONGEST_NAME)
-        self.nameEdit.setText(name)
+        self.nameEdit.setText(person.name if person else "")
         self.nameEdit.selectAll()
+        for picture, name in faces.PICTURES.items():
+            self.pictureList.add(forms.drawing(f"pictures/{picture}"), say(name))
+        if person and person.picture in faces.PICTURES:
+            self.pictureList.setCurrentRow(list(faces.PICTURES).index(person.picture))
 
     def accept(self) -> None:
+        people, person, name = self._model.people, self._person, self.nameEdit.text()
         try:
-            self._take(self.nameEdit.text())
+            if not person:
+                person = people.add(name)
+            elif name != person.name:
+                person = people.rename(person, name)
         except TicTacToeError as error:
             self.problemLabel.setText(say(error.text))
-        else:
-            super().accept()
-
-
-def ask_for_name(parent: QWidget, name: str, take: Callable[[str], object]) -> None:
-    forms.present(NameDialog(parent, name, take))
+            return
+        for item in self.pictureList.selectedItems():
+            person = people.set_picture(person, list(faces.PICTURES)[self.pictureList.row(item)])
+        self._model.follow_people()
+        super().accept()
+        self.saved.emit(person)
 
 
 class PeopleDialog(QDialog):
-    changed = pyqtSignal()
-
     peopleList: QListWidget
     addButton: QPushButton
     renameButton: QPushButton
     removeButton: QPushButton
 
-    def __init__(self, people: People, playing: Person, parent: QWidget) -> None:
+    def __init__(self, model: GameModel, parent: QWidget) -> None:
         super().__init__(parent)
         forms.load(self, "people_dialog")
-        self._people = people
-        people.refresh()
-        self.addButton.clicked.connect(
-            lambda: ask_for_name(self, "", partial(self._do, people.add))
-        )
-        self.renameButton.clicked.connect(self._ask_to_rename)
-        self.peopleList.itemDoubleClicked.connect(self._ask_to_rename)
+        self._model = model
+        model.people.refresh()
+        self.addButton.clicked.connect(lambda: self._edit(None))
+        self.renameButton.clicked.connect(lambda: self._edit(self._selected))
+        self.peopleList.itemDoubleClicked.connect(self.renameButton.click)
         self.removeButton.clicked.connect(self._ask_to_remove)
-        self._list()
-        ids = [person.id for person in self._listed]
-        self.peopleList.setCurrentRow(ids.index(playing.id) if playing.id in ids else 0)
+        self._list(model.person)
 
     @property
     def _selected(self) -> Person:
         return self._listed[self.peopleList.currentRow()]
 
-    def _list(self) -> None:
-        self._listed, row = self._people.all, max(0, self.peopleList.currentRow())
+    def _list(self, chosen: Person) -> None:
+        self._listed = self._model.people.all
         self.peopleList.clear()
         for person in self._listed:
-            QListWidgetItem(_icon(person), person_name(person), self.peopleList)
-        self.peopleList.setCurrentRow(min(row, len(self._listed) - 1))
+            item = QListWidgetItem(
+                QIcon(faces.of_person(person)), person_name(person), self.peopleList
+            )
+            if person.id in (chosen.id, self._listed[0].id):
+                self.peopleList.setCurrentItem(item)
         self.removeButton.setEnabled(len(self._listed) > 1)
 
-    def _do(self, change: Callable[..., object], *arguments: object) -> None:
-        change(*arguments)
-        self._list()
-        self.changed.emit()
-
-    @pyqtSlot()
-    def _ask_to_rename(self) -> None:
-        person = self._selected
-        ask_for_name(self, person.name, partial(self._do, self._people.rename, person))
+    def _edit(self, person: Person | None) -> None:
+        edit_person(self._model, person, self).saved.connect(self._list)
 
     @pyqtSlot()
     def _ask_to_remove(self) -> None:
-        forms.confirm(
+        forms.ask(
             self,
             tr("Remove {name}?", name=person_name(self._selected)),
             tr("Their games stay in the library, under their name. Their puzzles and scores go."),
-            tr("Remove"),
-            partial(self._do, self._people.remove, self._selected),
+            {tr("Remove"): self._remove},
         )
+
+    def _remove(self) -> None:
+        self._model.people.remove(self._selected)
+        self._model.follow_people()
+        self._list(self._model.person)

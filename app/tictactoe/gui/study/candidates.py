@@ -5,10 +5,12 @@ from PyQt6.QtGui import QFocusEvent, QKeyEvent
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.engine import Analysis, Value
-from tictactoe.gui.look.forms import not_none
+from tictactoe.gui.common.forms import not_none
 from tictactoe.phrases import coaching, tr
+from tictactoe.rules import Cell, Position
+from tictactoe.rules.symmetry import representatives
 
-_LISTED, _IN_VIEW = 5, 3
+_LISTED = 5
 
 
 class CandidateList(QTreeWidget):
@@ -31,26 +33,25 @@ class CandidateList(QTreeWidget):
         self.viewportEntered.connect(self._point_at)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, _IN_VIEW * (self.fontMetrics().height() + 9) + 4)
+        return QSize(0, _LISTED * (self.fontMetrics().height() + 5) + 4)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self.sizeHint() * 0.6
 
-    def show_analysis(self, analysis: Analysis | None) -> None:
+    def show_analysis(self, position: Position, analysis: Analysis | None) -> None:
         """Rows are changed in place, so that the pointer and the keys keep their row."""
         if analysis is self._analysis:
             return
         self._analysis, self._lines = analysis, []
-        for row, (name, value) in enumerate(analysis.moves.items() if analysis else ()):
+        for row, names in enumerate(_mirror_images(position, analysis) if analysis else ()):
             assert analysis
-            if row == _LISTED:
-                break
+            name, value = names[0], analysis.moves[names[0]]
             self._lines.append(line := analysis.line_of(name))
             worth = coaching.cell_label(value, analysis.exact_plies, roomy=True)
             has_depth = value.value is Value.UNPROVEN and value.depth
             depth = tr("depth {depth}", depth=value.depth) if has_depth else ""
             item = self.topLevelItem(row) or QTreeWidgetItem(self)
-            for column, text in enumerate((name, worth, depth, " ".join(line[1:]))):
+            for column, text in enumerate((_shared(names), worth, depth, " ".join(line[1:]))):
                 item.setText(column, text)
         while self.topLevelItemCount() > len(self._lines):
             self.takeTopLevelItem(len(self._lines))
@@ -71,10 +72,25 @@ class CandidateList(QTreeWidget):
 
     def _point_at(self, item: QTreeWidgetItem | None = None) -> None:
         self._pointed_row = self.indexOfTopLevelItem(item) if item else -1
-        self.linePointedAt.emit(self._lines[self._pointed_row] if item else ())
+        self.linePointedAt.emit(self._lines[self._pointed_row] if self._pointed_row >= 0 else ())
 
     @pyqtSlot(QTreeWidgetItem)
     def _pass_choice(self, item: QTreeWidgetItem) -> None:
-        line = self._lines[self.indexOfTopLevelItem(item)]
-        self._point_at()
-        self.lineChosen.emit(line)
+        """Qt can tell of a click on a row that the click before has just taken away."""
+        if item and (row := self.indexOfTopLevelItem(item)) >= 0:
+            line = self._lines[row]
+            self._point_at()
+            self.lineChosen.emit(line)
+
+
+def _mirror_images(position: Position, analysis: Analysis) -> list[list[str]]:
+    """The best moves, each with those that are the same in a mirror."""
+    grid, rows = position.variant.grid, dict[Cell, list[str]]()
+    first = representatives(position, list(map(grid.parse, analysis.moves)))
+    for name in analysis.moves:
+        rows.setdefault(first[grid.parse(name)], []).append(name)
+    return list(rows.values())[:_LISTED]
+
+
+def _shared(names: list[str]) -> str:
+    return " = ".join(names if len(names) <= 2 else [names[0], "…"])

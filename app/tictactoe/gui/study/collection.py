@@ -1,9 +1,9 @@
 """A file of many games as a list, from which one is opened or all go into the library."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from pathlib import Path
 
-from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtCore import pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QHideEvent
 from PyQt6.QtWidgets import (
     QDialog,
@@ -11,63 +11,26 @@ from PyQt6.QtWidgets import (
     QLineEdit,
     QProgressBar,
     QPushButton,
-    QTreeView,
     QWidget,
 )
 
 from tictactoe.engine import Limit
-from tictactoe.errors import LibraryError, TicTacToeError
-from tictactoe.formats.files import Collection, distinct
+from tictactoe.errors import TicTacToeError
+from tictactoe.formats.files import Collection, read_game
+from tictactoe.formats.parsed import ListedGame
 from tictactoe.game.study import Study
-from tictactoe.gui.desktop.storage import Storage
-from tictactoe.gui.look import forms
-from tictactoe.gui.worker import WorkerThread
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.tables import GameTable
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job
 from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
-from tictactoe.rules import Variant
 from tictactoe.storage.origins import study_of
-from tictactoe.text import Text, excerpt
+from tictactoe.text import Text, excerpt, folded
 
-_TOP = QModelIndex()
-_DISPLAY = Qt.ItemDataRole.DisplayRole
+_COLUMNS = "X", "O", "Players", "Result", "Date", "Event", "Title"
 _GAMES_PER_REPORT, _MOST_NOTES = 50, 3
-
-
-class _ListedGames(QAbstractTableModel):
-    def __init__(self, collection: Collection, parent: QObject) -> None:
-        super().__init__(parent)
-        self._games = collection.games
-        self.numbers = list(range(1, len(self._games) + 1))
-        """Of the games on show."""
-        names = "X", "O", "Players", "Result", "Date", "Event", "Title"
-        used = {name for game in self._games for name, value in game.tags.items() if value}
-        self._columns = ["", *(name for name in names if name in used)]
-
-    def find(self, text: str) -> None:
-        self.beginResetModel()
-        words = (" ".join(game.tags.values()).casefold() for game in self._games)
-        wanted = text.strip().casefold()
-        self.numbers = [number for number, said in enumerate(words, start=1) if wanted in said]
-        self.endResetModel()
-
-    def rowCount(self, parent: QModelIndex = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.numbers)
-
-    def columnCount(self, parent: QModelIndex = _TOP) -> int:
-        return len(self._columns)
-
-    def data(self, index: QModelIndex, role: int = _DISPLAY) -> str | None:
-        if role != _DISPLAY:
-            return None
-        number, name = self.numbers[index.row()], self._columns[index.column()]
-        return excerpt(self._games[number - 1].tags.get(name, "")) if name else str(number)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
-    ) -> str | None:
-        is_heading = role == _DISPLAY and orientation is Qt.Orientation.Horizontal
-        return phrases.tag_name(self._columns[section]) if is_heading else None
 
 
 class CollectionDialog(QDialog):
@@ -75,55 +38,66 @@ class CollectionDialog(QDialog):
     """The game of this number is to be opened."""
 
     textFilter: QLineEdit
-    fileGameList: QTreeView
+    fileGameList: GameTable
     messageLabel: QLabel
     importBar: QProgressBar
     openButton: QPushButton
     importButton: QPushButton
 
-    def __init__(
-        self, collection: Collection, variant: Variant, storage: Storage, parent: QWidget
-    ) -> None:
-        """`variant` is for the games that name none."""
+    def __init__(self, collection: Collection, model: GameModel, parent: QWidget) -> None:
         super().__init__(parent)
         forms.load(self, "collection_dialog")
-        self._collection, self._variant, self._storage = collection, variant, storage
-        self._games, self._worker = _ListedGames(collection, self), WorkerThread(self)
-        self.fileGameList.setModel(self._games)
-        forms.not_none(self.fileGameList.header()).setResizeContentsPrecision(50)
-        for column in range(self._games.columnCount()):
-            self.fileGameList.resizeColumnToContents(column)
-            self.fileGameList.setColumnWidth(column, self.fileGameList.columnWidth(column) + 12)
-        self.messageLabel.setText(tr("It holds {count:,} games.", count=len(collection.games)))
-        self.importBar.setMaximum(len(collection.games))
-        self.fileGameList.setCurrentIndex(self._games.index(0, 0))
+        self._collection, self._model, self._job = collection, model, Job(model.library_worker)
+        used = {name for game in collection.games for name, value in game.tags.items() if value}
+        self._columns, total = [name for name in _COLUMNS if name in used], collection.total
+        part = tr(
+            "These are the first {count:,}. Add them all to the library to search the rest.",
+            count=len(collection.games),
+        )
+        holds = tr("It holds {count:,} games.", count=total)
+        self.messageLabel.setText(sentences(holds, "" if collection.is_whole else part))
+        self.importBar.setMaximum(total)
+        self._find("")
         self.fileGameList.setFocus()
         self.textFilter.textChanged.connect(self._find)
         self.fileGameList.activated.connect(self._open)
         self.openButton.clicked.connect(self._open)
         self.importButton.clicked.connect(self._start_import)
-        self._worker.progressed.connect(self.importBar.setValue)
-        self._worker.finished.connect(self._end_import)
-        self._worker.failed.connect(self._end_import)
+        self._job.progressed.connect(self.importBar.setValue)
+        self._job.finished.connect(self._end_import)
+        self._job.failed.connect(self._end_import)
 
     def hideEvent(self, event: QHideEvent | None) -> None:
         """What has been added stays, and a second try goes on from there."""
         if not (event and event.spontaneous()):
-            self._worker.shut_down()
+            self._job.cancel()
 
     @pyqtSlot(str)
     def _find(self, text: str) -> None:
-        self._games.find(text)
-        self.fileGameList.setCurrentIndex(self._games.index(0, 0))
-        self.openButton.setEnabled(bool(self._games.numbers))
+        games, columns, words = self._collection.games, self._columns, folded(text).split()
+
+        def fits(game: ListedGame) -> bool:
+            said = folded(" ".join(game.tags.values())) if words else ""
+            return all(word in said for word in words)
+
+        def row_of(number: int) -> list[str]:
+            return [
+                str(number),
+                *(excerpt(games[number - 1].tags.get(name, "")) for name in columns),
+            ]
+
+        numbers = [number for number, game in enumerate(games, start=1) if fits(game)]
+        self.fileGameList.show_games(list(map(phrases.tag_name, ["", *columns])), numbers, row_of)
+        self.fileGameList.selectRow(0)
+        self.openButton.setEnabled(bool(numbers))
 
     @pyqtSlot()
     def _open(self) -> None:
-        if not (self.isVisible() and (index := self.fileGameList.currentIndex()).isValid()):
+        if not (self.isVisible() and (chosen := self.fileGameList.chosen())):
             return
-        number = self._games.numbers[index.row()]
+        number = chosen[0]
         try:
-            self._collection.read(self._variant, number=number)
+            self._collection.read(number=number)
         except TicTacToeError as error:
             self.messageLabel.setText(say(error.text))  # The list stays, for another choice.
         else:
@@ -134,33 +108,33 @@ class CollectionDialog(QDialog):
     def _start_import(self) -> None:
         self.importButton.setEnabled(False)
         self.importBar.show()
-        self._worker.start(self._import)
+        self._job.start(self._import)
 
     def _import(self, limit: Limit, report: Callable[[object], None]) -> str:
         """Runs in the worker thread."""
         damaged: list[Text] = []
-        notes: list[Text] = []
+        notes: dict[str, Text] = {}
 
         def studies() -> Iterator[Study]:
-            for done, found in enumerate(self._collection.read_all(self._variant)):
+            for number, game in enumerate(self._collection.every_game(), start=1):
                 limit.stop.check()
-                if not done % _GAMES_PER_REPORT:
-                    report(done)
-                if isinstance(found, TicTacToeError):
-                    damaged.append(found.text)
+                if not number % _GAMES_PER_REPORT:
+                    report(number)
+                try:
+                    found = read_game(game, None, number)
+                except TicTacToeError as error:
+                    damaged.append(error.text)
                 else:
-                    notes.extend(found.notes)
+                    notes.update((str(note), note) for note in found.notes)
                     yield study_of(found.record, self._collection.title)
 
-        try:
-            with closing(self._storage.library_for_thread()) as library:
-                counts = library.add_studies(studies())
-        except LibraryError as error:
-            return say(error.text)
+        source = Path(self._collection.file).name if self._collection.file else tr("the clipboard")
+        with self._model.library_for_thread() as stored:
+            counts = stored.add_studies(studies(), source)
         return sentences(
             phrases.imported(*counts),
             tr("Damaged, and left out: {count}.", count=len(damaged)) if damaged else "",
-            *map(say, [*damaged[:_MOST_NOTES], *distinct(notes)[:_MOST_NOTES]]),
+            *map(say, [*damaged[:_MOST_NOTES], *list(notes.values())[:_MOST_NOTES]]),
         )
 
     def _end_import(self, message: object) -> None:

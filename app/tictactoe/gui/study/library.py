@@ -1,187 +1,198 @@
-"""The library's dialog: games and studies to open or delete, and one person's results."""
+"""The library's dialog: games and studies to find, sort, open or delete."""
 
 import contextlib
 from collections.abc import Callable
+from functools import partial
 
-from PyQt6.QtCore import pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QKeySequence, QResizeEvent
-from PyQt6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QTreeView,
-    QWidget,
-)
+from PyQt6.QtWidgets import QComboBox, QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
+from tictactoe.engine import Limit
 from tictactoe.errors import LibraryError, UnknownGameError
-from tictactoe.game.seats import Seats
 from tictactoe.gui.board.painter import picture
-from tictactoe.gui.board.scene import Scene, shows_stones
-from tictactoe.gui.desktop.storage import Storage
-from tictactoe.gui.look import forms
-from tictactoe.gui.study.game_list import GameList
-from tictactoe.gui.study.tally_chart import TallyChart
+from tictactoe.gui.board.scene import scene_of
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.tables import GameTable
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.worker import Job, Priority
+from tictactoe.phrases import library as phrases
 from tictactoe.phrases import say, tr
-from tictactoe.phrases.game import player_name
-from tictactoe.rules import PRESETS, Mark, find_variant
+from tictactoe.phrases.game import sentences
+from tictactoe.rules import find_variant
 from tictactoe.storage.rows import DAMAGE
-from tictactoe.storage.search import Filter, Results
-from tictactoe.storage.settings import Settings
+from tictactoe.storage.search import Filter, Order, Results, Whose
+from tictactoe.text import excerpt
+
+_ORDERS = Order.DATE, Order.GAME, Order.X, Order.O, Order.EVENT, Order.RESULT, Order.MOVES
+_DELETED_AT_ONCE = 1000
 
 
-def _name_on_show(seats: Seats, mark: Mark) -> str:
-    """What the top level is called depends on the variant, so this gives both names."""
-    return "\n".join(player_name(seats, mark, variant) for variant in (PRESETS[0], PRESETS[3]))
+def show_stored(table: GameTable, model: GameModel, ids: list[int]) -> None:
+    headings, viewer = phrases.headings(), model.person.id
+
+    def row_of(game_id: int) -> list[str]:
+        with contextlib.suppress(LibraryError):
+            for entry in model.library.entries([game_id]):
+                return phrases.row(entry, viewer)
+        return [""] * len(headings)
+
+    table.show_games(headings, ids, row_of)
 
 
 class LibraryDialog(QDialog):
-    chosen = pyqtSignal(int)
+    chosen = pyqtSignal(int, list)
+    """A game's id, and the words that were looked for."""
+    searched = pyqtSignal(object)
 
+    whoseFilter: QComboBox
     gameFilter: QComboBox
     resultFilter: QComboBox
     textFilter: QLineEdit
-    gameList: QTreeView
+    gameList: GameTable
     previewLabel: QLabel
-    chart: TallyChart
-    chartArea: QScrollArea
     messageLabel: QLabel
     openButton: QPushButton
     deleteButton: QPushButton
+    removeButton: QPushButton
 
-    def __init__(
-        self,
-        storage: Storage,
-        settings: Settings,
-        person: int,
-        delete: Callable[[list[int]], None],
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, model: GameModel, search: Filter, parent: QWidget) -> None:
         super().__init__(parent)
         forms.load(self, "library_dialog")
-        self._storage, self._settings, self._person, self._delete_games = (
-            storage,
-            settings,
-            person,
-            delete,
+        self._model, self._ids = model, list[int]()
+        self._job, self._deleting = (
+            Job(model.library_worker),
+            Job(model.library_worker, Priority.MOVE),
         )
-        self._games = GameList(storage.library, self)
-        self._games.failed.connect(self._say)
-        self._games.grown.connect(self._show_first_games)
-        self._if_empty, self._shows_games = "", False
-        self.gameList.setModel(self._games)
-        self._selection = forms.not_none(self.gameList.selectionModel())
-        self._selection.selectionChanged.connect(self._follow_selection)
+        self._job.finished.connect(self._show_games)
+        self._deleting.finished.connect(model.deleted)
+        self._deleting.finished.connect(self._reload)
+        for job in (self._job, self._deleting):
+            job.failed.connect(self.messageLabel.setText)
+        self._fill_filters(Whose.EVERYONES if search.words else Whose.OWN)
+        forms.fill(self.resultFilter, phrases.results(), search.results.name)
+        self.textFilter.setText(search.text)
+        header = self.gameList.header
+        header.setSortIndicator(-1, Qt.SortOrder.DescendingOrder)
+        header.setSortIndicatorShown(True)
+        header.sortIndicatorChanged.connect(self._list_games)
+        for box in (self.whoseFilter, self.gameFilter, self.resultFilter):
+            box.currentIndexChanged.connect(self._list_games)
+        self.textFilter.textChanged.connect(self._list_games)
+        self.gameList.selected.connect(self._follow_selection)
         self.gameList.activated.connect(self._open)
         self.openButton.clicked.connect(self._open)
-        self.deleteButton.clicked.connect(self._ask_to_delete)
+        self.deleteButton.clicked.connect(lambda: self._ask_to_delete(self.gameList.chosen()))
         self.deleteButton.setShortcut(QKeySequence(QKeySequence.StandardKey.Delete))
-        self._fill_filters()
-        self.gameFilter.currentIndexChanged.connect(self._list_games)
-        self.resultFilter.currentIndexChanged.connect(self._list_games)
-        self.textFilter.textChanged.connect(self._list_games)
-        self._load()
+        self.removeButton.clicked.connect(lambda: self._ask_to_delete(self._ids))
+        self._list_games()
         self.gameList.setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         self.previewLabel.setFixedWidth(self.width() // 5)
-        self._preview()
+        self._follow_selection()
 
-    def _fill_filters(self) -> None:
-        self.gameFilter.addItem(tr("Any kind of game"))
+    @property
+    def _wanted(self) -> Filter:
+        whose, _, source = self.whoseFilter.currentData().partition(" ")
+        results, game = (
+            Results[self.resultFilter.currentData()],
+            self.gameFilter.currentData() or None,
+        )
+        facts = self.textFilter.text(), self._model.person.id, Whose[whose], source
+        return Filter(game, results, *facts, translations=phrases.translations())
+
+    def _fill_filters(self, whose: Whose) -> None:
+        owners = {Whose.OWN.name: tr("My games"), Whose.EVERYONES.name: tr("All games")}
+        games = {"": tr("Any kind of game")}
         with contextlib.suppress(LibraryError):  # Listing the games will say so.
-            for name in self._storage.library.game_names():
+            for source in self._model.library.sources():
+                owners[f"{Whose.IMPORTED.name} {source}"] = tr("From {file}", file=excerpt(source))
+            for name in self._model.library.game_names():
                 with contextlib.suppress(UnknownGameError):
-                    self.gameFilter.addItem(say(find_variant(name).title), name)
-        for results, label in {
-            Results.ALL: tr("Any result"),
-            Results.WON: tr("Won"),
-            Results.LOST: tr("Lost"),
-            Results.DRAWN: tr("Drawn"),
-            Results.X_WON: tr("{mark} won", mark=tr("X or Black")),
-            Results.O_WON: tr("{mark} won", mark=tr("O or White")),
-            Results.UNFINISHED: tr("Unfinished"),
-            Results.STUDIES: tr("Studies"),
-        }.items():
-            self.resultFilter.addItem(label, results.name)
-
-    def _load(self) -> None:
-        self._list_games()
-        self.chart.show_tallies(self._storage.tallies(self._person))
-        self._storage.follow_up()
-        self.chartArea.setAccessibleDescription(self.chart.accessibleDescription())
+                    games[name] = say(find_variant(name).title)
+        with QSignalBlocker(self.whoseFilter), QSignalBlocker(self.gameFilter):
+            forms.fill(self.whoseFilter, owners, whose.name)
+            forms.fill(self.gameFilter, games, self.gameFilter.currentData())
 
     @pyqtSlot()
     def _list_games(self) -> None:
-        results = Results[self.resultFilter.currentData()]
-        asked = Filter(self.gameFilter.currentData(), results, self.textFilter.text())
-        wanted = asked._replace(viewer=self._person, name_of=_name_on_show)
-        self._say("")
-        kept = tr("Every game that you play is kept here.")
-        self._if_empty = kept if asked == Filter() else tr("No game fits these filters.")
-        self._shows_games = False
-        self._games.reload(wanted)
+        wanted, header, connection = (
+            self._wanted,
+            self.gameList.header,
+            self._model.library_for_thread,
+        )
+        column = header.sortIndicatorSection()
+        order = _ORDERS[column] if column >= 0 else Order.ADDED
+        descending = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
 
-    @pyqtSlot()
-    def _show_first_games(self) -> None:
-        if self._shows_games:
-            return
-        self._shows_games = bool(self._games.rowCount())
-        if not (self._shows_games or self._games.searching or self.messageLabel.text()):
-            self._say(self._if_empty)
-        self.gameList.setCurrentIndex(self._games.index(0, 0))
-        for column in range(self._games.columnCount() - 1):
-            self.gameList.resizeColumnToContents(column)
-            self.gameList.setColumnWidth(column, self.gameList.columnWidth(column) + 8)
-        self.gameList.resizeColumnToContents(self._games.columnCount() - 1)
-        self._follow_selection()
+        def work(limit: Limit, report: Callable[[object], None]) -> list[int]:
+            with connection() as stored:
+                return stored.find(wanted, order, descending)
 
-    def _preview(self) -> None:
-        self.previewLabel.clear()
-        for index in self._selection.selectedRows()[:1]:
-            with contextlib.suppress(*DAMAGE):
-                record = self._games.entries[index.row()].document().record
-                last_move = record.moves[-1] if record.moves else None
-                stones = shows_stones(self._settings, record.variant)
-                scene = Scene(record.position, last_move, stones=stones)
-                width, ratio = self.previewLabel.width(), self.devicePixelRatioF()
-                self.previewLabel.setPixmap(picture(scene, width, ratio))
+        self.removeButton.hide()
+        self._job.start(work)
+        self.searched.emit(Filter(results=wanted.results, text=wanted.text))
 
-    def _selected(self) -> list[int]:
-        return [self._games.entries[index.row()].id for index in self._selection.selectedRows()]
-
-    @pyqtSlot(str)
-    def _say(self, text: str) -> None:
-        self.messageLabel.setText(text)
-        self.messageLabel.setVisible(bool(text))
+    @pyqtSlot(object)
+    def _show_games(self, ids: list[int]) -> None:
+        self._ids, wanted = ids, self._wanted
+        show_stored(self.gameList, self._model, ids)
+        self.gameList.selectRow(0)
+        self.removeButton.setVisible(wanted.whose is Whose.IMPORTED and bool(ids))
+        message = tr("Games: {count:,}.", count=len(ids))
+        if not ids:
+            is_narrowed = wanted.game or wanted.words or wanted.results is not Results.ALL
+            kept = tr("Every game that you play is kept here.")
+            message = tr("No game fits these filters.") if is_narrowed else kept
+        if wanted.whose is Whose.OWN and self.whoseFilter.count() > 2:
+            message = sentences(message, tr("Imported games are under All games."))
+        self.messageLabel.setText(message)
 
     @pyqtSlot()
     def _follow_selection(self) -> None:
-        self._preview()
-        self.openButton.setEnabled(len(self._selected()) == 1)
-        self.deleteButton.setEnabled(bool(self._selected()))
+        chosen = self.gameList.chosen()
+        self.openButton.setEnabled(len(chosen) == 1)
+        self.deleteButton.setEnabled(bool(chosen))
+        self.previewLabel.clear()
+        with contextlib.suppress(LibraryError, *DAMAGE):
+            record = self._model.library.entries(chosen[:1])[0].document().record
+            scene = scene_of(record.position, record.moves[-1] if record.moves else None)
+            width, ratio = self.previewLabel.width(), self.devicePixelRatioF()
+            self.previewLabel.setPixmap(picture(scene, width, ratio))
 
     @pyqtSlot()
     def _open(self) -> None:
-        if len(selected := self._selected()) == 1:
+        if len(chosen := self.gameList.chosen()) == 1:
             self.accept()
-            self.chosen.emit(selected[0])
+            self.chosen.emit(chosen[0], self._wanted.words)
 
-    @pyqtSlot()
-    def _ask_to_delete(self) -> None:
-        count = len(self._selected())
-        question = (
-            tr("Delete this game?") if count == 1 else tr("Delete {count} games?", count=count)
-        )
-        forms.confirm(self, question, tr("This cannot be undone."), tr("Delete"), self._delete)
+    def _ask_to_delete(self, ids: list[int]) -> None:
+        several = tr("Delete {count:,} games?", count=len(ids))
+        question = tr("Delete this game?") if len(ids) == 1 else several
+        answers = {tr("Delete"): partial(self._delete, ids)}
+        forms.ask(self, question, tr("This cannot be undone."), answers)
 
-    @pyqtSlot()
-    def _delete(self) -> None:
-        try:
-            self._delete_games(self._selected())
-        except LibraryError as error:
-            self._say(say(error.text))
+    def _delete(self, ids: list[int]) -> None:
+        model = self._model
+
+        def work(limit: Limit, report: Callable[[object], None]) -> list[int]:
+            with model.library_for_thread() as stored:
+                for start in range(0, len(ids), _DELETED_AT_ONCE):
+                    limit.stop.check()
+                    stored.delete(ids[start : start + _DELETED_AT_ONCE])
+            return ids
+
+        if len(ids) <= _DELETED_AT_ONCE:
+            model.delete(ids)
+            self._reload()
         else:
-            self._load()
+            model.delete([game_id for game_id in ids if game_id == model.game.ref.id])
+            self.messageLabel.setText(tr("Deleting…"))
+            self._deleting.start(work)
+
+    @pyqtSlot()
+    def _reload(self) -> None:
+        whose = self._wanted.whose
+        self._fill_filters(Whose.OWN if whose is Whose.OWN else Whose.EVERYONES)
+        self._list_games()

@@ -1,62 +1,92 @@
 """Studying a game or a position: any move can be tried, and the engine says what it is worth."""
 
-from collections.abc import Callable
-from functools import partial
+import contextlib
+from collections.abc import Callable, Container
+from functools import partial, reduce
 
 from PyQt6.QtCore import pyqtSignal, pyqtSlot
 
 from tictactoe.coach import advice, reasons
 from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Value
-from tictactoe.game.study import Document, Editor
+from tictactoe.errors import LibraryError
+from tictactoe.game.record import GameRecord
+from tictactoe.game.study import Book, Document, Editor, Study
 from tictactoe.game.tree import Node
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.coach import overlays
 from tictactoe.gui.coach.analyser import Analyser
-from tictactoe.gui.coach.attacks import AttackFinder
 from tictactoe.gui.coach.hints import Hint
 from tictactoe.gui.coach.reviewer import Reviewer
-from tictactoe.gui.coach.service import AnalysisService
-from tictactoe.gui.modes.mode import Mode, StatusButton, scene_at
-from tictactoe.gui.modes.practice import Practice
-from tictactoe.gui.modes.walkthrough import Walkthrough, hint_buttons, win_buttons
-from tictactoe.phrases import club, coaching, library, say, tr
+from tictactoe.gui.coach.walkthrough import Walkthrough, hint_buttons, walk_button, win_buttons
+from tictactoe.gui.coach.why import Explaining, can_explain
+from tictactoe.gui.common.status_line import Button
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.mode import Mode, scene_at
+from tictactoe.phrases import coaching, library, say, tr
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Cell, Line
 from tictactoe.rules.renju_openings import opening_name
+from tictactoe.storage.search import Filter
 
 _MOST_GUESSED_MOVES = 9
 
 
 class Studying(Mode):
-    remarked = pyqtSignal(str)
+    edited = pyqtSignal()
 
-    def __init__(
-        self, service: AnalysisService, document: Document, keep: Callable[[Document], None]
-    ) -> None:
-        super().__init__()
-        self._service, self._keep = service, keep
-        self.editor = Editor(document, keep)
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self.editor = Editor(Study(model.game.record), self._keep)
         self.values_shown, self.line_shown = True, False
+        self.search = Filter()
+        """The library's, which the explorer follows."""
+        self.book = Book()
         self._visible = False
         self._previewed: Line = ()
-        self.hint, self.analyser = Hint(service), Analyser(service)
-        self.reviewer = Reviewer(service, self.editor)
-        self.finder = AttackFinder(service)
-        self.finder.changed.connect(self.changed)
+        self._study_before: int | None = None
+        self._noted: object = None
+        self.hint, self.analyser = Hint(model), Analyser(model)
+        self.reviewer = Reviewer(model, self.editor)
         self.hint.changed.connect(self.changed)
         self.hint.given.connect(self.reviewer.correct)
         self.analyser.changed.connect(self._follow_analysis)
         self.reviewer.changed.connect(self.changed)
         self.reviewer.finished.connect(self._end_review)
+        self.opened.connect(self._offer_tree)
         self._review_began_at: Line = ()
-        self._tried: Line = ()
-        """The moves that were tried, if they have just led to the same position elsewhere."""
+        self._news = ""
+        """What a review has just found. It goes when the user moves on."""
+        self._before_deeper: dict[int, GradedMove] = {}
 
     def open(self, document: Document, path: Line | None = None) -> None:
+        """By default where it was left, or else at its end. A problem hides its answer."""
+        before, record = self.editor.document, document.record
+        if isinstance(before, Study) and before.ref.id not in (None, document.ref.id):
+            self._study_before = before.ref.id
+        if path is None and document.ref.id:
+            with contextlib.suppress(LibraryError):
+                path = self.model.library.left_at(document)
+        if path is None:
+            path = () if record.is_problem else record.moves
         self.editor = Editor(document, self._keep)
-        self.go(document.record.moves if path is None else path)
+        self.go(path)
+
+    def forget(self, game_ids: Container[int | None] | None = None) -> None:
+        """These games, which are deleted, or else all, which were another person's."""
+        if game_ids is None or self.editor.document.ref.id in game_ids:
+            self.open(Study(GameRecord.replay(self.model.game.record.start)))
+        self._study_before = None
+
+    @property
+    def last_study(self) -> int | None:
+        """The id of the study that this person had open before this one."""
+        last = None
+        with contextlib.suppress(LibraryError):
+            last = self.model.library.last_studied(self.model.person.id)
+        others = (n for n in (last, self._study_before) if n != self.editor.document.ref.id)
+        return next(filter(None, others), None)
 
     # What is shown
 
@@ -64,8 +94,6 @@ class Studying(Mode):
         cursor, analysis, overlay = self.editor.cursor, self.analyser.analysis, self.hint.overlay()
         if self._previewed:
             overlay = Overlay(expected=self._previewed)
-        elif run := self.finder.overlay():
-            overlay = run
         elif fault := self._fault:
             overlay = overlays.of_fault(fault)._replace(suggested=fault.best)
         elif analysis:
@@ -75,7 +103,7 @@ class Studying(Mode):
                 overlay = overlay._replace(expected=tuple(map(self._parse, line)))
             if self.values_shown:
                 overlay = overlays.with_values(overlay, cursor.position, analysis)
-        return scene_at(cursor, not cursor.position.outcome, _with_tree(overlay, self.node))
+        return scene_at(cursor, not cursor.position.outcome, _with_book(overlay, self.book))
 
     @property
     def node(self) -> Node:
@@ -83,11 +111,11 @@ class Studying(Mode):
 
     def message(self) -> str:
         record, cursor, graded = self.editor.record, self.editor.cursor, self.graded_move
-        if hint := self.finder.message() or self.hint.message():
-            return hint
-        if self._tried:
-            return club.same_position(self._tried, cursor.path, record.variant.grid)
-        if graded and graded.chosen and not self.reviewer.running:
+        if news := self.hint.message() or self._news:
+            return news
+        if self.reviewer.running:
+            return tr("Reviewing the game…")
+        if graded and graded.chosen:
             if graded is self.reviewer.turning_point:
                 return coaching.turning_point(graded)
             grade = coaching.grade_name(graded.grade)
@@ -97,28 +125,35 @@ class Studying(Mode):
         if not record.is_set_up and (name := opening_name(record.variant, cursor.path)):
             where = tr("The opening is {name}.", name=say(name))
         if outcome := record.outcome if cursor.path == record.moves else cursor.position.outcome:
-            return phrases.sentences(where, phrases.ending(outcome))
-        turn = tr("{mark} to move.", mark=side(cursor.position.to_move))
+            return phrases.sentences(where, phrases.ending(outcome, record.variant))
+        turn = tr("{mark} to move.", mark=side(cursor.position.to_move, record.variant))
         return phrases.sentences(where, turn, "" if record.tree.size else tr("Try any move."))
+
+    def detail(self) -> str:
+        return self.reviewer.progress() if self.reviewer.running else self.book.comment
 
     def shown(self) -> tuple[Document, Line]:
         return self.editor.document, self.editor.cursor.path
 
-    def buttons(self) -> tuple[StatusButton, ...]:
-        if self._tried:
-            add = partial(self.change, partial(self.editor.add_line, self._tried))
-            return (StatusButton(tr("Keep my move"), add),)
-        if attack := self.finder.attack:
-            walk = partial(Walkthrough, attack.position, attack.line)
-            return (StatusButton(tr("Step through"), lambda: self.opened.emit(walk()), main=True),)
-        fault = self._fault
-        buttons = hint_buttons(self, self.hint) or win_buttons(
+    def buttons(self) -> tuple[Button, ...]:
+        fault, record = self._fault, self.editor.record
+        steps = hint_buttons(self, self.hint) or win_buttons(
             self, fault.refutation if fault else None
         )
+        steps = steps or self._proof_buttons()
         if fault in self.reviewer.faults_to_retry and not self.reviewer.running:
-            return StatusButton(tr("Try again"), self.retry, main=True), *buttons
-        play = StatusButton(tr("Play from here"), self.play_from_here, enabled=self.can_hint)
-        return *buttons, play
+            return Button(tr("Try again"), self.try_again, main=True), *steps
+        if self.editor.cursor.path == record.moves and can_explain(record):
+            return *steps, Button(tr("Why?"), self.explain, picture="why")
+        return *steps, Button(tr("Play from here"), self.play_from_here, enabled=self.can_hint)
+
+    def _proof_buttons(self) -> tuple[Button, ...]:
+        analysis, position = self.analyser.analysis, self.editor.cursor.position
+        if not analysis or analysis.value not in (Value.WIN, Value.LOSS):
+            return ()
+        winner = position.to_move if analysis.value is Value.WIN else position.to_move.other
+        line = tuple(map(self._parse, analysis.line_of(analysis.best)))
+        return (walk_button(self, position, line, winner),)
 
     @property
     def graded_move(self) -> GradedMove | None:
@@ -135,8 +170,6 @@ class Studying(Mode):
         else:
             self._previewed = ()
             self.reviewer.stop()
-            if self.finder.busy:
-                self.finder.clear()
             if self.hint.busy:
                 self.hint.clear()
 
@@ -144,12 +177,13 @@ class Studying(Mode):
 
     def change(self, action: Callable[[], object]) -> None:
         """Have the editor do something, and follow it to wherever that leaves the cursor."""
-        before, self._tried = self.editor.cursor, ()
+        before, self._news = self.editor.cursor, ""
         action()
         if self.editor.cursor != before or self.editor.cursor.position is not before.position:
             self.hint.clear()
-            self.finder.clear()
             self._previewed = ()
+        self.book = Book.at(self.editor.record, self.editor.cursor.path)
+        self._note_place()
         self.reviewer.follow(self.editor)
         self.set_visible(self._visible)
         self.changed.emit()
@@ -157,7 +191,6 @@ class Studying(Mode):
     @pyqtSlot(object)
     def go(self, path: Line) -> None:
         self.hint.clear()
-        self.finder.clear()
         self.change(partial(self.editor.go, path))
 
     @pyqtSlot(int)
@@ -174,10 +207,6 @@ class Studying(Mode):
         if fault and cell in fault.best:
             line = reasons.explain(fault.position, fault.analysis, cell).line
             self.change(partial(self.editor.add_line, path[:-1] + line, len(path)))
-        elif twin := self.editor.twin(cell):
-            self.go(twin)
-            self._tried = (*path, cell)
-            self.changed.emit()
         else:
             self.change(partial(self.editor.try_move, cell))
 
@@ -185,7 +214,7 @@ class Studying(Mode):
         """With other details, another rule or another set-up."""
         dropped = self.editor.record.tree.size - document.record.tree.size
         self.change(partial(self.editor.replace_document, document))
-        self.remarked.emit(library.moves_dropped(dropped))
+        self.model.remarked.emit(library.moves_dropped(dropped))
 
     @pyqtSlot(object)
     def add_line(self, names: tuple[str, ...]) -> None:
@@ -208,25 +237,32 @@ class Studying(Mode):
         before = self.editor.document.ref
         self.change(self.editor.make_main_line)
         if self.editor.document.ref is not before:
-            self.remarked.emit(
+            self.model.remarked.emit(
                 tr("This is a new study. The library keeps the game as it was played.")
             )
+
+    @pyqtSlot(object)
+    def set_search(self, search: Filter) -> None:
+        self.search = search
+        self.changed.emit()
 
     def show_on_board(self, values: bool, line: bool) -> None:
         self.values_shown, self.line_shown = values, line
         self.changed.emit()
 
     def review(self, deeper: bool = False) -> None:
-        self._review_began_at = self.editor.cursor.path
+        self._review_began_at, self._news = self.editor.cursor.path, ""
+        self._before_deeper = dict(self.reviewer.moves) if deeper else {}
         self.reviewer.start(deeper)
 
-    def retry(self) -> None:
+    def explain(self) -> None:
+        self.opened.emit(Explaining(self.model, self.reviewer))
+
+    def try_again(self) -> None:
         """Begin with the mistake on show, if there is one."""
         faults = self.reviewer.faults_to_retry
         first = next((n for n, fault in enumerate(faults) if fault is self.graded_move), 0)
-        if faults:
-            numbers = [fault.number for fault in faults[first:] + faults[:first]]
-            self.opened.emit(Practice(self._service, self.editor.document, self.reviewer, numbers))
+        self.retry(self.editor.record, faults[first:] + faults[:first])
 
     def play_from_here(self) -> None:
         self.playWanted.emit(self.editor.cursor.record, None)
@@ -235,12 +271,7 @@ class Studying(Mode):
     def can_hint(self) -> bool:
         return not self.editor.cursor.position.outcome
 
-    def find_win(self) -> None:
-        self.hint.clear()
-        self.finder.ask(self.editor.cursor.position)
-
     def give_hint(self) -> None:
-        self.finder.clear()
         self.hint.ask(self.editor.cursor.position, self.analyser.settled)
 
     @property
@@ -261,8 +292,7 @@ class Studying(Mode):
     def _fault(self) -> GradedMove | None:
         """The mistake that the board shows. It gives way to a hint."""
         move = self.graded_move
-        gives_way = self.hint.reason or self.finder.attack
-        return move if move and move.is_fault and not gives_way else None
+        return move if move and move.is_fault and not self.hint.reason else None
 
     def _parse(self, name: str) -> Cell:
         return self.editor.record.variant.grid.parse(name)
@@ -279,21 +309,47 @@ class Studying(Mode):
     @pyqtSlot()
     def _end_review(self) -> None:
         """Go to the turning point, unless the user has turned to another move meanwhile."""
-        if not (move := self.reviewer.turning_point):
-            self.remarked.emit(coaching.turning_point(None))
-        elif self.editor.cursor.path == self._review_began_at:
+        if not self._visible:
+            return
+        before, move = self._before_deeper, self.reviewer.turning_point
+        if move and self.editor.cursor.path == self._review_began_at:
             self.go_to_move(move.number)
+        changes = coaching.changes(before, self.reviewer.moves) if before else ""
+        is_told = not move or move is self.graded_move
+        self._news = phrases.sentences(changes, self.reviewer.verdict() if is_told else "")
+        self.changed.emit()
+
+    @pyqtSlot(object)
+    def _offer_tree(self, mode: Mode) -> None:
+        if isinstance(mode, Walkthrough):
+            mode.keep = self._add_lines
+
+    def _add_lines(self, lines: list[Line]) -> None:
+        editor, path = self.editor, self.editor.cursor.path
+        tree = reduce(Node.with_line, (path + line for line in lines), editor.record.tree)
+        self.change(partial(editor.edit, editor.document.with_tree(tree), path + lines[-1]))
+
+    def _keep(self, document: Document) -> None:
+        self.model.keep(document)
+        self.edited.emit()
+
+    def _note_place(self) -> None:
+        document, path = self.editor.document, self.editor.cursor.path
+        if self._noted != (document.ref.id, path):
+            self._noted = document.ref.id, path
+            with contextlib.suppress(LibraryError):
+                self.model.library.note_studied(document, path, self.model.person.id)
 
 
-def _with_tree(overlay: Overlay, node: Node) -> Overlay:
-    """With the node's markup and next moves. The annotator's word on a cell comes first."""
+def _with_book(overlay: Overlay, book: Book) -> Overlay:
+    """With the tree's markup and next moves. The annotator's word on a cell comes first."""
     if overlay.expected:
         return overlay
-    drawn = {each.cell for each in node.markup}
+    drawn = {each.cell for each in book.markup}
     values = overlay.values and {c: value for c, value in overlay.values.items() if c not in drawn}
     return overlay._replace(
         values=values,
         suggested=tuple(cell for cell in overlay.suggested if cell not in drawn),
-        stored=tuple(child.move for child in node.children),
-        markup=node.markup,
+        stored=tuple(book.moves),
+        markup=book.markup,
     )

@@ -9,11 +9,10 @@ from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.coach.grades import GradedMove
-from tictactoe.formats.game_text import move_number
 from tictactoe.game.record import GameRecord
 from tictactoe.game.study import shared_length
 from tictactoe.game.tree import Node
-from tictactoe.gui.look.forms import not_none
+from tictactoe.gui.common.forms import not_none
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Line
@@ -50,12 +49,8 @@ class MoveTree(QTreeWidget):
         self._record: GameRecord | None = None
         self._grades: Mapping[int, GradedMove] = {}
         self._undone: Line = ()
-        self.setColumnCount(3)
-        self.setHeaderLabels([tr("Move"), tr("Notes"), tr("In files")])
-        header = not_none(self.header())
-        header.moveSection(2, 1)
-        for column in (0, 2):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+        self.setColumnCount(2)
+        not_none(self.header()).setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.itemExpanded.connect(self._build_variation)
         self.currentItemChanged.connect(self._pass_choice)
 
@@ -127,7 +122,10 @@ class MoveTree(QTreeWidget):
             record.start.to_move.after(row.ply - 1),
             record.variant.grid.name(row.node.move),
         )
-        text, notes = f"{row.ply}.  {side(mover)}  {cell}", [_preview(row.node.comment)]
+        text, notes = (
+            f"{row.ply}.  {side(mover, record.variant)}  {cell}",
+            [_preview(row.node.comment)],
+        )
         if row.line is not record.moves:
             font = row.font(0)
             font.setItalic(True)
@@ -141,7 +139,6 @@ class MoveTree(QTreeWidget):
                 notes.insert(0, tr("undone"))
         row.setText(0, f"↳ {text}" if row.branches else text)
         row.setText(1, " · ".join(filter(None, notes)))
-        row.setText(2, move_number(record, row.ply - 1))
 
     def _unfold(self, row: Row) -> None:
         if not row.isExpanded():

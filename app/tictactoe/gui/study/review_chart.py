@@ -8,8 +8,8 @@ from PyQt6.QtWidgets import QWidget
 
 from tictactoe.coach.grades import GradedMove
 from tictactoe.engine import Value
-from tictactoe.gui.look import theme
-from tictactoe.gui.look.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
+from tictactoe.gui.common import theme
+from tictactoe.gui.common.pen import DOTTED, LEFT, SOLID, fill, inset, outline, pen, write
 from tictactoe.phrases import coaching, tr
 from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark
@@ -51,15 +51,6 @@ class ReviewChart(QWidget):
             frame, focused = inset(QRectF(self.rect()), 1), self.hasFocus()
             fill(painter, frame, colours.paper, 6)
             outline(painter, frame, colours.x if focused else colours.grid, 2 if focused else 1, 6)
-            if not self._moves:
-                write(
-                    painter,
-                    frame,
-                    tr("Review draws the course of the game here."),
-                    colours.muted,
-                    line * 0.78,
-                )
-                return
             here = self._point(self._shown, 0).x()
             fill(
                 painter, QRectF(here - 6, frame.top() + 3, 12, frame.height() - 6), colours.glow, 3
@@ -68,7 +59,10 @@ class ReviewChart(QWidget):
             painter.drawLine(QLineF(self._point(0, 0), self._point(self._total, 0)))
             painter.drawLine(QLineF(self._point(self._shown, 1), self._point(self._shown, -1)))
             for mark, top in ((Mark.X, 3), (Mark.O, self.height() - line - 3)):
-                label = tr("{mark} is winning", mark=side(mark))
+                label = tr(
+                    "{mark} is winning",
+                    mark=side(mark, next(iter(self._moves.values())).position.variant),
+                )
                 write(
                     painter,
                     QRectF(8, top, plot.width(), line),

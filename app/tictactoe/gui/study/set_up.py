@@ -1,16 +1,25 @@
 """Placing marks freely, to play or study the position that they make."""
 
-from PyQt6.QtCore import pyqtSignal
+from functools import partial
+
+from PyQt6.QtCore import pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QIcon
+from PyQt6.QtWidgets import QComboBox, QToolButton, QWidget
 
 from tictactoe.errors import IllegalPositionError
 from tictactoe.game.draft import Draft
 from tictactoe.game.record import GameRecord
 from tictactoe.game.study import Document, Study
 from tictactoe.game.undo import UndoStack
+from tictactoe.gui.board.pictures import side_picture
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.modes.mode import Mode, StatusButton
+from tictactoe.gui.common import forms
+from tictactoe.gui.common.status_line import Button
+from tictactoe.gui.game_model import GameModel
+from tictactoe.gui.mode import Mode
 from tictactoe.phrases import game as phrases
 from tictactoe.phrases import say, tr
+from tictactoe.phrases.sides import side
 from tictactoe.rules import Cell, Line, Mark, Position
 
 
@@ -18,9 +27,11 @@ class SetUp(Mode):
     accepted = pyqtSignal(object)
     """With the `Study` of the position."""
 
-    def __init__(self, position: Position, corrected: Study | None = None) -> None:
+    def __init__(
+        self, model: GameModel, position: Position, corrected: Study | None = None
+    ) -> None:
         """`corrected` is a study that starts there, and keeps its moves and its side to move."""
-        super().__init__()
+        super().__init__(model)
         self.corrected = corrected
         self.tool: Mark | None = Mark.X
         """What a chosen cell gets. None erases."""
@@ -35,7 +46,9 @@ class SetUp(Mode):
         if not self._position:
             return self._problem
         if outcome := self._position.outcome:
-            return phrases.sentences(phrases.ending(outcome), tr("Erase a mark to play on."))
+            return phrases.sentences(
+                phrases.ending(outcome, self.draft.variant), tr("Erase a mark to play on.")
+            )
         ages = tr("Oldest marks first.") if self.draft.variant.marks_age else ""
         if self.corrected:
             return phrases.sentences(
@@ -53,12 +66,12 @@ class SetUp(Mode):
         """Raises `IllegalPositionError`."""
         return Study(GameRecord.replay(self.draft.position())), ()
 
-    def buttons(self) -> tuple[StatusButton, ...]:
+    def buttons(self) -> tuple[Button, ...]:
         ready = self._is_playable()
         return (
-            StatusButton(tr("Study it"), self.accept, main=True, enabled=ready),
-            StatusButton(tr("Play it"), self._play, enabled=ready),
-            StatusButton(tr("Cancel"), self.finished.emit),
+            Button(tr("Study it"), self.accept, main=True, enabled=ready),
+            Button(tr("Play it"), self._play, enabled=ready),
+            Button(tr("Cancel"), self.finished.emit),
         )
 
     def _is_playable(self) -> bool:
@@ -89,7 +102,7 @@ class SetUp(Mode):
     def accept(self) -> None:
         if self._is_playable():
             study = self.corrected and self.corrected.with_start(self.draft.position())
-            self.accepted.emit(study or self.shown()[0])
+            self.accepted.emit(study or Study(self.shown()[0].record, listed=True))
 
     def _play(self) -> None:
         self.playWanted.emit(self.shown()[0].record, None)
@@ -102,3 +115,63 @@ class SetUp(Mode):
         except IllegalPositionError as error:
             self._problem = say(error.text)
         self.changed.emit()
+
+
+class SetUpSide(QWidget):
+    """The tools: which mark to place, who moves, and where."""
+
+    crossButton: QToolButton
+    noughtButton: QToolButton
+    eraseButton: QToolButton
+    clearButton: QToolButton
+    sideBox: QComboBox
+    regionBox: QComboBox
+
+    def __init__(self, mode: SetUp, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "set_up_side")
+        self.mode, variant = mode, mode.draft.variant
+        self._tools = {Mark.X: self.crossButton, Mark.O: self.noughtButton, None: self.eraseButton}
+        for tool, button in self._tools.items():
+            button.setChecked(tool is mode.tool)
+            button.toggled.connect(partial(self._choose_tool, tool))
+        for mark in Mark:
+            self._tools[mark].setIcon(QIcon(side_picture(mark, variant)))
+            self._tools[mark].setText(side(mark, variant))
+            self._tools[mark].setToolTip(
+                tr("{mark} (also the key {key})", mark=side(mark, variant), key=mark.name)
+            )
+            self.sideBox.addItem(tr("{mark} to move", mark=side(mark, variant)), mark.value)
+        regions = variant.start().regions()
+        self.regionBox.setVisible(bool(regions))
+        self.regionBox.addItem(tr("in any open board"))
+        for region in regions:
+            middle = region.cells[len(region.cells) // 2]
+            self.regionBox.addItem(tr("in {board}", board=say(region.name)), middle)
+        self.sideBox.activated.connect(self._choose_side)
+        self.regionBox.activated.connect(self._choose_region)
+        self.clearButton.clicked.connect(self._clear)
+        mode.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose_tool(self, tool: Mark | None, checked: bool) -> None:
+        if checked:
+            self.mode.tool = tool
+
+    @pyqtSlot()
+    def _refresh(self) -> None:
+        draft = self.mode.draft
+        self.sideBox.setCurrentIndex(self.sideBox.findData(draft.to_move.value))
+        self.regionBox.setCurrentIndex(max(0, self.regionBox.findData(draft.region)))
+
+    @pyqtSlot()
+    def _choose_side(self) -> None:
+        self.mode.edit(self.mode.draft._replace(side=Mark(self.sideBox.currentData())))
+
+    @pyqtSlot()
+    def _choose_region(self) -> None:
+        self.mode.edit(self.mode.draft._replace(region=self.regionBox.currentData()))
+
+    @pyqtSlot()
+    def _clear(self) -> None:
+        self.mode.edit(self.mode.draft._replace(marks=(), side=None, region=None))

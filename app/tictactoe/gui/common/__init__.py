@@ -1,0 +1,1 @@
+"""What every place shares: colours, forms, small widgets, and the desktop around the window."""

@@ -1,0 +1,96 @@
+"""The sentence beside the board: what happened and what is next, with the mode's few buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PyQt6.QtCore import Qt, pyqtSignal
+from PyQt6.QtGui import QIcon, QResizeEvent
+from PyQt6.QtWidgets import QGridLayout, QLabel, QLayout, QPushButton, QWidget
+
+from tictactoe.gui.common import forms
+
+_MOST_BUTTONS = 4
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    main: bool = False
+    """Enter presses it, while the board takes no move."""
+    enabled: bool = True
+    picture: str = ""
+    """For those who cannot read the label."""
+
+
+class ButtonRows(QWidget):
+    """As many side by side as fit."""
+
+    pressed = pyqtSignal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._shown: Sequence[Button] = ()
+        self._buttons = [QPushButton(self) for _ in range(_MOST_BUTTONS)]
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        for index, button in enumerate(self._buttons):
+            button.hide()
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setAutoDefault(True)  # So that Enter presses it, as it plays a cell.
+            button.clicked.connect(partial(self._act, index))
+
+    @property
+    def buttons(self) -> list[QPushButton]:
+        return self._buttons[: len(self._shown)]
+
+    def show_buttons(self, wanted: Sequence[Button]) -> None:
+        before, self._shown = self._shown, wanted[:_MOST_BUTTONS]
+        for button, facts in zip(self._buttons, wanted, strict=False):
+            button.setEnabled(facts.enabled)
+        if [(b.label, b.main) for b in before] == [(b.label, b.main) for b in self._shown]:
+            return
+        if any(button.hasFocus() for button in self._buttons):
+            self.pressed.emit()
+        for button, facts in zip(self._buttons, wanted, strict=False):
+            button.setText(facts.label.replace("&", "&&"))
+            button.setProperty("picture", facts.picture)
+            button.setIcon(QIcon())
+            forms.set_state(button, "kind", "main" if facts.main else "")
+        forms.set_icons(self)
+        self.resizeEvent(None)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        widths = [button.sizeHint().width() + self._grid.spacing() for button in self.buttons]
+        columns = len(widths)
+        if sum(widths) > self.width():
+            columns = max(1, min(2, self.width() // max(widths)))
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(widths))
+            if index < len(widths):
+                row, column = divmod(index, columns)
+                span = columns - column if index == len(widths) - 1 else 1
+                self._grid.addWidget(button, row, column, 1, span)
+
+    def _act(self, index: int) -> None:
+        action = self._shown[index].action
+        self.pressed.emit()
+        action()
+
+
+class StatusLine(QWidget):
+    """The sentence wraps, and scrolls if it must."""
+
+    statusLabel: QLabel
+    buttonRows: ButtonRows
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        forms.load(self, "status_line")
+
+    def show_status(self, text: str, buttons: Sequence[Button]) -> None:
+        forms.set_state(self.statusLabel, "kind", self.property("kind"))
+        self.statusLabel.setText(text)
+        self.buttonRows.show_buttons(buttons)

@@ -1,1 +1,0 @@
-"""The dialogs that belong to no one place."""

@@ -1,1 +1,0 @@
-"""Colours, strokes, forms and pictures: what every widget shares."""

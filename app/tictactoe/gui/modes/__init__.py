@@ -1,1 +1,0 @@
-"""What a mode is, and the two that Play and Study share."""
