@@ -1,7 +1,6 @@
 """Traced searches, for the tests of the Search view, the `tree` command and the lesson."""
 
 from hypothesis import strategies as st
-from PyQt6.QtCore import QObject, pyqtSignal
 
 import tictactoe
 from tictactoe.engine import Limit
@@ -11,20 +10,6 @@ from tictactoe.phrases.searching import Narrator
 LECTURE = "b2 a1 c3 a3"
 LECTURES_CUT = 47
 """The step at which the replies to c1 are cut."""
-
-
-class Runner(QObject):
-    """Stands in for a worker thread, and runs a job at once."""
-
-    progressed, finished, failed = pyqtSignal(object), pyqtSignal(object), pyqtSignal(str)
-    job, busy = None, False
-
-    def start(self, job):
-        self.job = job
-        self.finished.emit(job(Limit(), self.progressed.emit))
-
-    def cancel(self):
-        self.job = None
 
 
 def opened(position, setup):

@@ -172,8 +172,8 @@ class Copy:
 
     def do_set_up(self):
         start = find_variant("gomoku").set_up(1 << self.rng.randrange(225), 0, Mark.X)
-        self.editor = editor_of(self.referee, Study(GameRecord.replay(start)))
-        self.editor.replace_document(self.editor.document.with_start(start))
+        self.referee.keep(study := Study(GameRecord.replay(start), listed=True))
+        self.editor = editor_of(self.referee, study)
 
     def do_play_from_here(self):
         self.referee.play_from(self.editor.cursor.record)

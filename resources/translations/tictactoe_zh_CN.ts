@@ -135,6 +135,29 @@
       <source>&amp;Rule</source>
       <translation>规则(&amp;R)</translation>
     </message>
+    <message>
+      <source>Openin&amp;g rule</source>
+      <translation>开局规则(&amp;G)</translation>
+    </message>
+  </context>
+  <context>
+    <name>Explorer</name>
+    <message>
+      <source>Player, event or opening</source>
+      <translation>棋手、赛事或开局</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Moves played here</source>
+      <translation>此处下过的着法</translation>
+    </message>
+    <message>
+      <source>Games that reached this position</source>
+      <translation>出现过此局面的对局</translation>
+    </message>
   </context>
   <context>
     <name>LabPage</name>
@@ -150,40 +173,20 @@
   <context>
     <name>LearnPage</name>
     <message>
-      <source>Today</source>
-      <translation>今天</translation>
+      <source>The path</source>
+      <translation>学习之路</translation>
     </message>
     <message>
-      <source>First steps</source>
-      <translation>入门</translation>
+      <source>Who is playing?</source>
+      <translation>谁在下棋？</translation>
     </message>
     <message>
-      <source>Puzzles</source>
-      <translation>做题</translation>
+      <source>More puzzles…</source>
+      <translation>更多题目…</translation>
     </message>
     <message>
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <source>Difficulty</source>
-      <translation>难度</translation>
-    </message>
-    <message>
-      <source>Your own problems…</source>
-      <translation>你自己的习题…</translation>
-    </message>
-    <message>
-      <source>The highest level beaten</source>
-      <translation>赢过的最高级别</translation>
-    </message>
-    <message>
-      <source>Puzzles each day</source>
-      <translation>每天做的题</translation>
-    </message>
-    <message>
-      <source>Tactics</source>
-      <translation>战术</translation>
+      <source>Your progress…</source>
+      <translation>你的进度…</translation>
     </message>
   </context>
   <context>
@@ -193,8 +196,8 @@
       <translation>棋谱库</translation>
     </message>
     <message>
-      <source>&amp;Games</source>
-      <translation>对局(&amp;G)</translation>
+      <source>Whose games</source>
+      <translation>谁的对局</translation>
     </message>
     <message>
       <source>Game</source>
@@ -205,8 +208,8 @@
       <translation>结果</translation>
     </message>
     <message>
-      <source>Player, title or comment</source>
-      <translation>棋手、标题或注释</translation>
+      <source>Player, event, opening or comment</source>
+      <translation>棋手、赛事、开局或评注</translation>
     </message>
     <message>
       <source>The last position</source>
@@ -221,12 +224,8 @@
       <translation>删除(&amp;D)</translation>
     </message>
     <message>
-      <source>&amp;Results</source>
-      <translation>战绩(&amp;R)</translation>
-    </message>
-    <message>
-      <source>Your results against the computer</source>
-      <translation>你对电脑的战绩</translation>
+      <source>Delete &amp;all of these</source>
+      <translation>全部删除(&amp;A)</translation>
     </message>
   </context>
   <context>
@@ -236,8 +235,56 @@
       <translation>井字棋</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>对弈</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Lab</source>
+      <translation>实验室</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新局</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <translation>棋谱库</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>摆棋</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>悔棋</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
       <source>Board</source>
       <translation>棋盘</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>三子棋</translation>
+    </message>
+    <message>
+      <source>Choose a game, an opponent and who starts</source>
+      <translation>选择棋种、对手和谁先走</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>怎么玩</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -268,16 +315,8 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>Toolbar</source>
-      <translation>工具栏</translation>
-    </message>
-    <message>
       <source>&amp;New game</source>
       <translation>新对局(&amp;N)</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>新局</translation>
     </message>
     <message>
       <source>&amp;Choose a game…</source>
@@ -304,10 +343,6 @@
       <translation>棋谱库（以往对局）(&amp;L)…</translation>
     </message>
     <message>
-      <source>Library</source>
-      <translation>棋谱库</translation>
-    </message>
-    <message>
       <source>&amp;Open…</source>
       <translation>打开(&amp;O)…</translation>
     </message>
@@ -332,10 +367,6 @@
       <translation>悔棋(&amp;U)</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>悔棋</translation>
-    </message>
-    <message>
       <source>&amp;Redo</source>
       <translation>重做(&amp;R)</translation>
     </message>
@@ -346,10 +377,6 @@
     <message>
       <source>&amp;Hint</source>
       <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>提示</translation>
     </message>
     <message>
       <source>Move &amp;now</source>
@@ -382,10 +409,6 @@
     <message>
       <source>Set &amp;up a position</source>
       <translation>摆棋(&amp;U)</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>摆棋</translation>
     </message>
     <message>
       <source>Title, deta&amp;ils and rule…</source>
@@ -440,40 +463,16 @@
       <translation>对弈(&amp;P)</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>对弈</translation>
-    </message>
-    <message>
       <source>&amp;Learn</source>
       <translation>学习(&amp;L)</translation>
-    </message>
-    <message>
-      <source>Learn</source>
-      <translation>学习</translation>
-    </message>
-    <message>
-      <source>Study</source>
-      <translation>研究</translation>
     </message>
     <message>
       <source>La&amp;b</source>
       <translation>实验室(&amp;B)</translation>
     </message>
     <message>
-      <source>Lab</source>
-      <translation>实验室</translation>
-    </message>
-    <message>
       <source>Back</source>
       <translation>返回</translation>
-    </message>
-    <message>
-      <source>Study this position, or go back</source>
-      <translation>研究这个局面，或者返回</translation>
-    </message>
-    <message>
-      <source>Your progress</source>
-      <translation>你的进度</translation>
     </message>
     <message>
       <source>&amp;How to play</source>
@@ -493,17 +492,6 @@
     </message>
   </context>
   <context>
-    <name>NameDialog</name>
-    <message>
-      <source>Name</source>
-      <translation>名字</translation>
-    </message>
-    <message>
-      <source>&amp;Name</source>
-      <translation>名字(&amp;N)</translation>
-    </message>
-  </context>
-  <context>
     <name>NewGameDialog</name>
     <message>
       <source>Choose a game</source>
@@ -514,8 +502,8 @@
       <translation>棋种</translation>
     </message>
     <message>
-      <source>O&amp;pponent</source>
-      <translation>对手(&amp;P)</translation>
+      <source>Opponent</source>
+      <translation>对手</translation>
     </message>
     <message>
       <source>&amp;Who starts</source>
@@ -524,6 +512,14 @@
     <message>
       <source>&amp;More choices</source>
       <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Play against a &amp;bot…</source>
+      <translation>和程序下(&amp;B)…</translation>
+    </message>
+    <message>
+      <source>&amp;Your side</source>
+      <translation>你这一方(&amp;Y)</translation>
     </message>
     <message>
       <source>&amp;Size</source>
@@ -624,8 +620,8 @@
       <translation>添加(&amp;A)…</translation>
     </message>
     <message>
-      <source>Re&amp;name…</source>
-      <translation>改名(&amp;N)…</translation>
+      <source>&amp;Change…</source>
+      <translation>修改(&amp;C)…</translation>
     </message>
     <message>
       <source>&amp;Remove…</source>
@@ -633,14 +629,18 @@
     </message>
   </context>
   <context>
-    <name>PlayBar</name>
+    <name>PersonDialog</name>
     <message>
-      <source>Choose a game, an opponent and who starts</source>
-      <translation>选择棋种、对手和谁先走</translation>
+      <source>Name and picture</source>
+      <translation>名字和头像</translation>
     </message>
     <message>
-      <source>How to play</source>
-      <translation>怎么玩</translation>
+      <source>&amp;Name</source>
+      <translation>名字(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图片</translation>
     </message>
   </context>
   <context>
@@ -679,14 +679,40 @@
     </message>
   </context>
   <context>
-    <name>PuzzleBar</name>
-    <message>
-      <source>Back to Learn</source>
-      <translation>回到学习</translation>
-    </message>
+    <name>ProgressDialog</name>
     <message>
       <source>Your progress</source>
       <translation>你的进度</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzleSide</name>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+  </context>
+  <context>
+    <name>PuzzlesDialog</name>
+    <message>
+      <source>Puzzles</source>
+      <translation>做题</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Difficulty</source>
+      <translation>难度</translation>
+    </message>
+    <message>
+      <source>There is no such puzzle</source>
+      <translation>没有这样的题目</translation>
+    </message>
+    <message>
+      <source>Your own problems…</source>
+      <translation>你自己的习题…</translation>
     </message>
   </context>
   <context>
@@ -878,7 +904,7 @@
     </message>
   </context>
   <context>
-    <name>SetUpBar</name>
+    <name>SetUpSide</name>
     <message>
       <source>Erase</source>
       <translation>擦除</translation>
@@ -963,7 +989,7 @@
     </message>
   </context>
   <context>
-    <name>StudyBar</name>
+    <name>StudySide</name>
     <message>
       <source>Last study</source>
       <translation>上次的研究</translation>
@@ -971,13 +997,6 @@
     <message>
       <source>Open the study that you had open last</source>
       <translation>打开你上次的研究</translation>
-    </message>
-  </context>
-  <context>
-    <name>StudyPanel</name>
-    <message>
-      <source>Find a win</source>
-      <translation>寻找必胜</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -988,8 +1007,20 @@
       <translation>引擎的变化</translation>
     </message>
     <message>
+      <source>Moves or explorer</source>
+      <translation>着法或开局库</translation>
+    </message>
+    <message>
       <source>Moves</source>
       <translation>着法</translation>
+    </message>
+    <message>
+      <source>Comment</source>
+      <translation>注释</translation>
+    </message>
+    <message>
+      <source>Explorer</source>
+      <translation>开局库</translation>
     </message>
     <message>
       <source>Review</source>
@@ -1004,16 +1035,32 @@
       <translation>用四倍的时间重新复盘</translation>
     </message>
     <message>
-      <source>Comment</source>
-      <translation>注释</translation>
-    </message>
-    <message>
       <source>The course of the game</source>
       <translation>局势走向</translation>
     </message>
   </context>
   <context>
     <name>tictactoe</name>
+    <message>
+      <source>a file or a list</source>
+      <translation>文件或列表</translation>
+    </message>
+    <message>
+      <source>a path</source>
+      <translation>路径</translation>
+    </message>
+    <message>
+      <source>a function</source>
+      <translation>函数</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>Give one time, or a pair of them.</source>
+      <translation>请给出一个时间，或一对时间。</translation>
+    </message>
     <message>
       <source>A depth is a whole number from 1 to {most}.</source>
       <translation>深度是 1 到 {most} 的整数。</translation>
@@ -1059,8 +1106,8 @@
       <translation>显示保存的棋局</translation>
     </message>
     <message>
-      <source>list the library, newest first</source>
-      <translation>列出棋谱库，最新的在前</translation>
+      <source>list the library, or the games that reached a position</source>
+      <translation>列出棋谱库，或出现过某局面的对局</translation>
     </message>
     <message>
       <source>add each game of a file to the library, as a study</source>
@@ -1115,8 +1162,8 @@
       <translation>谁在玩，或者列出谁的对局</translation>
     </message>
     <message>
-      <source>only games with this in a name, title or comment</source>
-      <translation>只列出名字、标题或注释里含有这段文字的对局</translation>
+      <source>only games with all of these words, in any order</source>
+      <translation>只列出含有所有这些词的对局，顺序不限</translation>
     </message>
     <message>
       <source>start from this position</source>
@@ -1175,12 +1222,16 @@
       <translation>让电脑的选择可以重现</translation>
     </message>
     <message>
+      <source>write the file, whatever it holds</source>
+      <translation>不论文件里有什么都写入</translation>
+    </message>
+    <message>
       <source>print one JSON object</source>
       <translation>输出一个 JSON 对象</translation>
     </message>
     <message>
-      <source>a .ttt, .sgf, .psq or .lib file, or - for standard input</source>
-      <translation>.ttt、.sgf、.psq 或 .lib 文件，- 表示标准输入</translation>
+      <source>a .ttt, .sgf, .psq, .lib or .rif file, or - for standard input</source>
+      <translation>.ttt、.sgf、.psq、.lib 或 .rif 文件，- 表示标准输入</translation>
     </message>
     <message>
       <source>arguments</source>
@@ -1219,16 +1270,12 @@
       <translation>开局规则需要从空棋盘开始。</translation>
     </message>
     <message>
-      <source>a bot, or a folder of bots</source>
-      <translation>机器人，或放机器人的文件夹</translation>
-    </message>
-    <message>
       <source>Saved as {file}.</source>
       <translation>已保存为 {file}。</translation>
     </message>
     <message>
-      <source>Cannot save {file}: {cause}</source>
-      <translation>无法保存 {file}：{cause}</translation>
+      <source>It holds {count:,} games, which one would replace. Give another name, or --force.</source>
+      <translation>其中有 {count:,} 局棋，会被这一局取代。请换个文件名，或加 --force。</translation>
     </message>
     <message>
       <source>A picture holds only the final position, with its move numbers.</source>
@@ -1247,24 +1294,8 @@
       <translation>--all 和 --number 只能给出一个。</translation>
     </message>
     <message>
-      <source>Play on a _ cell. Small letters fill a board that has been won.</source>
-      <translation>请下在标有 _ 的格子里。填满小写字母的棋盘已被赢下。</translation>
-    </message>
-    <message>
-      <source>A small letter is the mark that vanishes next.</source>
-      <translation>小写字母是即将消失的棋子。</translation>
-    </message>
-    <message>
-      <source>A ! cell is forbidden to the side to move.</source>
-      <translation>标有 ! 的格子是行棋方的禁手。</translation>
-    </message>
-    <message>
-      <source>The game is over, so there is no move to search for.</source>
-      <translation>对局已结束，没有可搜索的着法。</translation>
-    </message>
-    <message>
-      <source>The win: {moves}</source>
-      <translation>必胜变化：{moves}</translation>
+      <source>Game {number} of it is damaged, and would be lost. Give another name, or --force.</source>
+      <translation>其中第 {number} 局已损坏，会因此丢失。请换个文件名，或加 --force。</translation>
     </message>
     <message>
       <source>Tic-tac-toe is in your desktop menu now, and opens .ttt files.</source>
@@ -1283,24 +1314,52 @@
       <translation>没有叫“{name}”的人。现有的玩家：{names}。</translation>
     </message>
     <message>
-      <source>No game fits these filters.</source>
-      <translation>没有符合筛选条件的对局。</translation>
+      <source>Next move</source>
+      <translation>下一手</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>棋种</translation>
+    </message>
+    <message>
+      <source>X won</source>
+      <translation>X 胜</translation>
+    </message>
+    <message>
+      <source>Drawn</source>
+      <translation>和棋</translation>
+    </message>
+    <message>
+      <source>O won</source>
+      <translation>O 胜</translation>
     </message>
     <message>
       <source>There are no games yet.</source>
       <translation>还没有对局。</translation>
     </message>
     <message>
+      <source>No game fits these filters.</source>
+      <translation>没有符合筛选条件的对局。</translation>
+    </message>
+    <message>
+      <source>how many games each two players play ({usual})</source>
+      <translation>每两名棋手之间下几局（{usual}）</translation>
+    </message>
+    <message>
       <source>also save the table there</source>
       <translation>同时把表格保存到该文件</translation>
     </message>
     <message>
-      <source>--csv would overwrite {file}, which is Python.</source>
-      <translation>--csv 会覆盖 {file}，而它是 Python 文件。</translation>
+      <source>--csv would overwrite it, and it is no .csv file. Give another name.</source>
+      <translation>--csv 会覆盖它，而它不是 .csv 文件。请换个文件名。</translation>
     </message>
     <message>
-      <source>The system says: {message}.</source>
-      <translation>系统提示：{message}。</translation>
+      <source>a bot, or a folder of bots</source>
+      <translation>机器人，或放机器人的文件夹</translation>
+    </message>
+    <message>
+      <source>a level, a bot, or a folder of bots</source>
+      <translation>难度、机器人，或放机器人的文件夹</translation>
     </message>
     <message>
       <source>{a} against {b} at {game}: {wins} won, {draws} drawn, {losses} lost.</source>
@@ -1335,10 +1394,6 @@
       <translation>把每局棋存到该文件夹，格式为 .ttt</translation>
     </message>
     <message>
-      <source>Game {number} is forfeited. {cause}</source>
-      <translation>第 {number} 局判负。{cause}</translation>
-    </message>
-    <message>
       <source>Stopped after game {number} of {games}.</source>
       <translation>共 {games} 局，在第 {number} 局后停止。</translation>
     </message>
@@ -1357,6 +1412,10 @@
     <message>
       <source>Only {count} of the games differ. For more variety, give --openings.</source>
       <translation>其中只有 {count} 种不同的对局。想要更多变化，请使用 --openings。</translation>
+    </message>
+    <message>
+      <source>Game {number} is forfeited. {cause}</source>
+      <translation>第 {number} 局判负。{cause}</translation>
     </message>
     <message>
       <source>Nobody can do better than draw with best. A match tries few positions: tictactoe check tries them all.</source>
@@ -1379,8 +1438,28 @@
       <translation>同一个人不能执双方。</translation>
     </message>
     <message>
+      <source>Play the cell in column b, row 2.</source>
+      <translation>下在 b 列第 2 行。</translation>
+    </message>
+    <message>
+      <source>Play by row and column, counted from 0 at the top left.</source>
+      <translation>按行号和列号落子，从左上角的 0 数起。</translation>
+    </message>
+    <message>
       <source>Type one move at a time.</source>
       <translation>一次只能输入一手棋。</translation>
+    </message>
+    <message>
+      <source>Play on a _ cell. Small letters fill a board that has been won.</source>
+      <translation>请下在标有 _ 的格子里。填满小写字母的棋盘已被赢下。</translation>
+    </message>
+    <message>
+      <source>A small letter is the mark that vanishes next.</source>
+      <translation>小写字母是即将消失的棋子。</translation>
+    </message>
+    <message>
+      <source>A ! cell is forbidden to the side to move.</source>
+      <translation>标有 ! 的格子是行棋方的禁手。</translation>
     </message>
     <message>
       <source>{text} is off the board. Rows run from 0 to {rows}, and columns from 0 to {columns}.</source>
@@ -1423,14 +1502,6 @@
       <translation>答案：{moves}</translation>
     </message>
     <message>
-      <source>Play the cell in column b, row 2.</source>
-      <translation>下在 b 列第 2 行。</translation>
-    </message>
-    <message>
-      <source>Play by row and column, counted from 0 at the top left.</source>
-      <translation>按行号和列号落子，从左上角的 0 数起。</translation>
-    </message>
-    <message>
       <source>Name the idea, and then the move.</source>
       <translation>先提示思路，再提示着法。</translation>
     </message>
@@ -1445,6 +1516,10 @@
     <message>
       <source>Leave.</source>
       <translation>退出。</translation>
+    </message>
+    <message>
+      <source>This puzzle is solved.</source>
+      <translation>这道题已经解出来了。</translation>
     </message>
     <message>
       <source>That was the last problem in the file.</source>
@@ -1465,10 +1540,6 @@
     <message>
       <source>The idea: {idea}. Type hint again for the move.</source>
       <translation>思路：{idea}。再输入 hint 可以看到着法。</translation>
-    </message>
-    <message>
-      <source>This puzzle is solved.</source>
-      <translation>这道题已经解出来了。</translation>
     </message>
     <message>
       <source>The refutation: {moves}</source>
@@ -1511,8 +1582,12 @@
       <translation>对局尚未结束。</translation>
     </message>
     <message>
-      <source>Reviewing: {done} of {total}</source>
-      <translation>正在复盘：{done} / {total}</translation>
+      <source>The game is over, so there is no move to search for.</source>
+      <translation>对局已结束，没有可搜索的着法。</translation>
+    </message>
+    <message>
+      <source>The win: {moves}</source>
+      <translation>必胜变化：{moves}</translation>
     </message>
     <message>
       <source>{mark} wins with {cell}.</source>
@@ -1601,14 +1676,6 @@
     <message>
       <source>Type hint again for the move.</source>
       <translation>再输入一次 hint 可看具体着法。</translation>
-    </message>
-    <message>
-      <source>how many games each two players play ({usual})</source>
-      <translation>每两名棋手之间下几局（{usual}）</translation>
-    </message>
-    <message>
-      <source>a level, a bot, or a folder of bots</source>
-      <translation>难度、机器人，或放机器人的文件夹</translation>
     </message>
     <message>
       <source>search the last position of this saved game</source>
@@ -2247,6 +2314,14 @@
       <translation>候选着法的数量必须是不小于 1 的整数。</translation>
     </message>
     <message>
+      <source>{name} must be {kind}, not {value}.</source>
+      <translation>{name} 必须是{kind}，而不是 {value}。</translation>
+    </message>
+    <message>
+      <source>True or False</source>
+      <translation>True 或 False</translation>
+    </message>
+    <message>
       <source>The record is cut short here.</source>
       <translation>棋谱在这里中断了。</translation>
     </message>
@@ -2279,8 +2354,36 @@
       <translation>棋盘大小不对：{game} 需要 {height} 行，每行 {width} 格。</translation>
     </message>
     <message>
-      <source>a RenjuNet database (.rif)</source>
-      <translation>RenjuNet 数据库（.rif）</translation>
+      <source>The system says: {message}.</source>
+      <translation>系统提示：{message}。</translation>
+    </message>
+    <message>
+      <source>standard input</source>
+      <translation>标准输入</translation>
+    </message>
+    <message>
+      <source>Cannot open {file}: {cause}</source>
+      <translation>无法打开 {file}：{cause}</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {cause}</source>
+      <translation>无法保存 {file}：{cause}</translation>
+    </message>
+    <message>
+      <source>There is no such file or folder.</source>
+      <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+      <source>Permission is denied.</source>
+      <translation>没有权限。</translation>
+    </message>
+    <message>
+      <source>It is read-only.</source>
+      <translation>它是只读的。</translation>
+    </message>
+    <message>
+      <source>It is a folder, so there is no game in it.</source>
+      <translation>这是文件夹，里面没有棋谱。</translation>
     </message>
     <message>
       <source>a saved game of Yixin (.sav)</source>
@@ -2295,32 +2398,8 @@
       <translation>五子棋记录文件（.rec）</translation>
     </message>
     <message>
-      <source>The name must end in one of {endings}.</source>
-      <translation>文件名必须以下列之一结尾：{endings}。</translation>
-    </message>
-    <message>
-      <source>We do not write {ending} here. {choice}</source>
-      <translation>这里不能写出 {ending} 文件。{choice}</translation>
-    </message>
-    <message>
-      <source>standard input</source>
-      <translation>标准输入</translation>
-    </message>
-    <message>
-      <source>Cannot open {file}: {cause}</source>
-      <translation>无法打开 {file}：{cause}</translation>
-    </message>
-    <message>
-      <source>It is {format}, which does not open here. These do: game text (.ttt, .txt), SGF (.sgf), Piskvork (.psq) and RenLib (.lib).</source>
-      <translation>它是{format}，这里无法打开。可以打开的有：棋谱文本（.ttt、.txt）、SGF（.sgf）、Piskvork（.psq）和 RenLib（.lib）。</translation>
-    </message>
-    <message>
-      <source>There is no such file or folder.</source>
-      <translation>没有这个文件或文件夹。</translation>
-    </message>
-    <message>
-      <source>Permission is denied.</source>
-      <translation>没有权限。</translation>
+      <source>It is {format}, which does not open here. These do: game text (.ttt, .txt), SGF (.sgf), Piskvork (.psq), RenLib (.lib) and RenjuNet (.rif).</source>
+      <translation>这是{format}，无法在此打开。可以打开的有：棋谱文本（.ttt、.txt）、SGF（.sgf）、Piskvork（.psq）、RenLib（.lib）和 RenjuNet（.rif）。</translation>
     </message>
     <message>
       <source>It holds several games, {count:,} in all. The first was read.</source>
@@ -2337,10 +2416,6 @@
     <message>
       <source>There is no game {number}. It holds {count}.</source>
       <translation>没有第 {number} 局。其中共有 {count} 局。</translation>
-    </message>
-    <message>
-      <source>It is a folder, so there is no game in it.</source>
-      <translation>这是文件夹，里面没有棋谱。</translation>
     </message>
     <message>
       <source>It was played under the rules "{name}", which we do not play. We play free style, standard Gomoku and Renju.</source>
@@ -2459,6 +2534,22 @@
       <translation>顺序不对：现在轮到 O，而且不能停一手。</translation>
     </message>
     <message>
+      <source>It declares an XML entity, which a database never does.</source>
+      <translation>它声明了 XML 实体，而棋谱数据库从不这样做。</translation>
+    </message>
+    <message>
+      <source>The database is damaged or cut short here.</source>
+      <translation>数据库在此处损坏或被截断。</translation>
+    </message>
+    <message>
+      <source>The name must end in one of {endings}.</source>
+      <translation>文件名必须以下列之一结尾：{endings}。</translation>
+    </message>
+    <message>
+      <source>We do not write {ending} here. {choice}</source>
+      <translation>这里不能写出 {ending} 文件。{choice}</translation>
+    </message>
+    <message>
       <source>SGF holds only games of five in a row. Save this one as .ttt.</source>
       <translation>SGF 只能保存五子棋。请把这局棋保存为 .ttt。</translation>
     </message>
@@ -2469,6 +2560,14 @@
     <message>
       <source>The SGF is damaged or cut short here.</source>
       <translation>SGF 在这里损坏或中断了。</translation>
+    </message>
+    <message>
+      <source>Stones may be missing: {names} seem to hold some, and are not read here.</source>
+      <translation>可能缺少棋子：{names} 里似乎有棋子，但这里不读取它们。</translation>
+    </message>
+    <message>
+      <source>A game can hold {most:,} labels, shapes and other values.</source>
+      <translation>一局棋最多可有 {most:,} 个标签、图形和其他值。</translation>
     </message>
     <message>
       <source>Stones are added or removed in the middle of the game.</source>
@@ -2485,6 +2584,10 @@
     <message>
       <source>That is not a point in SGF.</source>
       <translation>这不是 SGF 的坐标。</translation>
+    </message>
+    <message>
+      <source>The players and results of its variations were kept as comments.</source>
+      <translation>各变化的棋手和结果已保留为评注。</translation>
     </message>
     <message>
       <source>Its rules, "{name}", are not known here.</source>
@@ -2587,6 +2690,18 @@
       <translation>{cell} 与已有的打点对称。</translation>
     </message>
     <message>
+      <source>At {width}×{height} it is too big for PNG. Save it as SVG.</source>
+      <translation>图片有 {width}×{height}，对 PNG 来说太大。请保存为 SVG。</translation>
+    </message>
+    <message>
+      <source>It is too wide to be read on a page. Save it as SVG.</source>
+      <translation>它太宽，放在一页上无法看清。请保存为 SVG。</translation>
+    </message>
+    <message>
+      <source>A picture's name must end in .png, .svg or .pdf.</source>
+      <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
       <source>on offer</source>
       <translation>打点</translation>
     </message>
@@ -2595,12 +2710,68 @@
       <translation>已保存的着法</translation>
     </message>
     <message>
-      <source>Looking for a run of fours or threats…</source>
-      <translation>正在寻找连续冲四或连续威胁…</translation>
-    </message>
-    <message>
       <source>Looking for a hint…</source>
       <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+      <source>Reviewed: {done} of {total} moves.</source>
+      <translation>已复盘 {done} 手，共 {total} 手。</translation>
+    </message>
+    <message>
+      <source>Step {number} of {total}.</source>
+      <translation>第 {number} 步，共 {total} 步。</translation>
+    </message>
+    <message>
+      <source>Step through</source>
+      <translation>逐手演示</translation>
+    </message>
+    <message>
+      <source>Looking for the win after that move…</source>
+      <translation>正在寻找这一手之后的胜法…</translation>
+    </message>
+    <message>
+      <source>After that move, the search has not found a win for {mark}.</source>
+      <translation>这一手之后，搜索没有找到 {mark} 的胜法。</translation>
+    </message>
+    <message>
+      <source>Click any cell to try your own defence.</source>
+      <translation>点任意一格，试试你自己的防守。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>显示着法</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Looking for the move that decided the game…</source>
+      <translation>正在找决定胜负的那一手…</translation>
+    </message>
+    <message>
+      <source>The trouble began earlier.</source>
+      <translation>麻烦其实更早就开始了。</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再试一次</translation>
+    </message>
+    <message>
+      <source>Learn this</source>
+      <translation>学这一招</translation>
+    </message>
+    <message>
+      <source>Tell me more</source>
+      <translation>再多讲讲</translation>
     </message>
     <message>
       <source>Something went wrong, but your game is safe. See {file}</source>
@@ -2611,8 +2782,48 @@
       <translation>出了点问题，但你的对局安然无恙：{cause}</translation>
     </message>
     <message>
-      <source>The settings could not be saved, so they hold for this run only.</source>
-      <translation>设置无法保存，只在本次运行中有效。</translation>
+      <source>Fox</source>
+      <translation>狐狸</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>熊猫</translation>
+    </message>
+    <message>
+      <source>Fish</source>
+      <translation>小鱼</translation>
+    </message>
+    <message>
+      <source>Ladybird</source>
+      <translation>瓢虫</translation>
+    </message>
+    <message>
+      <source>Rocket</source>
+      <translation>火箭</translation>
+    </message>
+    <message>
+      <source>Flower</source>
+      <translation>花朵</translation>
+    </message>
+    <message>
+      <source>Sun</source>
+      <translation>太阳</translation>
+    </message>
+    <message>
+      <source>Boat</source>
+      <translation>小船</translation>
+    </message>
+    <message>
+      <source>thinking</source>
+      <translation>在思考</translation>
+    </message>
+    <message>
+      <source>happy</source>
+      <translation>很开心</translation>
+    </message>
+    <message>
+      <source>sad</source>
+      <translation>很难过</translation>
     </message>
     <message>
       <source>About Tic-tac-toe</source>
@@ -2623,8 +2834,8 @@
       <translation>井字棋 {version}</translation>
     </message>
     <message>
-      <source>Made with Python, Qt and Numba. PyQt6 is under the GNU GPL, version 3.</source>
-      <translation>使用 Python、Qt 和 Numba 制作。PyQt6 采用 GNU GPL 第 3 版许可。</translation>
+      <source>Made with Python and Qt. PyQt6 is under the GNU GPL, version 3.</source>
+      <translation>用 Python 和 Qt 制作。PyQt6 采用 GNU GPL 第 3 版许可。</translation>
     </message>
     <message>
       <source>Arrows</source>
@@ -2721,6 +2932,10 @@
     <message>
       <source>Wait a moment: it is the computer's turn.</source>
       <translation>请稍等：现在轮到电脑。</translation>
+    </message>
+    <message>
+      <source>The settings could not be saved, so they hold for this run only.</source>
+      <translation>设置无法保存，只在本次运行中有效。</translation>
     </message>
     <message>
       <source>Python bots</source>
@@ -2835,16 +3050,16 @@
       <translation>课程</translation>
     </message>
     <message>
-      <source>to move</source>
-      <translation>该下了</translation>
-    </message>
-    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
     <message>
       <source>Root</source>
       <translation>根</translation>
+    </message>
+    <message>
+      <source>to move</source>
+      <translation>该下了</translation>
     </message>
     <message>
       <source>Save as a picture…</source>
@@ -2895,10 +3110,6 @@
       <translation>改用深度 {depth}</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>再试一次</translation>
-    </message>
-    <message>
       <source>Answers</source>
       <translation>看答案</translation>
     </message>
@@ -2919,40 +3130,8 @@
       <translation>正在搜索…已有 {nodes:,} 个局面</translation>
     </message>
     <message>
-      <source>{count} of {total} for today</source>
-      <translation>今天已完成 {count}/{total}</translation>
-    </message>
-    <message>
-      <source>{solved} of {total} at the first try</source>
-      <translation>{total} 题中 {solved} 题一次答对</translation>
-    </message>
-    <message>
-      <source>Four weeks ago</source>
-      <translation>四周前</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <translation>今天</translation>
-    </message>
-    <message>
-      <source>At the first try</source>
-      <translation>一次做对</translation>
-    </message>
-    <message>
-      <source>After a hint or a slip</source>
-      <translation>看了提示或错过之后</translation>
-    </message>
-    <message>
-      <source>Missed</source>
-      <translation>没做出来</translation>
-    </message>
-    <message>
-      <source>Beat {level}</source>
-      <translation>赢过“{level}”</translation>
-    </message>
-    <message>
-      <source>Beat {level}, with help</source>
-      <translation>借助帮助赢过“{level}”</translation>
+      <source>Second chances ({count})</source>
+      <translation>再练一次（{count}）</translation>
     </message>
     <message>
       <source>Any theme</source>
@@ -2963,40 +3142,40 @@
       <translation>适合你的难度</translation>
     </message>
     <message>
-      <source>No win yet</source>
-      <translation>还没赢过</translation>
-    </message>
-    <message>
-      <source>Difficulty {number} of 5</source>
-      <translation>难度 {number} / 5</translation>
-    </message>
-    <message>
-      <source>Puzzle of the day</source>
-      <translation>每日一题</translation>
-    </message>
-    <message>
-      <source>Next step</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Start here</source>
-      <translation>从这里开始</translation>
+      <source>won, drawn, lost</source>
+      <translation>胜、和、负</translation>
     </message>
     <message>
       <source>Puzzles</source>
       <translation>做题</translation>
     </message>
     <message>
-      <source>There is no such puzzle</source>
-      <translation>没有这样的题目</translation>
+      <source>at the first try, with help, missed</source>
+      <translation>一次答对、靠提示、没答出</translation>
     </message>
     <message>
-      <source>Second chances ({count})</source>
-      <translation>再练一次（{count}）</translation>
+      <source>Next: {step}</source>
+      <translation>下一步：{step}</translation>
     </message>
     <message>
-      <source>{done} of {total} solved</source>
-      <translation>已解 {done} 题，共 {total} 题</translation>
+      <source>Puzzle of the day</source>
+      <translation>每日一题</translation>
+    </message>
+    <message>
+      <source>Difficulty {number} of 5</source>
+      <translation>难度 {number} / 5</translation>
+    </message>
+    <message>
+      <source>{won} won ({helped} with help), {drawn} drawn, {lost} lost</source>
+      <translation>胜 {won}（{helped} 局有帮助），和 {drawn}，负 {lost}</translation>
+    </message>
+    <message>
+      <source>next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>done</source>
+      <translation>已完成</translation>
     </message>
     <message>
       <source>Working out the next problem…</source>
@@ -3015,16 +3194,20 @@
       <translation>试试 {cell} 上的星星。</translation>
     </message>
     <message>
-      <source>Step through</source>
-      <translation>逐手演示</translation>
-    </message>
-    <message>
       <source>Hint</source>
       <translation>提示</translation>
     </message>
     <message>
       <source>Show me</source>
       <translation>看答案</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>下一处失误</translation>
+    </message>
+    <message>
+      <source>Play from here</source>
+      <translation>从这里续下</translation>
     </message>
     <message>
       <source>Next</source>
@@ -3039,88 +3222,20 @@
       <translation>{game} – 井字棋</translation>
     </message>
     <message>
+      <source>That was your first game! Would you like a picture and a name?</source>
+      <translation>你下完第一局啦！想选个头像、起个名字吗？</translation>
+    </message>
+    <message>
       <source>What the bot prints is in the Lab, under Bots.</source>
       <translation>机器人打印的内容在实验室的“机器人”页里。</translation>
     </message>
     <message>
-      <source>{mark} played {cell} here. Find a better move.</source>
-      <translation>{mark} 在这里下了 {cell}。找一手更好的。</translation>
+      <source>Yes, please</source>
+      <translation>好呀</translation>
     </message>
     <message>
-      <source>Mistake {number} of {total}.</source>
-      <translation>第 {number} 处失误，共 {total} 处。</translation>
-    </message>
-    <message>
-      <source>The coach has looked again, and knows nothing better than {cell}.</source>
-      <translation>教练重新算过了，没有找到比 {cell} 更好的着法。</translation>
-    </message>
-    <message>
-      <source>You played {cell} here. Can you do better now?</source>
-      <translation>你当时在这里下了 {cell}。现在能下得更好吗？</translation>
-    </message>
-    <message>
-      <source>Play from here</source>
-      <translation>从这里续下</translation>
-    </message>
-    <message>
-      <source>Well done!</source>
-      <translation>下得好！</translation>
-    </message>
-    <message>
-      <source>Try another move.</source>
-      <translation>换一手试试。</translation>
-    </message>
-    <message>
-      <source>Done</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <source>Next mistake</source>
-      <translation>下一处失误</translation>
-    </message>
-    <message>
-      <source>Step {number} of {total}.</source>
-      <translation>第 {number} 步，共 {total} 步。</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>返回</translation>
-    </message>
-    <message>
-      <source>Next move</source>
-      <translation>下一手</translation>
-    </message>
-    <message>
-      <source>Show the move</source>
-      <translation>显示着法</translation>
-    </message>
-    <message>
-      <source>At {width}×{height} it is too big for PNG. Save it as SVG.</source>
-      <translation>图片有 {width}×{height}，对 PNG 来说太大。请保存为 SVG。</translation>
-    </message>
-    <message>
-      <source>It is too wide to be read on a page. Save it as SVG.</source>
-      <translation>它太宽，放在一页上无法看清。请保存为 SVG。</translation>
-    </message>
-    <message>
-      <source>A picture's name must end in .png, .svg or .pdf.</source>
-      <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
-    </message>
-    <message>
-      <source>Take turns</source>
-      <translation>轮流</translation>
-    </message>
-    <message>
-      <source>At random</source>
-      <translation>随机</translation>
-    </message>
-    <message>
-      <source>The computer</source>
-      <translation>电脑</translation>
-    </message>
-    <message>
-      <source>A guest</source>
-      <translation>客人</translation>
+      <source>This is a copy of the game, turned to fit your board.</source>
+      <translation>这是该对局的副本，已按你的棋盘转好方向。</translation>
     </message>
     <message>
       <source>The computer could not move. Choose Move now to let it try again.</source>
@@ -3131,16 +3246,8 @@
       <translation>深度 {depth}。</translation>
     </message>
     <message>
-      <source>That is your first win against {level}!</source>
-      <translation>这是你第一次赢了“{level}”！</translation>
-    </message>
-    <message>
-      <source>That is your first win against {level} with no help!</source>
-      <translation>这是你第一次不靠帮助赢了“{level}”！</translation>
-    </message>
-    <message>
-      <source>That is {wins} wins in a row. Ready for more?</source>
-      <translation>已经 {wins} 连胜了。要挑战下一级吗？</translation>
+      <source>Your first win against {name}!</source>
+      <translation>这是你第一次赢{name}！</translation>
     </message>
     <message>
       <source>The game is paused.</source>
@@ -3159,8 +3266,8 @@
       <translation>请使用按钮。{wanted}</translation>
     </message>
     <message>
-      <source>Try {level}</source>
-      <translation>挑战“{level}”</translation>
+      <source>Play {name}</source>
+      <translation>和{name}下</translation>
     </message>
     <message>
       <source>Go on</source>
@@ -3187,6 +3294,14 @@
       <translation>对弈</translation>
     </message>
     <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>A guest</source>
+      <translation>客人</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>无</translation>
     </message>
@@ -3199,8 +3314,16 @@
       <translation>更多选项(&amp;M)</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>谁在下棋？</translation>
+      <source>beaten</source>
+      <translation>已战胜</translation>
+    </message>
+    <message>
+      <source>My name and picture…</source>
+      <translation>我的名字和头像…</translation>
+    </message>
+    <message>
+      <source>Someone new…</source>
+      <translation>新玩家…</translation>
     </message>
     <message>
       <source>Remove {name}?</source>
@@ -3215,26 +3338,6 @@
       <translation>移除</translation>
     </message>
     <message>
-      <source>Who is playing: {name}</source>
-      <translation>正在玩的是：{name}</translation>
-    </message>
-    <message>
-      <source>People…</source>
-      <translation>玩家…</translation>
-    </message>
-    <message>
-      <source>Choose who plays this side</source>
-      <translation>选择由谁执这一方</translation>
-    </message>
-    <message>
-      <source>Computer</source>
-      <translation>电脑</translation>
-    </message>
-    <message>
-      <source>Computer ({level})</source>
-      <translation>电脑（{level}）</translation>
-    </message>
-    <message>
       <source>{mark}: {name}</source>
       <translation>{mark}：{name}</translation>
     </message>
@@ -3243,52 +3346,28 @@
       <translation>剩余 {time}</translation>
     </message>
     <message>
-      <source>{count} drawn</source>
-      <translation>{count} 和</translation>
-    </message>
-    <message>
       <source>winner</source>
       <translation>胜者</translation>
     </message>
     <message>
-      <source>Someone new…</source>
-      <translation>新玩家…</translation>
+      <source>{count} drawn</source>
+      <translation>{count} 和</translation>
     </message>
     <message>
-      <source>Choose a bot…</source>
-      <translation>选择机器人…</translation>
+      <source>Who is playing?</source>
+      <translation>谁在下棋？</translation>
     </message>
     <message>
-      <source>Copied. Paste it into a terminal: {command}</source>
-      <translation>已复制。请粘贴到终端中运行：{command}</translation>
+      <source>Choose an opponent</source>
+      <translation>选择对手</translation>
     </message>
     <message>
-      <source>Change the name…</source>
-      <translation>改名字…</translation>
+      <source>Take turns</source>
+      <translation>轮流</translation>
     </message>
     <message>
-      <source>Open its folder</source>
-      <translation>打开所在文件夹</translation>
-    </message>
-    <message>
-      <source>Copy the command for a match</source>
-      <translation>复制对战命令</translation>
-    </message>
-    <message>
-      <source>The bot is {file}.</source>
-      <translation>机器人是 {file}。</translation>
-    </message>
-    <message>
-      <source>A side has changed hands, so this game will not be scored.</source>
-      <translation>有一方换了人，所以这一局不计分。</translation>
-    </message>
-    <message>
-      <source>Looking for the move that decided the game…</source>
-      <translation>正在找决定胜负的那一手…</translation>
-    </message>
-    <message>
-      <source>The coach found no mistake by either side.</source>
-      <translation>教练没有发现任何一方的失误。</translation>
+      <source>At random</source>
+      <translation>随机</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -3319,104 +3398,28 @@
       <translation>黑白子</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
       <source>depth {depth}</source>
       <translation>深度 {depth}</translation>
+    </message>
+    <message>
+      <source>These are the first {count:,}. Add them all to the library to search the rest.</source>
+      <translation>这里是前 {count:,} 局。全部加入棋谱库后即可搜索其余对局。</translation>
     </message>
     <message>
       <source>It holds {count:,} games.</source>
       <translation>其中有 {count:,} 局。</translation>
     </message>
     <message>
+      <source>the clipboard</source>
+      <translation>剪贴板</translation>
+    </message>
+    <message>
       <source>Damaged, and left out: {count}.</source>
       <translation>已损坏而略过：{count} 局。</translation>
-    </message>
-    <message>
-      <source>This comment is too long to edit here. It begins:</source>
-      <translation>这条注释太长，不能在这里编辑。它的开头是：</translation>
-    </message>
-    <message>
-      <source>A comment can hold {most:,} characters.</source>
-      <translation>一条注释最多 {most:,} 个字符。</translation>
-    </message>
-    <message>
-      <source>Unfinished</source>
-      <translation>未结束</translation>
-    </message>
-    <message>
-      <source>Drawn</source>
-      <translation>和棋</translation>
-    </message>
-    <message>
-      <source>{mark} won</source>
-      <translation>{mark} 胜</translation>
-    </message>
-    <message>
-      <source>Date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>棋种</translation>
-    </message>
-    <message>
-      <source>X or Black</source>
-      <translation>X 或黑方</translation>
-    </message>
-    <message>
-      <source>O or White</source>
-      <translation>O 或白方</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>着法</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>标题</translation>
-    </message>
-    <message>
-      <source>Every game that you play is kept here.</source>
-      <translation>你下的每一局棋都会保存在这里。</translation>
-    </message>
-    <message>
-      <source>Any kind of game</source>
-      <translation>所有棋种</translation>
-    </message>
-    <message>
-      <source>Delete this game?</source>
-      <translation>删除这局棋吗？</translation>
-    </message>
-    <message>
-      <source>Delete {count} games?</source>
-      <translation>删除这 {count} 局棋吗？</translation>
-    </message>
-    <message>
-      <source>This cannot be undone.</source>
-      <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Any result</source>
-      <translation>所有结果</translation>
-    </message>
-    <message>
-      <source>Won</source>
-      <translation>胜</translation>
-    </message>
-    <message>
-      <source>Lost</source>
-      <translation>负</translation>
-    </message>
-    <message>
-      <source>Studies</source>
-      <translation>研究</translation>
     </message>
     <message>
       <source>Mark {cell}</source>
@@ -3427,6 +3430,14 @@
       <translation>文字标记…</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <translation>未结束</translation>
+    </message>
+    <message>
+      <source>{mark} won</source>
+      <translation>{mark} 胜</translation>
+    </message>
+    <message>
       <source>The label for {cell}:</source>
       <translation>{cell} 的标记文字：</translation>
     </message>
@@ -3435,8 +3446,68 @@
       <translation>清除</translation>
     </message>
     <message>
+      <source>{x} won {x_wins}, drawn {draws}, {o} won {o_wins}</source>
+      <translation>{x} 胜 {x_wins}，和 {draws}，{o} 胜 {o_wins}</translation>
+    </message>
+    <message>
+      <source>in the tree</source>
+      <translation>谱中有</translation>
+    </message>
+    <message>
+      <source>Games: {count:,}.</source>
+      <translation>对局数：{count:,}。</translation>
+    </message>
+    <message>
+      <source>Delete {count:,} games?</source>
+      <translation>删除 {count:,} 局棋？</translation>
+    </message>
+    <message>
+      <source>My games</source>
+      <translation>我的对局</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>全部对局</translation>
+    </message>
+    <message>
+      <source>Any kind of game</source>
+      <translation>所有棋种</translation>
+    </message>
+    <message>
+      <source>Every game that you play is kept here.</source>
+      <translation>你下的每一局棋都会保存在这里。</translation>
+    </message>
+    <message>
+      <source>Delete this game?</source>
+      <translation>删除这局棋吗？</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>This cannot be undone.</source>
+      <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+      <source>From {file}</source>
+      <translation>来自 {file}</translation>
+    </message>
+    <message>
+      <source>Imported games are under All games.</source>
+      <translation>导入的对局在“全部对局”里。</translation>
+    </message>
+    <message>
+      <source>Deleting…</source>
+      <translation>正在删除…</translation>
+    </message>
+    <message>
       <source>{mark} to move.</source>
       <translation>轮到 {mark} 走。</translation>
+    </message>
+    <message>
+      <source>Reviewing the game…</source>
+      <translation>正在复盘…</translation>
     </message>
     <message>
       <source>Move {number}: {grade}.</source>
@@ -3459,22 +3530,6 @@
       <translation>这是一份新的研究。原来的对局仍照原样留在棋谱库里。</translation>
     </message>
     <message>
-      <source>Keep my move</source>
-      <translation>保留我的着法</translation>
-    </message>
-    <message>
-      <source>Move</source>
-      <translation>着法</translation>
-    </message>
-    <message>
-      <source>Notes</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <source>In files</source>
-      <translation>文件中</translation>
-    </message>
-    <message>
       <source>Start</source>
       <translation>开局</translation>
     </message>
@@ -3487,40 +3542,8 @@
       <translation>已悔棋</translation>
     </message>
     <message>
-      <source>Best moves for {mark}</source>
-      <translation>{mark} 的最佳着法</translation>
-    </message>
-    <message>
-      <source>≈ marks an estimate of the chance of winning.</source>
-      <translation>≈ 表示胜率的估计值。</translation>
-    </message>
-    <message>
-      <source>Turning point</source>
-      <translation>转折点</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>复盘</translation>
-    </message>
-    <message>
-      <source>Analyse</source>
-      <translation>分析</translation>
-    </message>
-    <message>
-      <source>Write a comment on this move</source>
-      <translation>为这一步写注释</translation>
-    </message>
-    <message>
-      <source>Write a comment on the game</source>
-      <translation>为这局棋写注释</translation>
-    </message>
-    <message>
       <source>{mark} is winning</source>
       <translation>{mark} 占优</translation>
-    </message>
-    <message>
-      <source>Review draws the course of the game here.</source>
-      <translation>复盘后，这里会画出局势的变化。</translation>
     </message>
     <message>
       <source>Oldest marks first.</source>
@@ -3529,6 +3552,10 @@
     <message>
       <source>Set up a position on the board.</source>
       <translation>在棋盘上摆出局面。</translation>
+    </message>
+    <message>
+      <source>in any open board</source>
+      <translation>任一未结束的小棋盘</translation>
     </message>
     <message>
       <source>Erase a mark to play on.</source>
@@ -3547,10 +3574,6 @@
       <translation>取消</translation>
     </message>
     <message>
-      <source>in any open board</source>
-      <translation>任一未结束的小棋盘</translation>
-    </message>
-    <message>
       <source>{mark} (also the key {key})</source>
       <translation>{mark}（也可按 {key} 键）</translation>
     </message>
@@ -3563,24 +3586,44 @@
       <translation>在{board}</translation>
     </message>
     <message>
-      <source>{count} won</source>
-      <translation>{count} 胜</translation>
+      <source>This comment is too long to edit here. It begins:</source>
+      <translation>这条注释太长，不能在这里编辑。它的开头是：</translation>
     </message>
     <message>
-      <source>Winning streak {now}, best {best}</source>
-      <translation>当前 {now} 连胜，最高 {best} 连胜</translation>
+      <source>Best moves for {mark}</source>
+      <translation>{mark} 的最佳着法</translation>
     </message>
     <message>
-      <source>{count} won, {helped} with help</source>
-      <translation>{count} 胜，其中 {helped} 局有帮助</translation>
+      <source>≈ marks an estimate of the chance of winning.</source>
+      <translation>≈ 表示胜率的估计值。</translation>
     </message>
     <message>
-      <source>{count} lost</source>
-      <translation>{count} 负</translation>
+      <source>Turning point</source>
+      <translation>转折点</translation>
     </message>
     <message>
-      <source>Finish a game against the computer to see your results here.</source>
-      <translation>和电脑下完一局，就能在这里看到战绩。</translation>
+      <source>Review</source>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <source>A comment can hold {most:,} characters.</source>
+      <translation>一条注释最多 {most:,} 个字符。</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Write a comment on this move</source>
+      <translation>为这一步写注释</translation>
+    </message>
+    <message>
+      <source>Write a comment on the game</source>
+      <translation>为这局棋写注释</translation>
+    </message>
+    <message>
+      <source>{file} holds {count:,} games.</source>
+      <translation>{file} 里有 {count:,} 局棋。</translation>
     </message>
     <message>
       <source>Game text</source>
@@ -3591,16 +3634,20 @@
       <translation>保存棋谱</translation>
     </message>
     <message>
-      <source>Open a game</source>
-      <translation>打开棋谱</translation>
+      <source>Replace all {count:,}</source>
+      <translation>替换全部 {count:,} 局</translation>
     </message>
     <message>
-      <source>The game is not named, and several fit. Which is it?</source>
-      <translation>棋谱没有写明棋种，有几种都符合。是哪一种？</translation>
+      <source>What should happen to them?</source>
+      <translation>要怎么处理它们？</translation>
     </message>
     <message>
       <source>{file} is not an ordinary file.</source>
       <translation>{file} 不是普通文件。</translation>
+    </message>
+    <message>
+      <source>Open a game</source>
+      <translation>打开棋谱</translation>
     </message>
     <message>
       <source>Open a file of problems</source>
@@ -3615,32 +3662,44 @@
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>A picture holds only the board, and cannot be opened as a game.</source>
+      <translation>图片只有棋盘，不能作为对局打开。</translation>
+    </message>
+    <message>
+      <source>Replace game {number}</source>
+      <translation>替换第 {number} 局</translation>
+    </message>
+    <message>
+      <source>Add to the file</source>
+      <translation>添加到文件</translation>
+    </message>
+    <message>
       <source>Open one file at a time.</source>
       <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+      <source>This is the file as it is. The library has a changed study of it.</source>
+      <translation>这是文件的原样。棋谱库里有它的一份改动过的研究。</translation>
     </message>
     <message>
       <source>Picture</source>
       <translation>图片</translation>
     </message>
     <message>
-      <source>A picture holds only the board, and cannot be opened as a game.</source>
-      <translation>图片只有棋盘，不能作为对局打开。</translation>
+      <source>Reading {file}…</source>
+      <translation>正在读取 {file}…</translation>
     </message>
     <message>
-      <source>No files yet</source>
-      <translation>还没有文件</translation>
+      <source>Open my study</source>
+      <translation>打开我的研究</translation>
     </message>
     <message>
       <source>Cannot paste: {cause}</source>
       <translation>无法粘贴：{cause}</translation>
     </message>
     <message>
-      <source>Places</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <source>done</source>
-      <translation>已完成</translation>
+      <source>No files yet</source>
+      <translation>还没有文件</translation>
     </message>
     <message>
       <source>{name} ran out of time: at its pace the check would take {minutes} minutes. To allow that, give --seconds {seconds}.</source>
@@ -3699,10 +3758,6 @@
       <translation>你执白。请留下其中一个作为黑方的第五手：{cells}。</translation>
     </message>
     <message>
-      <source>{cell} reaches a mirror image of this position, which is here already.</source>
-      <translation>下 {cell} 得到的局面与此对称，这里已经有了。</translation>
-    </message>
-    <message>
       <source>White kept {cell}.</source>
       <translation>白方留下了 {cell}。</translation>
     </message>
@@ -3733,10 +3788,6 @@
     <message>
       <source>Add two</source>
       <translation>再摆两子</translation>
-    </message>
-    <message>
-      <source>{cell} reaches this position, which is here by another order.</source>
-      <translation>下 {cell} 得到的就是这个局面，这里已有另一种次序。</translation>
     </message>
     <message>
       <source>Place the first stone on {cell}.</source>
@@ -3811,10 +3862,6 @@
       <translation>未证明，胜率 {chance}</translation>
     </message>
     <message>
-      <source>No run was found for {mark}. If {mark} does nothing, {wins}</source>
-      <translation>没有找到{mark}的连续进攻。如果{mark}不应，{wins}</translation>
-    </message>
-    <message>
       <source>{cell} holds out longer.</source>
       <translation>{cell} 能撑得更久。</translation>
     </message>
@@ -3831,8 +3878,12 @@
       <translation>{mark}：准确率 {accuracy}，失误 {mistakes}，败着 {blunders}，错过胜机 {missed}。</translation>
     </message>
     <message>
-      <source>The game turned at move {number}.</source>
-      <translation>转折点在第 {number} 手。</translation>
+      <source>The review found no move that turned the game.</source>
+      <translation>复盘没有找到扭转局势的一手。</translation>
+    </message>
+    <message>
+      <source>After the deeper review, {changes}.</source>
+      <translation>深入复盘后，{changes}。</translation>
     </message>
     <message>
       <source>draw</source>
@@ -3849,14 +3900,6 @@
     <message>
       <source>{mark}'s {cell}</source>
       <translation>{mark} 的 {cell}</translation>
-    </message>
-    <message>
-      <source>No run of fours or threats was found for either side. There may still be a win.</source>
-      <translation>双方都没有找到连续冲四或连续威胁。但仍可能存在必胜。</translation>
-    </message>
-    <message>
-      <source>{mark} wins at once with {cell}.</source>
-      <translation>{mark}走 {cell} 立即获胜。</translation>
     </message>
     <message>
       <source>It sends {them} to {board}.</source>
@@ -3903,8 +3946,20 @@
       <translation>{mark} 的应手 {cell}</translation>
     </message>
     <message>
-      <source>The review found no mistakes.</source>
-      <translation>复盘没有发现失误。</translation>
+      <source>The game turned at move {number}.</source>
+      <translation>转折点在第 {number} 手。</translation>
+    </message>
+    <message>
+      <source>No one move lost this game. It slid away from move {number} on.</source>
+      <translation>这局不是输在某一手上，而是从第 {number} 手起渐渐落了下风。</translation>
+    </message>
+    <message>
+      <source>move {number} is now {grade}</source>
+      <translation>第 {number} 手现在是{grade}</translation>
+    </message>
+    <message>
+      <source>The deeper review found the same mistakes.</source>
+      <translation>深入复盘找到的失误和原来一样。</translation>
     </message>
     <message>
       <source>win in {moves}</source>
@@ -3939,10 +3994,6 @@
       <translation>但 {them} 仍然必胜。</translation>
     </message>
     <message>
-      <source>{mark} forces a win from {cell}, within {moves} moves.</source>
-      <translation>{mark}从 {cell} 开始必胜，{moves} 步之内获胜。</translation>
-    </message>
-    <message>
       <source>best</source>
       <translation>最佳</translation>
     </message>
@@ -3975,14 +4026,6 @@
       <translation>和</translation>
     </message>
     <message>
-      <source>{mark} wins by a run of fours from {cell}, within {moves} moves.</source>
-      <translation>{mark}从 {cell} 开始连续冲四，{moves} 步之内获胜。</translation>
-    </message>
-    <message>
-      <source>{mark} wins by a run of threats from {cell}, within {moves} moves.</source>
-      <translation>{mark}从 {cell} 开始连续威胁，{moves} 步之内获胜。</translation>
-    </message>
-    <message>
       <source>Instead, {reason}</source>
       <translation>更好的下法：{reason}</translation>
     </message>
@@ -4007,16 +4050,16 @@
       <translation>{cell} 把和局下成了败局。</translation>
     </message>
     <message>
+      <source>Computer ({level})</source>
+      <translation>电脑（{level}）</translation>
+    </message>
+    <message>
       <source>{mark} played {cell}.</source>
       <translation>{mark} 下了 {cell}。</translation>
     </message>
     <message>
       <source>Score: {players}, drawn {draws}.</source>
       <translation>比分：{players}，和棋 {draws}。</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>你</translation>
     </message>
     <message>
       <source>Player 1</source>
@@ -4191,8 +4234,172 @@
       <translation>棋谱给出了结果，但没有说明原因。</translation>
     </message>
     <message>
+      <source>At the star, {loser} could have won at once.</source>
+      <translation>{loser}本来下在星星那里就能马上赢。</translation>
+    </message>
+    <message>
+      <source>Here {winner} needed just one more, and {loser} did not block it.</source>
+      <translation>这时{winner}只差一步，{loser}却没有去挡。</translation>
+    </message>
+    <message>
+      <source>With this move, {loser} let {winner} win at once.</source>
+      <translation>{loser}下了这一步，{winner}就能马上赢。</translation>
+    </message>
+    <message>
+      <source>Here {winner} had an open three, and {loser} did not block it.</source>
+      <translation>这时{winner}有一个活三，{loser}却没有去挡。</translation>
+    </message>
+    <message>
+      <source>With this move, {loser} let {winner} make two threats at once.</source>
+      <translation>{loser}下了这一步，{winner}就能同时做出两个威胁。</translation>
+    </message>
+    <message>
+      <source>There is a win here. Can you find it?</source>
+      <translation>这里有一步能赢。你找得到吗？</translation>
+    </message>
+    <message>
+      <source>Can you block the line?</source>
+      <translation>你能挡住这条线吗？</translation>
+    </message>
+    <message>
+      <source>Can you find a move that does not lose at once?</source>
+      <translation>你能找到一步不会马上输的棋吗？</translation>
+    </message>
+    <message>
+      <source>Can you block the open three?</source>
+      <translation>你能挡住这个活三吗？</translation>
+    </message>
+    <message>
+      <source>Can you stop the two threats before they come?</source>
+      <translation>你能提前防住这两个威胁吗？</translation>
+    </message>
+    <message>
+      <source>Best of all was the star: two threats at once!</source>
+      <translation>星星那一步最棒：同时做出了两个威胁！</translation>
+    </message>
+    <message>
+      <source>Well blocked, at the star!</source>
+      <translation>星星那一步挡得好！</translation>
+    </message>
+    <message>
+      <source>Well spotted, that last move!</source>
+      <translation>最后一步看得真准！</translation>
+    </message>
+    <message>
+      <source>Well done for keeping clear of every line!</source>
+      <translation>一条线都没连成，真棒！</translation>
+    </message>
+    <message>
+      <source>The coach thinks that this move by {loser} made it easier for {winner}.</source>
+      <translation>教练认为，{loser}的这一步让{winner}更好下了。</translation>
+    </message>
+    <message>
+      <source>The marked move was played here. Can you do better?</source>
+      <translation>当时下的是标出的那一步。你能下得更好吗？</translation>
+    </message>
+    <message>
+      <source>Pip</source>
+      <translation>皮皮</translation>
+    </message>
+    <message>
+      <source>Pip has only just hatched, and seldom looks at your marks.</source>
+      <translation>皮皮刚从蛋里出来，很少看你的棋。</translation>
+    </message>
+    <message>
+      <source>Bo</source>
+      <translation>波波</translation>
+    </message>
+    <message>
+      <source>Bo jumps at every win, but often forgets to block.</source>
+      <translation>波波见到能赢就扑上去，可是常常忘了挡。</translation>
+    </message>
+    <message>
+      <source>Momo</source>
+      <translation>毛毛</translation>
+    </message>
+    <message>
+      <source>Momo always blocks. You will need two threats at once.</source>
+      <translation>毛毛每次都会挡。你得同时做出两个威胁才行。</translation>
+    </message>
+    <message>
+      <source>Hoot</source>
+      <translation>咕咕</translation>
+    </message>
+    <message>
+      <source>Hoot thinks a few moves ahead, and seldom slips.</source>
+      <translation>咕咕会往后想几步，很少出错。</translation>
+    </message>
+    <message>
+      <source>Zed</source>
+      <translation>小智</translation>
+    </message>
+    <message>
+      <source>Zed searches with all its might.</source>
+      <translation>小智会使出全力来算。</translation>
+    </message>
+    <message>
+      <source>Zed never loses this game. Can you hold it to a draw?</source>
+      <translation>这种棋小智从来不输。你能和它下成平局吗？</translation>
+    </message>
+    <message>
+      <source>At {cell}, {loser} could have won at once.</source>
+      <translation>{loser}本来下在 {cell} 就能马上赢。</translation>
+    </message>
+    <message>
+      <source>After this move by {loser}, {winner} could force a win.</source>
+      <translation>{loser}下了这一步之后，{winner}就有必胜的下法了。</translation>
+    </message>
+    <message>
+      <source>Before this move, {loser} could have forced a win.</source>
+      <translation>在这一步之前，{loser}本来有必胜的下法。</translation>
+    </message>
+    <message>
+      <source>you</source>
+      <translation>你</translation>
+    </message>
+    <message>
       <source>Added to the library: {added}. There already: {skipped}.</source>
       <translation>已加入棋谱库：{added}。原本已有：{skipped}。</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>棋种</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>着法</translation>
+    </message>
+    <message>
+      <source>X or Black</source>
+      <translation>X 或黑方</translation>
+    </message>
+    <message>
+      <source>O or White</source>
+      <translation>O 或白方</translation>
+    </message>
+    <message>
+      <source>Any result</source>
+      <translation>所有结果</translation>
+    </message>
+    <message>
+      <source>As {mark}</source>
+      <translation>执{mark}</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>胜</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>负</translation>
+    </message>
+    <message>
+      <source>Studies</source>
+      <translation>研究</translation>
     </message>
     <message>
       <source>{x} against {o}</source>
@@ -4231,8 +4438,16 @@
       <translation>棋手</translation>
     </message>
     <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
       <source>Event</source>
       <translation>赛事</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>Study</source>
@@ -4405,6 +4620,10 @@
     <message>
       <source>{cell} loses: {them} forces a win, starting with {reply}.</source>
       <translation>下 {cell} 会输：{them} 从 {reply} 开始必胜。</translation>
+    </message>
+    <message>
+      <source>{mark} could not block.</source>
+      <translation>{mark} 没法去挡。</translation>
     </message>
     <message>
       <source>{you} to play and win within {count} moves.</source>
@@ -4979,8 +5198,16 @@
       <translation>答案：{moves}。</translation>
     </message>
     <message>
-      <source>First steps: {done} of {total}</source>
-      <translation>入门：已完成 {done}/{total}</translation>
+      <source>{count} of {total} for today</source>
+      <translation>今天已完成 {count}/{total}</translation>
+    </message>
+    <message>
+      <source>Beat {name}</source>
+      <translation>战胜{name}</translation>
+    </message>
+    <message>
+      <source>{done} of {total} steps</source>
+      <translation>已完成 {done} 步，共 {total} 步</translation>
     </message>
     <message>
       <source>{solved} at the first try, {helped} with help, {missed} missed</source>
@@ -5019,12 +5246,20 @@
       <translation>找出防守的一手</translation>
     </message>
     <message>
+      <source>You played {cell} here. Can you do better now?</source>
+      <translation>你当时在这里下了 {cell}。现在能下得更好吗？</translation>
+    </message>
+    <message>
       <source>Can you win in {count} moves?</source>
       <translation>你能在 {count} 步内取胜吗？</translation>
     </message>
     <message>
       <source>The idea: {motif}.</source>
       <translation>思路：{motif}。</translation>
+    </message>
+    <message>
+      <source>You will get another chance tomorrow.</source>
+      <translation>明天还有一次机会。</translation>
     </message>
     <message>
       <source>That is all five for today!</source>
@@ -5037,6 +5272,10 @@
     <message>
       <source>There is a new one tomorrow.</source>
       <translation>明天还有新的一题。</translation>
+    </message>
+    <message>
+      <source>Well done!</source>
+      <translation>下得好！</translation>
     </message>
     <message>
       <source>It comes back tomorrow. Can you get it at the first try?</source>
@@ -5055,20 +5294,24 @@
       <translation>已经连续 {count} 题一次做对了！</translation>
     </message>
     <message>
-      <source>Your first puzzle is waiting</source>
-      <translation>第一道题在等着你</translation>
+      <source>Day 1 starts with your first star</source>
+      <translation>拿到第一颗星，就是第 1 天</translation>
     </message>
     <message>
-      <source>1 puzzle solved</source>
-      <translation>已解出 1 题</translation>
+      <source>Day 1</source>
+      <translation>第 1 天</translation>
     </message>
     <message>
-      <source>{count:,} puzzles solved</source>
-      <translation>已解出 {count:,} 题</translation>
+      <source>{days} days in a row</source>
+      <translation>连续 {days} 天</translation>
     </message>
     <message>
-      <source>That was the last step. From now on, there are new puzzles every day.</source>
-      <translation>这是最后一步。从现在起，每天都有新题。</translation>
+      <source>Draw with {name}</source>
+      <translation>和{name}下平</translation>
+    </message>
+    <message>
+      <source>That was the last lesson. From now on, there are new puzzles every day.</source>
+      <translation>这是最后一课了。以后每天都有新题目。</translation>
     </message>
     <message>
       <source>Keep to these ideas, and you need never lose at this game again.</source>
@@ -5091,12 +5334,16 @@
       <translation>下在哪里能赢？</translation>
     </message>
     <message>
-      <source>You will get another chance tomorrow.</source>
-      <translation>明天还有一次机会。</translation>
+      <source>Try another move.</source>
+      <translation>换一手试试。</translation>
     </message>
     <message>
-      <source>{days} days in a row</source>
-      <translation>连续 {days} 天</translation>
+      <source>Move {number}</source>
+      <translation>第 {number} 手</translation>
+    </message>
+    <message>
+      <source>Not that one.</source>
+      <translation>不是这一步。</translation>
     </message>
     <message>
       <source>{name} crashed: {cause}.</source>
@@ -5111,12 +5358,12 @@
       <translation>{cause}它最后输出的是“{words}”。</translation>
     </message>
     <message>
-      <source>{name} flooded its output: over {lines:,} lines or 1 MB for one move.</source>
-      <translation>{name} 输出过多：一步棋超过了 {lines:,} 行或 1 MB。</translation>
-    </message>
-    <message>
       <source>{name} could not be started: {cause}.</source>
       <translation>无法启动 {name}：{cause}。</translation>
+    </message>
+    <message>
+      <source>{name} flooded its output: over {lines:,} lines or 1 MB for one move.</source>
+      <translation>{name} 输出过多：一步棋超过了 {lines:,} 行或 1 MB。</translation>
     </message>
     <message>
       <source>{name} ran out of time: no move in {seconds:g} s. To allow more, give --seconds, or raise the thinking time in Settings.</source>
@@ -5161,6 +5408,10 @@
     <message>
       <source>{name} is a Gomocup program, so it plays only five in a row, not {game}.</source>
       <translation>{name} 是 Gomocup 程序，只能下五子棋，不能下 {game}。</translation>
+    </message>
+    <message>
+      <source>{name} is a Gomocup program, which tells its colour by counting the stones. From this uneven position of Renju it could take itself for the wrong one.</source>
+      <translation>{name} 是 Gomocup 程序，靠数棋子来判断自己执哪一方。在这个子数不均的连珠局面里，它可能会认错。</translation>
     </message>
     <message>
       <source>That is not a choice at this step of Swap2.</source>
@@ -5211,6 +5462,14 @@
       <translation>{cause}请把 DEPTH 从 {depth} 调低，或让 evaluate 更快。</translation>
     </message>
     <message>
+      <source>A bot's name must end in .py.</source>
+      <translation>机器人的文件名必须以 .py 结尾。</translation>
+    </message>
+    <message>
+      <source>There is a file of that name already.</source>
+      <translation>已有同名文件。</translation>
+    </message>
+    <message>
       <source>Name a bot, or a folder of them.</source>
       <translation>请指定一个机器人，或一个放机器人的文件夹。</translation>
     </message>
@@ -5229,14 +5488,6 @@
     <message>
       <source>"{value}" is not a number of games.</source>
       <translation>“{value}”不是有效的局数。</translation>
-    </message>
-    <message>
-      <source>A bot's name must end in .py.</source>
-      <translation>机器人的文件名必须以 .py 结尾。</translation>
-    </message>
-    <message>
-      <source>There is a file of that name already.</source>
-      <translation>已有同名文件。</translation>
     </message>
     <message>
       <source>A tournament needs at least two players.</source>
@@ -5649,6 +5900,10 @@
     <message>
       <source>The library {file} is from a newer version, and was left untouched.</source>
       <translation>棋谱库 {file} 来自更新的版本，未作任何改动。</translation>
+    </message>
+    <message>
+      <source>Another copy of the app has changed this too. The library now has both: that one, and this one as an entry of its own.</source>
+      <translation>应用的另一个副本也改动了它。现在棋谱库里两份都有：那一份，以及单独成为一条的这一份。</translation>
     </message>
     <message>
       <source>Game {number} of the library is damaged and cannot be opened.</source>

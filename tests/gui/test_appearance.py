@@ -11,9 +11,9 @@ from PyQt6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
     QLabel,
+    QPushButton,
     QWidget,
 )
-from tictactoe.gui.widgets.sentence_label import SentenceLabel
 
 import tictactoe
 from tests.isolation import ROOT
@@ -25,11 +25,14 @@ from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.style import FADED
 from tictactoe.gui.common import theme
+from tictactoe.gui.common.forms import ElidedLabel
 from tictactoe.storage.settings import Language, Theme
 
-DIALOGS = ("Settings", "ChooseGame", "Games", "Rules", "Shortcuts", "People")
+DIALOGS = ("Settings", "ChooseGame", "Library", "Rules", "Shortcuts", "People")
 LOST = "a1 b2 c3 a3 c1 a2 b1"
 SMALLEST = 620, 480
+PADDING = 8
+"""Of a button, which it may lose before any of its words."""
 
 
 def contrast(ink, ground, opacity=1.0):
@@ -49,11 +52,18 @@ def every_surface(app):
     app.do("TryAgain")
     app.wait(lambda: app.overlay.fault)
     yield app.window
+    app.do("Back")
     app.review()
     yield app.window
-    for name in ("SetUp", "Back", "Puzzles"):
+    app.window.study_side().tabs.setCurrentIndex(1)
+    yield app.window
+    for name in ("SetUp", "Back", "Learn"):
         app.do(name)
         yield app.window
+    for button in (app.window.learn_page().puzzlesButton, app.window.learn_page().progressButton):
+        button.click()
+        yield (dialog := QApplication.activeModalWidget())
+        dialog.close()
     app.places.solve(Exercise.of(PATH[7]))
     yield app.window
     app.do("Play")
@@ -122,12 +132,20 @@ def test_nothing_is_clipped_in_a_small_window(points, language, launch, request)
         assert (surface.width(), surface.height()) == SMALLEST
         for widget in surface.findChildren((QLabel, QAbstractButton)):
             if widget.isVisible() and widget.text():
-                assert widget.parentWidget().rect().contains(widget.geometry()), widget.text()
-                if isinstance(widget, SentenceLabel):
-                    drawn = widget._laid_out().boundingRect()
-                    assert drawn.height() <= widget.height() or points > 9, widget.text()
-                else:
-                    assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+                room = widget.parentWidget().rect()
+                if widget.parentWidget().objectName() == "qt_scrollarea_viewport":
+                    room.setTop(widget.y())
+                    room.setHeight(widget.height())
+                    lines = widget.parentWidget().height() / widget.fontMetrics().height()
+                    assert lines >= 2, widget.text()
+                assert room.contains(widget.geometry()), widget.text()
+                assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+                if not isinstance(widget, ElidedLabel) and (
+                    isinstance(widget, QLabel | QPushButton)
+                ):
+                    needed = widget.minimumSizeHint()
+                    assert widget.width() >= needed.width() - PADDING, widget.text()
+                    assert widget.height() >= needed.height() - PADDING, widget.text()
 
 
 def test_in_the_smallest_window_a_gomoku_stone_can_be_hit(launch):
@@ -157,7 +175,7 @@ def test_play_again_is_painted_in_the_colours_whose_contrast_is_checked(name, la
     app.click("a1", "b1", "a2", "b2", "a3")
     app.settings(theme=name.value)
     drawn = app.buttons["Play again"].grab().toImage()
-    assert drawn.pixelColor(drawn.width() // 2, 6) == theme.COLOURS[name].x
+    assert drawn.pixelColor(drawn.width() // 2, 4) == theme.COLOURS[name].x
 
 
 def test_the_size_is_remembered(launch):
@@ -194,7 +212,7 @@ def test_every_control_has_a_name_and_no_label_takes_rich_text(launch):
                 assert widget.accessibleName() or has_text or has_label, widget.objectName()
 
 
-def test_tab_runs_from_the_board_to_its_buttons_to_the_bar_and_back(launch):
+def test_tab_runs_from_the_board_down_the_side_and_on_to_the_places(launch):
     app = launch(two_players=True, game="4x3k3")
     app.replay("a1 b1 a2 b2 a3")
     visited = []
@@ -203,7 +221,7 @@ def test_tab_runs_from_the_board_to_its_buttons_to_the_bar_and_back(launch):
         visited.append(widget.objectName() or widget.accessibleName() or widget.text())
         app.press("Tab")
     bar = ["variantButton", "rulesButton", "xCard", "oCard"]
-    assert visited == ["c2", "Play again", "Why?", *bar, "Places", "c2"]
+    assert visited == ["c2", *bar, "Play again", "Why?", "playTool", "learnTool"]
 
 
 def test_every_key_of_the_menus_works_in_every_place_and_none_is_used_twice(launch):

@@ -10,12 +10,13 @@ import tictactoe
 from tests.gui.test_appearance import contrast
 from tictactoe.engine import MoveValue, Value
 from tictactoe.gui.board import confetti
-from tictactoe.gui.board.scene import Overlay, Scene, stones_by_default
+from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.board.wood import star_points
 from tictactoe.gui.common import theme
+from tictactoe.phrases.sides import shows_stones
 from tictactoe.rules import Mark, find_variant
-from tictactoe.storage.settings import Theme
+from tictactoe.storage.settings import Look, Theme
 
 H9 = find_variant("renju").grid.parse("h9")
 WON = Scene(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
@@ -139,7 +140,9 @@ def test_star_points(game, points):
 
 def test_stones_are_the_default_for_five_in_a_row_on_big_boards():
     games = ("gomoku", "renju", "gomoku-standard", "20x20k5", "15x14k5", "19x19k6", "classic")
-    assert [stones_by_default(find_variant(game)) for game in games] == [True] * 4 + [False] * 3
+    assert [shows_stones(find_variant(game), Look.AUTOMATIC) for game in games] == [True] * 4 + [
+        False
+    ] * 3
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,12 @@ from PyQt6.QtWidgets import QApplication
 
 from tests.cases import DATA
 from tests.formats.reading import outline
+from tests.gui.driver import rows
 from tictactoe import referee
 from tictactoe.game.clock import Clock
-from tictactoe.gui.study import game_list
 from tictactoe.level import Level
 from tictactoe.rules import Mark
+from tictactoe.storage.search import Filter
 
 
 def test_their_controls_are_folded_away(launch):
@@ -21,7 +22,7 @@ def test_their_controls_are_folded_away(launch):
     sheet.moreButton.click()
     assert (sheet.ruleBox.isVisible(), sheet.minutesBox.isVisible()) == (False, True)
     sheet.reject()
-    assert app.window.playSide.cards[Mark.X].time_left is None
+    assert app.window.xCard.detailLabel.text() == "to move"
 
 
 def test_two_people_play_soosyrv_by_clicks_and_buttons(launch):
@@ -86,7 +87,7 @@ def test_a_resumed_clock_waits_for_the_user(launch, go_on):
 
 
 def stored(app):
-    return [app.referee.library.open(entry.id) for entry in app.referee.library.entries(None, 99)]
+    return [app.model.library.open(game_id) for game_id in app.model.library.find(Filter())]
 
 
 def test_a_file_of_many_games_opens_as_a_list(launch):
@@ -99,7 +100,7 @@ def test_a_file_of_many_games_opens_as_a_list(launch):
     assert (app.place, app.moves, len(stored(app))) == ("Study", "h8 h7", 1)
 
 
-def test_all_games_go_into_the_library_and_are_found_there(launch, monkeypatch):
+def test_all_games_go_into_the_library_and_are_found_there(launch):
     app = launch()
     games = [f"(;GM[4]RU[Renju]GN[Game {n}];B[hh]C[{'rare' * (n < 2)}])" for n in range(9)]
     app.paste("".join([*games, "(;GM[4];B[zz])"]))
@@ -111,13 +112,10 @@ def test_all_games_go_into_the_library_and_are_found_there(launch, monkeypatch):
     app.wait(dialog.importButton.isEnabled)
     assert "library: 9. There already: 0. Damaged, and left out: 1." in dialog.messageLabel.text()
     dialog.reject()
-    monkeypatch.setattr(game_list, "_SEARCHED_AT_ONCE", 2)
-    library = app.library()
-    library.textFilter.setText("rare")
-    found = library.gameList.model()
-    assert (found.searching, found.rowCount(), library.messageLabel.text()) == (True, 0, "")
-    app.wait(lambda: not found.searching)
-    assert [entry.title for entry in found.entries] == ["Game 1", "Game 0"]
+    library = app.library(text="rare")
+    assert library.messageLabel.text().endswith("Imported games are under All games.")
+    app.filter(library, whose="EVERYONES")
+    assert [row[4] for row in rows(library.gameList)] == ["Game 1", "Game 0"]
     assert library.openButton.isEnabled()
 
 
@@ -145,18 +143,14 @@ def test_labels_and_next_moves_are_shown_edited_and_kept(launch):
     assert (app.path, stored(app)[0].record.tree.size) == ("h8 i9", 3)
 
 
-@pytest.mark.parametrize(
-    ("tried", "path", "words"),
-    [("h8 g8", "h8 h9", "mirror image"), ("j6 h9 h8", "h8 h9 j6", "another order")],
-)
-def test_a_move_to_a_known_position_says_so_and_leads_there(launch, tried, path, words):
+@pytest.mark.parametrize(("tried", "books_move"), [("h8 h9 f6", "e5"), ("j6 h9 h8", "k5")])
+def test_stones_stay_where_they_are_put_and_the_book_follows_them(launch, tried, books_move):
     app = launch()
-    app.paste('[Game "renju"] h8 h9 j6 a1')
+    app.paste("(;GM[4]RU[Renju];B[hh];W[hg];B[jj]LB[kk:A]C[Sharp];W[kk])")
     app.do("First")
     app.click(*tried.split())
-    assert (app.path, words in app.status) == (path, True)
-    app.buttons["Keep my move"].click()
-    assert app.path == tried
+    assert (app.path, app.status.endswith("Sharp")) == (tried, True)
+    assert app.cell(books_move).accessibleName().endswith("a stored move, A")
 
 
 def test_details_and_the_rule_can_be_corrected(launch):
@@ -189,7 +183,7 @@ def test_a_played_game_gets_a_title_and_keeps_its_players(launch):
     dialog.accept()
     app.do("Play")
     app.click("a1")
-    (entry,) = app.referee.library.entries(None, 9)
+    (entry,) = app.model.library.entries(app.model.library.find(Filter()))
     assert (entry.title, entry.moves) == ("Final", "b2 a1")
 
 

@@ -1,14 +1,14 @@
 import re
 
 import pytest
-from PyQt6.QtCore import QPoint, Qt
-from PyQt6.QtTest import QTest
 
 import tictactoe
+from tests.cases import DATA
+from tests.gui.driver import rows
 from tictactoe import engine
-from tictactoe.game.game import First
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.gui.coach import analyser, overlays
+from tictactoe.level import Level
 
 BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
 FOUR_THREE = "e8 d8 f8 a1 g8 o1 h9 a15 h10 o15"
@@ -70,32 +70,44 @@ def test_on_a_big_board_a_few_estimates_show_and_a_click_adds_a_line(launch):
     assert (app.path, app.moves) == (line[0], " ".join(line))
 
 
-def test_why_draws_the_threat_and_retries_that_very_move(launch):
-    app = launch(first=First.COMPUTER)
-    # O loses at move 2, X lets the win slip, and O loses for good at move 4.
-    app.replay("a1 b1 c1 a2 b2 c3 a3")
+def test_why_points_at_the_plain_fault_and_retries_that_very_move(launch):
+    app = launch(level=Level.EASY)
+    app.replay("a2 c1 b1 c3 a3 c2")
     app.buttons["Why?"].click()
-    app.wait(lambda: app.overlay.fault)
-    assert app.status == "After a2, X's c3 makes two threats at once, and O can block only one."
-    assert (names(app, app.overlay.danger), len(app.overlay.threats)) == (["c3"], 2)
+    assert app.status == "Here Bo needed just one more, and you did not block it."
+    assert (names(app, app.overlay.danger), app.path) == (["c2"], "a2 c1 b1 c3 a3")
     assert (app.place, app.overlay.suggested) == ("Play", ())
     app.press("Return")
-    assert (app.status, app.path) == ("You played a2 here. Can you do better now?", "a1 b1 c1")
-    app.click("b2")
-    app.wait(lambda: app.status.startswith("Well done!"))
+    assert (app.status, len(app.marks)) == ("Can you block the line?", 4)
+    app.click("a1")
+    assert app.status == "Not that one. Try another move."
+    app.click("c2")
+    assert app.status == "Well done!"
     app.buttons["Play from here"].click()
     app.wait_for_reply()
-    assert app.moves.split()[:4] == ["a1", "b1", "c1", "b2"]
-    assert (app.referee.game.seats.you, len(app.moves.split())) == ("o", 5)
+    assert app.moves.split()[:5] == ["a2", "c1", "b1", "c3", "c2"]
+    assert (app.referee.game.seats.you, len(app.moves.split())) == ("x", 6)
 
 
-def test_why_says_how_a_block_wins_and_not_that_it_blocks(launch):
+def test_the_deeper_cause_and_the_step_that_teaches_it_are_one_click_away(launch):
     app = launch()
-    app.replay("b3 c1 a3 c3 a2 c2")
+    app.replay("a2 c1 b1 c3 a3 c2")
     app.do("TryAgain")
+    app.buttons["Tell me more"].click()
     app.wait(lambda: app.overlay.fault)
-    assert ("After a3, O's c3" in app.status, "blocks" in app.status) == (True, False)
-    assert app.overlay.threats
+    assert app.status.startswith("The trouble began earlier. After b1")
+    app.do("Back")
+    app.do("TryAgain")
+    app.buttons["Learn this"].click()
+    assert (app.place, app.window.puzzle_side().titleLabel.text()) == ("Learn", "Block")
+
+
+def test_why_works_for_a_file_and_needs_no_review(launch):
+    app = launch()
+    app.window.transfers.open_file(str(DATA / "files" / "ignored-three.ttt"))
+    app.buttons["Why?"].click()
+    assert "had an open three, and" in app.status
+    assert (app.study.reviewer.complete, len(app.overlay.threats)) == (False, 1)
 
 
 def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(launch):
@@ -108,9 +120,7 @@ def test_review_goes_to_the_turning_point_and_try_again_leaves_the_game_alone(la
     )
     assert app.status.startswith("The game turned at move 4.")
     app.buttons["Try again"].click()
-    panel = app.window.study_side()
-    assert (len(app.marks), panel.candidateList.topLevelItemCount()) == (3, 0)
-    assert (panel.moveList.currentItem().ply, app.places.mode.subject()) == (3, None)
+    assert (len(app.marks), app.window.study_side().isVisible()) == (3, False)
     app.click("c1")
     app.wait(lambda: "After c1, X's a3" in app.status)
     hint(app)
@@ -132,11 +142,6 @@ def test_a_long_review_can_be_stopped(launch):
     assert (app.study.reviewer.running, app.study.reviewer.complete) == (False, False)
 
 
-def spot_of(label, app, name):
-    cell = app.window.board.grid.parse(name)
-    return next(box for named, box in label.names() if named == cell).center().toPoint()
-
-
 def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_win(launch):
     app = launch(two_players=True, game="gomoku")
     app.replay(FOUR_THREE)
@@ -151,25 +156,13 @@ def test_on_a_big_board_a_hint_gives_the_idea_then_the_move_and_then_the_whole_w
     app.press("Return")
     assert app.status == "Step 2 of 5. White's i8 blocks Black's four."
     assert (len(app.overlay.played), len(app.overlay.expected)) == (2, 0)
-    app.press(*["Space"] * 4)
+    app.press("Return")
+    app.click(app.window.board.grid.name(app.places.mode.shown()[0].record.moves[3]))
     assert app.window.board.scene.position.result == "x"
     app.do("Undo")
     assert "Step 4 of 5" in app.status
     app.do("Back")
     assert (app.moves, names(app, app.overlay.suggested)) == (FOUR_THREE, ["h8"])
-
-
-def test_a_name_in_a_sentence_lights_its_cell_and_a_starred_one_plays(launch):
-    app = launch(two_players=True, animation=False)
-    app.click("a1", "b2", "a2")
-    hint(app)
-    label, before = app.window.statusLine.statusLabel, app.window.board.grab().toImage()
-    QTest.mouseMove(label, spot_of(label, app, "a3"))
-    assert app.window.board.grab().toImage() != before
-    QTest.mouseMove(label, QPoint(1, 1))
-    assert app.window.board.grab().toImage() == before
-    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, "a3"))
-    assert app.moves == "a1 b2 a2 a3"
 
 
 def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
@@ -180,9 +173,8 @@ def test_a_review_sums_up_and_its_better_move_plays_out_as_a_variation(launch):
     assert "X: accuracy 18%" in coach.summaryLabel.text()
     assert "O: accuracy 18%" in coach.chart.accessibleDescription()
     app.study.go_to_move(3)
-    label, better = app.window.statusLine.statusLabel, app.study.graded_move.best_reason
-    name = app.window.board.grid.name(better.move)
-    QTest.mouseClick(label, Qt.MouseButton.LeftButton, pos=spot_of(label, app, name))
+    name = app.window.board.grid.name(app.study.graded_move.best_reason.move)
+    app.click(name)
     assert app.path == f"a1 b1 {name}"
     app.do("Last")
     assert (app.window.board.scene.position.result, app.moves) == ("x", "a1 b1 c1 b2 b3")
@@ -250,7 +242,7 @@ def test_a_proof_corrects_the_stored_review(launch):
     hint(app)
     assert names(app, app.overlay.suggested)[0] in ("a2", "b1", "b3", "c2")
     app.do("Back")
-    assert "c1:+0.100" not in app.study.editor.record.tree.at(app.study.editor.cursor.path).review
+    app.wait(lambda: "c1:+0.100" not in app.study.node.review)
 
 
 def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
@@ -258,33 +250,62 @@ def test_a_review_can_be_run_again_deeper(launch, monkeypatch):
     app = launch()
     app.paste('[Game "ultimate"] e5 d6 b8')
     panel = app.window.study_side()
-    assert panel.deeperButton.isHidden()
+    assert (panel.deeperButton.isHidden(), panel.chart.isHidden()) == (True, True)
     app.review()
     panel.deeperButton.click()
+    assert app.status.endswith("Reviewed: 0 of 3 moves.")
     app.wait(lambda: not app.study.reviewer.running)
     assert [move.effort for move in app.study.reviewer.moves.values()] == [4, 4, 4]
-    assert [panel.moveList.topLevelItem(row).text(2) for row in (1, 2, 3)] == ["1.", "1...", "2."]
+    assert "deeper review" in app.status
 
 
-@pytest.mark.parametrize(
-    ("moves", "words", "shown"),
-    [
-        (FOUR_THREE, "Black wins by a run of fours from h8, within 3 moves.", "expected"),
-        ("f8 a1 g8 o1 h9 a15 h10 o15", "Black wins by a run of threats from", "expected"),
-        (FOUR_THREE.removesuffix(" o15"), "If White does nothing, Black wins by a run", "danger"),
-        ("h8", "No run of fours or threats was found for either side.", None),
-    ],
-)
-def test_find_a_win_looks_for_either_side(moves, words, shown, launch):
+@pytest.mark.parametrize("moves", [FOUR_THREE, "f8 a1 g8 o1 h9 a15 h10 o15"])
+def test_the_analysis_finds_a_win_by_threats_which_can_be_stepped_through(moves, launch):
     app = launch()
     app.paste(f'[Game "gomoku"] {moves}')
-    app.window.study_side().findButton.click()
-    app.wait(lambda: not app.study.finder.busy)
-    assert words in app.status
-    assert ("Step through" in app.buttons) == bool(shown)
-    if shown:
-        assert getattr(app.overlay, shown)
-        app.buttons["Step through"].click()
-        while app.places.mode.can_redo:
-            app.do("Redo")
-        assert app.window.board.scene.position.result == "x"
+    app.wait(lambda: "Step through" in app.buttons)
+    app.buttons["Step through"].click()
+    while not app.window.board.scene.position.result:
+        app.wait(lambda: app.places.mode.can_redo)
+        app.do("Redo")
+    assert app.window.board.scene.position.result == "x"
+
+
+def test_your_own_defence_is_played_and_beaten_and_can_be_kept(launch):
+    app = launch()
+    app.paste(f'[Game "gomoku"] {FOUR_THREE}')
+    app.wait(lambda: "Step through" in app.buttons)
+    app.buttons["Step through"].click()
+    app.click("b2")
+    assert app.marks["b2"] == "White"
+    app.wait(lambda: app.window.board.scene.position.result == "x")
+    app.buttons["Keep"].click()
+    assert (app.moves, app.places.mode) == (f"{FOUR_THREE} h8 b2 i8", app.study)
+
+
+def test_a_walk_that_leaves_the_proof_claims_no_win(launch):
+    app = launch()
+    app.paste("b2 b1")
+    app.wait(lambda: "Step through" in app.buttons)
+    app.buttons["Step through"].click()
+    app.press("Return")
+    position = app.window.board.scene.position
+    moves = tictactoe.analyze(position).moves
+    app.click(next(name for name, value in moves.items() if value.value != "win"))
+    app.wait(lambda: "has not found a win for X" in app.status)
+    assert not app.buttons["Next move"].isEnabled()
+
+
+def test_mirror_images_share_a_row_and_a_click_on_a_row_that_is_gone_does_nothing(launch):
+    app = launch()
+    app.paste('[Game "gomoku"] h8 h9 h10')
+    app.wait(lambda: app.study.analyser.settled)
+    candidates = app.window.study_side().candidateList
+    listed = [row[0] for row in rows(candidates)]
+    assert (len(listed), {"g9 = i9", "i9 = g9"} & {*listed} != set()) == (5, True)
+    last = candidates.visualItemRect(candidates.topLevelItem(4))
+    assert candidates.viewport().rect().contains(last.bottomLeft())
+    second = candidates.topLevelItem(1)
+    for _ in range(2):
+        candidates.itemClicked.emit(second, 0)
+    assert len(app.path.split()) == 4

@@ -2,7 +2,7 @@ import pytest
 from PyQt6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PyQt6.QtGui import QDropEvent
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PyQt6.QtWidgets import QApplication, QFileDialog
 
 import tictactoe
 from tictactoe import paths
@@ -85,7 +85,7 @@ def test_about_and_shortcuts(launch):
     assert keys.findItems("Ctrl+H", Qt.MatchFlag.MatchExactly)[0].text(1) == "Hint"
 
 
-def test_games_are_listed_charted_reopened_and_deleted(launch):
+def test_games_are_listed_reopened_and_deleted(launch):
     app = launch()
     for cell in ("a1", "b2"):
         app.click(cell)
@@ -93,12 +93,11 @@ def test_games_are_listed_charted_reopened_and_deleted(launch):
         app.do("New")
     games = app.library()
     table = games.gameList.model()
-    row = [table.index(0, column).data() for column in (1, 2, 3, 4)]
+    row = [table.index(0, column).data() for column in (1, 2, 3, 5)]
     assert (table.rowCount(), row) == (2, ["Classic", "You", "Computer (Medium)", "Resigned"])
     games.deleteButton.click()
-    QApplication.activeModalWidget().button(QMessageBox.StandardButton.Yes).click()
-    assert "1 lost" in games.chart.accessibleDescription()
-    assert not games.chart.grab().isNull()
+    app.answer("Delete")
+    app.wait(lambda: table.rowCount() == 1)
     games.openButton.click()
     assert app.marks == {"a1": "X"}
 

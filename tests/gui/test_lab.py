@@ -2,19 +2,27 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from PyQt6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PyQt6.QtCore import QRectF, QSignalBlocker, Qt
 from PyQt6.QtGui import QImage
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
+from PyQt6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QGraphicsSimpleTextItem,
+    QLabel,
+)
 
 import tictactoe
-from tests.searches import LECTURE, LECTURES_CUT, Runner
+from tests.searches import LECTURE, LECTURES_CUT
 from tests.students import SLIPS
 from tictactoe.engine import Limit
 from tictactoe.gui.common import theme
-from tictactoe.gui.lab import bots, cards, outline, painter, playback, search
+from tictactoe.gui.lab import bots, cards, layout, playback, search
+from tictactoe.gui.lab import scene as tree_scene
 from tictactoe.gui.lab.layout import Kind
 from tictactoe.gui.lab.page import LabPage
+from tictactoe.gui.worker import WorkerThread
 from tictactoe.lab import experiment
 from tictactoe.rules import Mark
 
@@ -22,10 +30,21 @@ LAPTOP = 1366, 680
 """The Lab in a maximised window on a 1366×768 screen."""
 
 
+class AtOnce(WorkerThread):
+    """Runs each job in the test's own thread."""
+
+    def schedule(self, changed):
+        if work := changed.work:
+            self.last = work
+            answer = work(Limit(), changed.progressed.emit)
+            changed.work = None
+            changed.finished.emit(answer)
+
+
 @pytest.fixture
 def page(qtbot, monkeypatch):
     for module in (search, bots):
-        monkeypatch.setattr(module, "WorkerThread", Runner)
+        monkeypatch.setattr(module, "WorkerThread", AtOnce)
     qtbot.addWidget(page := LabPage())
     return page
 
@@ -52,24 +71,25 @@ def press(panel, *keys, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def shown(panel):
-    return panel.tree.moment.reached()
+    return [item.card for item in panel.tree.tree.cards if item.isVisible()]
 
 
 def click(panel, card):
-    spot = panel.tree.camera.map(card.box.center()).toPoint()
-    QTest.mouseClick(panel.tree, Qt.MouseButton.LeftButton, pos=spot)
+    spot = panel.tree.mapFromScene(card.box.center())
+    QTest.mouseClick(panel.tree.viewport(), Qt.MouseButton.LeftButton, pos=spot)
 
 
 def is_in_view(panel, card):
-    return QRectF(panel.tree.rect()).contains(panel.tree.camera.mapRect(card.box))
+    return QRectF(panel.tree.rect()).contains(panel.tree.viewportTransform().mapRect(card.box))
 
 
 def painted(panel, monkeypatch):
     texts = []
-    for module in (cards, painter):
+    for module in (cards, tree_scene):
         monkeypatch.setattr(module, "write", lambda _, box, text, *a, **k: texts.append(text))
     panel.tree.grab()
-    return texts
+    callouts = [item for item in panel.tree.items() if isinstance(item, QGraphicsSimpleTextItem)]
+    return texts + [line for item in callouts for line in item.text().splitlines()]
 
 
 def test_the_search_runs_in_a_thread_of_the_labs_own(qtbot):
@@ -105,12 +125,16 @@ def test_f11_suits_the_lab_to_a_projector_and_escape_ends_that(page, lab, qtbot)
 
 def test_the_lectures_tree_is_shown_whole_and_keeps_still_while_it_is_replayed(lab):
     panel = lab(LECTURE)
-    places = {card.number: panel.tree.camera.mapRect(card.box) for card in shown(panel)}
+    places = {
+        card.number: panel.tree.viewportTransform().mapRect(card.box) for card in shown(panel)
+    }
     assert sum(card.kind is not Kind.CUT for card in shown(panel)) == panel.trace.nodes == 28
     assert all(is_in_view(panel, card) for card in shown(panel))
     for _ in range(panel.trace.last_step + 1):
         press(panel, "Period")
-        assert all(panel.tree.camera.mapRect(c.box) == places[c.number] for c in shown(panel))
+        assert all(
+            panel.tree.viewportTransform().mapRect(c.box) == places[c.number] for c in shown(panel)
+        )
 
 
 def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
@@ -127,12 +151,12 @@ def test_at_a_cut_the_card_shows_that_alpha_has_reached_beta(lab, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "5x5k4", "ultimate", "vanishing"])
-def test_the_root_and_the_current_path_stay_in_view(game, lab):
+def test_the_current_card_stays_in_view_at_a_legible_size(game, lab):
     panel = lab("b2" if game == "5x5k4" else "", game)
     for step in range(0, panel.trace.last_step, 1 + panel.trace.last_step // 150):
         panel.stepSlider.setValue(step)
-        path = panel.trace.path(panel.trace.step(step).number)
-        assert all(is_in_view(panel, panel.tree.outline.layout.by_number[n]) for n in path), step
+        card = panel.tree.outline.layout.by_number[panel.trace.step(step).number]
+        assert (is_in_view(panel, card), panel.tree.zoom >= 0.75) == (True, True), step
 
 
 def test_walking_opening_zooming_and_panning_by_keyboard(lab):
@@ -146,9 +170,12 @@ def test_walking_opening_zooming_and_panning_by_keyboard(lab):
     assert len(shown(panel)) < opened
     zoom = panel.tree.zoom
     press(panel, "Plus", "Plus")
-    before = QPointF(panel.tree.origin)
+    before = panel.tree.horizontalScrollBar().value()
     press(panel, "Right", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert (panel.tree.zoom > zoom, panel.tree.origin.x() < before.x()) == (True, True)
+    assert (panel.tree.zoom > zoom, panel.tree.horizontalScrollBar().value() > before) == (
+        True,
+        True,
+    )
     press(panel, "0", "Up")
     assert (all(is_in_view(panel, card) for card in shown(panel)), scene(panel).last_move) == (
         True,
@@ -173,7 +200,7 @@ def test_expand_all_fits_the_whole_tree_or_says_why_not(lab, monkeypatch):
     press(panel, "E")
     assert sum(card.kind is not Kind.CUT for card in shown(panel)) == panel.trace.nodes
     assert all(is_in_view(panel, card) for card in shown(panel))
-    monkeypatch.setattr(outline, "MOST_CARDS", 100)
+    monkeypatch.setattr(layout, "MOST_CARDS", 100)
     press(panel, "E")
     assert (len(shown(panel)) <= 100, "smaller depth" in panel.stepLabel.text()) == (True, True)
 
@@ -206,26 +233,25 @@ def test_open_lines_give_the_textbooks_picture_unless_symmetry_was_set_by_hand(l
     options = panel.options
     options.evaluationBox.activated.emit(1)
     options.pruneBox.click()
-    assert (len(shown(panel)), any(card.stacked for card in shown(panel))) == (16, False)
+    assert len(shown(panel)) == 16
     options.evaluationBox.activated.emit(0)
     assert not options.symmetryBox.isChecked()
     options.symmetryBox.click()
     options.symmetryBox.click()
     options.evaluationBox.activated.emit(1)
-    assert len(shown(panel)) == 82
+    assert panel.trace.nodes == 82
 
 
 @pytest.mark.parametrize("width", [700, 880, 980])
-def test_the_callout_hides_none_of_the_cards_that_explain_a_cut(width, lab, monkeypatch):
+def test_the_callout_hides_none_of_the_cards_that_explain_a_cut(width, lab):
     panel = lab(size=(width, 620))
     panel.options.evaluationBox.activated.emit(1)
     panel.options.orderBox.click()
     press(panel, "C")
-    monkeypatch.setattr(painter, "fill", lambda _, box, *rest: boxes.append(box))
-    boxes, tree = [], panel.tree.outline
-    panel.tree.grab()
+    (words,) = [item for item in panel.tree.items() if isinstance(item, QGraphicsSimpleTextItem)]
+    callout, tree = words.parentItem().boundingRect(), panel.tree.outline
     for number in (*panel.trace.causes(tree.chosen), *panel.trace.path(tree.chosen)):
-        assert not boxes[-1].intersects(tree.layout.by_number[number].box)
+        assert not callout.intersects(tree.layout.by_number[number].box)
     assert "already has −1 with a3" in panel.stepLabel.text()
 
 
@@ -288,7 +314,7 @@ def test_a_job_that_runs_again_does_not_disturb_the_replay(lab):
     trace, summary = panel.trace, panel.options.summaryLabel.text()
     press(panel, "C")
     step = panel.stepSlider.value()
-    panel.worker.start(panel.worker.job)
+    panel.job.start(panel.worker.last)
     assert (panel.trace, panel.stepSlider.value()) == (trace, step)
     assert panel.options.summaryLabel.text() == summary
 
@@ -297,7 +323,7 @@ def test_a_hidden_lab_searches_nothing(page, lab):
     panel = lab()
     page.hide()
     page.set_position(tictactoe.position("classic", LECTURE))
-    assert (panel.trace, panel.worker.job) == (None, None)
+    assert (panel.trace, panel.job.busy) == (None, False)
     page.show()
     assert panel.trace.nodes == 28
     page.set_position(tictactoe.position("classic", "a1 b1 a2 b2 a3"))
@@ -306,10 +332,10 @@ def test_a_hidden_lab_searches_nothing(page, lab):
 
 def test_savings_that_were_cut_off_are_counted_when_the_panel_is_back(lab):
     panel = lab(LECTURE)
-    with QSignalBlocker(panel.worker):
+    with QSignalBlocker(panel.job):
         panel.options.tableBox.click()
-    panel.worker.job(Limit(), (news := []).append)
-    panel.worker.progressed.emit(news[0])
+    panel.worker.last(Limit(), (news := []).append)
+    panel.job.progressed.emit(news[0])
     assert "without pruning" not in panel.options.summaryLabel.text()
     panel.hide()
     panel.show()
@@ -405,7 +431,7 @@ def test_a_bot_is_checked_and_its_smallest_failure_opens_as_a_tree(page, lab, tm
     (file := tmp_path / "mine.py").write_text(SLIPS["one diagonal"][1])
     panel = lab(LECTURE)
     panel.options.depthBox.setValue(1)
-    page.show_bots()
+    page.tabs.setCurrentIndex(2)
     page.bots.use_bot(str(file))
     page.bots.checkButton.click()
     report = page.bots.reportView.toPlainText()

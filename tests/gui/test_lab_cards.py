@@ -13,8 +13,8 @@ from tests.searches import narrate, small_searches
 from tictactoe.engine import evaluation, open_lines
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.scores import INFINITY, final_score
-from tictactoe.gui.lab.layout import Kind
-from tictactoe.gui.lab.outline import Outline
+from tictactoe.gui.common.pen import inset
+from tictactoe.gui.lab.layout import Kind, Outline
 from tictactoe.lab import trace as recording
 from tictactoe.lab.experiment import Evaluation
 
@@ -104,7 +104,7 @@ def assert_cards_show(narrator, stacks):
     trace, outline = narrator.trace, Outline(narrator.trace, 50, ROOM)
     assert len(stacks) == trace.last_step + 1
     for step, stack in enumerate(stacks):
-        outline.go_to_step(step, ROOM)
+        outline.go_to_step(step)
         cards = [outline.layout.by_number[number] for number in trace.path(outline.chosen)]
         searched = [card for card in cards if card.kind is not Kind.CUT]
         for card, (alpha, beta, score) in zip(searched, stack, strict=True):
@@ -139,11 +139,11 @@ def test_at_every_step_the_cards_equal_those_of_the_textbooks_algorithm(case):
 def test_cards_never_overlap_and_children_stand_below_their_parent(case, width, height, data):
     trace, room = narrate(*case).trace, QSizeF(width, height)
     outline = Outline(trace, 50, room)
-    outline.go_to_step(data.draw(st.integers(0, trace.last_step)), room)
+    outline.go_to_step(data.draw(st.integers(0, trace.last_step)))
     if trace.nodes < 150 and data.draw(st.booleans()):
         assert outline.expand_all()
         assert sum(card.kind is not Kind.CUT for card in outline.layout.cards) == trace.nodes
     cards = outline.layout.cards
     assert not any(one.box.intersects(other.box) for one, other in combinations(cards, 2))
     assert all(card.box.top() > card.parent.box.bottom() for card in cards[1:])
-    assert all(card.box.left() > -0.01 for card in cards)
+    assert all(inset(outline.layout.bounds, -1).contains(card.box.center()) for card in cards)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,15 +10,18 @@ from PyQt6.QtCore import Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QFileDialog
 
+from tests.gui.driver import rows
 from tests.playing import stored
-from tictactoe.coach.puzzles import GAMES
+from tictactoe.coach.puzzles import GAMES, puzzles_of
+from tictactoe.coach.puzzles.attempt import forbidden_block
 from tictactoe.coach.training.course import Exercise
-from tictactoe.coach.training.path import PATH, part_of
+from tictactoe.coach.training.path import CHAPTERS, PATH, STEPS, Duel, part_of
 from tictactoe.game.attempts import Occasion
 from tictactoe.game.game import First
-from tictactoe.gui import game_model, main_window
+from tictactoe.gui import game_model
 from tictactoe.gui.learn import solving
 from tictactoe.level import Level
+from tictactoe.rules import find_variant
 from tictactoe.storage.settings import Language
 
 
@@ -26,13 +30,19 @@ def mode(app):
 
 
 def pick(app, title):
-    """Go to Learn's page, and click the first tile whose title begins so."""
+    """Go to Learn's page, and click the button, the step or the game whose name begins so."""
     app.do("Learn")
     page = app.window.learn_page()
-    lists = page.todayList, page.pathList, page.setsList
-    items = ((tiles, tiles.item(row)) for tiles in lists for row in range(tiles.count()))
-    tiles, item = next(found for found in items if found[1].text().startswith(title))
-    spot = tiles.visualItemRect(item).center()
+    buttons = page.nextButton, page.dueButton, *page.path.buttons.values()
+    if named := [b for b in buttons if (b.accessibleName() or b.text()).startswith(title)]:
+        named[0].click()
+        return
+    page.puzzlesButton.click()
+    click_tile(QApplication.activeModalWidget().setsList, title)
+
+
+def click_tile(tiles, title):
+    spot = tiles.visualItemRect(tiles.findItems(title, Qt.MatchFlag.MatchStartsWith)[0]).center()
     QTest.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=spot)
 
 
@@ -66,7 +76,7 @@ def tomorrow(monkeypatch):
             return date.today() + timedelta(1)
 
     return lambda: [
-        monkeypatch.setattr(module, "date", Tomorrow) for module in (solving, main_window)
+        monkeypatch.setattr(module, "date", Tomorrow) for module in (solving, game_model)
     ]
 
 
@@ -77,19 +87,57 @@ def app(launch):
 
 @pytest.mark.parametrize("typed", [False, True])
 def test_the_whole_path_by_mouse_and_by_keyboard(typed, app):
-    pick(app, "Start here")
-    for lesson in PATH:
-        assert mode(app).exercise.lesson is lesson
+    pick(app, "Next: ")
+    for step, following in pairwise(STEPS[: -len(CHAPTERS[-1]) + 1]):
+        if isinstance(step, Duel):
+            options = app.model.game.options
+            assert (app.place, options.variant, options.opponent.level) == ("Play", *step)
+            app.places.take_step(following)
+            continue
+        assert mode(app).exercise.lesson is step
         solve(app, typed)
-        assert app.window.puzzle_side().progressBar.value() == PATH.index(lesson) + 1
-        assert ("never lose" in app.status) == (lesson is part_of(PATH[0])[-1])
+        assert ("never lose" in app.status) == (step is part_of(PATH[0])[-1])
         app.press("Space") if typed else app.buttons["Next"].click()
-    assert mode(app).exercise.source == "daily"
+    assert app.window.puzzle_side().starsLabel.text() == "★★★★★"
+
+
+def test_a_beaten_opponent_is_a_step_and_a_star_and_begins_the_streak(app):
+    pick(app, "Beat Pip")
+    app.replay("a1 b1 a2 b2 a3")
+    app.do("Learn")
+    page = app.window.learn_page()
+    assert page.path.buttons[STEPS[2]].accessibleName() == "Beat Pip, Classic, done"
+    assert (page.starsLabel.text(), page.streakLabel.text()) == ("★☆☆☆☆", "Day 1")
+
+
+def test_at_midnight_the_day_changes_and_a_puzzle_counts_for_its_own_day(app, tomorrow):
+    pick(app, "Next: ")
+    solve(app)
+    app.do("Learn")
+    page = app.window.learn_page()
+    page.dailyButton.click()
+    yesterdays = mode(app).exercise.puzzle
+    tomorrow()
+    solve(app)
+    app.do("Learn")
+    assert (page.dailyButton.text(), page.starsLabel.text()) == ("Puzzle of the day", "☆☆☆☆☆")
+    page.dailyButton.click()
+    assert mode(app).exercise.puzzle != yesterdays
+
+
+def test_the_page_follows_the_calendar_by_itself(app, tomorrow):
+    pick(app, "Next: ")
+    solve(app)
+    app.do("Learn")
+    assert app.window.learn_page().goalLabel.text() == "1 of 5 for today"
+    tomorrow()
+    app.model._midnight.timeout.emit()
+    assert app.window.learn_page().goalLabel.text() == "0 of 5 for today"
 
 
 def test_a_child_who_only_guesses_and_follows_the_star_finishes_the_classic_part(app):
-    pick(app, "Start here")
-    for _ in part_of(PATH[0]):
+    for lesson in part_of(PATH[0]):
+        app.places.take_step(lesson)
         tried = set()
         while not mode(app).done:
             scene = app.window.board.scene
@@ -104,7 +152,7 @@ def test_a_child_who_only_guesses_and_follows_the_star_finishes_the_classic_part
 
 def test_a_doubled_enter_or_click_neither_skips_the_praise_nor_spoils_the_next(app, monkeypatch):
     monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 5)
-    pick(app, "Start here")
+    pick(app, "Next: ")
     app.press("C", "3", "Return", "Return")
     assert app.status == "Three in a row!"
     app.wait(lambda: not mode(app).waiting)
@@ -116,7 +164,7 @@ def test_a_doubled_enter_or_click_neither_skips_the_praise_nor_spoils_the_next(a
 
 
 def test_a_move_that_needs_a_search_is_shown_while_it_is_judged_and_can_be_left(app):
-    pick(app, "Start here")
+    pick(app, "Next: ")
     app.click("a1")
     assert (app.status, app.window.board.scene.overlay.expected) == ("Checking your move…", (6,))
     app.do("Play")
@@ -126,7 +174,7 @@ def test_a_move_that_needs_a_search_is_shown_while_it_is_judged_and_can_be_left(
 
 def test_the_computer_waits_for_a_puzzle_and_then_moves(app):
     app.click("b2")
-    pick(app, "Start here")
+    pick(app, "Next: ")
     solve(app)
     assert len(app.referee.game.record.moves) == 1
     app.window.puzzle_side().closeButton.click()
@@ -205,7 +253,7 @@ def test_a_puzzle_given_up_shows_its_answer_and_comes_back_tomorrow(app, launch,
     puzzle = mode(app).exercise.puzzle
     app.buttons["Show me"].click()
     assert app.window.board.scene.overlay.expected[:1] == puzzle.line[:1]
-    app.do("Analyze")
+    app.do("Study")
     app.do("Later")
     assert app.window.board.scene.last_move == puzzle.line[0]
     pick(app, "Classic")
@@ -239,22 +287,21 @@ def test_the_blunders_of_a_pasted_game_are_not_yours(launch):
 
 
 def test_a_change_of_language_keeps_the_puzzle(app):
-    pick(app, "Start here")
+    pick(app, "Next: ")
     marks = app.marks
     app.settings(language=Language.CHINESE.value)
     app.settings(language=Language.ENGLISH.value)
     assert app.marks == marks
     solve(app)
-    assert app.window.puzzle_side().progressBar.value() == 1
+    assert successes(app) == ["solved"]
 
 
 def test_learn_opens_on_its_page_and_enter_begins_the_first_step(app):
     app.do("Learn")
-    today = [tile.title for tile in app.window.learn_page().todayList.tiles]
-    assert today == ["Start here", "Puzzle of the day"]
+    assert app.window.focusWidget().text() == "Next: Win 1"
     app.press("Return")
     bar = app.window.puzzle_side()
-    assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Step 1 of 20 · Classic")
+    assert (bar.titleLabel.text(), bar.sourceLabel.text()) == ("Win", "Step 1 of 35 · Classic")
     assert "two in a line" in app.window.focusWidget().accessibleDescription()
     app.do("Hint")
     assert (app.status, app.overlay.suggested) == ("X can win with this move.", ())
@@ -272,7 +319,7 @@ def test_ultimate_begins_from_an_empty_board(app):
 def test_the_game_in_progress_is_left_alone_and_copy_takes_the_puzzle(app):
     app.replay("b2 a1")
     before, games = app.referee.game, stored(app.referee)
-    pick(app, "Start here")
+    pick(app, "Next: ")
     solve(app)
     app.do("CopyGame")
     text = QApplication.clipboard().text()
@@ -285,7 +332,7 @@ def test_the_game_in_progress_is_left_alone_and_copy_takes_the_puzzle(app):
     assert (app.place, app.referee.game, stored(app.referee)) == ("Play", before, games)
 
 
-@pytest.mark.parametrize("place", ["Study", "Search"])
+@pytest.mark.parametrize("place", ["Study", "Lab"])
 def test_taking_a_puzzle_to_the_engine_counts_as_help(place, app):
     pick(app, "Classic")
     app.do(place)
@@ -297,40 +344,43 @@ def test_taking_a_puzzle_to_the_engine_counts_as_help(place, app):
 def test_progress_is_drawn_and_read_out(launch):
     app = launch(level=Level.EASY)
     app.replay("a1 b1 a2 b2 a3")
-    pick(app, "Start here")
+    pick(app, "Next: ")
     solve(app)
     app.places.solve(Exercise.of(PATH[2]))
     slip(app)
     solve(app)
-    app.do("Progress")
-    page = app.window.learn_page()
-    assert page.headlineLabel.text() == "2 puzzles solved"
-    assert [tile.done for tile in page.pathList.tiles[:4]] == [True, False, True, False]
-    assert page.daysChart.accessibleDescription().endswith(
-        "1 at the first try, 1 with help, 0 missed"
-    )
-    assert "Block, 0 at the first try, 1 with help" in page.motifChart.accessibleDescription()
-    assert page.gameChart.accessibleDescription() == "Classic, Beat Easy"
-
-
-def test_puzzles_are_chosen_by_theme_and_difficulty_and_the_next_one_keeps_to_them(launch):
-    app = launch()
     app.do("Learn")
-    page = app.window.learn_page()
-    page.themeBox.setCurrentText("Forbidden cell")
-    page.difficultyBox.setCurrentIndex(4)
-    assert [tile.title for tile in page.setsList.tiles] == ["Renju"]
-    pick(app, "Renju")
+    app.window.learn_page().progressButton.click()
+    chart = dict(rows(QApplication.activeModalWidget().chart))
+    assert chart["Classic, Bo"] == "1 won (0 with help), 0 drawn, 0 lost"
+    assert chart["Block"] == "0 at the first try, 1 with help, 0 missed"
+
+
+def test_puzzles_are_chosen_by_theme_and_difficulty_and_the_next_one_keeps_to_them(app):
+    app.do("Learn")
+    app.window.learn_page().puzzlesButton.click()
+    sheet = QApplication.activeModalWidget()
+    sheet.difficultyBox.setCurrentIndex(4)
+    sheet.themeBox.setCurrentText("Win")
+    assert (sheet.setsList.count(), sheet.noneLabel.isVisible()) == (0, True)
+    sheet.themeBox.setCurrentText("Forbidden cell")
+    assert sheet.setsList.count() == 1
+    click_tile(sheet.setsList, "Renju")
     first = mode(app).exercise.puzzle
     solve(app)
     mode(app).advance()
     second = mode(app).exercise.puzzle
     assert {(p.motif, p.difficulty) for p in (first, second)} == {("foul", 4)}
     assert first != second
-    app.do("Learn")
-    assert page.setsList.tiles[0].subtitle.startswith("1 of ")
-    page.themeBox.setCurrentText("Win")
-    assert (page.setsList.tiles, page.setsLabel.text()) == ([], "There is no such puzzle")
+
+
+def test_a_puzzle_that_is_won_by_a_foul_says_so_and_marks_the_cell(app):
+    puzzles = puzzles_of(find_variant("renju"))
+    puzzle = next(p for p in puzzles if p.goal == "win" and forbidden_block(p.position, p.line))
+    app.places.solve(Exercise(Occasion.FRESH, puzzle))
+    solve(app)
+    (cell,) = app.window.board.grid.names(app.overlay.points)
+    assert ("Black could not block." in app.status, cell in app.status) == (True, True)
 
 
 def test_a_file_of_problems_is_solved_unseen_and_taken_up_where_it_was_left(launch, monkeypatch):
@@ -339,7 +389,8 @@ def test_a_file_of_problems_is_solved_unseen_and_taken_up_where_it_was_left(laun
     app = launch()
     for title in ("Problem 1 of 2", "Problem 2 of 2"):
         app.do("Learn")
-        app.window.learn_page().fileButton.click()
+        app.window.learn_page().puzzlesButton.click()
+        QApplication.activeModalWidget().fileButton.click()
         app.wait(lambda: app.places.shows_board)
         assert app.window.puzzle_side().titleLabel.text() == title
         assert (app.status, app.moves, any(app.overlay)) == (

@@ -50,7 +50,7 @@ def test_a_failure_names_its_cause_and_keeps_the_old_file(name, side, cause, qap
 def test_no_display_is_needed(tmp_path):
     code = """
 import sys, pathlib, tictactoe
-from tictactoe.gui import pictures
+from tictactoe.gui.board import pictures
 pictures.save_board(pathlib.Path(sys.argv[1]), pictures.Scene(tictactoe.position()))
 """
     done = run(tmp_path / "a.png", python=code, DISPLAY=None, QT_QPA_PLATFORM="xcb")

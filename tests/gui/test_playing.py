@@ -1,3 +1,4 @@
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -7,7 +8,10 @@ from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication
 
 from tests import cases
+from tictactoe.coach.training.path import STEPS
 from tictactoe.gui import game_model
+from tictactoe.gui.common import faces
+from tictactoe.gui.common.faces import Mood
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS
 
@@ -75,7 +79,7 @@ def test_the_reply_waits_for_its_delay(launch, monkeypatch):
     app = launch()
     monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
-    app.wait(lambda: not app.model._worker.busy)
+    app.wait(lambda: not app.model.worker.busy)
     assert app.moves == "b2"
     app.do("MoveNow")
     assert app.window.board.scene.last_move == app.referee.game.record.moves[1]
@@ -95,7 +99,7 @@ def test_a_doubled_or_held_enter_keeps_the_result(launch):
 def test_endings_are_explained(launch):
     app = launch(two_players=True, game="misere")
     app.click(*X_WINS)
-    assert app.status == "X made a line, and a line loses. O wins!"
+    assert app.status.startswith("X made a line, and a line loses. O wins!")
     games = (cases.random_game("ultimate", seed) for seed in range(50))
     drawn = next(moves for positions, moves in games if positions[-1].result == "draw")
     app.choose_game("ultimate")
@@ -125,14 +129,14 @@ def test_the_next_launch_resumes_and_the_computer_moves(launch):
     )
 
 
-def test_no_timer_runs_while_the_window_is_idle(launch):
+def test_only_the_calendar_is_watched_while_the_window_is_idle(launch):
     app = launch()
     app.click("b2")
     app.wait_for_reply()
     stroke = app.window.findChild(QAbstractAnimation)
     app.wait(lambda: stroke.state() is QAbstractAnimation.State.Stopped)
     timers = app.window.findChildren(QTimer) + app.desktop.findChildren(QTimer)
-    assert [timer.isActive() for timer in timers] == [False] * len(timers) != []
+    assert [timer for timer in timers if timer.isActive()] == [app.model._midnight]
 
 
 def test_enter_plays_again_and_two_people_take_turns_to_start(launch):
@@ -142,21 +146,28 @@ def test_enter_plays_again_and_two_people_take_turns_to_start(launch):
     assert (app.marks, app.referee.game.your_side, app.referee.score) == ({}, "o", (1, 0, 0))
 
 
-def test_a_first_win_is_celebrated_and_three_in_a_row_offer_the_next_level(launch):
+def test_a_win_is_celebrated_praised_ticked_and_offers_the_next_opponent(launch):
     app, news = launch(level=Level.EASY), []
-    for _ in range(3):
+    for _ in range(2):
         app.do("New")
-        app.replay("a1 b1 a2 b2")
+        app.replay("a1 b1 b2 c3 a3 a2")
         with app.qtbot.waitSignal(app.places.celebrated):
-            app.click("a3")
-        news.append((app.status, len(app.buttons)))
-    assert news == [
-        ("You win! That is your first win against Easy!", 2),
-        ("You win!", 2),
-        ("You win! That is 3 wins in a row. Ready for more?", 3),
-    ]
-    app.buttons["Try Medium"].click()
+            app.click("c1")
+        news.append(app.status)
+    fork = "Best of all was the star: two threats at once!"
+    assert news == [f"You win! Your first win against Bo! {fork}", f"You win! {fork}"]
+    assert app.window.board.grid.names(app.overlay.suggested) == ("a3",)
+    assert app.window.oCard.faceLabel.accessibleName() == "Bo, sad"
+    app.buttons["Play Momo"].click()
     assert (app.marks, app.referee.game.seats.o.level) == ({}, "medium")
+    tiles = app.dialog("ChooseGame").opponentList
+    spoken = [tiles.item(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(3)]
+    assert spoken == ["Pip, Beginner", "Bo, Easy, beaten", "Momo, Medium"]
+
+
+def test_each_face_has_four_moods(qapp):
+    pictures = [faces.of_level(level, mood).toImage() for level in Level for mood in Mood]
+    assert all(one != other for one, other in combinations(pictures, 2))
 
 
 def test_a_second_loss_with_no_win_offers_an_easier_level(launch):
@@ -164,7 +175,7 @@ def test_a_second_loss_with_no_win_offers_an_easier_level(launch):
     for _ in range(2):
         app.do("New")
         app.replay("a1 b1 a2 b2 c3 b3")
-        offered.append("Try Easy" in app.buttons)
+        offered.append("Play Bo" in app.buttons)
     assert offered == [False, True]
 
 
@@ -173,14 +184,14 @@ def test_a_rule_is_shown_until_the_first_move_and_never_covers_the_board(launch)
     for size in ((1000, 680), (620, 480), (620, 780)):
         app.window.resize(*size)
         app.qtbot.wait(10)
-        card = app.window.column.ruleCard
+        card = app.window.ruleCard
         assert (card.isVisible(), "lose" in card.ruleLabel.text()) == (True, True)
-        assert not card.geometry().intersects(app.window.board.geometry())
+        assert not app.window.sides.geometry().intersects(app.window.board.geometry())
     app.click("b2")
     app.do("New")
     assert card.isHidden()
     app.window.close()
-    assert not launch(game="misere").window.column.ruleCard.isVisible()
+    assert not launch(game="misere").window.ruleCard.isVisible()
 
 
 def test_sounds_follow_moves_and_results_until_they_are_switched_off(launch):
@@ -200,22 +211,22 @@ def test_sounds_follow_moves_and_results_until_they_are_switched_off(launch):
 def test_a_random_walk_keeps_the_board_still_and_in_step_with_the_model(seed, launch):
     app, rng = launch(seconds=0.1), Random(seed)
     actions = "New Undo Undo Redo Hint Values Line Earlier Later PlayFromHere Resign Review Back"
-    actions += " CopyGame PasteGame MoveNow TryAgain Search Moves Panel Analyze SetUp First Last"
-    actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause Puzzles"
-    actions += " Play Play Study Back Progress"
+    actions += " CopyGame PasteGame MoveNow TryAgain Lab Moves Study SetUp First Last"
+    actions += " NextVariation PreviousVariation MainLine DeleteVariation Numbers Pause Learn"
+    actions += " Play Play Study Back"
     box = app.window.board.geometry()
     for _ in range(250):
         roll, grid = rng.random(), app.window.board.grid
         if roll < 0.4 and app.places.shows_board:
             app.click(grid.name(rng.randrange(grid.size)))
         elif roll < 0.45 and app.place == "Learn" and not app.places.shows_board:
-            app.window.learn_page().pathList.tileChosen.emit(rng.randrange(12))
+            app.window.learn_page().path.buttons[rng.choice(STEPS[:14])].click()
         elif roll < 0.78:
             app.do(rng.choice(actions.split()))
         elif roll < 0.84 and app.buttons and app.places.shows_board:
             rng.choice(list(app.buttons.values())).click()
         elif roll < 0.85 and app.place == "Play":
-            app.seat(rng.choice("xo"), rng.choice(["A guest", "Player 1", "Computer (Easy)"]))
+            app.choose_game(opponent=rng.choice(["", "easy"]), you=rng.choice(["", "easy"]))
         elif roll < 0.88:
             app.choose_game(
                 rng.choice(["classic", "misere", "vanishing", "4x4k4", "ultimate"]),

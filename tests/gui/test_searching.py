@@ -69,7 +69,7 @@ def test_a_late_answer_never_reaches_the_board(launch, monkeypatch):
     app.click("b2")
     assert started.wait(60)
     app.do("Undo")
-    with app.qtbot.waitSignal(app.model._worker._worker.finished):
+    with app.qtbot.waitSignal(app.model.worker._worker.finished):
         release.set()
     QTest.qWait(30)
     assert app.marks == {}

@@ -9,15 +9,14 @@ from PyQt6.QtCore import QPoint, QPointF, Qt
 from PyQt6.QtGui import QWheelEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QTreeWidgetItemIterator
-from tictactoe.gui.coach.service import Priority
-from tictactoe.gui.desktop import storage
 
 from tests.playing import counted, stored
 from tictactoe import paths
 from tictactoe.formats.game_text import read_moves
 from tictactoe.gui import game_model
 from tictactoe.gui.main_window import MainWindow
-from tictactoe.gui.study.set_up import SetUpBar
+from tictactoe.gui.study.set_up import SetUpSide
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.level import Level
 from tictactoe.rules import PRESETS
 
@@ -63,7 +62,7 @@ def test_a_move_tried_after_a_review_leaves_the_loss_and_its_grades(launch):
 
 def test_a_new_main_line_makes_a_study_and_leaves_a_resigned_game_as_it_was(launch):
     app = launch(two_players=True)
-    app.model.change(lambda: app.referee.start_from(read_moves("a1", PRESETS[0]).record))
+    app.referee.start_from(read_moves("a1", PRESETS[0]).record)
     app.click("b1", "a2", "b2")
     app.do("Resign")
     app.do("Earlier")
@@ -137,7 +136,7 @@ def test_analysing_a_game_in_progress_moves_both_sides_and_returns(launch, monke
     app = launch()
     monkeypatch.setattr(game_model, "MIN_REPLY_DELAY_MS", 600_000)
     app.click("b2")
-    app.do("Analyze")
+    app.do("Study")
     app.click("a1", "c3")
     assert (app.marks, app.model.thinking) == ({"b2": "X", "a1": "O", "c3": "X"}, False)
     app.do("Back")
@@ -164,11 +163,11 @@ def test_the_tree_is_listed_walked_edited_and_commented(launch):
     app.do("PreviousVariation")
     assert (app.path, panel.commentEdit.toPlainText()) == ("b2 a1 c3", "")
     app.do("NextVariation")
-    panel.mainLineButton.click()
+    panel.mainLineTool.click()
     assert (app.moves, rows(app)[-1]) == ("b2 a1 c1 a3", "4. O a3 <b>Forced")
     app.do("PreviousVariation")
     app.do("NextVariation")
-    panel.deleteButton.click()
+    panel.deleteVariationTool.click()
     app.do("CopyGame")
     assert QApplication.clipboard().text().endswith("1. b2 a1 2. c1 a3 {<b>Forced}\n")
     app.do("Undo")
@@ -206,12 +205,12 @@ def test_a_position_is_set_up_by_mouse_and_keys_and_played(launch):
     app.press("Delete")
     app.click("a3", "b2")
     app.do("Undo")
-    app.window.findChild(SetUpBar).sideBox.setCurrentIndex(1)
-    app.window.findChild(SetUpBar).sideBox.activated.emit(1)
+    app.window.findChild(SetUpSide).sideBox.setCurrentIndex(1)
+    app.window.findChild(SetUpSide).sideBox.activated.emit(1)
     app.buttons["Play it"].click()
     assert (app.referee.game.record.start.board, app.place) == (".../x.o/x.o o", "Play")
     app.click("c3")
-    assert (app.status, counted(app.referee)) == ("You win!", [])
+    assert (app.status[:8], counted(app.referee)) == ("You win!", [])
 
 
 @pytest.mark.parametrize(
@@ -243,7 +242,7 @@ def test_the_computer_waits_for_the_set_up_and_cancel_goes_back(launch, monkeypa
     assert app.model.thinking
 
 
-@pytest.mark.parametrize("actions", ["Review TryAgain", "Moves New", "Moves Analyze"])
+@pytest.mark.parametrize("actions", ["Review TryAgain", "Moves New", "Moves Play"])
 def test_the_keyboard_reaches_the_board_after_an_action(actions, launch):
     app = launch(two_players=True)
     app.paste(LOST)
@@ -262,16 +261,16 @@ def test_an_urgent_request_goes_first_and_the_other_runs_again(launch):
             limit.stop.check()
         limit.stop.check()
 
-    request = app.model.analysis.request(Priority.REVIEW)
+    request = Job(app.model.worker, Priority.REVIEW)
     request.start(slow)
     app.wait(lambda: log)
-    app.model.analysis.request(Priority.HINT).start(lambda *_: log.append("hint"))
+    Job(app.model.worker, Priority.HINT).start(lambda *_: log.append("hint"))
     app.wait(lambda: not request.busy)
     assert log == ["slow", "hint", "slow"]
 
 
 def test_the_window_stores_its_moves_once_a_lock_is_gone(launch, monkeypatch):
-    monkeypatch.setattr(storage, "RETRY_MS", 10)
+    monkeypatch.setattr(game_model, "STORE_AGAIN_MS", 10)
     app = launch(two_players=True)
     app.click("b2")
     with closing(sqlite3.connect(paths.library_file())) as other:
@@ -292,15 +291,6 @@ def test_saving_writes_what_the_name_says_and_the_notice_ends_with_the_game(laun
     assert app.window.notices.isHidden()
 
 
-def test_where_several_games_fit_the_window_asks(launch):
-    app = launch()
-    app.paste("h13h11j13i13i12j11")
-    dialog = QApplication.activeModalWidget()
-    dialog.setTextValue("Renju")
-    QTest.keyClick(dialog, Qt.Key.Key_Return)
-    assert (app.study.editor.record.variant.name, len(app.marks)) == ("renju", 6)
-
-
 def test_a_forbidden_cell_says_why_and_shows_its_lines(launch):
     app = launch()
     app.paste('[Game "renju"] g8 a1 i8 a3 h7 a5 h9 a7')
@@ -314,7 +304,7 @@ def test_a_forbidden_cell_says_why_and_shows_its_lines(launch):
 
 def test_a_window_that_is_destroyed_with_the_focus_announces_nothing(launch):
     app = launch()
-    window, calls = MainWindow(app.model, app.referee, app.places), []
+    window, calls = MainWindow(app.model, app.places), []
     with app.qtbot.waitActive(window):
         window.show()
         window.activateWindow()

@@ -18,7 +18,7 @@ from PyQt6.QtWidgets import (
 
 from tictactoe import players
 from tictactoe.errors import LibraryError
-from tictactoe.game.seats import Seat
+from tictactoe.game.seats import Person, Seat
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.common import forms, sounds, theme
 from tictactoe.gui.common.announcer import Announcer
@@ -42,7 +42,7 @@ from tictactoe.rules import Position, Variant
 from tictactoe.storage import settings_file
 
 _TOOLS = {Place.PLAY: ("New", "Undo", "Hint"), Place.STUDY: ("Library", "SetUp", "Undo")}
-_WIDTH_FOR_WORDS, _ROOMY_BOARD = 46, 50
+_WIDTH_FOR_WORDS, _CRAMPED_BOARD, _USUAL_BOARD, _ROOMY_BOARD = 46, 18, 36, 50
 """In lines of text."""
 _MOST_GROWTH = 1.4
 
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         self._set_up_side: SetUpSide | None = None
         self._learn: LearnPage | None = None
         self._lab: LabPage | None = None
-        self._heard, self._growth = ("", ""), 1.0
+        self._heard, self._roominess = ("", ""), 1.0
         self.playSide.follow(model)
         self._adopt(self.header)
         self._adopt(self.playSide)
@@ -105,11 +105,11 @@ class MainWindow(QMainWindow):
         self.hide()
 
     def restyle(self) -> None:
-        """After a change of theme. Beside a large board, the words grow too."""
+        """Words grow beside a large board. Beside a small one, the largest shrink."""
         font = self.font()
-        font.setPointSizeF(font.pointSizeF() * self._growth)
+        font.setPointSizeF(font.pointSizeF() * max(1, self._roominess))
         self.central.setFont(font)
-        self.setStyleSheet(theme.style_sheet(font))
+        self.setStyleSheet(theme.style_sheet(font, min(1, self._roominess)))
         forms.set_icons(self)
 
     def _connect(self) -> None:
@@ -201,7 +201,7 @@ class MainWindow(QMainWindow):
         if self.places.place is Place.STUDY:
             self.study_side().refresh(mode)
             return self.study_side()
-        self.playSide.refresh()
+        self.playSide.refresh(shows_cards=mode is self.places.play or self._roominess >= 1)
         return self.playSide
 
     # Showing
@@ -277,13 +277,12 @@ class MainWindow(QMainWindow):
         game = self.model.game
         if game.record.outcome and game.record.outcome.winner not in game.seats.humans:
             self._sound("end")
+        if not self.model.person.picture and not self.notices.isVisible():
+            self._offer_picture(self.model.person)
+
+    def _offer_picture(self, person: Person) -> None:
         with contextlib.suppress(LibraryError):
-            person = self.model.person
-            if (
-                not person.picture
-                and game.seats.side_of(person.id)
-                and self.model.library.finished_games(person.id) == 1
-            ):
+            if self.model.game.counts and self.model.library.finished_games(person.id) == 1:
                 choose = partial(edit_person, self.model, person, self)
                 offer = tr("That was your first game! Would you like a picture and a name?")
                 self.notices.remark(offer, [Button(tr("Yes, please"), choose)])
@@ -329,9 +328,12 @@ class MainWindow(QMainWindow):
                 styles.ToolButtonTextBesideIcon if has_words else styles.ToolButtonIconOnly
             )
         lines = min(self.height(), self.width() * 0.6) / line
-        if (growth := round(max(1, min(_MOST_GROWTH, lines / _ROOMY_BOARD)), 1)) != self._growth:
-            self._growth = growth
+        roominess = max(0, min(1, (lines - _CRAMPED_BOARD) / (_USUAL_BOARD - _CRAMPED_BOARD)))
+        roominess = round(roominess * max(1, min(_MOST_GROWTH, lines / _ROOMY_BOARD)), 1)
+        if roominess != self._roominess:
+            self._roominess = roominess
             self.restyle()
+            self.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent | None) -> None:
         if event and (data := event.mimeData()) and (data.hasUrls() or data.hasText()):

@@ -131,6 +131,7 @@ class Places(QObject):
             self._model.change_settings(settings._replace(numbered_stones=shown))
         else:
             self._model.change_settings(settings._replace(numbered_marks=shown))
+        self.changed.emit()
 
     # Going about
 

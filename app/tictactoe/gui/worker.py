@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from PyQt6.QtCore import QObject, QThread, pyqtSignal, pyqtSlot
 
 from tictactoe.engine import Cancelled, Limit
-from tictactoe.errors import TicTacToeError
+from tictactoe.errors import EngineError, TicTacToeError
 from tictactoe.phrases import say
 
 Work = Callable[[Limit, Callable[[object], None]], object]
@@ -140,7 +140,7 @@ class WorkerThread(QObject):
     @pyqtSlot(object, int)
     def _pass_failure(self, error: Exception, request_id: int) -> None:
         message = ""
-        if isinstance(error, TicTacToeError):
+        if isinstance(error, TicTacToeError | EngineError):
             message = say(error.text)
         else:
             sys.excepthook(type(error), error, error.__traceback__)

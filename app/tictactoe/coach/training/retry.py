@@ -1,6 +1,6 @@
 """Try again: a fault from a game, as a puzzle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tictactoe.coach import review
 from tictactoe.coach.grades import GradedMove
@@ -43,5 +43,9 @@ class Retry(Attempt):
     def judge(self, move: Cell, limit: Limit) -> Judgement:
         assert isinstance(self.fault, GradedMove)
         tried = review.judge(self.fault, move, review.usual(limit), self.proofs)
-        judged = Judgement(Ruling.UNDECIDED, move, self) if tried.is_fault else self._right((move,))
+        # The try may have refuted the very move that the review offered.
+        wiser = replace(self, line=(tried.best_reason.move,))
+        judged = (
+            Judgement(Ruling.UNDECIDED, move, wiser) if tried.is_fault else self._right((move,))
+        )
         return judged._replace(graded=tried)

@@ -35,8 +35,9 @@ class Intent(NamedTuple):
     plays: bool = False
     erases: bool = False
     mark: Mark | None = None
-    confirms: bool = False
-    """It was Enter, and not the second of two in quick succession."""
+    enters: bool = False
+    is_doubled: bool = False
+    """It was the second of two in quick succession."""
 
 
 class KeyReader:
@@ -62,7 +63,7 @@ class KeyReader:
             return Intent(grid.cell(column, max(0, min(grid.height - 1, row + down))))
         if key in _PLAYS:
             plays = not event.isAutoRepeat()
-            return Intent(cursor, plays, confirms=plays and key != _Key.Key_Space and not doubled)
+            return Intent(cursor, plays, enters=plays and key != _Key.Key_Space, is_doubled=doubled)
         if editing and key in _ERASES:
             return Intent(cursor, erases=True)
         # A letter that names one of this board's columns keeps that meaning.

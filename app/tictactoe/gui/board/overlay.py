@@ -207,7 +207,12 @@ def paint_markup(style: Style, scene: Scene) -> None:
             _label(style, style.layout.box(cell), text, ink, over_stone=bool(scene.stones and mark))
         else:
             _shape(style, box, shape, ink)
-    busy = {*(overlay.values or ()), *overlay.suggested, *(drawn.cell for drawn in overlay.markup)}
+    busy = {
+        *(overlay.values or ()),
+        *overlay.suggested,
+        *overlay.danger,
+        *(drawn.cell for drawn in overlay.markup),
+    }
     for cell in overlay.stored:
         # A dot in the mover's colour, or a bar under whatever else the cell shows.
         reach, centre = min(side * 0.16, 9.0), style.layout.box(cell).center()

@@ -188,8 +188,10 @@ class BoardWidget(QWidget):
         if not intent:
             super().keyPressEvent(event)
             return
-        if intent.confirms and not (editing or self.scene.playable):
-            self.enterPressed.emit(intent.cursor)
+        if intent.enters and not (editing or self.scene.playable):
+            # A doubled Enter must not wipe a result, but it may step on through a line.
+            if not intent.is_doubled or self.scene.overlay.played:
+                self.enterPressed.emit(intent.cursor)
             return
         self._ring_shown, self._aiming, self._hovered = True, True, None
         self._move_cursor(intent.cursor)

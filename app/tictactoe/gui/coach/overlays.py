@@ -9,6 +9,7 @@ from tictactoe.game.record import GameRecord
 from tictactoe.gui.board.scene import Overlay
 from tictactoe.phrases import coaching
 from tictactoe.rules import Position
+from tictactoe.rules.symmetry import distinct
 
 _LONGEST_LINE_AT_ONCE = 5
 """A longer one is played a move at a time."""
@@ -51,7 +52,10 @@ def of_plain_fault(fault: PlainFault, record: GameRecord) -> Overlay:
 
 
 def with_values(overlay: Overlay, position: Position, analysis: Analysis) -> Overlay:
-    shown = list(analysis.moves.items())[: engine.full_analysis(position).careful_moves]
+    shown, grid = list(analysis.moves.items()), position.variant.grid
+    if (most := engine.full_analysis(position).careful_moves) < len(shown):
+        names = grid.names(distinct(position, list(map(grid.parse, analysis.moves)))[:most])
+        shown = [(name, analysis.moves[name]) for name in names]
     if len(shown) < len(analysis.moves) and analysis.value is not Value.LOSS:
         # Where few moves hold, the rest of the best five would be any cells at all.
         shown = [(name, value) for name, value in shown if value.value is not Value.LOSS]

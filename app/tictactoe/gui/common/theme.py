@@ -152,11 +152,12 @@ def apply(theme: Theme, scheme: Qt.ColorScheme) -> None:
     QApplication.setPalette(palette(_current))
 
 
-def style_sheet(font: QFont) -> str:
+def style_sheet(font: QFont, emphasis: float = 1.0) -> str:
+    """With less `emphasis`, down to 0, large text comes nearer to the size of the rest."""
     values = {name: colour.name() for name, colour in _current._asdict().items()}
     values["faint"] = faded(_current.text, 0.45).name(QColor.NameFormat.HexArgb)
     for name, factor in {"large": 1.2, "huge": 1.55, "giant": 2.1, "vast": 3.2}.items():
-        values[name] = f"{font.pointSizeF() * factor:.1f}pt"
+        values[name] = f"{font.pointSizeF() * factor**emphasis:.1f}pt"
     return Template(paths.bundled("resources", "style.qss").read_text("utf-8")).substitute(values)
 
 

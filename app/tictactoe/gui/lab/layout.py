@@ -6,9 +6,9 @@ The rows are laid out for the finished search, so that nothing moves while it is
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import chain, repeat
+from itertools import chain, groupby, repeat
 
-from PyQt6.QtCore import QPointF, QRectF, QSizeF
+from PyQt6.QtCore import QRectF, QSizeF
 
 from tictactoe.engine.alphabeta import Source
 from tictactoe.lab.numbers import NumberTree
@@ -17,8 +17,8 @@ from tictactoe.lab.trace import ROOT, Trace
 HEIGHT, BOARD = 56, 44
 TAG_HEIGHT = 12
 """The name of the move stands on top of its card."""
+PITCH = HEIGHT + 40
 MOST_CARDS = 2500
-_ROW_GAP, _WIDEST_ROW_GAP = 32, 64
 _NARROWEST, _MORE_WIDTH, _NUMBER = 46, 36, 30
 _GAP, _FAMILY_GAP = 6, 14
 _MOST_SIBLINGS = 9
@@ -65,20 +65,26 @@ class TreeLayout:
         for card in self.cards:  # It grows, a row at a time.
             self.cards += self._family(card)
         self.by_number = {card.number: card for card in self.cards if card.kind is not Kind.MORE}
-        contour = _tidy(self.cards[0])
-        left, right = min(left for left, _ in contour), max(right for _, right in contour)
-        self.rows = len(contour)
-        # The edges of a wide tree need more height, or they would run together.
-        self.pitch = HEIGHT + max(_ROW_GAP, min(_WIDEST_ROW_GAP, (right - left) / 18))
-        for card in self.cards:
-            centre = card.parent.box.center().x() + card.offset if card.parent else 0
-            card.box.moveTo(centre - card.box.width() / 2, card.depth * self.pitch)
-        self.bounds = QRectF(
-            QPointF(left, -TAG_HEIGHT), QPointF(right, self.cards[-1].box.bottom())
-        )
+        self.rows, self.bounds = len(_tidy(self.cards[0])), QRectF()
+        for depth, cards in groupby(self.cards, lambda card: card.depth):
+            self._place(depth, list(cards))
+        self.bounds.setTop(-TAG_HEIGHT)
 
     def zoom_to_fit(self, room: QSizeF) -> float:
         return min(room.width() / self.bounds.width(), room.height() / self.bounds.height())
+
+    def _place(self, depth: int, row: list[Card]) -> None:
+        """A family that has its row to itself moves in under the rows above, to save width."""
+        for card in row:
+            centre = card.parent.box.center().x() + card.offset if card.parent else 0
+            card.box.moveTo(centre - card.box.width() / 2, depth * PITCH)
+        span, above = row[0].box.united(row[-1].box), self.bounds
+        if row[0].parent is row[-1].parent:
+            slack = abs(above.width() - span.width()) / 2
+            aside = span.center().x() - above.center().x()
+            for card in row:
+                card.box.translate(max(-slack, min(slack, aside)) - aside, 0)
+        self.bounds = above.united(row[0].box).united(row[-1].box)
 
     def _card(self, number: int, parent: Card | None) -> Card:
         trace, height = self._trace, HEIGHT
@@ -140,24 +146,31 @@ class Outline:
 
     def __init__(self, trace: Trace, score_width: float, room: QSizeF) -> None:
         self.trace, self._score_width = trace, score_width
-        self._rows = {ROOT}
-        for opened in _levels(trace):
+        self.step, self.chosen = trace.last_step, ROOT
+        self.set_room(room)
+
+    def set_room(self, room: QSizeF) -> None:
+        self._rows, self._room, chosen = {ROOT}, room, self.chosen
+        for opened in _levels(self.trace):
             if len(opened) > _MOST_CARDS_TRIED:
                 break
-            if TreeLayout(trace, opened, score_width).zoom_to_fit(room) < 1:
+            if TreeLayout(self.trace, opened, self._score_width).zoom_to_fit(room) < 1:
                 break
             self._rows = opened
-        self.go_to_step(trace.last_step)
+        self.go_to_step(self.step)
+        self.choose(chosen)
 
     def go_to_step(self, step: int) -> None:
-        """At the end, it shows how best play goes on."""
+        """At the end, any room that is left shows how best play goes on."""
         self.step, self.chosen, self.is_expanded = step, self.trace.step(step).number, False
         path = self.trace.path(self.chosen)
-        if self.chosen == ROOT and step:
-            path = self.trace.expected_path()[:_ROWS_OF_BEST_PLAY]
-            self._arrange(self._rows.union(path[:-1]), path)
-        else:
-            self._arrange(self._rows.union(path), path)
+        self._arrange(self._rows.union(path), path)
+        best_play = self.trace.expected_path() if self.chosen == ROOT and step else []
+        for length in range(1, min(len(best_play), _ROWS_OF_BEST_PLAY)):
+            self._arrange(self._rows.union(best_play[:length]), best_play)
+            if self.layout.zoom_to_fit(self._room) < 1:
+                self._arrange(self._rows.union(best_play[: length - 1]), best_play)
+                break
 
     def choose(self, number: int) -> None:
         self.chosen, path = number, self.trace.path(number)

@@ -16,13 +16,13 @@ from tictactoe.gui.common import theme
 from tictactoe.gui.common.forms import not_none
 from tictactoe.gui.common.pen import inset, pen, write
 from tictactoe.gui.lab.cards import CardItem, CardLook
-from tictactoe.gui.lab.layout import HEIGHT, TAG_HEIGHT, Card, Kind, TreeLayout
+from tictactoe.gui.lab.layout import HEIGHT, PITCH, TAG_HEIGHT, Card, Kind, TreeLayout
 from tictactoe.lab.trace import ROOT
 from tictactoe.phrases import tr
 from tictactoe.phrases.searching import Narrator
 
 _DIMMED = 0.4
-_FLATTEST = 9
+_FLATTEST = 16
 _SMALLEST_LEVEL_PIXELS = 11
 
 
@@ -172,7 +172,11 @@ def _route(card: Card, parent: Card) -> list[QPointF]:
     start = QPointF(parent.box.center().x(), parent.box.bottom())
     has_tag = card.kind in (Kind.BRANCH, Kind.LEAF)
     end = QPointF(card.box.center().x(), card.box.top() - TAG_HEIGHT * has_tag)
-    if parent.children[-1].offset > _FLATTEST * (end.y() - start.y()):
+    reach = max(
+        abs(child.box.center().x() - start.x())
+        for child in (parent.children[0], parent.children[-1])
+    )
+    if reach > _FLATTEST * (end.y() - start.y()):
         rail = (start.y() + end.y()) / 2
         return [start, QPointF(start.x(), rail), QPointF(end.x(), rail), end]
     return [start, end]
@@ -185,7 +189,7 @@ def paint_levels(
     layout, colours = moment.layout, theme.current()
     painter.fillRect(frame, colours.paper)
     for depth in range(layout.rows):
-        row = camera.mapRect(QRectF(0, depth * layout.pitch - 20, 1, HEIGHT + 32))
+        row = camera.mapRect(QRectF(0, depth * PITCH - 20, 1, HEIGHT + 32))
         row = QRectF(frame.left(), row.top(), frame.width(), row.height())
         if depth % 2:
             painter.fillRect(row.intersected(frame), colours.window)

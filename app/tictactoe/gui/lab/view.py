@@ -15,7 +15,7 @@ from tictactoe.phrases.searching import Narrator
 
 _Key = Qt.Key
 _ARROWS = _Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down
-_LEGIBLE, _ROOMY, _LARGEST = 0.8, 1.6, 6.0
+_LEGIBLE, _ROOMY, _LARGEST = 0.75, 1.6, 6.0
 _ZOOM_FACTOR = 1.25
 _LAPTOP = QSizeF(1280, 620)
 _MARGIN = 14
@@ -62,8 +62,9 @@ class TreeView(QGraphicsView):
         if not narrator:
             self.outline = None
         elif not same:
-            room = self._room / (_LEGIBLE * self._growth())
-            self.outline = Outline(narrator.trace, score_width(narrator, self.font()), room)
+            self.outline = Outline(
+                narrator.trace, score_width(narrator, self.font()), self._legible_room()
+            )
         if self._is_worksheet():
             self.expand_all()
         elif not same:
@@ -114,6 +115,8 @@ class TreeView(QGraphicsView):
         room = QSizeF(self.size()) - QSizeF(self._gutter() + 3 * _MARGIN, 4 * _MARGIN)
         if room != self._room:  # And not just for a scroll bar.
             self._room = room.expandedTo(QSizeF(HEIGHT, HEIGHT))
+            if self.outline and not self.outline.is_expanded:
+                self.outline.set_room(self._legible_room())
             self._frame()
             self.redraw()
 
@@ -199,6 +202,9 @@ class TreeView(QGraphicsView):
         """On a large screen or a projector, the same tree is drawn larger."""
         return max(1.0, min(self.width() / _LAPTOP.width(), self.height() / _LAPTOP.height()))
 
+    def _legible_room(self) -> QSizeF:
+        return self._room / (_LEGIBLE * self._growth())
+
     def _gutter(self) -> float:
         return min(self.width() / 9, 52 * self._growth())
 
@@ -227,8 +233,10 @@ class TreeView(QGraphicsView):
     def redraw(self) -> None:
         self.tree.show_moment(self.moment)
         self._set_bounds()
-        if self.outline and (card := self.outline.layout.by_number.get(self.outline.chosen)):
-            self.ensureVisible(card.box, round(self._gutter()) + _MARGIN, 2 * _MARGIN)
+        # The chosen card comes last, so that as much of the way to it stays in view as can.
+        for number in self.outline.trace.path(self.outline.chosen) if self.outline else ():
+            if card := not_none(self.outline).layout.by_number.get(number):
+                self.ensureVisible(card.box, round(self._gutter()) + _MARGIN, 2 * _MARGIN)
         not_none(self.viewport()).update()
 
     def _paint_levels(self, painter: QPainter, width: float, named: bool) -> None:

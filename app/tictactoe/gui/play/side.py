@@ -22,6 +22,8 @@ from tictactoe.phrases.sides import side
 from tictactoe.rules import Mark
 
 _LITTLE_TIME = 10
+_CARD_MARGINS = 30
+_ROOMY_LINES = 22
 
 
 class PlayerCard(QPushButton):
@@ -36,7 +38,7 @@ class PlayerCard(QPushButton):
         forms.load(self, "player_card")
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * 4.4))
+        return QSize(0, round(self.nameLabel.sizeHint().height() * 2 + _CARD_MARGINS))
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         side = min(self.height() - 12, self.width() // 4)
@@ -95,13 +97,14 @@ class PlaySide(QWidget):
         self._rule_card.clicked.connect(self._dismiss_rule)
         model.clockTicked.connect(self._show_clocks)
 
-    def refresh(self) -> None:
+    def refresh(self, shows_cards: bool = True) -> None:
         game, score = self._model.game, self._model.score
         variant, outcome = game.record.variant, game.record.outcome
         self.findChild(QPushButton, "variantButton").setText(say(variant.title))
         active = outcome.winner if outcome else not_none(game.turn).mark
         for mark, card in self.cards.items():
             wins = score.wins if mark is game.your_side else score.losses
+            card.setVisible(shows_cards)
             card.show_player(self._model, mark, mark is active, wins)
             card.setToolTip(
                 tr("Who is playing?") if self._is_own(mark) else tr("Choose an opponent")
@@ -109,10 +112,15 @@ class PlaySide(QWidget):
         self._show_clocks()
         draws = self.findChild(QLabel, "drawsLabel")
         draws.setText(tr("{count} drawn", count=score.draws) if score.draws else "")
-        draws.setAccessibleName(phrases.score(game, score))
-        self._rule_card.setVisible(is_new := not self._knows_rule())
+        draws.setVisible(shows_cards and (self._has_room or bool(score.draws)))
+        self.setAccessibleName(phrases.score(game, score))
+        self._rule_card.setVisible(is_new := self._has_room and not self._knows_rule())
         if is_new:
             self._rule_card.show_rule(variant)
+
+    @property
+    def _has_room(self) -> bool:
+        return not_none(self.window()).height() > _ROOMY_LINES * self.fontMetrics().height()
 
     @pyqtSlot()
     def _show_clocks(self) -> None:

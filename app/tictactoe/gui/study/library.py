@@ -89,7 +89,7 @@ class LibraryDialog(QDialog):
         self.gameList.setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        self.previewLabel.setFixedWidth(self.width() // 5)
+        self.previewLabel.setFixedWidth(self.width() // 6)
         self._follow_selection()
 
     @property

@@ -102,7 +102,9 @@ class SetUp(Mode):
     def accept(self) -> None:
         if self._is_playable():
             study = self.corrected and self.corrected.with_start(self.draft.position())
-            self.accepted.emit(study or Study(self.shown()[0].record, listed=True))
+            if not study:
+                self.model.keep(study := Study(self.shown()[0].record, listed=True))
+            self.accepted.emit(study)
 
     def _play(self) -> None:
         self.playWanted.emit(self.shown()[0].record, None)

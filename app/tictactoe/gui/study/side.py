@@ -136,8 +136,7 @@ class StudySide(QWidget):
     def _show_review(self) -> None:
         reviewer, moves = self._study.reviewer, self._study.editor.record.moves
         variant = self._study.editor.record.variant
-        label = tr("Turning point") if reviewer.complete else tr("Review")
-        self.reviewButton.setText(tr("Stop") if reviewer.running else label)
+        self.reviewButton.setText(tr("Stop") if reviewer.running else tr("Review"))
         self.reviewButton.setEnabled(bool(moves))
         self.deeperButton.setVisible(reviewer.can_deepen and not reviewer.running)
         self.chart.show_review(reviewer.moves, len(moves), shared_length(self._path, moves))
