@@ -3598,14 +3598,6 @@
       <translation>≈ 表示胜率的估计值。</translation>
     </message>
     <message>
-      <source>Turning point</source>
-      <translation>转折点</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>复盘</translation>
-    </message>
-    <message>
       <source>A comment can hold {most:,} characters.</source>
       <translation>一条注释最多 {most:,} 个字符。</translation>
     </message>
@@ -3620,6 +3612,10 @@
     <message>
       <source>Write a comment on the game</source>
       <translation>为这局棋写注释</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>复盘</translation>
     </message>
     <message>
       <source>{file} holds {count:,} games.</source>

@@ -4,11 +4,10 @@ import pytest
 
 import tictactoe
 from tictactoe.cli.main import main
-from tictactoe.coach.advice import analyse, find_attack
+from tictactoe.coach.advice import analyse
 from tictactoe.coach.proofs import Proofs
-from tictactoe.engine import Limit, MoveValue, Value
+from tictactoe.engine import Limit
 from tictactoe.formats.game_text import read_moves
-from tictactoe.phrases import coaching
 from tictactoe.rules import find_variant
 
 
@@ -52,14 +51,3 @@ def test_a_proof_shows_on_the_moves_before_it():
     assert proofs.known_move(record.positions[-2], record.moves[-1]).value == "loss"
     analyse(proofs, record.positions[:-1], 1, Limit(nodes=2000), lambda _: None)
     assert proofs.known_value(record.positions[-3]).value == "win"
-
-
-def test_a_win_that_is_known_comes_before_the_other_sides_run():
-    position, proofs = tictactoe.position("renju", "h8 i8 i9 g7 g9 i7 f9"), Proofs()
-    limit = Limit(nodes=5000)
-    assert find_attack(position, limit, proofs).position != position
-    proofs.add(position, {position.variant.grid.parse("h9"): MoveValue(Value.WIN, 53)})
-    found = find_attack(position, limit, proofs)
-    said = coaching.attack(found, position.to_move)
-    assert said.endswith("forces a win from h9, within 27 moves.")
-    assert found.position == position

@@ -8,7 +8,7 @@ HUGE_LIST = rb"@Variant(\0\0\0\x09\x7f\xff\xff\xff)"
 LAUNCH = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
-from tictactoe.gui.desktop import settings_store as store
+from tictactoe.storage import settings_file as store
 print(store.load().theme, store.recent_files())
 """
 

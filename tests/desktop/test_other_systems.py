@@ -13,7 +13,7 @@ def test_where_qt_forwards_only_names_the_news_is_put_in_front_of_one(launch, mo
     app.press("Return")
     app.wait_for_reply()
     spoken = app.cell("b2").accessibleName()
-    assert spoken.startswith("The computer played")
+    assert spoken.startswith("Momo played")
     assert spoken.endswith("b2, X")
     app.press("Left")
     assert app.cell("b2").accessibleName() == "b2, X"

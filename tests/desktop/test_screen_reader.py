@@ -88,7 +88,7 @@ def test_a_blind_player_can_play_a_whole_game(reader):
     reader.xdotool("key", "Left")
     reader.hear("^a2, empty$")
     reader.xdotool("key", "Return")
-    reply = reader.hear(r"The computer played (\w)(\d)\. Your turn")
+    reply = reader.hear(r"Zed played (\w)(\d)\. Your turn")
     reader.xdotool("key", "Return")
     reader.hear("a2 is taken")
     reader.xdotool("key", *reply.groups())
@@ -105,7 +105,7 @@ def test_a_blind_player_can_play_a_whole_game(reader):
 
 def test_each_place_is_reached_by_its_key_and_speaks(reader):
     for keys, heard in (
-        ("ctrl+j", "^Today$|^Start here"),
+        ("ctrl+j", "^Next: Win 1"),
         ("Return", "two in a line.*Where do you win"),
         ("c 3 Return", "Three in a row!"),
         ("ctrl+2", "X to move"),

@@ -16,7 +16,7 @@ from tictactoe import paths
 from tictactoe.coach.training.course import Course
 from tictactoe.errors import LibraryError
 from tictactoe.game.attempts import Success
-from tictactoe.gui.study.game_list import GameList
+from tictactoe.phrases.library import row
 from tictactoe.rules import find_variant
 from tictactoe.storage import migrations
 from tictactoe.storage.library import Filter
@@ -34,9 +34,10 @@ def install(version):
     return paths.library_file().read_bytes()
 
 
-def use_everything(referee, qapp):
+def use_everything(referee):
     with contextlib.suppress(LibraryError):
-        GameList(referee.library, qapp).reload(Filter(text="o"))
+        for entry in referee.library.entries(referee.library.find(Filter(text="o"))):
+            row(entry, 1)
         referee.library.game_names()
         referee.library.tallies(1)
     for number in range(1, 5):
@@ -64,7 +65,7 @@ def test_one_bad_byte_in_the_migrations_sets_the_library_aside(make_referee):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2, 3])
-def test_no_damage_stops_the_app(version, make_referee, qapp):
+def test_no_damage_stops_the_app(version, make_referee):
     sound, rng, noticed = install(version), Random(version), 0
     used = [place for place, byte in enumerate(sound) if byte]
     for _ in range(150):
@@ -75,7 +76,7 @@ def test_no_damage_stops_the_app(version, make_referee, qapp):
             file.unlink()
         paths.library_file().write_bytes(data)
         referee = make_referee()
-        use_everything(referee, qapp)
+        use_everything(referee)
         assert referee.game.record.result == "x"
         noticed += bool(referee.autosave.take_notices())
     assert 15 < noticed < 150

@@ -15,7 +15,7 @@ from tictactoe.coach.training.course import (
     blunder_at,
     nearest_game,
 )
-from tictactoe.coach.training.path import PATH
+from tictactoe.coach.training.path import PATH, STEPS, Duel
 from tictactoe.engine import Limit
 from tictactoe.game.attempts import Occasion, Success
 from tictactoe.rules import PRESETS, find_variant
@@ -28,11 +28,12 @@ SOLVED, HELPED, MISSED = Success
 class Learner:
     def __init__(self):
         self.attempts, self.blunders, self.day = [], [], DAY
+        self.beaten = {}
         self.rng, self.tokens = Random(1), count()
 
     @property
     def course(self):
-        return Course(self.attempts, self.blunders, self.day)
+        return Course(self.attempts, self.blunders, self.day, self.beaten)
 
     def do(self, exercise, success=SOLVED):
         self.attempts.append(exercise.record(next(self.tokens), self.day, success))
@@ -43,11 +44,12 @@ class Learner:
 
     def first(self, game=CLASSIC):
         """The next step of the path, or else what follows it."""
-        lesson = self.course.next_lesson(game)
+        while isinstance(lesson := self.course.next_step(game), Duel):
+            self.beaten[lesson] = self.day
         return Exercise.of(lesson) if lesson else self.after_the_path(game)
 
     def after_the_path(self, game=CLASSIC):
-        return self.course.after(Exercise.of(PATH[-1]), game, self.rng)
+        return self.course.after(Exercise(Occasion.AGAIN, PATH[0].puzzle), game, self.rng)
 
     def wait(self, days=1):
         self.day += timedelta(days)
@@ -69,7 +71,9 @@ def test_the_path_is_resumed_step_by_step_and_leads_to_the_puzzle_of_the_day(lea
     for lesson in PATH:
         assert not learner.course.has_finished(lesson)
         assert learner.do(learner.first(), HELPED).lesson is lesson
-    daily = learner.course.after(Exercise.of(PATH[-1]), CLASSIC, learner.rng)
+    assert isinstance(learner.course.after(Exercise.of(PATH[-1]), CLASSIC, learner.rng), Duel)
+    daily = learner.first()
+    assert learner.course.steps_done == len(STEPS)
     assert learner.do(daily).source is Occasion.DAILY
     assert learner.first().source is Occasion.FRESH
     learner.wait()
@@ -182,18 +186,16 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(learner):
     streaks = []
     for success in (SOLVED, HELPED, SOLVED, MISSED, MISSED, SOLVED):
         learner.fresh(success)
-        streaks.append(schedule.streak(learner.attempts, learner.day))
+        streaks.append(learner.course.streak)
         learner.wait()
     assert streaks == [1, 2, 3, 3, 0, 1]
 
 
-def test_counts_by_day_and_by_motif(learner):
+def test_counts_by_motif(learner):
     learner.do(Exercise.of(PATH[0]))
     learner.wait(28)
     for lesson, success in ((2, SOLVED), (3, HELPED), (0, MISSED), (2, SOLVED)):
         learner.do(Exercise.of(PATH[lesson]), success)
-    days = schedule.by_day(learner.attempts, learner.day)
-    assert {day: n for day, n in days.items() if sum(n)} == {learner.day: (2, 1, 1)}
     motifs = schedule.by_motif(learner.attempts)
     assert list(motifs.items()) == [("block", (2, 1, 0)), ("win", (1, 0, 1))]
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from statistics import fmean
 
 from PyQt6.QtCore import QBuffer, QIODevice, QPoint, QRect, QRectF, QSize, Qt
-from PyQt6.QtGui import QGuiApplication, QImage, QPageLayout, QPainter, QPdfWriter, QPixmap
+from PyQt6.QtGui import QImage, QPageLayout, QPainter, QPdfWriter, QPixmap
 from PyQt6.QtSvg import QSvgGenerator
+from PyQt6.QtWidgets import QApplication
 
 from tictactoe import paths
 from tictactoe.errors import RecordError
@@ -34,17 +35,17 @@ _THUMBNAIL_UNITS = 90
 """A board keeps to whole units, so a small one is drawn larger and shrunk."""
 _FONT = re.compile(rb'font-family="([^"]*)"')
 
-_application: QGuiApplication | None = None
+_application: QApplication | None = None
 
 
 def headless() -> None:
-    """Make sure that there is an application, which fonts need. A new one has the light theme."""
+    """Make sure that there is an application, which fonts and scenes need. A new one has the light theme."""
     global _application
-    if not QGuiApplication.instance():
+    if not QApplication.instance():
         # Windows and macOS always have a display, and only their own platform finds their fonts.
         platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
         display.allow_for_wine()
-        _application = QGuiApplication([paths.APP_NAME, *platform])
+        _application = QApplication([paths.APP_NAME, *platform])
 
 
 def save_picture(path: Path, size: QSize, paint: Paint) -> None:
