@@ -18,12 +18,13 @@ from tictactoe.lab import check as checking
 from tictactoe.lab.experiment import DEEPEST, Evaluation, Setup, Switches
 from tictactoe.lab.numbers import Numbers, random_numbers, read_numbers
 from tictactoe.level import find_level
+from tictactoe.players.base import Handling
 from tictactoe.players.openings import Openings
 from tictactoe.players.roster import gather, timed, told_apart
 from tictactoe.players.series import Archive, Contestant, MatchGame, MatchResult, Series, enter
 from tictactoe.players.tournament import USUAL_GAMES, Tournament
 from tictactoe.results import Analysis, CheckResult, TournamentResult, Tree
-from tictactoe.rules import Position, find_variant, read_board
+from tictactoe.rules import Mark, Position, find_variant, read_board
 from tictactoe.text import Text, excerpt
 
 
@@ -119,13 +120,18 @@ def check(
     game: str = "classic",
     seconds: float | None = None,
     seed: int = 0,
+    function: str = "",
+    side: str = "",
 ) -> CheckResult:
-    """Where each bot goes wrong. A bot is a function, a file or a folder of files."""
+    """Where each bot goes wrong. A bot is a function, a file, or a folder or a zip of files."""
     variant, limit = find_variant(game), engine.Limit()
-    entrants, passed_over = gather(_flattened(bots), seconds, variant.start())
-    asked = checking.questions(variant, _whole("seed", seed) or 0, limit)
-    reports = (checking.check(entrant, asked, limit) for entrant in entrants)
-    return CheckResult(variant, tuple(reports), tuple(passed_over))
+    if side not in ("", *Mark):
+        raise TicTacToeError(Text('side must be "x" or "o".'))
+    handling = Handling(is_checked=True, function=str(function), side=str(side))
+    with gather(_flattened(bots), seconds, variant.start(), handling) as roster:
+        asked = checking.questions(variant, _whole("seed", seed) or 0, limit)
+        reports = tuple(checking.check_all(roster, asked, limit))
+    return CheckResult(variant, reports, tuple(roster.passed_over))
 
 
 def tournament(
@@ -139,12 +145,11 @@ def tournament(
 ) -> TournamentResult:
     """A round robin among levels, functions, files and folders. `games` is for each pairing."""
     lead_in = _lead_in(game, (), None)
-    entrants, passed_over = gather(_flattened(players), seconds, lead_in.position)
-    round_robin = Tournament(
-        entrants, lead_in, games, _whole("seed", seed), *rule_and_clock(opening_rule, clock)
-    )
-    round_robin.play()
-    return TournamentResult(tuple(round_robin.standings), tuple(passed_over))
+    terms = games, _whole("seed", seed), *rule_and_clock(opening_rule, clock)
+    with gather(_flattened(players), seconds, lead_in.position, Handling(remembers=True)) as roster:
+        round_robin = Tournament(roster.entrants, lead_in, *terms)
+        round_robin.play()
+    return TournamentResult(tuple(round_robin.standings), tuple(roster.passed_over))
 
 
 def tree(

@@ -133,6 +133,7 @@ class CheckResult:
                 tr("The smallest of them, with its move:"),
                 example.position.after(move).drawing(move),
                 marking.explanation(example) + "\n" + marking.tree_command(example),
+                marking.as_call(example),
             ]
         return _paragraphs(*parts, *marking.remarks(report), _printed(report), self._footnote())
 
@@ -147,12 +148,13 @@ class CheckResult:
                 _figures().board(example.position, example=example).encode()
             ).decode()
             page += f'<img src="data:image/svg+xml;base64,{drawing}" alt="{escape(example.board)}">'
-            page += _html(marking.explanation(example))
+            page += _html(marking.explanation(example), marking.as_call(example))
         printed = f"<pre>{escape(_printed(report))}</pre>" if _printed(report) else ""
         return page + _html(*marking.remarks(report), self._footnote()) + printed
 
     def _footnote(self) -> str:
-        return marking.passed_over(self.passed_over)
+        doubts = len(self.bots) > 1 and any(bot.status == "not understood" for bot in self.bots)
+        return _paragraphs(marking.passed_over(self.passed_over), marking.adapter() * doubts)
 
 
 @dataclass(frozen=True, repr=False)

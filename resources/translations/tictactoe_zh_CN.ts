@@ -1062,6 +1062,10 @@
       <translation>请给出一个时间，或一对时间。</translation>
     </message>
     <message>
+      <source>side must be "x" or "o".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A depth is a whole number from 1 to {most}.</source>
       <translation>深度是 1 到 {most} 的整数。</translation>
     </message>
@@ -1354,8 +1358,16 @@
       <translation>--csv 会覆盖它，而它不是 .csv 文件。请换个文件名。</translation>
     </message>
     <message>
-      <source>a bot, or a folder of bots</source>
-      <translation>机器人，或放机器人的文件夹</translation>
+      <source>a bot, or a folder or a zip of bots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the one that chooses a move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the one that it plays</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>a level, a bot, or a folder of bots</source>
@@ -1700,6 +1712,10 @@
     <message>
       <source>count a finished game as +1, 0 or -1, however soon it ends</source>
       <translation>终局一律记为 +1、0 或 -1，不论结束得多快</translation>
+    </message>
+    <message>
+      <source>keep X as MAX, even where O is to move</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>plain minimax</source>
@@ -3702,12 +3718,20 @@
       <translation>{name} 超时：按它的速度，检查需要 {minutes} 分钟。若要允许，请加上 --seconds {seconds}。</translation>
     </message>
     <message>
+      <source>It shows no board, and fails on the one that was tried. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No position of {game} could be proven.</source>
       <translation>未能证明 {game} 的任何局面。</translation>
     </message>
     <message>
-      <source>At the board "{board}": {cause}</source>
-      <translation>在局面“{board}”：{cause}</translation>
+      <source>Nothing that was handed in is Python.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At {board}: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The tree is too big: at depth {depth} it has over {limit:,} positions. Depth {smaller} fits.</source>
@@ -4470,6 +4494,22 @@
       <translation>在抽取的 {positions:,} 个局面中，{name} 没有已证明的错误。</translation>
     </message>
     <message>
+      <source>It chose {move}. Right: {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In a few test searches it visits {own:,} positions, where plain minimax visits {plain:,} and alpha-beta {alpha_beta:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name the function with --function, or add this to the file and fill it in:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"x", "o" or None, row by row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is wrong in {wrong:,} of {positions:,} positions.</source>
       <translation>{name} 在 {positions:,} 个局面中错了 {wrong:,} 个。</translation>
     </message>
@@ -4510,12 +4550,48 @@
       <translation>要和棋，应下 {best}。</translation>
     </message>
     <message>
+      <source>{function} gives a wrong answer:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It gave {answer}. Right: {right}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{function} changes the board that it is given:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo each move that you try, or work on copy.deepcopy(board). board.copy() shares its rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It looks like {slip}.</source>
       <translation>看起来是{slip}。</translation>
     </message>
     <message>
-      <source>Passed over, since they define no bot: {files}</source>
-      <translation>以下文件没有定义机器人，已跳过：{files}</translation>
+      <source>Mark: {mark} of 100.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passed over: {files}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It prunes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It does not prune.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make your own board of the marks, with position.to_move to move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ask your search for a cell, from 0 to 8.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>a wrong sign</source>
@@ -4570,24 +4646,32 @@
       <translation>它调用了本应用的引擎。</translation>
     </message>
     <message>
-      <source>Bot</source>
-      <translation>机器人</translation>
+      <source>Student</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Right</source>
-      <translation>正确</translation>
+      <source>File</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wrong</source>
       <translation>错误</translation>
     </message>
     <message>
-      <source>Slow wins</source>
-      <translation>赢得慢</translation>
+      <source>Prunes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remarks</source>
       <translation>备注</translation>
+    </message>
+    <message>
+      <source>At fault: {functions}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
@@ -4604,6 +4688,14 @@
     <message>
       <source>Forfeits</source>
       <translation>判负</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{you} to play. Find a defence: a wrong move loses.</source>
@@ -5386,16 +5478,12 @@
       <translation>{place}：{error}</translation>
     </message>
     <message>
-      <source>{name}: minimax(board) plays only classic, with X moving first.</source>
-      <translation>{name}：minimax(board) 只能下 X 先行的经典井字棋。</translation>
-    </message>
-    <message>
       <source>{name}: evaluate returned {value}, not a number.</source>
       <translation>{name}：evaluate 返回了 {value}，而不是数字。</translation>
     </message>
     <message>
-      <source>{place}: a bot cannot read standard input. If the file also plays a game of its own, put that under: if __name__ == "__main__":</source>
-      <translation>{place}：机器人不能读取标准输入。如果这个文件自己还会开一局棋，请把那部分放在 if __name__ == "__main__": 之下。</translation>
+      <source>{place}: a bot cannot read standard input.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{place}: the bot exited.</source>
@@ -5416,14 +5504,6 @@
     <message>
       <source>{name} refused to play.</source>
       <translation>{name} 拒绝对局。</translation>
-    </message>
-    <message>
-      <source>{name} defines none of choose_move(position), minimax(board) and evaluate(position).</source>
-      <translation>{name} 没有定义 choose_move(position)、minimax(board) 或 evaluate(position)。</translation>
-    </message>
-    <message>
-      <source>{name}: minimax must take the board alone, and return a move.</source>
-      <translation>{name}：minimax 必须只接受棋盘这一个参数，并返回一步棋。</translation>
     </message>
     <message>
       <source>{name} does not define evaluate(position).</source>
@@ -5484,6 +5564,98 @@
     <message>
       <source>"{value}" is not a number of games.</source>
       <translation>“{value}”不是有效的局数。</translation>
+    </message>
+    <message>
+      <source>It is not clear which part of {value} is the move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: {function} plays only classic, with X moving first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It calls {function}, with the board as {kind} of {x} for X, {o} for O and {empty}, and takes it to play {sides}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It calls {function}(position), with a position of ours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>three lists</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a NumPy array</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a flat list</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a string</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a dict</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>both sides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>X only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>O only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the free cells' numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No function in it was found that takes a board and chooses a move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its search works on a class of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} was not understood. {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It could be meant to play X or O. Say which, with --side x or --side o.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no function {function}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No board was found for {function}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its search depends on {variable}, which its game sets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is not clear what to give {function} for {parameter}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} cannot be unpacked: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} is too large. The limit is {megabytes} MB in {count:,} files.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A tournament needs at least two players.</source>

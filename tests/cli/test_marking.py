@@ -48,7 +48,11 @@ def test_a_bot_that_fails_costs_only_its_own_check(folder):
         "ben/bot.py": (1864, False),
         **dict.fromkeys(("broken.py", "endless.py", "noisy.py"), (0, False)),
     }
-    for name, cause in (("broken", "SyntaxError"), ("endless", "out of time"), ("noisy", "flood")):
+    for name, cause in (
+        ("broken", "SyntaxError"),
+        ("endless", "out of time"),
+        ("noisy", "out of time"),
+    ):
         assert cause in bots[f"{name}.py"]["error"]
     assert set(bots["ben/bot.py"]["example"]) == {"board", "move", "best"}
     assert (rows["'=cmd.py"]["wrong"], rows["ben/bot.py"]["slip"]) == ("0", "sign")

@@ -19,19 +19,20 @@ EVALUATING = "def evaluate(position):\n    return {}\n"
 FAILURES = {
     "raises": (choosing("return 1 / 0"), "bot.py, line 3: ZeroDivisionError: division by zero"),
     "raises deeper": (choosing("position.play('z9')"), "line 3: OffBoardError: z9 is off the"),
-    "raises at import": ("\nx = 1\nimport no_such_thing", "line 2: ModuleNotFoundError: No module"),
+    "raises at import": (
+        "\nx = 1\nimport no_such_thing\n" + EVALUATING.format(0),
+        "line 2: ModuleNotFoundError: No module",
+    ),
     "raises escapes": (choosing(r"raise OSError('\x1b[2J')"), "line 3: OSError: \ufffd"),
     "recurses": (choosing("return choose_move(position)"), "line 3: RecursionError"),
     "syntax": ("x = 1\ndef choose_move(position)\n    pass", "line 2: SyntaxError: expected ':'"),
     "not text": ("x = 1\0", "null bytes"),
-    "no function": ("choose_move = 3", "defines none of choose_move"),
-    "only our function": ("from tictactoe import *", "defines none of choose_move"),
+    "no function": ("choose = 3", "was not understood. No function"),
+    "only our function": ("from tictactoe import *", "was not understood"),
     "no parameter": ("def choose_move(): pass", "bot.py: TypeError: .* takes 0 positional"),
     "exits": (choosing("sys.exit()"), "line 3: the bot exited"),
     "exits at once": (choosing("print('bye'); os._exit(7)"), 'exited with status 7.*"bye"'),
-    "floods": (choosing("while True: print('x')"), "flooded its output"),
     "floods one line": (choosing("while True: os.write(2, b'x' * 999)"), "flooded its output"),
-    "floods at import": ("while True: print('x' * 99)", "flooded its output"),
     "taken cell": (choosing("return 'b2'"), "illegal move: b2 is taken"),
     "off the board": (choosing("return 'd9'"), "illegal move: d9 is off the board"),
     "no cell": (choosing("return 'middle' * 10**6"), 'illegal move: "middlemid.*" is not a cell'),
@@ -39,7 +40,7 @@ FAILURES = {
     "a pair off the board": (choosing("return 0, 3"), r"\(0, 3\) is off the board"),
     "a negative pair": (choosing("return -1, -1"), r"\(-1, -1\) is off the board"),
     "a value and a move": (choosing("return 1, (0, 0)"), r"\(1, \(0, 0\)\), which is no move"),
-    "a minimax of values": ("def minimax(board, depth): pass", "must take the board alone"),
+    "a minimax of values": ("def minimax(board, depth): pass", "was not understood"),
     "asks": (choosing("return input('Move? ')"), "line 3: a bot cannot read standard input"),
     "reads": (choosing("return sys.stdin.read()"), "line 3: a bot cannot read standard input"),
     "evaluates to text": (EVALUATING.format("'3'"), "evaluate returned '3', not a number"),
@@ -72,7 +73,7 @@ def test_a_slow_move_is_a_forfeit(source, cause, write_bot, seat):
 def test_a_hang_at_import_is_a_forfeit(write_bot, seat, monkeypatch):
     monkeypatch.setattr(python_bot, "LOADING_SECONDS", 0.3)
     with pytest.raises(Forfeit, match=r"not ready 0\.3 s after its start"):
-        move(seat(write_bot("while True: pass")))
+        move(seat(write_bot("while True: pass\n" + EVALUATING.format(0))))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has only exit statuses")
@@ -108,7 +109,9 @@ def test_the_traceback_is_printed_without_our_frames(write_bot, seat):
     ]
 
 
-@pytest.mark.parametrize("hangs", ["{}", "def choose_move(position): {}"])
+@pytest.mark.parametrize(
+    "hangs", ["{}\ndef evaluate(position): pass", "def choose_move(position): {}"]
+)
 def test_a_cancelled_bot_is_stopped_and_can_play_again(hangs, write_bot, seat):
     bot, limit = seat(write_bot(hangs.format("print('stuck'); 9**9**9"))), Limit()
     bot.on_print = lambda line: limit.stop.cancel()

@@ -6,20 +6,22 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from tictactoe.cli import console
-from tictactoe.cli.reading import read
+from tictactoe.cli.reading import read, variant_of
 from tictactoe.engine import Limit
 from tictactoe.formats import disk
 from tictactoe.game.game import rule_and_clock
-from tictactoe.lab.check import Example, Report, check, questions
+from tictactoe.lab.check import Example, Report, check_all, questions
 from tictactoe.phrases import tr
+from tictactoe.players.base import Handling
 from tictactoe.players.roster import gather
 from tictactoe.players.tournament import USUAL_GAMES, Standing, Tournament
 from tictactoe.results import CheckResult, TournamentResult
-from tictactoe.rules import find_variant
+from tictactoe.rules import Variant
 from tictactoe.text import Text
 
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -61,30 +63,49 @@ _COLUMNS = (
     "uses_engine",
     "error",
 )
+_STUDENT_COLUMNS = (
+    "student",
+    "file",
+    "status",
+    "mark",
+    "prunes",
+    "faulty_helpers",
+    "sides",
+    "read_as",
+)
 _EXAMPLE_COLUMNS = ("board", "move", "best")
 
 
 def add_check_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("bots", metavar="BOT", nargs="+", help=tr("a bot, or a folder of bots"))
+    parser.add_argument(
+        "bots", metavar="BOT", nargs="+", help=tr("a bot, or a folder or a zip of bots")
+    )
+    parser.add_argument(
+        "--function", metavar="NAME", default="", help=tr("the one that chooses a move")
+    )
+    parser.add_argument("--side", choices=("x", "o"), default="", help=tr("the one that it plays"))
     add_csv_option(parser)
 
 
 def run_check(arguments: Namespace) -> None:
-    variant = find_variant("classic" if arguments.game is None else arguments.game)
-    entrants, passed_over = gather(arguments.bots, arguments.seconds, variant.start())
-    _check_csv(arguments)
-    limit, reports = Limit(), list[Report]()
-    asked = questions(variant, arguments.seed or 0, limit)
-
-    try:
-        with console.progress(total=len(entrants)) as bar:
-            for entrant in entrants:
-                reports.append(check(entrant, asked, limit))
-                bar.update()
-    finally:
-        # After Ctrl+C, the bots so far still count.
-        if reports:
-            _tell(CheckResult(variant, tuple(reports), tuple(passed_over)), arguments)
+    variant, limit, reports = variant_of(arguments), Limit(), list[Report]()
+    handling = Handling(is_checked=True, function=arguments.function, side=arguments.side)
+    with gather(arguments.bots, arguments.seconds, variant.start(), handling) as roster:
+        _check_csv(arguments)
+        asked = questions(variant, arguments.seed or 0, limit)
+        try:
+            with (
+                console.progress(total=len(roster.entrants) * len(asked)) as bar,
+                closing(check_all(roster, asked, limit, bar.update)) as checked,
+            ):
+                for report in checked:
+                    reports.append(report)
+                    if report.file or report.positions:
+                        bar.update(max(0, len(asked) - report.positions))
+        finally:
+            # After Ctrl+C, the bots so far still count.
+            if reports:
+                _tell(CheckResult(variant, tuple(reports), tuple(roster.passed_over)), arguments)
 
 
 def _tell(result: CheckResult, arguments: Namespace) -> None:
@@ -92,11 +113,12 @@ def _tell(result: CheckResult, arguments: Namespace) -> None:
     facts = {"game": result.variant.name, "bots": bots, "passed_over": result.passed_over}
     print(json.dumps(facts) if arguments.json else result)
     if arguments.csv:
-        save_csv(arguments.csv, [_COLUMNS + _EXAMPLE_COLUMNS, *map(_row, bots)])
+        save_csv(arguments.csv, [_COLUMNS + _EXAMPLE_COLUMNS + _STUDENT_COLUMNS, *map(_row, bots)])
 
 
 def _facts(report: Report) -> dict[str, Any]:
-    return {name: getattr(report, name) for name in _COLUMNS} | {
+    return {name: getattr(report, name) for name in _COLUMNS + _STUDENT_COLUMNS} | {
+        "read_as": report.read_as and str(report.read_as),
         "slip": report.slip and report.slip.kind,
         "error": report.error and str(report.error),
         "example": _example(report.example),
@@ -110,7 +132,14 @@ def _example(example: Example | None) -> dict[str, object] | None:
 
 def _row(facts: dict[str, Any]) -> list[object]:
     board, move, best = facts["example"].values() if facts["example"] else ("", "", ())
-    return [*(facts[name] for name in _COLUMNS), board, move, " ".join(best)]
+    facts = facts | {"faulty_helpers": " ".join(facts["faulty_helpers"])}
+    return [
+        *map(facts.get, _COLUMNS),
+        board,
+        move,
+        " ".join(best),
+        *map(facts.get, _STUDENT_COLUMNS),
+    ]
 
 
 _STANDING_COLUMNS = ("name", "points", "games", "forfeits", "uses_engine", "cause")
@@ -126,10 +155,21 @@ def add_tournament_arguments(parser: ArgumentParser) -> None:
 
 def run_tournament(arguments: Namespace) -> None:
     lead_in = read(arguments)
-    entrants, passed_over = gather(arguments.players, arguments.seconds, lead_in.position)
-    terms = rule_and_clock(arguments.opening_rule, arguments.clock)
-    tournament = Tournament(entrants, lead_in, arguments.games, arguments.seed, *terms)
-    _check_csv(arguments)
+    terms = (
+        arguments.games,
+        arguments.seed,
+        *rule_and_clock(arguments.opening_rule, arguments.clock),
+    )
+    handling = Handling(remembers=True)
+    with gather(arguments.players, arguments.seconds, lead_in.position, handling) as roster:
+        tournament = Tournament(roster.entrants, lead_in, *terms)
+        _check_csv(arguments)
+        _play(tournament, lead_in.variant, roster.passed_over, arguments)
+
+
+def _play(
+    tournament: Tournament, variant: Variant, passed_over: list[str], arguments: Namespace
+) -> None:
     try:
         with console.progress(total=tournament.length) as bar:
             tournament.play(lambda done: bar.update())
@@ -137,7 +177,7 @@ def run_tournament(arguments: Namespace) -> None:
         # After Ctrl+C, the games so far still count.
         result = TournamentResult(tuple(tournament.standings), tuple(passed_over))
         rows = list(map(_standing_facts, result.standings))
-        facts = {"game": lead_in.variant.name, "standings": rows, "passed_over": passed_over}
+        facts = {"game": variant.name, "standings": rows, "passed_over": passed_over}
         print(json.dumps(facts) if arguments.json else result)
         if arguments.csv:
             names = [row.name for row in result.standings]

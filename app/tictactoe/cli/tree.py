@@ -33,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     for flag, about in (
         ("--plain", tr("count a finished game as +1, 0 or -1, however soon it ends")),
+        ("--x-max", tr("keep X as MAX, even where O is to move")),
         ("--no-pruning", tr("plain minimax")),
         ("--no-ordering", tr("try the moves in reading order")),
         ("--no-table", tr("search a repeated position again")),
@@ -63,7 +64,9 @@ def run(arguments: Namespace) -> None:
         arguments.symmetry,
     )
     evaluation = arguments.evaluation or Evaluation.OURS
-    setup = Setup(arguments.depth, evaluation, switches, arguments.plain, arguments.blank)
+    setup = Setup(
+        arguments.depth, evaluation, switches, arguments.plain, arguments.blank, arguments.x_max
+    )
     tree = Tree(position, setup, arguments.negamax, every_value=bool(arguments.json))
     if arguments.out:
         tree.save(arguments.out, arguments.step)

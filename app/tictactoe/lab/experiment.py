@@ -50,6 +50,8 @@ class Setup(NamedTuple):
     """A finished game is +1, 0 or -1. Otherwise a quick win is worth more than a slow one."""
     worksheet: bool = False
     """The tree is for tracing by hand: small, with every node, plain, and with no table."""
+    x_is_max: bool = False
+    """Values are told for X, even where O is to move at the root."""
 
     def fitted_to(self, position: Position) -> Self:
         """Without what does not apply."""

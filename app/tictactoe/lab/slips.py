@@ -52,6 +52,7 @@ def diagnose(moves: Mapping[Position, Cell]) -> Bug | None:
         {(p.crosses, p.noughts): move for p, move in moves.items() if p.to_move is side}
         for side in Mark
     ]
+    sides = list(filter(None, sides))
     surprises = {
         slip: sum(min(_surprise(model, side) for model in models) for side in sides)
         for slip, models in _slips().items()

@@ -4,11 +4,12 @@ import shlex
 from collections.abc import Sequence
 
 from tictactoe.engine import Value
-from tictactoe.lab.check import Example, Report, is_checked_whole
+from tictactoe.lab.check import Example, Report, Status, is_checked_whole
 from tictactoe.lab.slips import Bug, BugKind
 from tictactoe.phrases.game import listed, sentences
 from tictactoe.phrases.language import say, tr
 from tictactoe.phrases.sides import side
+from tictactoe.players.students.calling import HelperFault
 from tictactoe.players.tournament import Standing
 from tictactoe.rules import Variant
 from tictactoe.text import Text
@@ -53,6 +54,50 @@ def explanation(example: Example) -> str:
     return sentences(played, reply if example.reply else "", right)
 
 
+def as_call(example: Example) -> str:
+    """In the program's own board and moves."""
+    if not example.call:
+        return ""
+    said = tr("It chose {move}. Right: {best}.", move=example.returned, best=listed(example.right))
+    return f"{example.call}\n# {said}"
+
+
+def fault(found: HelperFault) -> str:
+    if found.returned:
+        blame = tr("{function} gives a wrong answer:", function=found.function)
+        said = tr("It gave {answer}. Right: {right}.", answer=found.returned, right=found.right)
+    else:
+        blame = tr("{function} changes the board that it is given:", function=found.function)
+        said = tr(
+            "Undo each move that you try, or work on copy.deepcopy(board). "
+            "board.copy() shares its rows."
+        )
+    return f"{blame}\n{found.call}\n# {said}"
+
+
+def effort(report: Report) -> str:
+    if not report.effort:
+        return ""
+    counts = tr(
+        "In a few test searches it visits {own:,} positions, where plain minimax visits {plain:,} "
+        "and alpha-beta {alpha_beta:,}.",
+        **report.effort._asdict(),
+    )
+    return sentences(tr("It prunes.") if report.prunes else tr("It does not prune."), counts)
+
+
+def adapter() -> str:
+    advice = tr("Name the function with --function, or add this to the file and fill it in:")
+    marks = tr('"x", "o" or None, row by row')
+    return f"""{advice}
+
+def choose_move(position):
+    marks = [position.at(column + row) for row in "321" for column in "abc"]  # {marks}
+    state = ...  # {tr("Make your own board of the marks, with position.to_move to move.")}
+    index = ...  # {tr("Ask your search for a cell, from 0 to 8.")}
+    return divmod(index, 3)"""
+
+
 def slip_name(slip: Bug) -> str:
     return {
         BugKind.SIGN: tr("a wrong sign"),
@@ -93,7 +138,8 @@ def slip_advice(slip: Bug) -> str:
 
 def remarks(report: Report) -> list[str]:
     """What is to be said of a bot, but for its headline and its example."""
-    found = [slip_advice(report.slip) if report.slip else "", _said(report.error)]
+    found = [*map(fault, report.faults), slip_advice(report.slip) if report.slip else ""]
+    found += [_said(report.error), adapter() if report.status is Status.NOT_UNDERSTOOD else ""]
     if slow := report.slow_example:
         found.append(
             tr(
@@ -110,22 +156,29 @@ def remarks(report: Report) -> list[str]:
         )
     if report.uses_engine:
         found.append(tr("It calls this app's engine."))
-    return list(filter(None, found))
+    mark = "" if report.mark is None else tr("Mark: {mark} of 100.", mark=report.mark)
+    return list(filter(None, [*found, effort(report), sentences(_said(report.read_as), mark)]))
 
 
 def tree_command(example: Example) -> str:
     """The command that shows this position's search."""
     variant = example.position.variant.name
     game = "" if variant == "classic" else f" --game {shlex.quote(variant)}"
-    return f'tictactoe tree{game} --board "{example.board}" --plain'
+    return f'tictactoe tree{game} --board "{example.board}" --plain --x-max'
 
 
 def check_table(reports: Sequence[Report]) -> Table:
-    rows: Table = [[tr("Bot"), tr("Right"), tr("Wrong"), tr("Slow wins"), tr("Remarks")]]
+    rows: Table = [
+        [tr("Student"), tr("File"), tr("Mark"), tr("Wrong"), tr("Prunes"), tr("Remarks")]
+    ]
     for report in reports:
         slip = report.slip and tr("It looks like {slip}.", slip=slip_name(report.slip))
-        notes = _notes(slip or "", report.error, report.uses_engine)
-        rows.append([report.name, report.right, report.wrong, report.slow_wins, notes])
+        names = listed(each.function for each in report.faults)
+        blame = tr("At fault: {functions}.", functions=names) if names else slip or ""
+        notes = _notes(blame, report.error, report.uses_engine)
+        mark = "" if report.mark is None else report.mark
+        prunes = {True: tr("yes"), False: tr("no"), None: ""}[report.prunes]
+        rows.append([report.student, report.file, mark, report.wrong, prunes, notes])
     return rows
 
 
@@ -144,9 +197,7 @@ def standing_note(row: Standing) -> str:
 
 
 def passed_over(files: Sequence[str]) -> str:
-    return (
-        tr("Passed over, since they define no bot: {files}", files=listed(files)) if files else ""
-    )
+    return tr("Passed over: {files}", files=listed(files)) if files else ""
 
 
 def _notes(first: str, fault: Text | None, uses_engine: bool) -> str:

@@ -64,6 +64,8 @@ class Narrator:
     ) -> None:
         self.trace, self.setup, self.negamax = trace, setup.fitted_to(trace.position), negamax
         self.entries = entries
+        root_is_min = setup.x_is_max and trace.position.to_move is Mark.O
+        self._max_depth = int(root_is_min and not (negamax or setup.worksheet))
         variant = trace.position.variant
         self.numbers = variant if isinstance(variant, NumberTree) else None
         self._faces = lru_cache(maxsize=4096)(self._face)
@@ -79,10 +81,11 @@ class Narrator:
         self._shows_distance = len(wins) > len({score % 2 for score in wins})
 
     def state(self, number: int, step: int) -> State:
-        return self.trace.state(number, step, self.negamax)
+        state = self.trace.state(number, step, self.negamax)
+        return state.for_opponent() if self._max_depth else state
 
     def is_min(self, depth: int) -> bool:
-        return depth % 2 == 1 and not self.negamax
+        return depth % 2 != self._max_depth and not self.negamax
 
     def mark(self, depth: int) -> Mark:
         """Who moves at this depth."""
@@ -98,7 +101,7 @@ class Narrator:
         )
 
     def role(self, depth: int) -> str:
-        return self.side(depth) if self.negamax else ("MAX", "MIN")[depth % 2]
+        return self.side(depth) if self.negamax else ("MAX", "MIN")[self.is_min(depth)]
 
     def name(self, number: int) -> str:
         """That of the move to a node. A board's root has none."""
@@ -269,7 +272,7 @@ class Narrator:
         if self.negamax:
             keys = [tr("Values are for the side to move")]
         else:
-            keys = [tr("Values are for {mark}", mark=self.side(0))]
+            keys = [tr("Values are for {mark}", mark=self.side(self._max_depth))]
         if self.trace.proven and not self.numbers:
             keys.append(tr("+1 win, 0 draw, −1 loss"))
         if self._shows_distance:
@@ -323,7 +326,7 @@ class Narrator:
             "value": self.value(state),
             "alpha": self.score(state.alpha),
             "beta": self.score(state.beta),
-            "mark": self.side(node.depth if self.negamax else 0),
+            "mark": self.side(node.depth if self.negamax else self._max_depth),
         }
 
     def _window(self, facts: dict[str, str]) -> str:
@@ -366,7 +369,7 @@ class Narrator:
         lines = counted_lines(self.trace.position_at(number), self.setup.evaluation)
         if not lines:
             return ""
-        mark = self.mark(self.trace.node(number).depth if self.negamax else 0)
+        mark = self.mark(self.trace.node(number).depth if self.negamax else self._max_depth)
         variant = self.trace.position.variant
         facts = {"mark": side(mark, variant), "other": side(mark.other, variant)}
         counts = {"mine": len(lines[mark]), "theirs": len(lines[mark.other])}
@@ -430,9 +433,9 @@ class Narrator:
     def _result(self) -> str:
         facts = self._facts(ROOT, self.trace.last_step)
         facts["cell"] = self.names(self.trace.line[:1])
-        state = self.state(ROOT, self.trace.last_step)
+        facts["mark"], state = self.side(0), self.state(ROOT, self.trace.last_step)
         if not self.trace.proven and state.score and is_decisive(state.score):
-            if state.score > 0:
+            if (state.score > 0) != self.is_min(0):
                 return tr("The search ends: {mark} plays {cell}, and wins by force.", **facts)
             return tr("The search ends: {mark} plays {cell}, but loses to best play.", **facts)
         if self.is_estimate(ROOT, state):

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from tictactoe import engine
 from tictactoe.engine import Analysis, Limit, SearchMemory, balanced_opening
@@ -24,14 +25,26 @@ class Forfeit(TicTacToeError):
     """The player has failed, and loses the game. The text names the cause."""
 
 
+class Handling(NamedTuple):
+    """How a Python bot is treated."""
+
+    strict_time: bool = False
+    """Whether even a plain minimax, which needs many seconds at first, keeps to the limit."""
+    is_checked: bool = False
+    """It then goes on after an exception, and less of what it prints is kept."""
+    remembers: bool = False
+    """Whether a slow early move, or a hang, is waited for only once in each position."""
+    function: str = ""
+    side: str = ""
+    """These two overrule what is read from its source."""
+
+
 class Player(ABC):
     """Making one costs nothing and starts nothing. It is then used by one thread at a time."""
 
     def __init__(self) -> None:
         self.on_print: Callable[[str], None] = lambda line: None
         """Hears each line that the player prints."""
-        self.strict_time = False
-        """Whether even a plain minimax, which needs many seconds at first, keeps to the limit."""
         self.used_engine = False
         """Whether a bot has been seen to ask our engine."""
 
@@ -87,11 +100,14 @@ class Player(ABC):
 _MOST_THREADS = 4
 
 
-def spare_cores() -> int:
-    """The cores that this process may use, less one for the window."""
+def usable_cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
-    cores = len(allowed(0)) if allowed else os.cpu_count() or 1
-    return max(1, min(_MOST_THREADS, cores - 1))
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def spare_cores() -> int:
+    """For a search, with one left for the window."""
+    return max(1, min(_MOST_THREADS, usable_cores() - 1))
 
 
 class LevelPlayer(Player):

@@ -8,7 +8,7 @@ from typing import SupportsFloat
 
 from tictactoe.errors import TicTacToeError
 from tictactoe.players.base import Forfeit
-from tictactoe.rules import Cell, Mark, Position
+from tictactoe.rules import Cell, Position
 from tictactoe.text import Text, excerpt, printable
 
 ANSWER_MARKER = b"\0answer:"
@@ -26,9 +26,9 @@ def move_text(name: str, function: str, position: Position, move: object) -> str
         case str():
             return move
         case [Integral() as row, Integral() as column]:
-            grid, place = position.variant.grid, (int(row), int(column))
+            grid = position.variant.grid
             try:
-                return grid.name(grid.checked_cell(place[1], place[0], shown(place)))
+                return grid.name(grid.parse((int(row), int(column))))
             except TicTacToeError as error:
                 raise illegal(name, error) from None
     raise Forfeit(
@@ -40,17 +40,6 @@ def move_text(name: str, function: str, position: Position, move: object) -> str
             value=shown(move),
         )
     )
-
-
-def board_lists(name: str, position: Position) -> list[list[str | None]]:
-    """The board as courses have it. Their code tells whose turn it is by counting the marks."""
-    lead = position.crosses.bit_count() - position.noughts.bit_count()
-    if position.variant.name != "classic" or lead != (position.to_move is Mark.O):
-        raise Forfeit(
-            Text("{name}: minimax(board) plays only classic, with X moving first.", name=name)
-        )
-    marks = [mark.name if (mark := position.mark_at(cell)) else None for cell in range(9)]
-    return [marks[:3], marks[3:6], marks[6:]]
 
 
 def legal_cell(name: str, position: Position, move: str) -> Cell:
@@ -110,8 +99,7 @@ def raised(name: str, file: str, error: BaseException) -> Forfeit:
     if isinstance(error, ReadsInput):
         return Forfeit(
             Text(
-                "{place}: a bot cannot read standard input. If the file also plays a game of its "
-                'own, put that under: if __name__ == "__main__":',
+                "{place}: a bot cannot read standard input.",
                 place=place,
             )
         )

@@ -1,10 +1,9 @@
-"""The child process in which a Python bot runs: python -m tictactoe.players.host FILE NAME.
+"""The child process in which a Python bot runs: python -m tictactoe.players.host FILE NAME LINES.
 
 A request is a pickle, and its answer one line of JSON. Both use private copies of the standard
 streams, which the bot can neither read nor close.
 """
 
-import inspect
 import io
 import json
 import os
@@ -18,7 +17,7 @@ from functools import cache
 from pathlib import Path
 from runpy import run_path
 from types import ModuleType
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, BinaryIO, NoReturn, TextIO
 
 from tictactoe.engine import Limit
 from tictactoe.engine.alphabeta import AlphaBeta
@@ -26,13 +25,17 @@ from tictactoe.engine.scores import to_score
 from tictactoe.engine.table import Table
 from tictactoe.players import faults
 from tictactoe.players.base import Forfeit
-from tictactoe.players.roster import ENTRIES
+from tictactoe.players.students.calling import Caller, HelperFault
+from tictactoe.players.students.convention import HELPERS, Convention
+from tictactoe.players.students.program import Program, parse_file
+from tictactoe.players.students.reading import NotUnderstoodError, read
 from tictactoe.rules import Position, find_variant
 from tictactoe.text import Text
 
 _PACKAGE = sys.modules["tictactoe"]
 _USUAL_DEPTH = 2
 _LONGEST_MOVE = 100
+_LETTERS_IN_A_LINE = 200
 
 
 class Bot:
@@ -42,37 +45,32 @@ class Bot:
         self._file, self._name = file, name
         self._module = ModuleType(file.stem if file.stem not in sys.modules else "_bot")
         self._module.__file__ = str(file)
-        self._entry = ""
         self._search = AlphaBeta(guess=lambda leaf: to_score(self._estimate(leaf)))
 
-    def load(self, seed: int) -> tuple[str, int | None]:
-        """Run the file. Returns the name of the function that plays, and any `DEPTH`."""
+    def load(self, seed: int, function: str, side: str) -> tuple[Convention, int | None]:
+        """Run the file, less any game of its own. Returns its `Convention`, and any `DEPTH`."""
         try:
-            source = self._file.read_bytes()
+            program = Program(parse_file(self._file))
         except OSError as error:
             raise Forfeit(
                 Text("{name} cannot be read: {cause}.", name=self._name, cause=error.strerror)
             ) from None
+        convention = read(program, self._name, function, side)
         sys.modules[self._module.__name__] = self._module
         random.seed(seed)
         self._share_our_name()
-        exec(compile(source, self._file, "exec"), vars(self._module))
-        self._entry = next(filter(self._function, ENTRIES), "")
-        if self._entry:
-            return self._entry, self.depth() if self._entry == "evaluate" else None
-        if callable(vars(self._module).get("minimax")):
-            raise Forfeit(
-                Text(
-                    "{name}: minimax must take the board alone, and return a move.", name=self._name
-                )
-            )
-        raise Forfeit(
-            Text(
-                "{name} defines none of choose_move(position), minimax(board) "
-                "and evaluate(position).",
-                name=self._name,
-            )
-        )
+        roots = None
+        if convention.shape != "position":
+            roots = [
+                convention.function,
+                "evaluate",
+                "DEPTH",
+                *(program.functions.keys() & HELPERS),
+            ]
+        code = program.without_its_game(convention.function, roots)
+        exec(compile(code, self._file, "exec", dont_inherit=True), vars(self._module))
+        self._caller = Caller(vars(self._module), program, convention, self._name)
+        return convention, self.depth() if convention.function == "evaluate" else None
 
     def sources(self) -> list[str]:
         """The modules that it has imported from beside its file."""
@@ -84,32 +82,34 @@ class Bot:
             and str(file).startswith(str(folder / name.partition(".")[0]))
         ]
 
-    def move(self, seed: int | None, *packed: Any) -> str:
+    def move(self, seed: int | None, *packed: Any) -> tuple[str, str]:
         position = _unpacked(*packed)
         if seed is not None:
             random.seed(seed)
-        if self._entry == "evaluate":
+        if self._caller.convention.function == "evaluate":
             self._search.table = Table()
-            return position.variant.grid.name(self._search.search(position, self.depth()).line[0])
-        board = faults.board_lists(self._name, position) if self._entry == "minimax" else position
-        move = vars(self._module)[self._entry](board)
-        return faults.move_text(self._name, self._entry, position, move)[:_LONGEST_MOVE]
+            move = self._search.search(position, self.depth()).line[0]
+            return position.variant.grid.name(move), ""
+        name, written = self._caller.move(position)
+        return name[:_LONGEST_MOVE], written
+
+    def count(self, *packed: Any) -> int:
+        return self._caller.count(_unpacked(*packed))
+
+    def helper_faults(self) -> list[HelperFault]:
+        return self._caller.helper_faults()
+
+    def missed_wins(self) -> list[HelperFault]:
+        return self._caller.missed_wins()
 
     def evaluate(self, *packed: Any) -> float:
         return self._estimate(_unpacked(*packed))
 
     def _estimate(self, position: Position) -> float:
-        evaluate = self._function("evaluate")
-        if not evaluate:
+        evaluate = vars(self._module).get("evaluate")
+        if not callable(evaluate):
             raise Forfeit(Text("{name} does not define evaluate(position).", name=self._name))
         return faults.number(self._name, evaluate(position))
-
-    def _function(self, name: str) -> Callable[[Position], object] | None:
-        found = vars(self._module).get(name)
-        # After `from tictactoe import *`, our own function is not the bot's.
-        if not callable(found) or getattr(found, "__module__", "") == "tictactoe.api":
-            return None
-        return found if name != "minimax" or _takes_one_argument(found) else None
 
     def _share_our_name(self) -> None:
         """Courses name their file tictactoe.py. What our package lacks is looked for in it."""
@@ -146,8 +146,30 @@ class _NoInput(io.RawIOBase):
         raise faults.ReadsInput
 
 
-def serve(file: Path, name: str) -> None:
+class _Limited(io.TextIOBase):
+    """Throws away what is printed beyond a limit, since a search may print in every node."""
+
+    encoding = "utf-8"
+
+    def __init__(self, stream: TextIO, most_lines: int) -> None:
+        self._stream, self._most_lines = stream, most_lines
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._lines, self._letters = self._most_lines, _LETTERS_IN_A_LINE * self._most_lines
+
+    def write(self, text: str) -> int:
+        if self._lines > 0 and self._letters > 0:
+            self._stream.write(text[: self._letters])
+            self._lines, self._letters = self._lines - text.count("\n"), self._letters - len(text)
+            if self._lines <= 0 or self._letters <= 0:
+                self._stream.write("[...]\n")
+        return len(text)
+
+
+def serve(file: Path, name: str, most_lines: int) -> None:
     requests, answers = _private_streams()
+    sys.stdout = sys.stderr = output = _Limited(sys.stdout, most_lines)
     sys.argv = [str(file)]
     sys.path.insert(0, str(file.parent))
     # Cached bytecode is keyed on whole seconds, and would hide a quick edit.
@@ -158,10 +180,14 @@ def serve(file: Path, name: str) -> None:
             request, *arguments = pickle.load(requests)
         except EOFError:
             return
+        output.start_again()
         try:
             answer = {"value": getattr(bot, request)(*arguments)}
         except Forfeit as forfeit:
-            answer = {"forfeit": forfeit.text}
+            answer = {
+                "forfeit": forfeit.text,
+                "understood": not isinstance(forfeit, NotUnderstoodError),
+            }
         except BaseException as error:
             _print_traceback(error)
             answer = {"forfeit": faults.raised(name, str(file), error).text}
@@ -192,14 +218,6 @@ def _watch_engine() -> set[type]:
     return made
 
 
-def _takes_one_argument(function: Callable[..., object]) -> bool:
-    try:
-        inspect.signature(function).bind(None)
-    except TypeError:
-        return False
-    return True
-
-
 def _private_streams() -> tuple[BinaryIO, BinaryIO]:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     with Path(os.devnull).open("rb") as nothing:
@@ -228,4 +246,4 @@ def _print_traceback(error: BaseException) -> None:
 
 
 if __name__ == "__main__":
-    serve(Path(sys.argv[1]), sys.argv[2])
+    serve(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]))

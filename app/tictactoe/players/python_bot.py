@@ -18,33 +18,37 @@ from tictactoe.engine import Analysis, Limit
 from tictactoe.formats import disk
 from tictactoe.game.clock import awake_seconds
 from tictactoe.players import faults
-from tictactoe.players.base import Forfeit, Player
-from tictactoe.players.child import LOADING_SECONDS, Child, version
+from tictactoe.players.base import Forfeit, Handling
+from tictactoe.players.child import LOADING_SECONDS, SHOWN_LINES, Child, version
+from tictactoe.players.students.calling import HelperFault, Student
+from tictactoe.players.students.convention import Convention
+from tictactoe.players.students.reading import NotUnderstoodError
 from tictactoe.rules import Cell, Position
 from tictactoe.text import Text, printable
 
 EVALUATION_SECONDS = 3.0
 _MINIMAX_SECONDS = {9: 60.0, 8: 10.0, 7: 3.0}
-"""What a `minimax(board)` may take with so many free cells, unless the time is strict."""
+"""What a search on its own board may take with so many free cells, unless the time is strict."""
 
 
-class PythonBot(Player):
+_LINES_IN_A_CHECK = 40
+_HELPERS_SECONDS = 20.0
+_USUAL = Handling()
+
+
+class PythonBot(Student):
     """Its process lasts from game to game, until it fails or one of its files is edited."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, handling: Handling = _USUAL) -> None:
         super().__init__()
         self.file, self.name = Path(os.path.normpath(file.absolute())), printable(file.name)
         self._child: Child | None = None
-        self._entry, self._depth = "", None
+        self._handling, self._depth = handling, None
         self._sources: dict[str, object] = {}
         self._seeded = False
         self.overtimes = 0
         """How often it has run out of time."""
-        self.survives_errors = False
-        """Whether the process goes on after an exception, to be asked about other positions."""
-        self.repeats_slow_moves = False
-        """Whether a plain minimax is asked only once for each of its slow early moves."""
-        self._slow_moves: dict[Position, Cell] = {}
+        self._slow_moves: dict[Position, Cell | Forfeit] = {}
 
     @property
     def is_loaded(self) -> bool:
@@ -57,24 +61,42 @@ class PythonBot(Player):
         rng: Random,
         progress: Callable[[Analysis], None] | None = None,
     ) -> Cell:
-        if position in self._slow_moves:
-            return self._slow_moves[position]
+        if isinstance(known := self._slow_moves.get(position), Forfeit):
+            raise known
+        if known is not None:
+            return known
         seconds, seed = math.inf if limit.seconds is None else limit.seconds, None
         if not self._seeded or not self._child:
             self._seeded, seed = True, rng.getrandbits(32)
             self.load(limit, seed)
         allowed, started = seconds, awake_seconds()
-        if self._entry == "minimax" and not self.strict_time:
+        if self.convention.shape != "position" and not self._handling.strict_time:
             allowed = max(seconds, _MINIMAX_SECONDS.get(len(position.moves()), 0))
-        move = self._ask(("move", seed, *_packed(position)), allowed, limit, self._too_slow)
+        overtimes, request = self.overtimes, ("move", seed, *_packed(position))
+        try:
+            move, self.written_move = self._ask(request, allowed, limit, self._too_slow)
+        except Forfeit as forfeit:
+            if self._handling.remembers and self.overtimes > overtimes:
+                self._slow_moves[position] = forfeit
+            raise
         cell = faults.legal_cell(self.name, position, move)
-        if (
-            self.repeats_slow_moves
-            and allowed > seconds
-            and awake_seconds() - started > seconds / 2
-        ):
+        is_slow = allowed > seconds and awake_seconds() - started > seconds / 2
+        if self._handling.remembers and is_slow:
             self._slow_moves[position] = cell
         return cell
+
+    def count(self, position: Position, limit: Limit) -> int:
+        self.load(limit)
+        return int(
+            self._ask(("count", *_packed(position)), _HELPERS_SECONDS, limit, faults.too_slow)
+        )
+
+    def find_faults(self, test: str, limit: Limit) -> list[HelperFault]:
+        self.load(limit)
+        return [
+            HelperFault(*fault)
+            for fault in self._ask((test,), _HELPERS_SECONDS, limit, faults.too_slow)
+        ]
 
     def evaluate(self, position: Position, limit: Limit) -> float:
         self.load(limit)
@@ -92,9 +114,20 @@ class PythonBot(Player):
             return
         limit.stop.check()
         self._sources = {str(self.file): version(self.file)}
+        function, side = self._handling.function, self._handling.side
+        lines = _LINES_IN_A_CHECK if self._handling.is_checked else SHOWN_LINES
         self._child = Child(
             self.name,
-            [sys.executable, "-P", "-u", "-m", f"{__package__}.host", str(self.file), self.name],
+            [
+                sys.executable,
+                "-P",
+                "-u",
+                "-m",
+                f"{__package__}.host",
+                str(self.file),
+                self.name,
+                str(lines),
+            ],
             lambda line: self.on_print(line),
             faults.ANSWER_MARKER,
             env={
@@ -104,8 +137,10 @@ class PythonBot(Player):
                 "PYTHONHASHSEED": "0",  # Or the order of a set of cells would escape the seed.
             },
         )
-        loaded = self._ask(("load", seed), LOADING_SECONDS, limit, faults.slow_to_start)
-        self._entry, self._depth = loaded
+        loaded = self._ask(
+            ("load", seed, function, side), LOADING_SECONDS, limit, faults.slow_to_start
+        )
+        self.convention, self._depth = Convention(*loaded[0]), loaded[1]
         imported = self._ask(("sources",), LOADING_SECONDS, limit, faults.slow_to_start)
         self._sources = {file: version(file) for file in imported} | self._sources
 
@@ -139,9 +174,11 @@ class PythonBot(Player):
             raise
         self.used_engine |= answer["engine"]
         if "forfeit" in answer:
-            if request[0] != "move" or not self.survives_errors:
+            if request[0] == "load" or not self._handling.is_checked:
                 self.close()
-            raise Forfeit(answer["forfeit"])
+            raise (Forfeit if answer.get("understood", True) else NotUnderstoodError)(
+                answer["forfeit"]
+            )
         return answer["value"]
 
     def _too_slow(self, name: str, seconds: float) -> Text:

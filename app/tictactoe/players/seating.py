@@ -16,11 +16,13 @@ from tictactoe.game.record import StoredGameRef
 from tictactoe.game.seats import Seat
 from tictactoe.level import Level
 from tictactoe.players import gomocup
-from tictactoe.players.base import LevelPlayer, Player
+from tictactoe.players.base import Handling, LevelPlayer, Player
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.rules import Position
 from tictactoe.text import Text, printable
 
+_USUAL = Handling()
+_PYTHON = (".py", ".ipynb")
 _PROGRAM_PREFIX = "pbrain"
 """How the names of Gomocup programs begin, by that tournament's rule."""
 
@@ -44,20 +46,20 @@ def find_seat(word: str | os.PathLike[str]) -> Seat:
                 names=", ".join(Level),
             )
         )
-    if not file.is_file() or not (file.suffix.lower() == ".py" or _is_executable(file)):
+    if not file.is_file() or not (file.suffix.lower() in _PYTHON or _is_executable(file)):
         raise TicTacToeError(
             Text("{name} is neither a Python file (.py) nor a program that can be run.", name=shown)
         )
     return Seat(printable(file.name), bot=str(file))
 
 
-def player_for(seat: Seat) -> Player:
+def player_for(seat: Seat, handling: Handling = _USUAL) -> Player:
     if seat.level:
         return LevelPlayer(seat.level)
     program, *arguments = _command(seat.bot) or [seat.bot]
     if _is_program(file := Path(program)):
         return gomocup.GomocupProgram(file, arguments=arguments)
-    return PythonBot(file)
+    return PythonBot(file, handling)
 
 
 def refusal(seat: Seat, position: Position) -> Text | None:
@@ -111,7 +113,7 @@ def _is_executable(file: Path) -> bool:
 
 
 def _is_program(file: Path) -> bool:
-    return file.suffix.lower() != ".py" or file.name.startswith(_PROGRAM_PREFIX)
+    return file.suffix.lower() not in _PYTHON or file.name.startswith(_PROGRAM_PREFIX)
 
 
 class Lineup:

@@ -20,7 +20,7 @@ from tictactoe.game.game import Forfeited, Opening, Options, PlayedGame
 from tictactoe.game.opening_rules import OpeningRule
 from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
-from tictactoe.players.base import Player
+from tictactoe.players.base import Handling, Player
 from tictactoe.players.function import FunctionPlayer
 from tictactoe.players.openings import Openings, random_opening, read_openings, wants_openings
 from tictactoe.players.seating import find_seat, player_for, refusal
@@ -105,6 +105,9 @@ Contestant = str | os.PathLike[str] | Callable[[Position], str] | Player
 """A level's name, the path of a bot, a function like a bot's `choose_move`, or a player."""
 
 
+_USUAL = Handling()
+
+
 class Entrant(NamedTuple):
     name: str
     player: Player
@@ -113,18 +116,22 @@ class Entrant(NamedTuple):
     """The player is the caller's, and so is the job of closing it."""
 
 
-def enter(contestant: Contestant, seconds: float | None, start: Position) -> Entrant:
+def enter(
+    contestant: Contestant, seconds: float | None, start: Position, handling: Handling = _USUAL
+) -> Entrant:
     seconds = None if seconds is None else checked_seconds(seconds)
     if isinstance(contestant, Player):
         return Entrant(type(contestant).__name__, contestant, seconds, borrowed=True)
     if callable(contestant):
-        function = FunctionPlayer(contestant)
+        function = FunctionPlayer(contestant, handling)
         return Entrant(function.name, function, seconds)
     seat = find_seat(contestant if isinstance(contestant, os.PathLike) else str(contestant))
     if why := refusal(seat, start):
         raise TicTacToeError(why)
-    name, player = str(seat.level or seat.name), player_for(seat)
-    player.strict_time = True
+    name, player = (
+        str(seat.level or seat.name),
+        player_for(seat, handling._replace(strict_time=seconds is not None)),
+    )
     player.on_print = lambda line: print(f"[{name}] {line}", file=sys.stderr)
     return Entrant(name, player, seconds)
 

@@ -91,8 +91,6 @@ class Tournament:
         self._tallies = [_Tally(timed(entrant)._replace(borrowed=True)) for entrant in entrants]
         for entrant in entrants:
             entrant.player.on_print = lambda line: None  # A whole class would drown the table.
-            if isinstance(entrant.player, PythonBot):
-                entrant.player.repeats_slow_moves = True
         self._own = [entrant.player for entrant in entrants if not entrant.borrowed]
         # Every match has the same seed, and so the same openings.
         seed = Random(seed).getrandbits(64)

@@ -228,8 +228,8 @@ class Position(ABC):
     def legal_moves(self) -> tuple[str, ...]:
         return self.variant.grid.names(self.moves())
 
-    def play(self, move: str) -> Position:
-        """The position after the move of this name."""
+    def play(self, move: str | tuple[int, int]) -> Position:
+        """The position after a move, which is a cell's name or its (row, column)."""
         cell = self.variant.grid.parse(move)
         self.check(cell)
         return self.after(cell)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from numbers import Integral
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -78,7 +79,11 @@ class Grid(NamedTuple):
     def names(self, cells: Iterable[Cell]) -> tuple[str, ...]:
         return tuple(self.name(cell) for cell in cells)
 
-    def parse(self, name: str) -> Cell:
+    def parse(self, name: str | tuple[int, int]) -> Cell:
+        """From its name, or from its row and its column, from 0 at the top left."""
+        match name:
+            case [Integral() as down, Integral() as across]:
+                return self.checked_cell(int(across), int(down), f"({down}, {across})")
         found = _CELL_NAME.fullmatch(plain(str(name)).strip().lower())
         if not found:
             raise not_a_cell(str(name))

@@ -39,7 +39,7 @@ _application: QApplication | None = None
 
 
 def headless() -> None:
-    """Make sure that there is an application, which fonts and scenes need. A new one has the light theme."""
+    """Fonts and scenes need an application. A new one has the light theme."""
     global _application
     if not QApplication.instance():
         # Windows and macOS always have a display, and only their own platform finds their fonts.

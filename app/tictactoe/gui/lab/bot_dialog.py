@@ -75,7 +75,7 @@ class BotDialog(QDialog):
 
     @pyqtSlot()
     def _open(self) -> None:
-        kinds = f"{tr('Python bots')} (*.py);;{tr('Gomocup programs')} (*)"
+        kinds = f"{tr('Python bots')} (*.py *.ipynb);;{tr('Gomocup programs')} (*)"
         if name := QFileDialog.getOpenFileName(self, tr("Choose a bot"), str(self._folder), kinds)[
             0
         ]:

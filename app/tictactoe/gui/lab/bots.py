@@ -1,5 +1,6 @@
 """The Bots tab: choose a bot, check it, play against it, and read what it prints."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,6 @@ from PyQt6.QtGui import QFontDatabase, QResizeEvent
 from PyQt6.QtWidgets import QComboBox, QPlainTextEdit, QProgressBar, QPushButton, QWidget
 
 from tictactoe.engine import Limit
-from tictactoe.errors import TicTacToeError
 from tictactoe.gui.board.scene import scene_of
 from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.common import forms
@@ -18,6 +18,7 @@ from tictactoe.gui.worker import Job, WorkerThread
 from tictactoe.lab.check import Report, check, questions
 from tictactoe.phrases import marking, say, tr
 from tictactoe.phrases.game import bot_name
+from tictactoe.players.base import Handling
 from tictactoe.players.series import enter
 from tictactoe.rules import PRESETS, Variant
 from tictactoe.text import printable
@@ -27,18 +28,16 @@ _BAR_STEPS = 100
 
 def _run_check(
     bot: str, variant: Variant, limit: Limit, report: Callable[[object], None]
-) -> Report | TicTacToeError:
+) -> Report:
     """The worker's job. It reports each step of the progress bar."""
 
-    def progress(done: int) -> None:
-        if done % (len(asked) // _BAR_STEPS or 1) == 0:
+    def progress() -> None:
+        if (done := next(counter)) % (len(asked) // _BAR_STEPS or 1) == 0:
             report(_BAR_STEPS * done // len(asked))
 
-    try:
-        entrant, asked = enter(bot, None, variant.start()), questions(variant, 0, limit)
-        return check(entrant, asked, limit, progress)
-    except TicTacToeError as error:
-        return error
+    entrant = enter(bot, None, variant.start(), Handling(is_checked=True))
+    asked, counter = questions(variant, 0, limit), itertools.count(1)
+    return check(entrant, asked, limit, progress)
 
 
 class BotsPage(QWidget):
@@ -129,14 +128,12 @@ class BotsPage(QWidget):
         self.progressBar.setValue(step)
 
     @pyqtSlot(object)
-    def _show_report(self, report: Report | TicTacToeError) -> None:
-        if isinstance(report, TicTacToeError):
-            self._tell(say(report.text))
-            return
+    def _show_report(self, report: Report) -> None:
         example, variant = report.example, PRESETS[self.gameBox.currentIndex()]
         self._tell(
             marking.headline(report, variant),
             marking.explanation(example) if example else "",
+            marking.as_call(example) if example else "",
             *marking.remarks(report),
         )
         self.outputView.setPlainText("\n".join(report.telling_lines))

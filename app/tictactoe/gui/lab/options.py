@@ -79,6 +79,8 @@ class SearchOptions(QWidget):
         self._watcher.fileChanged.connect(self._saved.start)
         self._saved.timeout.connect(self._apply_evaluation)
         self.practising = False
+        self.x_is_max = False
+        """As in a student's program, whose check has led here."""
         self.sourceBox.addItems([tr("A position"), tr("A tree of numbers")])
         self.sourceBox.currentIndexChanged.connect(self._show_what_applies)
         self.numbersEdit.setPlainText(TEXTBOOK)
@@ -91,7 +93,14 @@ class SearchOptions(QWidget):
     def setup(self) -> Setup:
         switches = Switches(*(box.isChecked() for box in self._switches))
         depth, evaluation = self.depthBox.value() or None, self._evaluations[self._chosen]
-        return Setup(depth, evaluation, switches, not self.quickBox.isChecked(), self.practising)
+        return Setup(
+            depth,
+            evaluation,
+            switches,
+            not self.quickBox.isChecked(),
+            self.practising,
+            self.x_is_max,
+        )
 
     @property
     def position(self) -> Position:
@@ -107,6 +116,8 @@ class SearchOptions(QWidget):
     def set_position(self, position: Position) -> None:
         if position != self.position:
             self._go_to([*self._positions, position])
+        elif self.x_is_max:
+            self.changed.emit()
         self.sourceBox.setCurrentIndex(_BOARD)
 
     def use_own_evaluation(self) -> None:

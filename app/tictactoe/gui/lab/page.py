@@ -51,10 +51,10 @@ class LabPage(QWidget):
         self.bots.commented.connect(self._announcer.announce)
         self._show_tab(_SEARCH)
 
-    @pyqtSlot(object)
-    def set_position(self, position: Position) -> None:
+    def set_position(self, position: Position, x_is_max: bool = False) -> None:
         """Show this position's search. Nothing is searched while the Lab is hidden."""
         self.tabs.setCurrentIndex(_SEARCH)
+        self.search.options.x_is_max = x_is_max
         self.search.options.set_position(position)
 
     @pyqtSlot()
@@ -104,5 +104,5 @@ class LabPage(QWidget):
     @pyqtSlot(object)
     def _show_tree(self, position: Position) -> None:
         self.search.options.use_own_evaluation()
-        self.set_position(position)
+        self.set_position(position, x_is_max=True)
         self.setFocus()

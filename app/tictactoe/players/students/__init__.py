@@ -1,0 +1,1 @@
+"""Minimax as students write it: reading the source, calling it, and finding it in an export."""
