@@ -1063,7 +1063,7 @@
     </message>
     <message>
       <source>side must be "x" or "o".</source>
-      <translation type="unfinished" />
+      <translation>side 必须是 "x" 或 "o"。</translation>
     </message>
     <message>
       <source>A depth is a whole number from 1 to {most}.</source>
@@ -1359,15 +1359,15 @@
     </message>
     <message>
       <source>a bot, or a folder or a zip of bots</source>
-      <translation type="unfinished" />
+      <translation>一个程序，或装有程序的文件夹或 zip</translation>
     </message>
     <message>
       <source>the one that chooses a move</source>
-      <translation type="unfinished" />
+      <translation>选择着法的那个函数</translation>
     </message>
     <message>
       <source>the one that it plays</source>
-      <translation type="unfinished" />
+      <translation>它执的那一方</translation>
     </message>
     <message>
       <source>a level, a bot, or a folder of bots</source>
@@ -1715,7 +1715,7 @@
     </message>
     <message>
       <source>keep X as MAX, even where O is to move</source>
-      <translation type="unfinished" />
+      <translation>即使轮到 O 走，也让 X 作 MAX</translation>
     </message>
     <message>
       <source>plain minimax</source>
@@ -3719,7 +3719,7 @@
     </message>
     <message>
       <source>It shows no board, and fails on the one that was tried. {cause}</source>
-      <translation type="unfinished" />
+      <translation>文件里没有写出棋盘的样子，而它在试用的棋盘上出错了。{cause}</translation>
     </message>
     <message>
       <source>No position of {game} could be proven.</source>
@@ -3727,11 +3727,11 @@
     </message>
     <message>
       <source>Nothing that was handed in is Python.</source>
-      <translation type="unfinished" />
+      <translation>交上来的东西里没有 Python 文件。</translation>
     </message>
     <message>
       <source>At {board}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>在 {board}：{cause}</translation>
     </message>
     <message>
       <source>The tree is too big: at depth {depth} it has over {limit:,} positions. Depth {smaller} fits.</source>
@@ -4495,19 +4495,19 @@
     </message>
     <message>
       <source>It chose {move}. Right: {best}.</source>
-      <translation type="unfinished" />
+      <translation>它选了 {move}。正确的是：{best}。</translation>
     </message>
     <message>
       <source>In a few test searches it visits {own:,} positions, where plain minimax visits {plain:,} and alpha-beta {alpha_beta:,}.</source>
-      <translation type="unfinished" />
+      <translation>在几次试搜索中它访问了 {own:,} 个局面，而普通 minimax 访问 {plain:,} 个，alpha-beta 访问 {alpha_beta:,} 个。</translation>
     </message>
     <message>
       <source>Name the function with --function, or add this to the file and fill it in:</source>
-      <translation type="unfinished" />
+      <translation>请用 --function 指明函数，或把下面这段加到文件里并补全：</translation>
     </message>
     <message>
       <source>"x", "o" or None, row by row</source>
-      <translation type="unfinished" />
+      <translation>"x"、"o" 或 None，逐行排列</translation>
     </message>
     <message>
       <source>{name} is wrong in {wrong:,} of {positions:,} positions.</source>
@@ -4551,19 +4551,19 @@
     </message>
     <message>
       <source>{function} gives a wrong answer:</source>
-      <translation type="unfinished" />
+      <translation>{function} 给出了错误的答案：</translation>
     </message>
     <message>
       <source>It gave {answer}. Right: {right}.</source>
-      <translation type="unfinished" />
+      <translation>它给出 {answer}。正确的是：{right}。</translation>
     </message>
     <message>
       <source>{function} changes the board that it is given:</source>
-      <translation type="unfinished" />
+      <translation>{function} 改动了传给它的棋盘：</translation>
     </message>
     <message>
       <source>Undo each move that you try, or work on copy.deepcopy(board). board.copy() shares its rows.</source>
-      <translation type="unfinished" />
+      <translation>试过的每一步都要撤回，或者在 copy.deepcopy(board) 上操作。board.copy() 与原棋盘共用各行。</translation>
     </message>
     <message>
       <source>It looks like {slip}.</source>
@@ -4571,27 +4571,27 @@
     </message>
     <message>
       <source>Mark: {mark} of 100.</source>
-      <translation type="unfinished" />
+      <translation>得分：{mark}（满分 100）。</translation>
     </message>
     <message>
       <source>Passed over: {files}</source>
-      <translation type="unfinished" />
+      <translation>已略过：{files}</translation>
     </message>
     <message>
       <source>It prunes.</source>
-      <translation type="unfinished" />
+      <translation>它有剪枝。</translation>
     </message>
     <message>
       <source>It does not prune.</source>
-      <translation type="unfinished" />
+      <translation>它没有剪枝。</translation>
     </message>
     <message>
       <source>Make your own board of the marks, with position.to_move to move.</source>
-      <translation type="unfinished" />
+      <translation>用 marks 建好你自己的棋盘，轮到 position.to_move 走。</translation>
     </message>
     <message>
       <source>Ask your search for a cell, from 0 to 8.</source>
-      <translation type="unfinished" />
+      <translation>让你的搜索给出一格，从 0 到 8。</translation>
     </message>
     <message>
       <source>a wrong sign</source>
@@ -4647,15 +4647,15 @@
     </message>
     <message>
       <source>Student</source>
-      <translation type="unfinished" />
+      <translation>学生</translation>
     </message>
     <message>
       <source>File</source>
-      <translation type="unfinished" />
+      <translation>文件</translation>
     </message>
     <message>
       <source>Mark</source>
-      <translation type="unfinished" />
+      <translation>得分</translation>
     </message>
     <message>
       <source>Wrong</source>
@@ -4663,7 +4663,7 @@
     </message>
     <message>
       <source>Prunes</source>
-      <translation type="unfinished" />
+      <translation>剪枝</translation>
     </message>
     <message>
       <source>Remarks</source>
@@ -4671,7 +4671,7 @@
     </message>
     <message>
       <source>At fault: {functions}.</source>
-      <translation type="unfinished" />
+      <translation>出错的是：{functions}。</translation>
     </message>
     <message>
       <source>Player</source>
@@ -4691,11 +4691,11 @@
     </message>
     <message>
       <source>yes</source>
-      <translation type="unfinished" />
+      <translation>有</translation>
     </message>
     <message>
       <source>no</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>{you} to play. Find a defence: a wrong move loses.</source>
@@ -5483,7 +5483,7 @@
     </message>
     <message>
       <source>{place}: a bot cannot read standard input.</source>
-      <translation type="unfinished" />
+      <translation>{place}：程序不能读取标准输入。</translation>
     </message>
     <message>
       <source>{place}: the bot exited.</source>
@@ -5567,95 +5567,95 @@
     </message>
     <message>
       <source>It is not clear which part of {value} is the move.</source>
-      <translation type="unfinished" />
+      <translation>看不出 {value} 的哪一部分是着法。</translation>
     </message>
     <message>
       <source>{name}: {function} plays only classic, with X moving first.</source>
-      <translation type="unfinished" />
+      <translation>{name}：{function} 只能下 X 先走的经典井字棋。</translation>
     </message>
     <message>
       <source>It calls {function}, with the board as {kind} of {x} for X, {o} for O and {empty}, and takes it to play {sides}.</source>
-      <translation type="unfinished" />
+      <translation>调用的是 {function}，棋盘是{kind}，其中 {x} 表示 X，{o} 表示 O，空格是 {empty}，并认为它执{sides}。</translation>
     </message>
     <message>
       <source>It calls {function}(position), with a position of ours.</source>
-      <translation type="unfinished" />
+      <translation>调用的是 {function}(position)，传入本应用的局面。</translation>
     </message>
     <message>
       <source>three lists</source>
-      <translation type="unfinished" />
+      <translation>三个列表</translation>
     </message>
     <message>
       <source>a NumPy array</source>
-      <translation type="unfinished" />
+      <translation>NumPy 数组</translation>
     </message>
     <message>
       <source>a flat list</source>
-      <translation type="unfinished" />
+      <translation>一维列表</translation>
     </message>
     <message>
       <source>a string</source>
-      <translation type="unfinished" />
+      <translation>字符串</translation>
     </message>
     <message>
       <source>a dict</source>
-      <translation type="unfinished" />
+      <translation>字典</translation>
     </message>
     <message>
       <source>both sides</source>
-      <translation type="unfinished" />
+      <translation>双方</translation>
     </message>
     <message>
       <source>X only</source>
-      <translation type="unfinished" />
+      <translation>X 一方</translation>
     </message>
     <message>
       <source>O only</source>
-      <translation type="unfinished" />
+      <translation>O 一方</translation>
     </message>
     <message>
       <source>the free cells' numbers</source>
-      <translation type="unfinished" />
+      <translation>各空格的编号</translation>
     </message>
     <message>
       <source>No function in it was found that takes a board and chooses a move.</source>
-      <translation type="unfinished" />
+      <translation>其中没有找到接受棋盘并选择着法的函数。</translation>
     </message>
     <message>
       <source>Its search works on a class of its own.</source>
-      <translation type="unfinished" />
+      <translation>它的搜索用的是它自己的类。</translation>
     </message>
     <message>
       <source>{name} was not understood. {cause}</source>
-      <translation type="unfinished" />
+      <translation>没能读懂 {name}。{cause}</translation>
     </message>
     <message>
       <source>It could be meant to play X or O. Say which, with --side x or --side o.</source>
-      <translation type="unfinished" />
+      <translation>它可能执 X，也可能执 O。请用 --side x 或 --side o 指明。</translation>
     </message>
     <message>
       <source>{name} has no function {function}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 里没有函数 {function}。</translation>
     </message>
     <message>
       <source>No board was found for {function}.</source>
-      <translation type="unfinished" />
+      <translation>没有找到 {function} 所用的棋盘。</translation>
     </message>
     <message>
       <source>Its search depends on {variable}, which its game sets.</source>
-      <translation type="unfinished" />
+      <translation>它的搜索依赖 {variable}，而这个值由它的对局过程设置。</translation>
     </message>
     <message>
       <source>It is not clear what to give {function} for {parameter}.</source>
-      <translation type="unfinished" />
+      <translation>看不出该给 {function} 的 {parameter} 传什么。</translation>
     </message>
     <message>
       <source>{file} cannot be unpacked: {cause}</source>
-      <translation type="unfinished" />
+      <translation>无法解压 {file}：{cause}</translation>
     </message>
     <message>
       <source>{file} is too large. The limit is {megabytes} MB in {count:,} files.</source>
-      <translation type="unfinished" />
+      <translation>{file} 太大。上限是 {megabytes} MB、{count:,} 个文件。</translation>
     </message>
     <message>
       <source>A tournament needs at least two players.</source>
