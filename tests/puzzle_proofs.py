@@ -9,7 +9,7 @@ from functools import cache
 from tictactoe import engine
 from tictactoe.coach.puzzles import Flaw, Task
 from tictactoe.engine import Goal, Limit, Query, Value
-from tictactoe.engine.kernels.depth_limited import DepthLimitedProver
+from tictactoe.engine.kernels.driver import DepthLimitedProver
 from tictactoe.rules import read_board
 
 NODES = 3_000_000

@@ -14,9 +14,15 @@ from typing import NamedTuple
 
 from tictactoe import engine, paths
 from tictactoe.coach.puzzles import DIFFICULTIES, Puzzle, Task, read_row, write_row
-from tictactoe.coach.puzzles.composer import compose_hold, compose_win
-from tictactoe.coach.puzzles.grading import difficulty_of, first_effort, graded, moves_to_foresee
-from tictactoe.coach.puzzles.rows import HEADER
+from tictactoe.coach.puzzles.collection import HEADER
+from tictactoe.coach.puzzles.composer import (
+    compose_hold,
+    compose_win,
+    difficulty_of,
+    first_effort,
+    graded,
+    moves_to_foresee,
+)
 from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.coach.tactics.shapes import Stones, run_of_fours
 from tictactoe.engine import Goal, Limit, Value

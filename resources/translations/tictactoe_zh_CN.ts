@@ -1874,16 +1874,16 @@
       <translation>估值</translation>
     </message>
     <message>
+      <source>"{text}" is not a puzzle.</source>
+      <translation>“{text}”不是一道题目。</translation>
+    </message>
+    <message>
       <source>The search can prove neither a win nor a defence in it.</source>
       <translation>搜索既不能证明必胜，也找不到唯一的防守。</translation>
     </message>
     <message>
       <source>Problem {number} is passed over. {cause}</source>
       <translation>已跳过第 {number} 题。{cause}</translation>
-    </message>
-    <message>
-      <source>"{text}" is not a puzzle.</source>
-      <translation>“{text}”不是一道题目。</translation>
     </message>
     <message>
       <source>{cell} wins the game.</source>
@@ -2434,10 +2434,6 @@
       <translation>没有第 {number} 局。其中共有 {count} 局。</translation>
     </message>
     <message>
-      <source>It was played under the rules "{name}", which we do not play. We play free style, standard Gomoku and Renju.</source>
-      <translation>这局棋用的是“{name}”规则，这里不支持。支持的有无禁手五子棋、标准五子棋和连珠。</translation>
-    </message>
-    <message>
       <source>This grid needs three rows or more, all of one length. Write a dot for each empty cell.</source>
       <translation>棋盘图至少要有三行，且每行一样长。每个空格请写一个点。</translation>
     </message>
@@ -2452,6 +2448,10 @@
     <message>
       <source>{note} It also fits {games}.</source>
       <translation>{note}它也符合 {games}。</translation>
+    </message>
+    <message>
+      <source>It was played under the rules "{name}", which we do not play. We play free style, standard Gomoku and Renju.</source>
+      <translation>这局棋用的是“{name}”规则，这里不支持。支持的有无禁手五子棋、标准五子棋和连珠。</translation>
     </message>
     <message>
       <source>"{word}" is not a cell. Digits are ambiguous, since people number a board in different ways. Write a cell as a column's letter and a row's number: a1 is the bottom left.</source>
@@ -2954,36 +2954,20 @@
       <translation>设置无法保存，只在本次运行中有效。</translation>
     </message>
     <message>
-      <source>Python bots</source>
-      <translation>Python 机器人</translation>
-    </message>
-    <message>
-      <source>Gomocup programs</source>
-      <translation>Gomocup 程序</translation>
-    </message>
-    <message>
-      <source>Choose a bot</source>
-      <translation>选择机器人</translation>
-    </message>
-    <message>
-      <source>New bot</source>
-      <translation>新建机器人</translation>
-    </message>
-    <message>
-      <source>Example: wins or blocks, or else plays at random</source>
-      <translation>示例：能赢就赢，该堵就堵，否则随机落子</translation>
-    </message>
-    <message>
-      <source>Example: an evaluation that counts open lines</source>
-      <translation>示例：计算开放线的估值函数</translation>
-    </message>
-    <message>
       <source>A bot is a file of code that plays. Check tries it in positions whose values are proven, and shows the smallest one that it gets wrong.</source>
       <translation>机器人是一个会下棋的代码文件。“检查”会用结果已被证明的局面来考它，并显示它下错的最小局面。</translation>
     </message>
     <message>
       <source>Checking {name}…</source>
       <translation>正在检查 {name}…</translation>
+    </message>
+    <message>
+      <source>Python bots</source>
+      <translation>Python 机器人</translation>
+    </message>
+    <message>
+      <source>Gomocup programs</source>
+      <translation>Gomocup 程序</translation>
     </message>
     <message>
       <source>Edit {file} in any editor, save it, and check it again.</source>
@@ -3000,6 +2984,22 @@
     <message>
       <source>Check</source>
       <translation>检查</translation>
+    </message>
+    <message>
+      <source>Choose a bot</source>
+      <translation>选择机器人</translation>
+    </message>
+    <message>
+      <source>New bot</source>
+      <translation>新建机器人</translation>
+    </message>
+    <message>
+      <source>Example: wins or blocks, or else plays at random</source>
+      <translation>示例：能赢就赢，该堵就堵，否则随机落子</translation>
+    </message>
+    <message>
+      <source>Example: an evaluation that counts open lines</source>
+      <translation>示例：计算开放线的估值函数</translation>
     </message>
     <message>
       <source>cut</source>
@@ -3194,10 +3194,6 @@
       <translation>已完成</translation>
     </message>
     <message>
-      <source>Working out the next problem…</source>
-      <translation>正在准备下一题…</translation>
-    </message>
-    <message>
       <source>Checking your move…</source>
       <translation>正在检查你的着法…</translation>
     </message>
@@ -3220,6 +3216,10 @@
     <message>
       <source>Next mistake</source>
       <translation>下一处失误</translation>
+    </message>
+    <message>
+      <source>Working out the next problem…</source>
+      <translation>正在准备下一题…</translation>
     </message>
     <message>
       <source>Play from here</source>
@@ -5694,10 +5694,6 @@
       <translation>双方都连成了线，这是不可能的。</translation>
     </message>
     <message>
-      <source>"{text}" does not belong in a board. Write x, o or a dot for each cell, and / between rows.</source>
-      <translation>棋盘里不能有“{text}”。每格写 x、o 或一个点，行与行之间用 /。</translation>
-    </message>
-    <message>
       <source>Take turns to mark an empty cell. X goes first.</source>
       <translation>双方轮流在空格落子，X 先手。</translation>
     </message>
@@ -5824,6 +5820,10 @@
     <message>
       <source>There is no game "{name}". Choose from {names}, or any WxHkK.</source>
       <translation>没有“{name}”这个棋种。可选：{names}，或任意 WxHkK。</translation>
+    </message>
+    <message>
+      <source>"{text}" does not belong in a board. Write x, o or a dot for each cell, and / between rows.</source>
+      <translation>棋盘里不能有“{text}”。每格写 x、o 或一个点，行与行之间用 /。</translation>
     </message>
     <message>
       <source>Kansei (D1)</source>

@@ -9,8 +9,7 @@ import tictactoe
 from tests import cases
 from tictactoe.engine import Limit, is_unbeatable
 from tictactoe.engine.alphabeta import AlphaBeta
-from tictactoe.engine.exact import AlphaBetaSolver
-from tictactoe.engine.retrograde import RetrogradeSolver
+from tictactoe.engine.exact import AlphaBetaSolver, RetrogradeSolver
 from tictactoe.rules import PRESETS
 
 

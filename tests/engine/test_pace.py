@@ -1,5 +1,5 @@
 from tictactoe.cli.brain import Brain
-from tictactoe.engine.kernels.time_management import TimeManagement
+from tictactoe.engine.kernels.driver import TimeManagement
 
 
 def seconds_used(cells, scores):

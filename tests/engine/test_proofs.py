@@ -11,7 +11,7 @@ from tests import cases
 from tictactoe import engine
 from tictactoe.engine.alphabeta import AlphaBeta
 from tictactoe.engine.kernels.memory import Memory
-from tictactoe.engine.kernels.rows import breaker, hypergraph, pairing, proof
+from tictactoe.engine.kernels.rows import breaker, hypergraph, proof
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.breaker import BREAKER, MAKER
 from tictactoe.engine.kernels.rows.hypergraph import Hypergraph
@@ -75,9 +75,9 @@ def test_a_pairing_holds_and_twins_change_nothing():
     for seed in range(400):
         lines = random_lines(seed)
         put(graph, lines, MAKER)
-        if paired := pairing.find_pairing(graph, MAKER):
+        if paired := breaker.find_pairing(graph, MAKER):
             assert breaker_holds(frozenset(line & paired for line in lines), MAKER)
-        twins, rest = pairing.pair_off_twins(graph, MAKER), lines_of(graph, MAKER)
+        twins, rest = breaker.pair_off_twins(graph, MAKER), lines_of(graph, MAKER)
         assert not any(line & twins for line in rest)
         assert breaker_holds(frozenset(rest), MAKER) == breaker_holds(frozenset(lines), MAKER)
         pairings, with_twins = pairings + bool(paired), with_twins + bool(twins)

@@ -7,7 +7,7 @@ from tests.cases import DATA
 from tests.gui.driver import rows
 from tictactoe import engine
 from tictactoe.gui.board.scene import Overlay
-from tictactoe.gui.coach import analyser, overlays
+from tictactoe.gui.coach import analyser, hints
 from tictactoe.level import Level
 
 BLUNDER_GAME = "a1 b2 c3 a3 c1 a2 b1"
@@ -205,7 +205,7 @@ def test_a_hint_stars_the_best_of_the_values_on_show(launch, monkeypatch):
 def test_facing_an_open_three_no_far_cell_gets_a_value():
     position = tictactoe.position("gomoku", "h8 g9 i8 h9 c3 i9")
     analysis = engine.analyze(position, engine.Limit(depth=2))
-    values = overlays.with_values(Overlay(), position, analysis).values
+    values = hints.with_values(Overlay(), position, analysis).values
     assert sorted(position.variant.grid.names(values)) == ["f9", "j9"]
 
 

@@ -1,15 +1,63 @@
-"""Iterative deepening on the readable search, for any rule set that has no faster one."""
+"""Iterative deepening on the readable search, narrowed on a big board to a few moves."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 
-from tictactoe.engine import narrowing
+from tictactoe.engine import evaluation
 from tictactoe.engine.alphabeta import AlphaBeta, Observer, Verdict
 from tictactoe.engine.evaluation import promising_first
 from tictactoe.engine.limit import Limit, OutOfTime, Timer
 from tictactoe.engine.results import Analysis, Goal, MoveValue, Query, Value, best_first
 from tictactoe.engine.scores import DECISIVE, INFINITY, final_score, is_decisive
-from tictactoe.rules import Cell, Position
+from tictactoe.rules import Cell, Mark, Position, cells_in
+
+SEEMS_WON = 9000
+"""Above any other estimate, and far below a proof."""
+_MOVES = 7
+
+
+@lru_cache(maxsize=256)
+def _winning_cells(position: Position, mark: Mark) -> list[Cell]:
+    threats = () if position.variant.lines_lose else position.threats(mark)
+    return list(dict.fromkeys(threat.cell for threat in threats if threat.ends_game))
+
+
+def _urgent_moves(position: Position) -> list[Cell]:
+    """The legal moves that win at once, or else those that block such a move."""
+    for mark in (position.to_move, position.to_move.other):
+        if cells := [c for c in _winning_cells(position, mark) if not position.refusal(c)]:
+            return cells
+    return []
+
+
+def is_forced(position: Position) -> bool:
+    return bool(_urgent_moves(position))
+
+
+def nearby_moves(position: Position) -> list[Cell]:
+    """The few moves that lie on the fullest open lines, of either side."""
+    if urgent := _urgent_moves(position):
+        return urgent
+    free, worth = position.free(), Counter[Cell]()
+    for mark, share in ((position.to_move, 5), (position.to_move.other, 4)):
+        marks = position.marks(mark)
+        for line in position.open_lines(mark):
+            if line & marks:
+                weight = share * 5 ** (line & marks).bit_count()
+                for cell in cells_in(line & free):
+                    worth[cell] += weight
+    moves = sorted(position.moves(), key=worth.__getitem__, reverse=not position.variant.lines_lose)
+    return moves[:_MOVES]
+
+
+def evaluate(position: Position) -> int:
+    """A fork all but wins, since the search never stops while there is a threat to answer."""
+    if position.forks(position.to_move):
+        return SEEMS_WON
+    return evaluation.evaluate(position)
+
 
 _FEW_FREE_CELLS = 25
 """With no more than these, every move is searched."""
@@ -63,20 +111,20 @@ class _NarrowSearch(AlphaBeta):
         beta: int = INFINITY,
         last_move: Cell | None = None,
     ) -> Verdict:
-        if not depth and not position.outcome and narrowing.is_forced(position):
+        if not depth and not position.outcome and is_forced(position):
             depth = 1
         verdict = super().search(position, depth, alpha, beta, last_move)
         if position.outcome:
             return verdict
         self.observer.estimates += 1
         if verdict.score < -DECISIVE and not _the_rest_lose(position):
-            return verdict._replace(score=-narrowing.SEEMS_WON)
+            return verdict._replace(score=-SEEMS_WON)
         return verdict
 
 
 def _the_rest_lose(position: Position) -> bool:
     """Whether each move that was left out loses on the spot to a threat that stands now."""
-    them, tried = position.to_move.other, narrowing.nearby_moves(position)
+    them, tried = position.to_move.other, nearby_moves(position)
     threats = [threat.cell for threat in position.threats(them)]
 
     def wins(after: Position, cell: Cell) -> bool:
@@ -89,7 +137,7 @@ def _the_rest_lose(position: Position) -> bool:
 def analyze(position: Position, limit: Limit, query: Query) -> Analysis:
     keeper, free = _Timekeeper(limit), position.free().bit_count()
     full = _Search(observer=keeper)
-    narrow = _NarrowSearch(order=narrowing.nearby_moves, guess=narrowing.evaluate, observer=keeper)
+    narrow = _NarrowSearch(order=nearby_moves, guess=evaluate, observer=keeper)
     values: dict[Cell, MoveValue] = {}
     lines: dict[str, tuple[tuple[str, ...], int]] = {}
     grid = position.variant.grid

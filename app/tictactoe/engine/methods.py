@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from tictactoe.engine import deepening, exact, retrograde
+from tictactoe.engine import deepening, exact
 from tictactoe.engine.limit import Limit
 from tictactoe.engine.results import Analysis, ForcedWin, Query
 from tictactoe.rules import Cell, Mark, Position, Variant
@@ -27,7 +27,7 @@ def depth_limited_prover(
     variant: Variant,
 ) -> Callable[[Position, Cell | None, Mark, int, Limit], bool | None]:
     """A new `DepthLimitedProver.wins`. A table's keys say nothing of the rules: one for a game."""
-    from tictactoe.engine.kernels.depth_limited import DepthLimitedProver
+    from tictactoe.engine.kernels.driver import DepthLimitedProver
 
     return DepthLimitedProver().wins
 
@@ -65,7 +65,7 @@ def _kernel_search(package: str, position: Position, limit: Limit, query: Query)
 
 _METHODS: dict[type[Variant], Method] = {
     Classic: Method(solver=exact.AlphaBetaSolver),
-    Vanishing: Method(solver=retrograde.RetrogradeSolver),
+    Vanishing: Method(solver=exact.RetrogradeSolver),
     InARow: Method(partial(_kernel_search, "rows"), compiled=True),
     Ultimate: Method(partial(_kernel_search, "ultimate"), compiled=True),
 }

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from tictactoe.errors import RecordError
-from tictactoe.formats import five_rules
+from tictactoe.formats import guessing
 from tictactoe.formats.parsed import (
     ListedGame,
     ParsedGame,
@@ -43,7 +43,7 @@ def _read(
     game: Section, start: re.Match[str], tags: dict[str, str], named: Variant | None
 ) -> Reading:
     if start[1] == "6":
-        raise five_rules.not_played("Connect6")
+        raise guessing.not_played("Connect6")
     parsed, line = ParsedGame(tags=dict(tags)), game.line + game.text.count("\n", 0, start.end())
     moves, closed, _ = plain(game.text[start.end() :]).partition("}")
     if not closed:
@@ -59,4 +59,4 @@ def _read(
             raise at_move(line, parsed.size + 1, written, cause)
         line += item.count("\n")
     # The contests are played with Renju's forbidden moves, but the record does not say so.
-    return five_rules.read_under(parsed, Grid(15, 15), None, named, FiveRule.RENJU)
+    return guessing.read_under(parsed, Grid(15, 15), None, named, FiveRule.RENJU)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import five_rules, tags
+from tictactoe.formats import guessing, tags
 from tictactoe.formats.parsed import (
     ListedGame,
     ParsedGame,
@@ -55,9 +55,9 @@ def write(record: GameRecord) -> Writing:
         # A name that began with a number would be taken for a move.
         *(name if name[0].isalpha() else f"_{name}" for name in names),
         "-1",
-        f"{_RESULT_CODES[record.result]},{five_rules.NAMES[rule]}",
+        f"{_RESULT_CODES[record.result]},{guessing.NAMES[rule]}",
     ]
-    return Writing("\r\n".join(lines) + "\r\n", _losses(record, five_rules.NAMES[rule]))
+    return Writing("\r\n".join(lines) + "\r\n", _losses(record, guessing.NAMES[rule]))
 
 
 def _seated_names(record: GameRecord) -> list[str]:
@@ -125,8 +125,8 @@ def _read(game: Section, named: Variant | None) -> Reading:
         parsed.tags["Players"] = ", ".join(names)
     if code == "0":
         parsed.tags["Result"] = Result.DRAW
-    rule = five_rules.named_rule(parsed.tags.get("Event", ""))
-    reading = five_rules.read_under(parsed, grid, rule, named)
+    rule = guessing.named_rule(parsed.tags.get("Event", ""))
+    reading = guessing.read_under(parsed, grid, rule, named)
     if code in ("1", "2") and not reading.record.outcome:
         note = Text("It was decided off the board, and psq does not say reliably who won.")
         return reading._replace(notes=(*reading.notes, note))

@@ -7,7 +7,7 @@ from typing import BinaryIO, NoReturn
 from xml.parsers import expat
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import five_rules
+from tictactoe.formats import guessing
 from tictactoe.formats.parsed import (
     MOST_BYTES,
     ListedGame,
@@ -128,4 +128,4 @@ def _read(
     parsed.root.comments += [comment] if comment else []
     for name in moves.split():
         parsed.play(line, name, name)
-    return five_rules.read_under(parsed, _GRID, rule, named, usual=FiveRule.RENJU)
+    return guessing.read_under(parsed, _GRID, rule, named, usual=FiveRule.RENJU)

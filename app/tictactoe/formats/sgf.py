@@ -6,7 +6,7 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from tictactoe.errors import RecordError
-from tictactoe.formats import five_rules, tags
+from tictactoe.formats import guessing, tags
 from tictactoe.formats.escapes import ESCAPED_COLON, to_sgf, to_sgf_keeping_colons
 from tictactoe.formats.parsed import Writing
 from tictactoe.game.clock import CLOCK_TAG
@@ -80,10 +80,10 @@ def write(record: GameRecord) -> Writing:
     if rule is None:
         raise RecordError(Text("SGF holds only games of five in a row. Save this one as .ttt."))
     size = str(grid.width) if grid.width == grid.height else f"{grid.width}:{grid.height}"
-    root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": five_rules.NAMES[rule]}
+    root = {"GM": "4", "FF": "4", "CA": "UTF-8", "SZ": size, "RU": guessing.NAMES[rule]}
     unwritten = tags.kept(record) | tags.real_names(record)
     notes = _make_date_iso(unwritten)
-    if five_rules.is_name_of(rule, unwritten.get("Rules", "")):
+    if guessing.is_name_of(rule, unwritten.get("Rules", "")):
         root["RU"] = unwritten.pop("Rules")
     root |= {name: unwritten.pop(tag) for name, tag in TAGS.items() if tag in unwritten}
     if lines := [f"{tag}: {unwritten.pop(tag)}" for tag in GAME_COMMENT_TAGS if tag in unwritten]:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from tictactoe.errors import RecordError, TicTacToeError
-from tictactoe.formats import five_rules, sgf, sgf_parser
+from tictactoe.formats import guessing, sgf, sgf_parser
 from tictactoe.formats.parsed import (
     MOST_BYTES,
     ListedGame,
@@ -51,11 +51,11 @@ def _read(game: list[Section], named: Variant | None) -> Reading:
         cause = Text("GM[{kind}] is not five in a row.", kind=excerpt(kind.value))
         raise on_line(kind.line, RecordError(cause))
     rule_name = facts["RU"].value if "RU" in facts else ""
-    rule, grid = five_rules.named_rule(rule_name), _grid(facts)
+    rule, grid = guessing.named_rule(rule_name), _grid(facts)
     parsed.tags |= {
         tag: facts[name].value for name, tag in _TAGS.items() if name in facts and facts[name].value
     }
-    if rule_name and rule_name.capitalize() not in five_rules.NAMES.values():
+    if rule_name and rule_name.capitalize() not in guessing.NAMES.values():
         parsed.tags["Rules"] = rule_name
     # GM[1] means Go, but five-in-a-row programs write it too, and Go editors add their komi.
     komi = dict(parsed.root.properties).get("KM", "")
@@ -65,7 +65,7 @@ def _read(game: list[Section], named: Variant | None) -> Reading:
     is_unknown = rule is None and rule_name
     try:
         _set_up(tree, _variant(facts, grid, rule))
-        reading = five_rules.read_under(parsed, grid, rule, named)
+        reading = guessing.read_under(parsed, grid, rule, named)
     except TicTacToeError as error:
         if may_be_go:
             raise _go(kind.line) from None

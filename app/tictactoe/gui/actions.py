@@ -18,7 +18,7 @@ from tictactoe.gui.main_window import MainWindow
 from tictactoe.gui.places import Place
 from tictactoe.gui.play.new_game import NewGameDialog
 from tictactoe.gui.play.people import PeopleDialog
-from tictactoe.gui.play.rules import RulesDialog
+from tictactoe.gui.play.side import RulesDialog
 from tictactoe.gui.settings_dialog import SettingsDialog
 from tictactoe.gui.study.details import DetailsDialog, markup_menu
 from tictactoe.gui.study.library import LibraryDialog

@@ -23,12 +23,10 @@ from tictactoe.gui.board.widget import BoardWidget
 from tictactoe.gui.common import forms, sounds, theme
 from tictactoe.gui.common.announcer import Announcer
 from tictactoe.gui.common.forms import not_none
-from tictactoe.gui.common.notice_bar import NoticeBar
-from tictactoe.gui.common.status_line import Button, ButtonRows, StatusLine
+from tictactoe.gui.common.status_line import Button, ButtonRows, NoticeBar, StatusLine
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.lab.page import LabPage
-from tictactoe.gui.learn.page import LearnPage
-from tictactoe.gui.learn.side import PuzzleSide
+from tictactoe.gui.learn.page import LearnPage, PuzzleSide
 from tictactoe.gui.learn.solving import Solving
 from tictactoe.gui.places import Place, Places
 from tictactoe.gui.play.people import edit_person

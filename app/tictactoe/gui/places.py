@@ -16,10 +16,9 @@ from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
 from tictactoe.game.study import Document, Study, mirrored
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.coach.collector import Collector
+from tictactoe.gui.coach.reviewer import Collector
 from tictactoe.gui.game_model import GameModel
-from tictactoe.gui.learn.problems import ProblemSetter
-from tictactoe.gui.learn.solving import Solving
+from tictactoe.gui.learn.solving import ProblemSetter, Solving
 from tictactoe.gui.mode import Mode
 from tictactoe.gui.play.mode import Playing
 from tictactoe.gui.study.mode import Studying

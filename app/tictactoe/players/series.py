@@ -21,8 +21,8 @@ from tictactoe.game.opening_rules import OpeningRule
 from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
 from tictactoe.players.base import Handling, Player
-from tictactoe.players.function import FunctionPlayer
 from tictactoe.players.openings import Openings, random_opening, read_openings, wants_openings
+from tictactoe.players.python_bot import FunctionPlayer
 from tictactoe.players.seating import find_seat, player_for, refusal
 from tictactoe.rules import Line, Mark, Position, Result
 from tictactoe.text import Text, excerpt

@@ -12,9 +12,8 @@ from tictactoe.rules.base import (
     Threat,
     Variant,
 )
-from tictactoe.rules.board_text import read_board, usual_side
 from tictactoe.rules.grid import Cell, Grid, Line, Moves, cells_in
-from tictactoe.rules.registry import PRESETS, find_variant, five_in_a_row
+from tictactoe.rules.registry import PRESETS, find_variant, five_in_a_row, read_board, usual_side
 
 __all__ = [
     "PRESETS",

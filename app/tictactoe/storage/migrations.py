@@ -10,7 +10,7 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from tictactoe.game.tree import Node
-from tictactoe.storage import origins, positions, rows, storing, trees
+from tictactoe.storage import origins, positions, rows, storing
 from tictactoe.storage.rows import Entry
 from tictactoe.storage.settings import Settings
 
@@ -329,7 +329,7 @@ def _index(db: Connection, game_id: int) -> None:
 def _patched(old: Node, patch: bytes) -> Node:
     """Formats 2 and 3 stored each edit as a tree in which an unchanged branch is only its move."""
     unfinished: list[tuple[Node, list[Any], list[Node]]] = []
-    for item in trees.items_in(patch):
+    for item in storing.items_in(patch):
         move = item if isinstance(item, int) else item[0]
         before = unfinished[-1][0].child(move) if unfinished else old
         if isinstance(item, int):
@@ -340,13 +340,13 @@ def _patched(old: Node, patch: bytes) -> Node:
             unfinished.append((before or Node(), item, []))
             continue
         else:
-            node = trees.node_of(item, [])
+            node = storing.node_of(item, [])
         while unfinished:
             _, parent, children = unfinished[-1]
             children.append(node)
             if len(children) < parent[1]:
                 break
-            node = trees.node_of(parent, children)
+            node = storing.node_of(parent, children)
             unfinished.pop()
         else:
             return node

@@ -4,7 +4,9 @@ Nothing is merged. If the other copy has changed the row, this one gets a row of
 """
 
 import hashlib
+import json
 import time
+import zlib
 from dataclasses import replace
 from sqlite3 import Connection, Row
 from typing import Any
@@ -12,8 +14,47 @@ from typing import Any
 from tictactoe.game.game import PlayedGame
 from tictactoe.game.record import StoredGameRef
 from tictactoe.game.study import Document
-from tictactoe.storage import positions, rows, trees
+from tictactoe.game.tree import Markup, Node, Shape
+from tictactoe.storage import positions, rows
 from tictactoe.text import folded, printable
+
+
+def packed(tree: Node) -> bytes:
+    """Compressed JSON, whose checksum shows any damage.
+
+    It lists the nodes, each before its children, as [move, how many children, comment, review],
+    followed by [markup, properties] if it has either.
+    """
+    items = [
+        (node.move, len(node.children), *node.annotations[: 4 if any(node.annotations[2:]) else 2])
+        for node in tree.walk()
+    ]
+    return zlib.compress(json.dumps(items, separators=(",", ":")).encode(), 1)
+
+
+def unpacked(data: bytes) -> Node:
+    """Raises `ValueError` if it is damaged."""
+    finished: list[Node] = []
+    for item in reversed(items_in(data)):
+        finished.append(node_of(item, [finished.pop() for _ in range(item[1])]))
+    [tree] = finished
+    return tree
+
+
+def items_in(data: bytes) -> list[Any]:
+    try:
+        return list(json.loads(zlib.decompress(data)))
+    except zlib.error as error:
+        raise ValueError(error) from None
+
+
+def node_of(item: list[Any], children: list[Node]) -> Node:
+    move, _, comment, review, *rest = item
+    if not rest:
+        return Node(move, tuple(children), comment, review)
+    markup = tuple(Markup(cell, Shape(shape), text) for cell, shape, text in rest[0])
+    return Node(move, tuple(children), comment, review, markup, tuple(map(tuple, rest[1])))
+
 
 _NOT_WORK = ("kept", "assisted", "time_used")
 """A copy that changes only these has done nothing that the other could lose."""
@@ -61,7 +102,7 @@ def packed_tree(document: Document) -> bytes | None:
     """None if the row's moves say it all."""
     tree, length = document.record.tree, len(document.record.moves)
     length += len(document.undone) if isinstance(document, PlayedGame) else 0
-    return None if tree.size == length and tree.is_bare_line() else trees.packed(tree)
+    return None if tree.size == length and tree.is_bare_line() else packed(tree)
 
 
 def store_tree(db: Connection, game_id: int, document: Document, tree: bytes | None) -> None:
@@ -95,7 +136,7 @@ def delete(db: Connection, game_ids: list[int]) -> None:
 def load(db: Connection, row: Row, viewer: int | None = None) -> Document:
     """Raises any of `rows.DAMAGE`."""
     found = db.execute("SELECT tree FROM trees WHERE game_id = ?", (row["id"],)).fetchone()
-    document = rows.Entry.of(row).document(trees.unpacked(found[0]) if found else None, viewer)
+    document = rows.Entry.of(row).document(unpacked(found[0]) if found else None, viewer)
     ref = StoredGameRef(row["token"], row["id"], row["revision"], row["origin"])
     ref.columns, ref.record = rows.columns_of(document), document.record
     return replace(document, ref=ref)

@@ -20,7 +20,7 @@ from tictactoe.coach.puzzles import (
     read_row,
     write_row,
 )
-from tictactoe.coach.puzzles.grading import graded
+from tictactoe.coach.puzzles.composer import graded
 from tictactoe.errors import RecordError
 from tictactoe.rules import find_variant
 

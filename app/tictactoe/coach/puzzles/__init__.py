@@ -1,10 +1,17 @@
 """Puzzles: positions with a proven answer, and the judge of any move that is tried in one."""
 
 from tictactoe.coach.puzzles.attempt import Attempt, Judgement, Ruling
-from tictactoe.coach.puzzles.collection import GAMES, Selection, find_puzzle, puzzles_of, themes_of
+from tictactoe.coach.puzzles.collection import (
+    GAMES,
+    Selection,
+    find_puzzle,
+    puzzles_of,
+    read_row,
+    themes_of,
+    write_row,
+)
 from tictactoe.coach.puzzles.composer import from_blunder
 from tictactoe.coach.puzzles.puzzle import DIFFICULTIES, Flaw, Puzzle, Refutation, Task
-from tictactoe.coach.puzzles.rows import read_row, write_row
 
 __all__ = [
     "DIFFICULTIES",

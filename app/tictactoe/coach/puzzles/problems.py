@@ -4,8 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 from typing import NamedTuple
 
-from tictactoe.coach.puzzles.composer import compose_hold
-from tictactoe.coach.puzzles.grading import graded
+from tictactoe.coach.puzzles.composer import compose_hold, graded
 from tictactoe.coach.puzzles.puzzle import Flaw, Puzzle, Refutation, Task, puzzle_id
 from tictactoe.coach.solver import Solver, by_appeal
 from tictactoe.engine import Limit

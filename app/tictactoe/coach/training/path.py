@@ -7,8 +7,7 @@ from typing import NamedTuple
 from tictactoe.coach.lesson import Slip
 from tictactoe.coach.motifs import Motif
 from tictactoe.coach.puzzles import Attempt, Flaw, Judgement, Puzzle, Refutation, Ruling, Task
-from tictactoe.coach.training.ideas import Idea
-from tictactoe.coach.training.whole_game import WholeGame
+from tictactoe.coach.training.ideas import Idea, WholeGame
 from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
 from tictactoe.rules import Cell, Line, Variant, find_variant

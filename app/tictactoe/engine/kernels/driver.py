@@ -1,4 +1,4 @@
-"""Runs a kernel against the clock, and reads off its answer."""
+"""Runs a kernel against the clock or to a fixed depth, and reads off its answer."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -13,6 +13,7 @@ from tictactoe.engine.kernels.base import Kernel
 from tictactoe.engine.kernels.memory import (
     MOST_SLOTS,
     NO_MOVE,
+    NO_WIN,
     SLOT_BYTES,
     Memory,
     entry_move,
@@ -21,13 +22,37 @@ from tictactoe.engine.kernels.memory import (
     recall,
 )
 from tictactoe.engine.kernels.root import UNLIMITED, Root
+from tictactoe.engine.kernels.rows.adapter import Adapter as RowsKernel
 from tictactoe.engine.kernels.threads import ThreadPool
-from tictactoe.engine.kernels.time_management import TimeManagement
+from tictactoe.engine.kernels.ultimate.adapter import Adapter as UltimateKernel
 from tictactoe.engine.limit import Limit, Timer
 from tictactoe.engine.results import Analysis, ForcedWin, Goal, Query, SearchMemory, Value
 from tictactoe.engine.scores import plies_left
-from tictactoe.rules import Cell, Line, Position, Variant
+from tictactoe.rules import Cell, Line, Mark, Position, Variant
 from tictactoe.rules.symmetry import symmetries
+
+_STEADY_ROUNDS = 6
+_WORRYING_FALL = 60
+# A round takes about as long as all before it, so an ordinary search stops past half its time.
+_EASY, _ORDINARY, _HARD = 0.3, 0.6, 1.5
+
+
+class TimeManagement:
+    """Watches a search's rounds. A move is hard while the choice changes or its score falls."""
+
+    def __init__(self, usual_seconds: float) -> None:
+        self._usual = usual_seconds
+        self._rounds: list[tuple[Cell, int]] = []
+
+    def worth_another_round(self, best: Cell, score: int, seconds_used: float) -> bool:
+        self._rounds.append((best, score))
+        cells, scores = zip(*self._rounds[-_STEADY_ROUNDS:], strict=True)
+        if len(set(cells[-2:])) > 1 or max(scores[-3:]) - score > _WORRYING_FALL:
+            share = _HARD
+        else:
+            share = _EASY if cells.count(best) == _STEADY_ROUNDS else _ORDINARY
+        return seconds_used < share * self._usual
+
 
 _POLL_SECONDS, _SIGNAL_SECONDS = 0.004, 0.1
 _WRAP_UP_SECONDS = 0.003
@@ -249,3 +274,45 @@ def _searched_line(kernel: Kernel, memory: Memory, position: Position, root: Roo
         return step.candidates[0].cell
 
     return _follow(kernel, position, root.candidates[0].cell, reply)
+
+
+_SLOTS = 1 << 18
+_NODES_BETWEEN_CHECKS = 50_000
+
+
+class DepthLimitedProver:
+    """The kernels' exhaustive search, whose no is a proof too. It keeps one game's table."""
+
+    def __init__(self) -> None:
+        self._memory = Memory.zeroed()
+        self._memory.slot_mask = _SLOTS - 1
+        self._loaded: tuple[Position, Kernel] | None = None
+
+    def wins(
+        self, position: Position, move: Cell | None, winner: Mark, plies: int, limit: Limit
+    ) -> bool | None:
+        """None if the limit is too short to tell. `move` is among the plies, and ends no game."""
+        if self._loaded is None or self._loaded[0] != position:
+            kind = UltimateKernel if position.regions() else RowsKernel
+            self._loaded = position, kind(position, self._memory)
+        kernel = self._loaded[1]
+        if move is None:
+            return self._prove(kernel, winner, plies, limit)
+        kernel.play(move)
+        try:
+            return self._prove(kernel, winner, plies - 1, limit)
+        finally:
+            kernel.take_back(move)
+
+    def _prove(self, kernel: Kernel, winner: Mark, plies: int, limit: Limit) -> bool | None:
+        """In slices, to mind the clock. The table carries each slice's work to the next."""
+        memory, timer, nodes = self._memory, Timer(limit), limit.nodes or 0
+        for spent in range(0, nodes, _NODES_BETWEEN_CHECKS):
+            limit.stop.check()
+            memory.node_limit = memory.nodes + min(nodes - spent, _NODES_BETWEEN_CHECKS)
+            found = kernel.prove(int(winner is Mark.O), plies)
+            if not interrupted(memory):
+                return found != NO_WIN
+            if not timer.remaining:
+                break
+        return None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PyQt6.QtCore import QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter
 
-from tictactoe.gui.board.layout import Layout
+from tictactoe.gui.board.style import Layout
 from tictactoe.gui.common.pen import draw_star
 from tictactoe.rules import Line
 

@@ -4,9 +4,9 @@ from PyQt6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PyQt6.QtGui import QPainter, QPixmap
 
 from tictactoe.gui.board import overlay
-from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.paper import Paper
 from tictactoe.gui.board.scene import Pointer, Scene
+from tictactoe.gui.board.style import Layout
 from tictactoe.gui.board.wood import Wood
 from tictactoe.gui.common import theme
 from tictactoe.gui.common.pen import DASHED, SOLID, fill, inset, outline, pen, write

@@ -3,8 +3,7 @@
 from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter
 
-from tictactoe.gui.board.layout import Layout
-from tictactoe.gui.board.style import BEADS, FADED, VEILED, Style
+from tictactoe.gui.board.style import BEADS, FADED, VEILED, Layout, Style
 from tictactoe.gui.common import theme
 from tictactoe.gui.common.pen import (
     DASHED,

@@ -14,10 +14,10 @@ from PyQt6.QtWidgets import QApplication
 from tictactoe import paths
 from tictactoe.errors import RecordError
 from tictactoe.formats import disk
-from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import paint_board
 from tictactoe.gui.board.scene import Scene
-from tictactoe.gui.board.stone import GAP, draw_stone
+from tictactoe.gui.board.style import Layout
+from tictactoe.gui.board.wood import GAP, draw_stone
 from tictactoe.gui.common import display, theme
 from tictactoe.gui.common.pen import draw_mark, inset, outline, painting
 from tictactoe.phrases.sides import shows_stones

@@ -31,9 +31,9 @@ from PyQt6.QtWidgets import QAbstractButton, QWidget
 
 from tictactoe.gui.board import confetti
 from tictactoe.gui.board.keys import KeyReader
-from tictactoe.gui.board.layout import Layout
 from tictactoe.gui.board.painter import REACH, BoardPainter
 from tictactoe.gui.board.scene import Pointer, Scene
+from tictactoe.gui.board.style import Layout
 from tictactoe.gui.common.forms import not_none
 from tictactoe.gui.common.pen import inset
 from tictactoe.phrases import coaching, say, tr

@@ -1,20 +1,23 @@
-"""The review of one game: the grade of each move, which the game's tree keeps."""
+"""The review of one game, and the puzzles that are made of its blunders."""
 
 from collections.abc import Callable
+from datetime import date
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
 from tictactoe import engine
 from tictactoe.coach import grades, review, stored_review
-from tictactoe.coach.grades import GradedMove
+from tictactoe.coach.grades import Grade, GradedMove
+from tictactoe.coach.training.course import blunder_at
 from tictactoe.engine import Limit
+from tictactoe.game.attempts import Blunder
 from tictactoe.game.game import PlayedGame
 from tictactoe.game.opening_rules import stones_set_out
-from tictactoe.game.study import Editor
+from tictactoe.game.study import Document, Editor
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.worker import Job, Priority
 from tictactoe.phrases import coaching, tr
-from tictactoe.rules import Mark
+from tictactoe.rules import Cell, Mark, Position
 
 
 class Reviewer(QObject):
@@ -165,3 +168,49 @@ class Reviewer(QObject):
             self.editor.annotate(path, review=stored_review.write(move))
             self.graded.emit(self.editor.document, move)
         self.changed.emit()
+
+
+_SECONDS_EACH = 30.0
+"""Its searches stop at a number of nodes, so this binds only on a very slow machine."""
+
+
+class Collector(QObject):
+    """It works when nothing else does, and goes on after the user has left the game."""
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._waiting: list[tuple[int, Position, Cell, Cell | None]] = []
+        """Each with its person, the blunder, and the move before it."""
+        self._job = Job(model.worker, Priority.BLUNDERS)
+        self._job.finished.connect(self._keep)
+        self._job.failed.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    @pyqtSlot(object, object)
+    def collect(self, game: Document, move: GradedMove) -> None:
+        if isinstance(game, PlayedGame) and game.counts and move.grade is Grade.BLUNDER:
+            person = game.seats.of(move.position.to_move).person
+            before = game.record.moves[move.number - 2] if move.number > 1 else None
+            if person and move.number > game.record.unchosen:
+                self._waiting.append((person, move.position, move.move, before))
+                self._go_on()
+
+    @pyqtSlot()
+    def _go_on(self) -> None:
+        if self._waiting and not self.busy:
+            person, position, move, before = self._waiting.pop(0)
+            self._job.start(
+                lambda limit, _: (person, blunder_at(position, move, before, date.today(), limit)),
+                _SECONDS_EACH,
+            )
+
+    @pyqtSlot(object)
+    def _keep(self, found: tuple[int, Blunder | None]) -> None:
+        person, blunder = found
+        if blunder:
+            self._model.progress(person).add_blunder(blunder)
+        self._go_on()

@@ -10,7 +10,7 @@ from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seats
 from tictactoe.game.study import Cursor, Document
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach import hints
 from tictactoe.gui.coach.reviewer import Reviewer
 from tictactoe.gui.coach.walkthrough import win_buttons
 from tictactoe.gui.common.forms import not_none
@@ -42,9 +42,9 @@ class Explaining(Mode):
     def scene(self) -> Scene:
         overlay = Overlay()
         if isinstance(fault := self.fault, PlainFault):
-            overlay = overlays.of_plain_fault(fault, self._record)
+            overlay = hints.of_plain_fault(fault, self._record)
         elif fault:
-            overlay = overlays.of_fault(fault)
+            overlay = hints.of_fault(fault)
         return scene_at(Cursor.at_end_of(self._record).to(self.shown()[1]), False, overlay)
 
     def message(self) -> str:

@@ -11,8 +11,7 @@ from tictactoe.gui.board import pictures
 from tictactoe.gui.board.scene import Overlay, Scene
 from tictactoe.gui.common import theme
 from tictactoe.gui.common.pen import LEFT, RIGHT, write
-from tictactoe.gui.lab.boards import overlay_of
-from tictactoe.gui.lab.cards import score_width
+from tictactoe.gui.lab.cards import overlay_of, score_width
 from tictactoe.gui.lab.layout import Outline
 from tictactoe.gui.lab.scene import Moment, TreeScene, paint_levels
 from tictactoe.lab.check import Example

@@ -21,7 +21,7 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.gui.board.scene import scene_of
 from tictactoe.gui.common import forms
 from tictactoe.gui.common.forms import ElidedLabel
-from tictactoe.gui.lab.boards import preview_of
+from tictactoe.gui.lab.cards import preview_of
 from tictactoe.gui.lab.figures import overview, save_slide
 from tictactoe.gui.lab.job import Counted, News, PaintThrottle, Saving, trace_search
 from tictactoe.gui.lab.options import SearchOptions

@@ -1,11 +1,19 @@
-"""Learn's page: one person's path and stars, with more puzzles and their progress a click away."""
+"""Learn's page, its two dialogs, and what stands beside a puzzle."""
 
 import contextlib
 from random import Random
 
 from PyQt6.QtCore import QTimer, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QIcon
-from PyQt6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QScrollArea, QWidget
+from PyQt6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
 
 from tictactoe.coach.puzzles import DIFFICULTIES, GAMES, Selection
 from tictactoe.coach.puzzles.collection import themes_of
@@ -14,18 +22,20 @@ from tictactoe.coach.training.course import Course
 from tictactoe.coach.training.path import STEPS, Duel, Lesson
 from tictactoe.errors import UnknownGameError
 from tictactoe.gui.board.painter import picture
+from tictactoe.gui.board.pictures import side_picture
 from tictactoe.gui.board.scene import scene_of
 from tictactoe.gui.common import faces, forms, theme
-from tictactoe.gui.common.tables import BarTree
-from tictactoe.gui.common.tiles import TileList
+from tictactoe.gui.common.forms import ElidedLabel
+from tictactoe.gui.common.tables import BarTree, TileList
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.learn.path import PathView
-from tictactoe.gui.learn.side import show_stars
+from tictactoe.gui.learn.solving import Solving
 from tictactoe.gui.play.people import offer_people
 from tictactoe.level import Level
 from tictactoe.phrases import lessons, say, tr, training
 from tictactoe.phrases.coaching import motif_name
 from tictactoe.phrases.game import listed, person_name
+from tictactoe.phrases.sides import side
 from tictactoe.rules import find_variant
 
 
@@ -179,3 +189,33 @@ class ProgressDialog(QDialog):
         item, font = self.chart.add([name, parts]), self.font()
         font.setBold(True)
         item.setFont(0, font)
+
+
+def show_stars(label: QLabel, course: Course) -> None:
+    count = min(course.stars[course.today], schedule.DAILY_GOAL)
+    label.setText("★" * count + "☆" * (schedule.DAILY_GOAL - count))
+    label.setAccessibleName(training.stars(course))
+    label.setToolTip(training.stars(course))
+
+
+class PuzzleSide(QWidget):
+    sideLabel: QLabel
+    titleLabel: QLabel
+    sourceLabel: ElidedLabel
+    starsLabel: QLabel
+    ideaLabel: QLabel
+    closeButton: QToolButton
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "puzzle_side")
+
+    def refresh(self, mode: Solving) -> None:
+        exercise, position = mode.exercise, mode.exercise.puzzle.position
+        self.sideLabel.setPixmap(side_picture(position.to_move, position.variant))
+        self.sideLabel.setAccessibleName(side(position.to_move, position.variant))
+        self.titleLabel.setText(training.title(exercise))
+        self.sourceLabel.setText(training.source(exercise))
+        self.ideaLabel.setText(training.idea(exercise, mode.done))
+        show_stars(self.starsLabel, mode.course)
+        self.starsLabel.setVisible(not exercise.retries)

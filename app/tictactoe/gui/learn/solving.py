@@ -1,29 +1,32 @@
 """Solving one puzzle after another: from the path, the collection, a file or a game."""
 
+from collections.abc import Container
 from datetime import date
 from functools import partial
 from random import Random
 
-from PyQt6.QtCore import pyqtSignal, pyqtSlot
+from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
-from tictactoe.coach.puzzles import Judgement, Ruling, Task
+from tictactoe.coach.puzzles import Judgement, Puzzle, Ruling, Task
 from tictactoe.coach.puzzles.attempt import forbidden_block
+from tictactoe.coach.puzzles.problems import Problem
 from tictactoe.coach.training.course import Exercise
 from tictactoe.coach.training.path import Duel
 from tictactoe.coach.training.retry import Retry
 from tictactoe.errors import IllegalMoveError
-from tictactoe.game.attempts import Success
+from tictactoe.game.attempts import Occasion, Success
 from tictactoe.game.record import GameRecord
 from tictactoe.game.study import Document, Study
 from tictactoe.gui import game_model
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach import hints
 from tictactoe.gui.coach.walkthrough import walk_button
 from tictactoe.gui.common import forms
 from tictactoe.gui.common.status_line import Button
+from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.mode import Mode
 from tictactoe.gui.worker import Job, Priority
-from tictactoe.phrases import tr, training
+from tictactoe.phrases import say, tr, training
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Cell, Line, Position
 from tictactoe.text import Text
@@ -254,7 +257,7 @@ class Solving(Mode):
             return _foul_overlay(puzzle.position, attempt.played)
         if isinstance(attempt, Retry) and not attempt.solved:
             if judged and judged.graded:
-                return overlays.of_fault(judged.graded)._replace(
+                return hints.of_fault(judged.graded)._replace(
                     suggested=star, expected=(judged.move,)
                 )
             return Overlay(star, fault=(puzzle.tempting.line[0], "?"))
@@ -337,3 +340,44 @@ def _lines_stopped(position: Position, move: Cell) -> tuple[Line, ...]:
     them = position.to_move.other
     blocked = tuple(threat.line for threat in position.threats(them) if threat.cell == move)
     return blocked or position.forks(them).get(move, ())
+
+
+class ProblemSetter(QObject):
+    """Makes puzzles of the problems in a user's file, one at a time and in the coach's thread."""
+
+    ready = pyqtSignal(object)
+    """An `Exercise`."""
+    ended = pyqtSignal()
+    remarked = pyqtSignal(str)
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
+        self.job = Job(model.worker, Priority.JUDGING)
+        self.job.progressed.connect(self._pass_over)
+        self.job.finished.connect(self._take)
+        self._passed_over = ""
+
+    def set(self, problem: Problem, solved: Container[str] = ()) -> None:
+        """The first from `problem` on that is not `solved`. If all are, the first of them."""
+        self._passed_over = ""
+        self.remarked.emit(tr("Working out the next problem…"))
+        self.job.start(
+            lambda limit, report: (
+                problem.first_from_here(limit, report, solved)
+                or (problem.first_from_here(limit, report) if solved else None)
+            )
+        )
+
+    @pyqtSlot(object)
+    def _pass_over(self, cause: Text) -> None:
+        self._passed_over = say(cause)
+        self.remarked.emit(self._passed_over)
+
+    @pyqtSlot(object)
+    def _take(self, found: tuple[Problem, Puzzle] | None) -> None:
+        if found:
+            self.ready.emit(Exercise(Occasion.FILE, found[1], problem=found[0]))
+        else:
+            self.ended.emit()
+        last = "" if found else tr("That was the last problem in the file.")
+        self.remarked.emit(sentences(self._passed_over, last))

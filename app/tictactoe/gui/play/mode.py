@@ -12,9 +12,8 @@ from tictactoe.game.seats import Seat
 from tictactoe.game.study import Cursor, Document, Editor, Study
 from tictactoe.game.tree import Markup, Shape
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach.collector import Collector
 from tictactoe.gui.coach.hints import Hint
-from tictactoe.gui.coach.reviewer import Reviewer
+from tictactoe.gui.coach.reviewer import Collector, Reviewer
 from tictactoe.gui.coach.walkthrough import hint_buttons
 from tictactoe.gui.coach.why import Explaining, can_explain
 from tictactoe.gui.common.status_line import Button

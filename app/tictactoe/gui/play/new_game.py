@@ -25,9 +25,9 @@ from tictactoe.game.seats import Seat
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.scene import scene_of
 from tictactoe.gui.common import faces, forms
-from tictactoe.gui.common.tiles import TileList
+from tictactoe.gui.common.tables import TileList
 from tictactoe.gui.game_model import GameModel
-from tictactoe.gui.lab.bot_dialog import choose_bot
+from tictactoe.gui.lab.bots import choose_bot
 from tictactoe.gui.settings_dialog import first_labels, uses_thinking_time
 from tictactoe.level import Level
 from tictactoe.phrases import game as phrases

@@ -19,7 +19,7 @@ from tictactoe.errors import TicTacToeError
 from tictactoe.game.seats import LONGEST_NAME, Person
 from tictactoe.gui.common import faces, forms
 from tictactoe.gui.common.forms import not_none
-from tictactoe.gui.common.tiles import TileList
+from tictactoe.gui.common.tables import TileList
 from tictactoe.gui.game_model import GameModel
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import person_name

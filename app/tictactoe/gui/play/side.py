@@ -1,25 +1,65 @@
-"""What stands beside the game: its name, and a card for each player."""
+"""What stands beside the game: its name, a card for each player, and its rules."""
 
 import contextlib
 import math
 from functools import partial
 
 from PyQt6.QtCore import QSize, pyqtSignal, pyqtSlot
-from PyQt6.QtGui import QResizeEvent
-from PyQt6.QtWidgets import QLabel, QPushButton, QWidget
+from PyQt6.QtGui import QMouseEvent, QResizeEvent
+from PyQt6.QtWidgets import QDialog, QFrame, QLabel, QPushButton, QWidget
 
 from tictactoe.errors import LibraryError
+from tictactoe.gui.board.painter import picture
 from tictactoe.gui.board.pictures import side_picture
+from tictactoe.gui.board.scene import Scene, scene_of
 from tictactoe.gui.common import faces, forms
 from tictactoe.gui.common.faces import Mood
 from tictactoe.gui.common.forms import ElidedLabel, not_none
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.play.people import offer_people
-from tictactoe.gui.play.rules import RuleCard
 from tictactoe.phrases import club, lessons, say, tr
 from tictactoe.phrases import game as phrases
-from tictactoe.phrases.sides import side
-from tictactoe.rules import Mark
+from tictactoe.phrases.sides import renamed, side
+from tictactoe.rules import Mark, Variant
+
+
+class RuleCard(QFrame):
+    clicked = pyqtSignal()
+
+    pictureLabel: QLabel
+    ruleLabel: QLabel
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        forms.load(self, "rule_card")
+        self._scene: Scene | None = None
+
+    def show_rule(self, variant: Variant, in_full: bool = False) -> None:
+        text = "\n\n".join(map(say, variant.instructions if in_full else [variant.summary]))
+        self._scene = scene_of(variant.sample_position())
+        self.ruleLabel.setText(renamed(text, variant))
+        self.setAccessibleDescription(self.ruleLabel.text())
+        self.resizeEvent(None)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if self._scene:
+            side = max(1, min(self.height() - 20, self.width() // 3))
+            self.pictureLabel.setPixmap(picture(self._scene, side, self.devicePixelRatioF()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
+        self.clicked.emit()
+
+
+class RulesDialog(QDialog):
+    titleLabel: QLabel
+    card: RuleCard
+
+    def __init__(self, variant: Variant, parent: QWidget) -> None:
+        super().__init__(parent)
+        forms.load(self, "rules_dialog")
+        self.titleLabel.setText(say(variant.title))
+        self.card.show_rule(variant, in_full=True)
+
 
 _LITTLE_TIME = 10
 _CARD_MARGINS = 30

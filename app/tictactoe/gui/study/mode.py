@@ -14,7 +14,7 @@ from tictactoe.game.record import GameRecord
 from tictactoe.game.study import Book, Document, Editor, Study
 from tictactoe.game.tree import Node
 from tictactoe.gui.board.scene import Overlay, Scene
-from tictactoe.gui.coach import overlays
+from tictactoe.gui.coach import hints
 from tictactoe.gui.coach.analyser import Analyser
 from tictactoe.gui.coach.hints import Hint
 from tictactoe.gui.coach.reviewer import Reviewer
@@ -95,14 +95,14 @@ class Studying(Mode):
         if self._previewed:
             overlay = Overlay(expected=self._previewed)
         elif fault := self._fault:
-            overlay = overlays.of_fault(fault)._replace(suggested=fault.best)
+            overlay = hints.of_fault(fault)._replace(suggested=fault.best)
         elif analysis:
             if self.line_shown and not overlay.expected:
                 decided = analysis.value in (Value.WIN, Value.LOSS)
                 line = analysis.line if decided else analysis.line[:_MOST_GUESSED_MOVES]
                 overlay = overlay._replace(expected=tuple(map(self._parse, line)))
             if self.values_shown:
-                overlay = overlays.with_values(overlay, cursor.position, analysis)
+                overlay = hints.with_values(overlay, cursor.position, analysis)
         return scene_at(cursor, not cursor.position.outcome, _with_book(overlay, self.book))
 
     @property
