@@ -4566,6 +4566,10 @@
       <translation>试过的每一步都要撤回，或者在 copy.deepcopy(board) 上操作。board.copy() 与原棋盘共用各行。</translation>
     </message>
     <message>
+      <source>Best values that start at 0 do the same.</source>
+      <translation>最佳值从 0 开始也会这样。</translation>
+    </message>
+    <message>
       <source>It looks like {slip}.</source>
       <translation>看起来是{slip}。</translation>
     </message>
@@ -4614,6 +4618,22 @@
       <translation>搜索深度不够</translation>
     </message>
     <message>
+      <source>a wrong start for the best value</source>
+      <translation>最佳值的初始值不对</translation>
+    </message>
+    <message>
+      <source>a loop that counts only one move</source>
+      <translation>循环只算了一步棋</translation>
+    </message>
+    <message>
+      <source>a depth that outweighs a win</source>
+      <translation>深度盖过了胜利的分值</translation>
+    </message>
+    <message>
+      <source>a side that moves twice</source>
+      <translation>有一方连走了两步</translation>
+    </message>
+    <message>
       <source>One side seems to play for the other. See who takes the highest value and who the lowest, and whose win is +1. In negamax, negate every reply.</source>
       <translation>有一方似乎在替对方下棋。请检查谁取最大值、谁取最小值，以及谁赢记为 +1。在负极大值写法中，每个应着的值都要取反。</translation>
     </message>
@@ -4632,6 +4652,22 @@
     <message>
       <source>It seems to see only as far as ply {plies}. Search to the end of the game.</source>
       <translation>它似乎只看到第 {plies} 层。请搜索到终局。</translation>
+    </message>
+    <message>
+      <source>Start it at minus infinity for MAX, and at infinity for MIN.</source>
+      <translation>MAX 的最佳值要从负无穷开始，MIN 的要从正无穷开始。</translation>
+    </message>
+    <message>
+      <source>Look for a return or a break that comes too soon, alpha and beta the wrong way round, or a best value that is not kept.</source>
+      <translation>看看 return 或 break 是否来得太早，alpha 和 beta 是否写反了，或者最佳值是否没有保存。</translation>
+    </message>
+    <message>
+      <source>A win less its depth must stay above a draw, so make a win 10.</source>
+      <translation>胜利的分值减去深度后必须仍高于平局，所以请把胜利记为 10。</translation>
+    </message>
+    <message>
+      <source>After the move at the root, the search must begin with the other side.</source>
+      <translation>在根节点走完一步后，搜索必须从另一方开始。</translation>
     </message>
     <message>
       <source>It is slow to win in {count:,} of the positions, such as "{board}". {explanation} That is no error.</source>

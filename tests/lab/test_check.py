@@ -50,6 +50,12 @@ def test_each_slip_is_caught_and_named(name, ties):
 
 
 @pytest.mark.slow
+def test_no_move_where_every_move_loses_is_a_wrong_start():
+    source = edited(RIGHT["alpha-beta"], "alpha = -2", "alpha, move = -1, None")
+    assert checked(source).slip.kind == "start"
+
+
+@pytest.mark.slow
 def test_the_missing_line_and_the_horizon_are_named():
     assert checked(SLIPS["one diagonal"][1]).slip.lines == (("c3", "b2", "a1"),)
     assert checked(SLIPS["four plies"][1]).slip.plies == 4

@@ -18,7 +18,7 @@ from tictactoe.engine.levels import loses_at_once, winning_moves
 from tictactoe.errors import TicTacToeError
 from tictactoe.game.clock import awake_seconds
 from tictactoe.lab.experiment import Setup, Switches, experiment
-from tictactoe.lab.slips import Bug, BugKind, diagnose
+from tictactoe.lab.slips import Bug, BugKind, diagnose, diagnose_failures
 from tictactoe.players.base import Forfeit, Player, usable_cores
 from tictactoe.players.python_bot import PythonBot
 from tictactoe.players.roster import Roster
@@ -253,9 +253,11 @@ def _judged(
 ) -> Report:
     asked = [question for question in every if question.position.to_move.value in report.sides]
     moves: dict[Position, Cell] = {}
+    failed: list[Position] = []
     for question, answer in _answers(entrant, asked, limit, printed):
         progress()
         if isinstance(answer, Text):
+            failed.append(question.position)
             if not report.error:
                 report = report._replace(status=Status.FAILED, error=answer, printed=tuple(printed))
             continue
@@ -281,7 +283,11 @@ def _judged(
         raise not_understood(entrant.name, cause)
     is_classic = asked[0].position.variant.name == "classic"
     mark = min(mark_for(asked, moves), _MOST_AFTER_A_FAILURE if report.error else 100)
-    slip = diagnose(moves) if report.wrong and is_classic else None
+    slip = None
+    if is_classic and failed:
+        slip = diagnose_failures(moves, failed)
+    if is_classic and report.wrong and not slip:
+        slip = diagnose(moves, report.prunes)
     return report._replace(positions=len(moves), slip=slip, mark=mark)
 
 

@@ -36,6 +36,10 @@ class BugKind(StrEnum):
     LINE = "line"
     BOUND = "bound"
     HORIZON = "horizon"
+    START = "start"
+    ONE_MOVE = "one move"
+    DEPTH = "depth"
+    TURN = "turn"
 
 
 class Bug(NamedTuple):
@@ -46,20 +50,35 @@ class Bug(NamedTuple):
     """How far away the horizon is."""
 
 
-def diagnose(moves: Mapping[Position, Cell]) -> Bug | None:
-    """The likeliest slip for these moves. A slip of the sign may differ from side to side."""
+def diagnose(moves: Mapping[Position, Cell], prunes: bool | None) -> Bug | None:
+    """The likeliest slip for these moves. It may differ from side to side, or spare one."""
     sides = [
         {(p.crosses, p.noughts): move for p, move in moves.items() if p.to_move is side}
         for side in Mark
     ]
-    sides = list(filter(None, sides))
     surprises = {
-        slip: sum(min(_surprise(model, side) for model in models) for side in sides)
+        slip: sum(min(_surprise(model, side) for model in models) for side in sides if side)
         for slip, models in _slips().items()
     }
+    if prunes is False:  # With no cuts there are no bounds, so it merely plays the last move.
+        bound, one_move = surprises.pop(Bug(BugKind.BOUND)), Bug(BugKind.ONE_MOVE)
+        surprises[one_move] = min(surprises[one_move], bound)
     likeliest = min(surprises, key=surprises.__getitem__)
     wrong = sum(move not in _right(*board) for side in sides for board, move in side.items())
     return likeliest if surprises[likeliest] < math.inf and wrong >= _FEWEST_WRONG else None
+
+
+def diagnose_failures(answered: Iterable[Position], failed: list[Position]) -> Bug | None:
+    """A start that is too high leaves no move just where none is better than a loss, or a draw."""
+
+    def worth(position: Position) -> int:
+        value = _true_value(position.crosses, position.noughts)
+        return value if position.to_move is Mark.X else -value
+
+    sides = {position.to_move for position in failed}
+    lowest = min((worth(p) for p in answered if p.to_move in sides), default=-1)
+    is_pattern = len(failed) >= _FEWEST_WRONG and max(map(worth, failed)) < lowest
+    return Bug(BugKind.START) if is_pattern else None
 
 
 def _surprise(model: Choices, moves: Mapping[tuple[int, int], Cell]) -> float:
@@ -79,6 +98,7 @@ def _surprise(model: Choices, moves: Mapping[tuple[int, int], Cell]) -> float:
 def _slips() -> dict[Bug, list[Choices]]:
     """Each slip, with the ways in which it is made."""
     either = max, min
+    ends: list[Best] = [_first, _last]
     slips: dict[Bug, list[Choices]] = {
         Bug(BugKind.SIGN): [
             _choices(_values(partial(_ending, wins=wins), inner), root)
@@ -91,8 +111,23 @@ def _slips() -> dict[Bug, list[Choices]]:
             *(_choices(_values(partial(_at_full_board, pick))) for pick in _RIVAL_LINES),
             *(_choices(_values(partial(_ending, draw=draw))) for draw in (2, 1, -1, -2)),
         ],
-        Bug(BugKind.BOUND): [_tied_by_a_bound, _from_the_first_best],
+        Bug(BugKind.BOUND): [_tied_by_a_bound, _the_last, _right],
+        Bug(BugKind.START): [
+            _choices(_values(_ending, inner))
+            for inner in ((max, min), (_from_zero(max), min), (max, _from_zero(min)))
+        ],
+        Bug(BugKind.ONE_MOVE): [
+            _choices(_values(_ending, inner))
+            for one in ends
+            for inner in ((max, min), (one, min), (max, one), (one, one))
+        ],
+        Bug(BugKind.DEPTH): [_choices(_less_the_depth, plies=win) for win in (1, 2)],
+        Bug(BugKind.TURN): [_choices(lambda x, o, _: _out_of_turn(x, o, not _is_o(x, o))), _right],
     }
+    # One function calls itself where it should call the other.
+    slips[Bug(BugKind.SIGN)] += [
+        _choices(partial(_right_for_a_ply, _values(_ending, (pick, pick)))) for pick in either
+    ]
     groups = _ROWS, _COLUMNS, _DIAGONALS, (_ROWS[-1], _COLUMNS[-1]), (_ROWS[0], _COLUMNS[0])
     for missing in (*zip(_LINES), *groups):
         lines = tuple(line for line in _LINES if line not in missing)
@@ -139,8 +174,10 @@ def _is_o(crosses: int, noughts: int) -> bool:
     return crosses.bit_count() > noughts.bit_count()
 
 
-def _children(crosses: int, noughts: int) -> Iterator[tuple[Cell, tuple[int, int]]]:
-    is_o = _is_o(crosses, noughts)
+def _children(
+    crosses: int, noughts: int, is_o: bool | None = None
+) -> Iterator[tuple[Cell, tuple[int, int]]]:
+    is_o = _is_o(crosses, noughts) if is_o is None else is_o
     for cell in cells_in(_FULL ^ crosses ^ noughts):
         yield cell, (crosses, noughts | 1 << cell) if is_o else (crosses | 1 << cell, noughts)
 
@@ -156,6 +193,42 @@ def _values(ending: Ending, best: tuple[Best, ...] = (max, min)) -> Callable[...
         return best[_is_o(crosses, noughts)](below)
 
     return value
+
+
+def _from_zero(best: Best) -> Best:
+    return lambda values: best([0, *values])
+
+
+def _first(values: Iterable[int]) -> int:
+    return next(iter(values))
+
+
+def _last(values: Iterable[int]) -> int:
+    return list(values)[-1]
+
+
+def _right_for_a_ply(deeper: Callable[..., int], crosses: int, noughts: int, _: float) -> int:
+    if (utility := _ending(crosses, noughts)) is not None:
+        return utility
+    best = min if _is_o(crosses, noughts) else max
+    return best(deeper(*child) for _, child in _children(crosses, noughts))
+
+
+@cache
+def _less_the_depth(crosses: int, noughts: int, win: int) -> int:
+    """A win is worth one less with each ply, even below 0."""
+    if (utility := _ending(crosses, noughts)) is not None:
+        return utility * win
+    best = min if _is_o(crosses, noughts) else max
+    return best(_less_the_depth(*child, win - 1) for _, child in _children(crosses, noughts))
+
+
+@cache
+def _out_of_turn(crosses: int, noughts: int, is_o: bool) -> int:
+    if (utility := _ending(crosses, noughts)) is not None:
+        return utility
+    below = (_out_of_turn(*child, not is_o) for _, child in _children(crosses, noughts, is_o))
+    return min(below) if is_o else max(below)
 
 
 def _choices(
@@ -191,7 +264,6 @@ def _may_return(crosses: int, noughts: int, best: int, sign: int) -> bool:
     return any(_may_return(*child, best, sign) for _, child in _children(crosses, noughts))
 
 
-def _from_the_first_best(crosses: int, noughts: int) -> Line:
+def _the_last(crosses: int, noughts: int) -> Line:
     """A search that returns α itself at a cut ties every move that follows the best."""
-    first = _right(crosses, noughts)[0]
-    return tuple(cell for cell, _ in _children(crosses, noughts) if cell >= first)
+    return ((_FULL ^ crosses ^ noughts).bit_length() - 1,)

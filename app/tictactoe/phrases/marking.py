@@ -105,6 +105,10 @@ def slip_name(slip: Bug) -> str:
         BugKind.LINE: tr("a line left out"),
         BugKind.BOUND: tr("a bound taken for a value at the root"),
         BugKind.HORIZON: tr("a horizon"),
+        BugKind.START: tr("a wrong start for the best value"),
+        BugKind.ONE_MOVE: tr("a loop that counts only one move"),
+        BugKind.DEPTH: tr("a depth that outweighs a win"),
+        BugKind.TURN: tr("a side that moves twice"),
     }[slip.kind]
 
 
@@ -132,8 +136,16 @@ def slip_advice(slip: Bug) -> str:
             "It seems to see only as far as ply {plies}. Search to the end of the game.",
             plies=slip.plies,
         ),
+        BugKind.START: tr("Start it at minus infinity for MAX, and at infinity for MIN."),
+        BugKind.ONE_MOVE: tr(
+            "Look for a return or a break that comes too soon, alpha and beta the wrong way "
+            "round, or a best value that is not kept."
+        ),
+        BugKind.DEPTH: tr("A win less its depth must stay above a draw, so make a win 10."),
+        BugKind.TURN: tr("After the move at the root, the search must begin with the other side."),
     }[slip.kind]
-    return sentences(tr("It looks like {slip}.", slip=slip_name(slip)), advice)
+    also = tr("Best values that start at 0 do the same.") if slip.plies == 2 else ""
+    return sentences(tr("It looks like {slip}.", slip=slip_name(slip)), advice, also)
 
 
 def remarks(report: Report) -> list[str]:

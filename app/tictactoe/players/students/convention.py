@@ -94,6 +94,8 @@ class Convention(NamedTuple):
         if isinstance(answer, Mapping):
             named = (key for key in answer if re.search(MOVE_WORDS, str(key).lower()))
             return next((answer[key] for key in named), answer)
+        if hasattr(answer, "row") and hasattr(answer, "col"):
+            return answer.row, answer.col
         if not isinstance(answer, tuple | list):
             return answer
         if len(answer) == 2 and (
