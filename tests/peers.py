@@ -13,7 +13,7 @@ class Spiel:
     def __init__(self, name):
         ours = find_variant(name)
         self.grid, self.nested = ours.grid, name == "ultimate"
-        self.variant = pyspiel.load_game(
+        self.game = pyspiel.load_game(
             {
                 "classic": "tic_tac_toe",
                 "misere": "misere(game=tic_tac_toe())",
@@ -21,7 +21,7 @@ class Spiel:
                 "ultimate": "ultimate_tic_tac_toe",
             }.get(name, f"mnk(m={self.grid.width},n={self.grid.height},k={ours.length})")
         )
-        self.state = self.variant.new_initial_state()
+        self.state = self.game.new_initial_state()
         self._sent_to = None
 
     def _picks_board(self):

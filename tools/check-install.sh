@@ -33,7 +33,7 @@ def step():
     if window and len(window.model.game.record.moves) == 0:
         window.board.cursor_button.click()
     elif window and len(window.model.game.record.moves) == 2:
-        window.actionSearch.trigger()
+        window.actionLab.trigger()
         seen.append((window.actionUndo.iconText(), window.actionUndo.icon().isNull()))
         timer.stop()
         window.close()

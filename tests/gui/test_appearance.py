@@ -4,7 +4,7 @@ from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pytest
-from PyQt6.QtCore import QRect, Qt
+from PyQt6.QtCore import QEvent, QRect, Qt
 from PyQt6.QtGui import QAction
 from PyQt6.QtWidgets import (
     QAbstractButton,
@@ -129,6 +129,8 @@ def test_nothing_is_clipped_in_a_small_window(points, language, launch, request)
     for surface in every_surface(app):
         surface.resize(*SMALLEST)
         app.qtbot.wait(20)
+        for _ in range(3):  # Each asks the layout above it.
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         assert (surface.width(), surface.height()) == SMALLEST
         for widget in surface.findChildren((QLabel, QAbstractButton)):
             if widget.isVisible() and widget.text():

@@ -131,7 +131,7 @@ class MainWindow(QMainWindow):
         model.remarked.connect(self.notices.remark)
         model.botPrinted.connect(self._point_to_bot_output)
         self.transfers.reported.connect(self.notices.remark)
-        self.notices.shown.connect(self.announcer.announce)
+        self.notices.shown.connect(self._announce_notice)
         self.notices.dismissed.connect(self._take_focus)
         self.variantButton.clicked.connect(self.action("ChooseGame").trigger)
         self.rulesButton.clicked.connect(self.action("Rules").trigger)
@@ -209,6 +209,8 @@ class MainWindow(QMainWindow):
         """Another place or mode is on show."""
         self.notices.clear_remark()
         self._take_focus()
+        self._heard = "", ""  # Moving the focus has cut it short.
+        self._show_status()
 
     @pyqtSlot()
     def refresh(self) -> None:
@@ -246,6 +248,11 @@ class MainWindow(QMainWindow):
             self.announcer.announce(sentences("" if preface == heard[0] else preface, message))
 
     # Slots
+
+    @pyqtSlot(str)
+    def _announce_notice(self, notice: str) -> None:
+        """It cuts the status short, so that is said again."""
+        self.announcer.announce(sentences(notice, self._heard[1]))
 
     @pyqtSlot()
     def _forget_message(self) -> None:

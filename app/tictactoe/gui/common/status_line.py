@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from PyQt6.QtCore import Qt, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QIcon, QResizeEvent
-from PyQt6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QPushButton, QToolButton, QWidget
+from PyQt6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
 
 from tictactoe.gui.common import forms
 
@@ -83,6 +92,7 @@ class ButtonRows(QWidget):
 class StatusLine(QWidget):
     """The sentence wraps, and scrolls if it must."""
 
+    statusArea: QScrollArea
     statusLabel: QLabel
     buttonRows: ButtonRows
 
@@ -93,6 +103,7 @@ class StatusLine(QWidget):
     def show_status(self, text: str, buttons: Sequence[Button]) -> None:
         forms.set_state(self.statusLabel, "kind", self.property("kind"))
         self.statusLabel.setText(text)
+        self.statusArea.setMinimumHeight(2 * self.statusLabel.fontMetrics().height())
         self.buttonRows.show_buttons(buttons)
 
 

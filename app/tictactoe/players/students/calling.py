@@ -183,7 +183,7 @@ class Caller:
                 answer = self.names[name](board, *action)
                 is_right = self._agrees(name, answer, right)
             except Exception as error:
-                return HelperFault(name, call, faults.shown(error), shown_as_code(right))
+                return HelperFault(name, call, repr(error)[:_LONGEST_ANSWER], shown_as_code(right))
             if convention.cells(board) != convention.cells(convention.board(position)):
                 return HelperFault(name, call, "", "")
             if not is_right:

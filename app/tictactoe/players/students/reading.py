@@ -151,8 +151,15 @@ class _Reader:
         self._program, self._entry, self._is_sure = program, entry, True
         self._code = [entry, *(f for f in program.reach(entry) if f is not entry)]
         helpers = [program.functions[name] for name in HELPERS if name in program.functions]
+        # A program that first turns the board into another kind has helpers for that kind.
+        passes_board_on = any(
+            getattr(argument, "id", "") in parameters(entry)[:1]
+            for call in every(ast.Call, entry)
+            for argument in call.args
+        )
         self._has_helpers = (
             len(helpers) >= 4
+            and passes_board_on
             and any(helper in self._code for helper in helpers)
             and "player" in program.functions
             and all(len(parameters(f, required=True)) == 1 + (f.name == "result") for f in helpers)
