@@ -39,10 +39,11 @@ lint: $(DEV)
 
 bench: $(DEV)
 	@sh tools/system-packages.sh run test
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),window solving five library reading lab bots coach review puzzles)
+	$(BIN)/python -m tests.benchmarks QUICK $(ARGS)
 
 matches: $(DEV)
-	$(BIN)/python -m tests.benchmarks $(or $(ARGS),matches ultimate strength)
+	@sh tools/system-packages.sh run test
+	$(BIN)/python -m tests.benchmarks LONG $(ARGS)
 
 screenshots: $(DEV)
 	@sh tools/system-packages.sh run test

@@ -158,9 +158,10 @@ def match(ours, theirs, game, games, seconds=1.0, **options):
     return result
 
 
-def level_openings(game, count):
+def level_openings(game, count, first_seed=0):
     game = find_variant(game)
-    found = (engine.balanced_opening(game, Random(seed), engine.Limit()) for seed in range(count))
+    seeds = range(first_seed, first_seed + count)
+    found = (engine.balanced_opening(game, Random(seed), engine.Limit()) for seed in seeds)
     return [game.grid.names(opening) for opening in found]
 
 
@@ -174,7 +175,7 @@ class Following:
     """The moves that were played from a position. Mirror images count as one."""
 
     def __init__(self, position):
-        self.counts = {}
+        self.counts, self._wanted = {}, _seen(position)
         self._mirrors = [
             m for m in images(position.variant.grid) if _seen(position, m) == _seen(position)
         ]
@@ -182,10 +183,17 @@ class Following:
     def key(self, move):
         return min(mirror[move] for mirror in self._mirrors)
 
-    def add(self, move, result):
-        old = self.counts.get(self.key(move), (0, 0, 0, 0))
-        new = 1, result == "x", result == "draw", result == "o"
-        self.counts[self.key(move)] = tuple(map(sum, zip(old, new, strict=True)))
+    def add_if_reached(self, record, ply):
+        """Whether the game has the position at this ply, in any mirror."""
+        position = record.positions[ply]
+        for mirror in images(position.variant.grid):
+            if _seen(position, mirror) == self._wanted:
+                for key in (self.key(mirror[move]) for move in record.moves[ply : ply + 1]):
+                    old = self.counts.get(key, (0, 0, 0, 0))
+                    new = 1, *(record.result == result for result in ("x", "draw", "o"))
+                    self.counts[key] = tuple(map(sum, zip(old, new, strict=True)))
+                return True
+        return False
 
 
 def _seen(position, mirror=range(400)):
@@ -195,18 +203,12 @@ def _seen(position, mirror=range(400)):
 
 def scanned(records, position):
     """How many games reach a position, and what was played there, with no index and no hash."""
-    reached, following, wanted = 0, Following(position), _seen(position)
+    reached, following = 0, Following(position)
     count = (position.crosses | position.noughts).bit_count()
     for record in records:
-        fits = (
-            (ply, mirror)
+        reached += any(
+            following.add_if_reached(record, ply)
             for ply, each in enumerate(record.positions)
             if (each.crosses | each.noughts).bit_count() == count
-            for mirror in images(position.variant.grid)
-            if _seen(each, mirror) == wanted
         )
-        if found := next(fits, None):
-            reached, (ply, mirror) = reached + 1, found
-            if ply < len(record.moves):
-                following.add(mirror[record.moves[ply]], record.result)
     return reached, following

@@ -7,7 +7,7 @@ from statistics import mean
 
 import tictactoe
 from tests import cases
-from tests.benchmarks.figures import Figure, share
+from tests.benchmarks.figures import Figure, not_measured, share
 from tests.benchmarks.strength import SECONDS
 from tictactoe.level import Level
 from tictactoe.players.base import LevelPlayer
@@ -25,7 +25,7 @@ def _best():
 def swap2_against_rapfi():
     work = f"Swap2 at `gomoku` against Rapfi, {SECONDS} s a move"
     if not (path := os.environ.get("RAPFI")):
-        yield Figure(work, "skipped: set RAPFI to its path")
+        yield not_measured(work, "RAPFI")
         return
     with closing(GomocupProgram(Path(path), {"thread_num": 1})) as rapfi:
         result = cases.match(_best(), rapfi, "gomoku", _games(96), SECONDS, opening_rule="swap2")
@@ -53,4 +53,4 @@ def on_the_clock():
     yield Figure(work, f"{lost} of {len(games)}, the longest of {longest} moves", "none", not lost)
 
 
-BENCHMARKS = [swap2_against_rapfi, swap2_against_itself, on_the_clock]
+LONG = [swap2_against_rapfi, swap2_against_itself, on_the_clock]

@@ -6,16 +6,18 @@ Budgets are in nodes, so a run repeats. COACH_NODES makes it longer or shorter.
 import os
 import time
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import median, quantiles
 
 import tictactoe
-from tests.benchmarks.figures import Figure
-from tests.coach import truths
+from tests.benchmarks.figures import Figure, seconds
+from tests.coach import careless, truths
 from tests.coach.test_review import faults_against_brute_force
 from tictactoe import engine
 from tictactoe.coach.advice import hint
+from tictactoe.coach.lesson import plain_fault
 from tictactoe.coach.reasons import true_reasons
 from tictactoe.engine import Analysis, Limit, MoveValue, Value
 from tictactoe.formats.game_text import read_moves
@@ -97,4 +99,18 @@ def against_brute_force():
     yield Figure(work, f"{len(wrong)} of {len(checked)} {wrong or ''}", "0", not wrong)
 
 
-BENCHMARKS = [concrete_hints, against_brute_force]
+def lessons():
+    games = {"classic": [], "gomoku": []}
+    for seed, game in enumerate([*games] * 100):
+        games[game].append(careless.lost_game(game, ("easy", "medium")[seed // 2 % 2], seed))
+    for game, records in games.items():
+        plain = [record for record in records if careless.plain_faults(record)]
+        wrong = sum(bool(careless.doubt(record)) for record in records)
+        work = f"`{game}`: wrong lessons in {len(records)} careless games"
+        yield Figure(work, f"{wrong}; {len(plain)} have a plain fault", "0", not wrong)
+        slowest = max(seconds(partial(plain_fault, record)) for record in plain)
+        yield Figure("… the slowest of those to find", f"{slowest:.2f} s", "1 s", slowest < 1)
+
+
+QUICK = [lessons]
+LONG = [concrete_hints, against_brute_force]

@@ -8,7 +8,12 @@ class Figure(NamedTuple):
     work: str
     measured: str
     target: str = ""
-    met: bool = True
+    met: bool | None = True
+    """None if it was not measured."""
+
+
+def not_measured(work, variable):
+    return Figure(work, f"not measured: {variable} is not set", met=None)
 
 
 def seconds(work):
@@ -19,7 +24,7 @@ def seconds(work):
 
 def at_most(work, ours, baseline, limit, unit="ms"):
     measured = f"{ours / baseline:.2f}× ({ours:.1f} {unit} against {baseline:.1f} {unit})"
-    return Figure(work, measured, f"at most {limit}×", ours <= limit * baseline)
+    return Figure(work, measured, f"at most {limit}×", bool(ours <= limit * baseline))
 
 
 def share(work, result, least=None):

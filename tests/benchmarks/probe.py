@@ -57,13 +57,6 @@ def launch(window):
     return {"painted": time.time(), "memory": megabytes()}
 
 
-def reply(window):
-    start = time.time()
-    window.board.cursor_button.click()
-    until(lambda: len(window.model.game.record.moves) == 2)
-    return {"reply": time.time() - start}
-
-
 def idle(window):
     window.board.cursor_button.click()
     until(lambda: not window.model.thinking)
@@ -74,22 +67,85 @@ def idle(window):
 
 
 def search(window):
-    model = window.model
+    from tictactoe.gui.worker import Job
+
+    model, after = window.model, Job(window.model.worker)
     until(lambda: not model.worker.busy)
-    found = {"idle": frame_gap(window, 5), "cancel": 0}
+    found = {"idle": frame_gap(window, 3), "cancel": 0}
     window.actionStudy.trigger()
-    found["values"] = frame_gap(window, 5)
+    found["values"] = frame_gap(window, 4)
     window.actionPlay.trigger()
-    for seconds in (5, *[0.3] * 10):
+    for seconds in (4, *[0.3] * 10):
         model.play(0)
         found.setdefault("search", frame_gap(window, seconds))
         start, stopped = time.perf_counter(), []
         window.actionUndo.trigger()
         # The worker takes its next job only once the search has really ended.
-        model._worker.start(lambda *_, stopped=stopped: stopped.append(time.perf_counter()))
-        until(lambda: not model._worker.busy)
+        after.start(lambda *_, stopped=stopped: stopped.append(time.perf_counter()))
+        until(lambda: not after.busy)
         found["cancel"] = max(found["cancel"], 1000 * (stopped[0] - start))
     return found
+
+
+def lab(window):
+    window.resize(1366, 740)
+    window.actionLab.trigger()
+    panel = window.lab_page().search
+    options, repaint = panel.options, panel.tree.viewport().update
+    until(lambda: panel.trace and not panel.job.busy)
+    found = {"idle": frame_gap(window, 3), "pruned": frame_gap(window, 3, panel.nextButton.click)}
+    panel.tree.expand_all()
+    found["expanded"] = frame_gap(window, 3, repaint)
+    for box in (options.tableBox, options.orderBox, options.pruneBox):
+        box.setChecked(False)
+    found["tracing"] = frame_gap(window, 2, repaint)
+    until(lambda: panel.trace)
+    found["counting"] = frame_gap(window, 2, panel.nextButton.click)
+    until(lambda: not panel.job.busy)
+    panel.stepSlider.setValue(panel.trace.last_step // 2)
+    found["stepping"] = frame_gap(window, 3, panel.nextButton.click)
+    return found
+
+
+def timed(window, action, *arguments):
+    """Milliseconds, until the library has answered and all is painted."""
+    start = time.perf_counter()
+    action(*arguments)
+    until(lambda: not window.model.library_worker.busy)
+    window.repaint()
+    return 1000 * (time.perf_counter() - start)
+
+
+def middle(values):
+    return sorted(values)[len(values) // 2]
+
+
+def moves(window):
+    painted, cells = time.time(), range(0, 225, 7)
+    window.model.new_game()
+    times = [timed(window, window.model.play, cell) for cell in cells[:12]]
+    return {"painted": painted, "move": middle(times)}
+
+
+def exploring(window):
+    """Along the most played line, from the empty board."""
+    window.resize(1366, 740)
+    window.actionStudy.trigger()
+    study, side = window.places.study, window.study_side()
+    study.analyser.toggle()
+    side.tabs.setCurrentWidget(side.explorer)
+    rows, times = side.explorer.nextMoves, [timed(window, study.go, ())]
+    for _ in range(9):
+        times.append(timed(window, rows.itemClicked.emit, rows.topLevelItem(0), 0))
+    study.go(())
+    return {"step": middle(times), "slowest": max(times)}
+
+
+def importing(window):
+    until(QApplication.activeModalWidget)
+    found = {"idle": frame_gap(window, 3)}
+    QApplication.activeModalWidget().importButton.click()
+    return found | {"importing": frame_gap(window, 5)}
 
 
 def games(window):
@@ -99,28 +155,15 @@ def games(window):
     from tictactoe.gui import game_model as model_module
 
     model_module.MIN_REPLY_DELAY_MS, model, rng, found = 0, window.model, Random(1), {}
-    for number in range(1, 201):
+    for number in range(1, 101):
         # The first game thinks for the default time, which fills the table.
         seconds = 2.0 if number == 1 else 0.02
-        model.change_options(model.game.options._replace(seconds=seconds))
+        model.new_game(model.game.options._replace(seconds=seconds))
         while not model.game.record.outcome:
             model.play(rng.choice(model.game.record.position.moves()))
             until(lambda: not model.thinking)
-        model.new_game()
         found[number] = megabytes()
-    return {"early": found[30], "late": found[200], "peak": megabytes("VmHWM")}
-
-
-def library(window):
-    times = []
-    for _ in range(9):
-        start = time.perf_counter()
-        window.actionGames.trigger()
-        dialog = QApplication.activeModalWidget()
-        dialog.grab()
-        times.append(1000 * (time.perf_counter() - start))
-        dialog.close()
-    return {"opened": sorted(times)[len(times) // 2]}
+    return {"early": found[30], "late": found[100], "peak": megabytes("VmHWM")}
 
 
 def stepping(window):
@@ -129,23 +172,15 @@ def stepping(window):
 
     opened, study, rng = time.time(), window.places.study, Random(1)
     editor, steps, edits = study.editor, [], []
-    window.model.analysis.hold(True)
-
-    def timed(times, action, *arguments):
-        start = time.perf_counter()
-        action(*arguments)
-        window.repaint()
-        times.append(1000 * (time.perf_counter() - start))
-
-    for _ in range(40):
+    study.analyser.toggle()
+    for _ in range(20):
         study.go(())
         node = editor.record.tree
         while node.children and len(editor.cursor.path) < 5:
             node = rng.choice(node.children)
-            timed(steps, study.go, (*editor.cursor.path, node.move))
-        timed(edits, study.choose, rng.choice(editor.cursor.position.moves()))
-    steps, edits = sorted(steps), sorted(edits)
-    return {"painted": opened, "step": steps[len(steps) // 2], "edit": edits[len(edits) // 2]}
+            steps.append(timed(window, study.go, (*editor.cursor.path, node.move)))
+        edits.append(timed(window, study.choose, rng.choice(editor.cursor.position.moves())))
+    return {"painted": opened, "step": middle(steps), "edit": middle(edits)}
 
 
 def measure():

@@ -67,4 +67,5 @@ def difficulty():
     yield _falling("… and in all games", all_solved, all_tried, target=True)
 
 
-BENCHMARKS = [collection, proofs, difficulty]
+QUICK = [collection]
+LONG = [proofs, difficulty]

@@ -11,8 +11,8 @@ from statistics import median
 
 from sgfmill import sgf as sgfmill
 
-from tests.benchmarks.figures import Figure, at_most
-from tests.formats.reading import CLASSIC, long_game, read, read_file
+from tests.benchmarks.figures import Figure, at_most, not_measured
+from tests.formats.reading import long_game, read, read_file
 from tictactoe.errors import RecordError
 from tictactoe.formats import game_text, sgf
 from tictactoe.game.record import GameRecord
@@ -20,6 +20,18 @@ from tictactoe.game.tree import MOST_MOVES, NO_MOVE, Node
 from tictactoe.rules import find_variant
 
 WRITERS = {"game text": game_text.write, "SGF": lambda match: sgf.write(match).text}
+PUBLISHED = {
+    "2008-unfinished.psq": ("20x20k5", 23, None),
+    "2008-won.psq": ("20x20k5", 26, "o"),
+    "2022-fastgame.psq": ("20x20k5", 41, "x"),
+    "2022-standard.psq": ("gomoku-standard", 80, "o"),
+    "2023-renju-draw.psq": ("renju", 200, "draw"),
+    "online.psq": ("20x20k5", 16, "o"),
+    "opening-tree.sgf": ("gomoku", 31_960, None),
+    "renlib-i7.lib": ("renju", 2076, None),
+    "renlib-small.lib": ("renju", 13, None),
+    "renlib-empty-root.lib": ("renju", 14, None),
+}
 
 
 def milliseconds(*works, runs=7):
@@ -87,11 +99,11 @@ def past_the_limit():
 
 def real_tree():
     if "PUBLIC_GAMES" not in os.environ:
-        yield Figure("Reading opening-tree.sgf", "skipped: PUBLIC_GAMES is not set")
+        yield not_measured("Reading opening-tree.sgf", "PUBLIC_GAMES")
         return
     path = Path(os.environ["PUBLIC_GAMES"], "opening-tree.sgf")
     ours, theirs = milliseconds(
-        partial(read_file, str(path), CLASSIC),
+        partial(read_file, path),
         lambda: sgfmill.Sgf_game.from_bytes(path.read_bytes(), "gbk"),
     )
     measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
@@ -111,4 +123,18 @@ def long_text():
         yield at_most(f"Reading ten times the {kind}", long, short, 12)
 
 
-BENCHMARKS = [big_tree, past_the_limit, real_tree, long_text]
+def published_files():
+    """Other people's files are not shipped, so the tests have small ones of the same shapes."""
+    work = "Published files that are read as their makers meant"
+    if not (folder := os.environ.get("PUBLIC_GAMES")):
+        yield not_measured(work, "PUBLIC_GAMES")
+        return
+    found = {name: read_file(Path(folder, name)).record for name in PUBLISHED}
+    facts = {name: (r.variant.name, r.tree.size, r.result) for name, r in found.items()}
+    wrong = [name for name in PUBLISHED if facts[name] != PUBLISHED[name]]
+    measured = " ".join([f"{len(facts) - len(wrong)} of {len(facts)}", *wrong])
+    yield Figure(work, measured, "all", not wrong)
+
+
+QUICK = [published_files, real_tree, long_text]
+LONG = [big_tree, past_the_limit]

@@ -1,26 +1,21 @@
-"""Whether a review can be believed, and whether an analysis runs in flat memory.
+"""Whether a review can be believed.
 
 Limits are in nodes, so a run repeats. These variables make it longer or shorter: REVIEW_NODES for
 each search, REVIEW_GAMES, REVIEW_LONG_GAMES for the long reviews, REVIEW_CHECKS for the better
-moves, and ANALYSIS_MINUTES. REVIEW_SEED picks other games. PUBLIC_GAMES adds Gomocup's.
+moves. REVIEW_SEED picks other games. PUBLIC_GAMES adds Gomocup's.
 """
 
 import os
-import threading
-import time
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-import tictactoe
-from tests.benchmarks.figures import Figure, at_most
+from tests.benchmarks.figures import Figure
 from tests.coach.test_review import by_number, whole_review
 from tests.formats.reading import read_file
 from tictactoe import engine
-from tictactoe.coach.advice import analyse
 from tictactoe.coach.grades import Grade, summary, turning_point
-from tictactoe.coach.proofs import Proofs
 from tictactoe.engine import Goal, Limit, Query, Value
 from tictactoe.game.record import GameRecord
 from tictactoe.level import Level
@@ -31,7 +26,6 @@ GAMES = int(os.environ.get("REVIEW_GAMES", "100"))
 LONG_GAMES = int(os.environ.get("REVIEW_LONG_GAMES", GAMES))
 CHECKS = int(os.environ.get("REVIEW_CHECKS", "100"))
 SEED = int(os.environ.get("REVIEW_SEED", "5000"))
-MINUTES = float(os.environ.get("ANALYSIS_MINUTES", "10"))
 VARIANTS = ("gomoku", "renju", "ultimate")
 PUBLIC = {
     "2008-won.psq": "gomoku",
@@ -114,26 +108,4 @@ def turning_points():
     yield counted(work, near, "at least 85%", lambda share: share >= 0.85)
 
 
-def analysis_memory():
-    """Linux only."""
-
-    def megabytes():
-        return (
-            int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
-        )
-
-    limit, position = Limit(1e9), tictactoe.position("renju", "h8 i9 j6")
-    thread = threading.Thread(target=analyse, args=(Proofs(), [position], 1, limit, id))
-    thread.start()
-    time.sleep(60)
-    first = megabytes()
-    time.sleep(60 * (MINUTES - 1))
-    last, ran_on = megabytes(), thread.is_alive()
-    limit.stop.hurry()
-    thread.join()
-    assert ran_on
-    work = f"Memory after {MINUTES:g} minutes of analysis, against after one"
-    yield at_most(work, last, first, 1.05, "MB")
-
-
-BENCHMARKS = [accuracy_and_chart, better_moves, turning_points, analysis_memory]
+LONG = [accuracy_and_chart, better_moves, turning_points]

@@ -8,7 +8,7 @@ from statistics import median
 
 import tictactoe
 from tests import cases, peers, published
-from tests.benchmarks.figures import Figure, at_most, seconds
+from tests.benchmarks.figures import Figure, at_most, not_measured, seconds
 from tictactoe.storage.settings import Settings
 
 
@@ -84,17 +84,17 @@ def published_puzzles():
     """PUZZLES is `puzzle/json` of lfz084/renju. The search was tuned on others than these 200."""
     work = "Published Renju puzzles that need threes"
     if not (folder := os.environ.get("PUZZLES")):
-        yield Figure(work, "skipped: set PUZZLES to their folder")
+        yield not_measured(work, "PUZZLES")
         return
     puzzles = published.threat_puzzles(folder)
     Random(0).shuffle(puzzles)
-    yield _proven(work, puzzles[:200], 1, 184)
+    yield _proven(work, puzzles[:200], 1, 192)
 
 
 def quintet_wins():
     work = "The wins in quintet's tests"
     if not (folder := os.environ.get("PUBLIC_GAMES")):
-        yield Figure(work, "skipped: set PUBLIC_GAMES to the folder of quintet-wins.tsv")
+        yield not_measured(work, "PUBLIC_GAMES")
         return
     rows = cases.table(Path(folder, "quintet-wins.tsv").absolute())
     yield _proven(work, [tictactoe.position(r["game"], board=r["board"]) for r in rows], 2, 14)
@@ -110,13 +110,5 @@ def frontier():
         yield Figure(f"Solve `{game}`", measured, "a draw, within 45 s", found.value == "draw")
 
 
-BENCHMARKS = [
-    classic,
-    small_boards,
-    known_values,
-    forced_wins,
-    threat_wins,
-    published_puzzles,
-    quintet_wins,
-    frontier,
-]
+QUICK = [classic, small_boards, threat_wins, quintet_wins, frontier]
+LONG = [known_values, forced_wins, published_puzzles]

@@ -98,4 +98,4 @@ def mcts_at_long_odds():
     yield Figure("… the time that it really used", measured, f"at least {ODDS}×", odds >= ODDS)
 
 
-BENCHMARKS = [mcts_at_long_odds]
+LONG = [mcts_at_long_odds]

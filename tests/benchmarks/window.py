@@ -5,12 +5,13 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.figures import Figure, at_most
+from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.isolation import ROOT, isolated_home
-from tests.running import x_server
+from tests.running import run, x_server
 
 GOMOKU = ("--game", "gomoku", "--level", "best")
 
@@ -44,13 +45,28 @@ def launch():
         yield Figure("Timer events in 3 idle seconds", str(timers), "none", not timers)
 
 
-def first_reply():
-    for game in ("gomoku", "ultimate"):
-        with isolated_home() as home, x_server() as display:
-            cold = display | {"XDG_CACHE_HOME": str(home / "cache")}
-            wait = probe(cold, "reply", "--game", game, "--level", "best")["reply"]
-        work = f"`best`'s first reply at `{game}`, with nothing compiled"
-        yield Figure(work, f"{wait:.1f} s", "under 3 s", wait < 3)
+def first_answer():
+    def answer(game):
+        with isolated_home():
+            words = "analyze", "--game", game, "--moves", "b2", "--seconds", 0.01
+            return {"time": 1000 * seconds(lambda: run(*words).check_returncode())}
+
+    gomoku, classic = side_by_side(partial(answer, "gomoku"), partial(answer, "classic"), runs=7)
+    work = "A process's first Gomoku answer with an empty home, against its first classic one"
+    yield at_most(work, gomoku["time"], classic["time"], 3)
+
+
+def lab():
+    with isolated_home(), x_server() as display:
+        found = probe(display, "lab", "--game", "classic", "--two-players")
+    for key, work in (
+        ("pruned", "Frame gap in the Lab, at one step of the classic search a frame"),
+        ("expanded", "… with all of that tree expanded, and painted on every frame"),
+        ("tracing", "… while the unpruned tree is traced"),
+        ("counting", "… while stepping through it as its savings are counted"),
+        ("stepping", "… and afterwards"),
+    ):
+        yield at_most(work, found[key], found["idle"], 2)
 
 
 def responsiveness():
@@ -65,13 +81,11 @@ def responsiveness():
 
 def memory():
     with isolated_home(), x_server() as display:
-        bare, found = probe(display, "bare"), probe(display, "games", *GOMOKU)
-        yield at_most(
-            "Peak memory at Gomoku, against a bare window", found["peak"], bare["memory"], 8, "MB"
-        )
-        yield at_most(
-            "Memory after 200 games, against after 30", found["late"], found["early"], 1.05, "MB"
-        )
+        found = probe(display, "games", *GOMOKU)
+    peak = found["peak"]
+    yield Figure("Peak memory of the window at Gomoku", f"{peak:.0f} MB", "200 MB", peak <= 200)
+    yield at_most("… after 100 games, against 30", found["late"], found["early"], 1.05, "MB")
 
 
-BENCHMARKS = [launch, first_reply, responsiveness, memory]
+QUICK = [launch, first_answer, responsiveness, lab]
+LONG = [memory]

@@ -83,7 +83,7 @@ def test_a_later_result_reaches_back_but_not_past_a_stray_move():
 @pytest.mark.slow
 def test_each_table_of_the_five_in_a_row_network_has_the_slope_that_is_computed():
     """The kernels round their weights, so the difference is taken over a sizeable step."""
-    played = train_rows.play(weights.load(), "renju", 12, seed=1)
+    played = train_rows.play(weights.rules_of_thumb(), "renju", 12, seed=1)
     games = {"renju": np.split(played["steps"], played["starts"])}
     parameters = fitting.untrained()
     learner = fitting.Learner(parameters)

@@ -1,31 +1,20 @@
 """Files that people bring, each with its right result."""
 
-import os
-from pathlib import Path
-
 import pytest
 
 from tests.cases import DATA
-from tests.formats.reading import moves, others, outline, read, read_file, save, says
+from tests.formats.reading import moves, others, outline, read_file, save, says
 from tictactoe.errors import TicTacToeError
 from tictactoe.formats import game_text, sgf
 from tictactoe.game.seats import Seats
 from tictactoe.players.openings import read_openings
 from tictactoe.rules import Mark, cells_in, find_variant
-from tictactoe.storage.origins import study_of
 
-public = pytest.mark.skipif(
-    "PUBLIC_GAMES" not in os.environ, reason="other people's files are not shipped"
-)
 FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
 
 
 def brought(name):
     return read_file(DATA / "files" / name)
-
-
-def real(name):
-    return read_file(Path(os.environ["PUBLIC_GAMES"], name))
 
 
 @pytest.mark.parametrize(
@@ -133,63 +122,3 @@ def test_format_2_opens_whole_and_is_written_as_it_was(name, tmp_path):
     assert outline(match) == "j10(g7{A {brace}, a ] and a \\.\n第二行}(f6(i7)) i8(g8)) g7"
     save(tmp_path / name, match)
     assert (tmp_path / name).read_text(encoding="utf-8") == path.read_text(encoding="utf-8")
-
-
-@public
-@pytest.mark.parametrize(
-    ("file", "facts"),
-    [
-        ("2008-unfinished.psq", ("20x20k5", 23, "o6", "s4", None)),
-        ("2008-won.psq", ("20x20k5", 26, "o6", "o5", "o")),
-        ("2022-fastgame.psq", ("20x20k5", 41, "c18", "n17", "x")),
-        ("2022-standard.psq", ("gomoku-standard", 80, "c4", "h11", "o")),
-        ("2023-renju-draw.psq", ("renju", 200, "h14", "g15", "draw")),
-        ("online.psq", ("20x20k5", 16, "j11", "o9", "o")),
-        ("variations.sgf", ("gomoku", 2, "h8", "i8", None)),
-        ("gb2312.sgf", ("gomoku", 16, "h8", "i8", None)),
-        ("opening-tree.sgf", ("gomoku", 5, "h8", "i10", None)),
-    ],
-)
-def test_real_files(file, facts):
-    match = real(file).record
-    names = moves(match).split()
-    assert (match.variant.name, len(names), names[0], names[-1], match.result) == facts
-
-
-@public
-def test_the_set_opening_of_a_real_game_was_not_chosen():
-    assert real("2022-standard.psq").record.unchosen == 3
-
-
-@pytest.mark.slow
-@public
-def test_a_real_book_keeps_every_move_and_label(make_referee):
-    book = real("opening-tree.sgf").record
-    labels = sum(drawn.shape == "label" for node in book.tree.walk() for drawn in node.markup)
-    assert (book.tree.size, labels) == (31_960, 13_767)
-    library = make_referee().library
-    library.keep(study := study_of(book))
-    assert library.open(study.ref.id).record.tree == book.tree
-    assert read(game_text.write(book)).record.tree == book.tree
-    assert read(sgf.write(book).text).record.tree == book.tree
-
-
-@public
-@pytest.mark.parametrize(
-    ("file", "size", "comments", "main_line"),
-    [
-        ("renlib-i7.lib", 2076, 93, "h8 i9 i7 g10 g9"),
-        ("renlib-small.lib", 13, 2, "h8 f9 h10 h9 g9 i7"),
-        ("renlib-empty-root.lib", 14, 8, "h8 i8 o8 k7 j8"),
-    ],
-)
-def test_real_renlib_books(file, size, comments, main_line):
-    book = real(file).record
-    commented = sum(bool(node.comment) for node in book.tree.walk())
-    assert (book.tree.size, commented, moves(book)) == (size, comments, main_line)
-
-
-@public
-def test_a_real_game_of_caro_is_refused_by_name():
-    with pytest.raises(TicTacToeError, match='"Caro", which we do not play'):
-        real("2023-caro.psq")

@@ -53,7 +53,7 @@ def small_levels():
         )
 
 
-BENCHMARKS = [
+LONG = [
     small_levels,
     gomoku_levels,
     standard_levels,
