@@ -30,7 +30,7 @@ def side_by_side(*measures, runs=21):
     return [{key: median(run[key] for run in column) for key in column[0]} for column in columns]
 
 
-def launch():
+def launch(most=3.3):
     with isolated_home(), x_server() as display:
         # As after any first launch, the bytecode is ready.
         probe(display | {"PYTHONDONTWRITEBYTECODE": ""}, "launch")
@@ -39,10 +39,14 @@ def launch():
             lambda: probe(display, "launch"),
         )
         work = "Launch to first paint, against a window with one plain form"
-        yield at_most(work, ours["launch"], form["launch"], 2.5)
+        yield at_most(work, ours["launch"], form["launch"], most)
         yield at_most("Memory at launch, likewise", ours["memory"], form["memory"], 1.6, "MB")
         timers = probe(display, "idle")["timers"]
         yield Figure("Timer events in 3 idle seconds", str(timers), "none", not timers)
+
+
+def launch_goal():
+    yield next(launch(2.5))
 
 
 def first_answer():
@@ -88,4 +92,4 @@ def memory():
 
 
 QUICK = [launch, first_answer, responsiveness, lab]
-LONG = [memory]
+LONG = [launch_goal, memory]

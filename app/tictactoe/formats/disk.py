@@ -1,7 +1,6 @@
 """Reading and writing a user's file, with errors that name it and the cause."""
 
 import os
-import secrets
 import shutil
 import sys
 from collections.abc import Iterator
@@ -43,7 +42,7 @@ def rest_of(file: BinaryIO) -> bytes:
 def write(path: Path, data: bytes) -> None:
     """Whole or not at all. Every file that the user names is written here."""
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(4)}.saving")
+    draft = target.with_name(f".{os.urandom(4).hex()}.saving")
     try:
         check_writable(path)
         with draft.open("xb") as file:

@@ -32,7 +32,7 @@ def run(
     referee: Referee, notes: Iterable[Text], opened: Opened | None = None, resumes: bool = False
 ) -> int:
     """Show the window until it is closed. If it `resumes`, it opens where it was left."""
-    words = [paths.APP_NAME, *display.qt_arguments()]
+    words = [paths.APP_NAME, "-style", "Fusion", *display.qt_arguments()]
     display.allow_for_wine()
     application = QApplication.instance() or QApplication(words)
     QApplication.setDesktopFileName(paths.DESKTOP_ID)
@@ -61,7 +61,6 @@ class Desktop(QObject):
         super().__init__()
         # So that fonts and palettes reach the widgets that the style sheet styles.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-        QApplication.setStyle("Fusion")
         self.model = GameModel(referee, self)
         self._settings = settings = self.model.settings
         self._translators: list[QTranslator] = []
