@@ -1,22 +1,21 @@
 """Makes the lesson's pictures, in both languages: python -m tools.lesson_pictures."""
 
 from pathlib import Path
-from unittest import mock
 
 from PyQt6.QtCore import Qt
 from PyQt6.QtWidgets import QApplication
-from tictactoe.gui.common.style import Style
 
 import tictactoe
 from tests.isolation import ROOT, isolated_home
-from tests.searches import LECTURE, LECTURES_CUT, Runner, narrate
+from tests.searches import LECTURE, LECTURES_CUT, narrate
 from tictactoe.gui.common import theme
-from tictactoe.gui.lab import figures, search
+from tictactoe.gui.lab import figures
 from tictactoe.gui.lab.page import LabPage
 from tictactoe.lab.experiment import Evaluation, Setup, Switches
 from tictactoe.lab.practice import Written
 from tictactoe.phrases import language
 from tictactoe.storage.settings import Language, Theme
+from tools.screenshots import until
 
 SLIDES = {
     "minimax": ("..o/.ox/xox x", Setup(switches=Switches(False, False, False))),
@@ -26,17 +25,18 @@ MISSED_CUT = {1: Written("3", "−∞", "3"), 5: Written("2", "3", "2")}
 
 
 def save_tabs(search_tab: Path, practice_tab: Path) -> None:
-    with mock.patch.object(search, "WorkerThread", Runner):
-        page = LabPage()
+    page = LabPage()
+    page.setStyleSheet(theme.style_sheet(page.font()))
     page.resize(1180, 660)
     page.set_position(tictactoe.position("classic", LECTURE))
     page.show()
-    QApplication.processEvents()
     panel = page.search
+    until(lambda: panel.trace and not panel.job.busy)
     panel.stepSlider.setValue(LECTURES_CUT)
     panel.tree.setFocus()
     page.grab().save(str(search_tab))
     page.tabs.setCurrentIndex(1)
+    until(lambda: panel.trace and not panel.job.busy)
     for node, entry in MISSED_CUT.items():
         panel.tree.choose(node)
         panel.practice.edited.emit(entry)
@@ -44,12 +44,12 @@ def save_tabs(search_tab: Path, practice_tab: Path) -> None:
     QApplication.processEvents()
     page.grab().save(str(practice_tab))
     page.close()
+    page.shutdown()
 
 
 def main() -> None:
     images = ROOT / "docs" / "images" / "lesson"
     application = QApplication(["lesson", "-platform", "offscreen"])
-    QApplication.setStyle(Style())
     theme.apply(Theme.LIGHT, Qt.ColorScheme.Light)
     for spoken, ending in ((Language.ENGLISH, ".png"), (Language.CHINESE, ".zh-CN.png")):
         if translator := language.use(spoken):

@@ -1,6 +1,13 @@
 """Makes the shipped puzzles from self-play: python -m tools.make_puzzles [GAME]...
 
-Nothing here looks at a clock, so the same code and seed give the same files.
+The levels play each other. At five in a row they would spend every threat at once, so there two
+shallow searches play that keep theirs in hand. A short search picks the positions with a forced
+win, or with few moves that do not lose. One is kept if it is proven, one of its three most natural
+moves is refuted, and it has at most two answers. No puzzle is a mirror image of another.
+
+Nothing here looks at a clock, so the same code and seed give the same files. A changed engine
+gives others, so --add keeps those that are there: the files of five in a row were filled up with
+`--add --seed 2`. Afterwards run `make matches ARGS=puzzles.proofs`, and delete any that it names.
 """
 
 import argparse

@@ -17,9 +17,9 @@ from tictactoe.coach.puzzles import GAMES
 from tictactoe.coach.training.course import Course, Exercise
 from tictactoe.coach.training.path import PATH
 from tictactoe.game.attempts import Success
-from tictactoe.game.game import First
 from tictactoe.gui.application import Desktop
 from tictactoe.gui.main_window import MainWindow
+from tictactoe.level import Level
 from tictactoe.referee import Referee
 from tictactoe.storage.autosave import Autosave
 from tictactoe.storage.progress import Progress
@@ -37,7 +37,7 @@ def picture(
 ) -> Iterator[MainWindow]:
     settings = Settings(animation=False, sound=False)._replace(**choices)
     with isolated_home(), closing(Autosave(paths.library_file(), settings, 0)) as autosave:
-        referee = Referee(autosave, settings, seed=1)
+        referee = Referee(autosave, settings, 1, Level.EASY)
         for person in people.split():
             referee.people.add(person)
         referee.start({})
@@ -58,9 +58,8 @@ def until(condition: Callable[[], object]) -> None:
 
 
 def take_all() -> None:
-    with picture("why", "a1 b2 c3 a3 c1 a2 b1", first=First.COMPUTER) as window:
-        window.action("TryAgain").trigger()
-        until(lambda: window.board.scene.overlay.fault)
+    with picture("why", "a2 c1 b1 c3 a3 c2") as window:
+        window.places.play.explain()
     with picture("ultimate", ULTIMATE, "Mia Leo", game="ultimate", theme=Theme.DARK) as window:
         until(lambda: not window.model.worker.busy)
     with picture("new-game") as window:
@@ -76,7 +75,7 @@ def take_all() -> None:
         window.places.choose(lesson.puzzle.tempting.line[0])
     with picture("learn", people="Mia Leo") as window:
         practise(window.model.progress(1))
-        window.action("Puzzles").trigger()
+        window.action("Learn").trigger()
 
 
 def practise(progress: Progress) -> None:

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the tests on Windows Python under Wine, then builds the installer, installs it and plays it.
 # With arguments it runs only pytest, with those. Everything stays in build/wine.
+# Under Wine 8 the uninstaller can fail to start, with error 1359, and work on a second run.
 set -eu
 cd "$(dirname "$0")/.."
 here=$PWD/build/wine
