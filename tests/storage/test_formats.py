@@ -88,6 +88,17 @@ def test_format_3_opens_whole(launch_on):
     assert sum(each.games for each in following) == len(begun) > 0
 
 
+def test_format_4_opens_whole(launch_on):
+    referee = launch_on(4)
+    library, study = referee.library, referee.library.open(referee.settings.studying)
+    assert (referee.person.name, referee.person.picture, moves_of(referee)) == ("Leo", "boat", "b2")
+    assert (study.title, study.record.tree.children[0].comment) == ("Ideas", "Best")
+    assert library.left_at(study) == study.record.moves[:1] != ()
+    assert (len(stored(referee)), library.sources()) == (8, ["database.rif"])
+    centre = find_variant("renju").start().play("h8")
+    assert [each[1:] for each in library.continuations(centre, Filter())] == [(2, 1, 1, 0)]
+
+
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_library_is_copied_aside_before_it_is_upgraded(version, launch_on):
     def dump(path):
