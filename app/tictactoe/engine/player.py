@@ -67,7 +67,7 @@ def choose_move(
     if (wins := levels.winning_moves(position)) and (not habits or rng.random() < habits.sees_win):
         return rng.choice(wins)
 
-    if habits is None:
+    if habits is None:  # `best` has none.
         if method.solver:
             return method.solver(position, limit).choose(rng)
         depth, noise = limit.depth, _OPENING_NOISE.get(position.ply, _LATER_NOISE)

@@ -1,8 +1,10 @@
 """The game model. Its slots are the user's verbs, and its signals tell the window what changed.
 
-A click goes:     BoardWidget.cellChosen -> Places.choose -> Playing.choose -> GameModel.play
-The reply comes:  GameModel._ask_worker -> Worker.run -> Lineup.answer -> engine/alphabeta.py
-                  -> GameModel._take_answer -> GameModel.changed -> MainWindow.refresh
+A click:    BoardWidget.cellChosen -> Places.choose -> Playing.choose -> GameModel.play
+The search: GameModel._ask_worker -> Worker.run -> LevelPlayer (players/base.py)
+            -> engine/player.py -> a search of engine/methods.py: on 3×3, engine/alphabeta.py
+The reply:  GameModel._take_answer -> changed, of the model, of Playing and of Places in turn
+            -> MainWindow.refresh -> BoardWidget.show_scene
 """
 
 from collections import deque
