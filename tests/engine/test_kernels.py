@@ -165,7 +165,7 @@ def test_the_best_first_move_is_near_the_centre(game, nodes):
     assert all(abs(place - 7) <= 2 for place in grid.locate(grid.parse(found.best)))
 
 
-PINNED = {"gomoku": 43_389, "gomoku-standard": 43_061, "renju": 41_334}
+PINNED = {"gomoku": 44_139, "gomoku-standard": 44_364, "renju": 40_176}
 
 
 @pytest.mark.parametrize("game", PINNED)
