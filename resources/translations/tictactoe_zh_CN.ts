@@ -2742,6 +2742,10 @@
       <translation>逐手演示</translation>
     </message>
     <message>
+      <source>{mark} to move.</source>
+      <translation>轮到 {mark} 走。</translation>
+    </message>
+    <message>
       <source>Looking for the win after that move…</source>
       <translation>正在寻找这一手之后的胜法…</translation>
     </message>
@@ -3158,16 +3162,8 @@
       <translation>适合你的难度</translation>
     </message>
     <message>
-      <source>won, drawn, lost</source>
-      <translation>胜、和、负</translation>
-    </message>
-    <message>
       <source>Puzzles</source>
       <translation>做题</translation>
-    </message>
-    <message>
-      <source>at the first try, with help, missed</source>
-      <translation>一次答对、靠提示、没答出</translation>
     </message>
     <message>
       <source>Next: {step}</source>
@@ -3248,6 +3244,14 @@
     <message>
       <source>Yes, please</source>
       <translation>好呀</translation>
+    </message>
+    <message>
+      <source>Undo brings back your unfinished game.</source>
+      <translation>按悔棋可以回到你没下完的那一局。</translation>
+    </message>
+    <message>
+      <source>Your goal: {step}.</source>
+      <translation>你的目标：{step}。</translation>
     </message>
     <message>
       <source>This is a copy of the game, turned to fit your board.</source>
@@ -3516,10 +3520,6 @@
     <message>
       <source>Deleting…</source>
       <translation>正在删除…</translation>
-    </message>
-    <message>
-      <source>{mark} to move.</source>
-      <translation>轮到 {mark} 走。</translation>
     </message>
     <message>
       <source>Reviewing the game…</source>
@@ -4682,6 +4682,10 @@
       <translation>它调用了本应用的引擎。</translation>
     </message>
     <message>
+      <source>A position that it did not answer counts as wrong.</source>
+      <translation>没有作答的局面都算下错。</translation>
+    </message>
+    <message>
       <source>Student</source>
       <translation>学生</translation>
     </message>
@@ -5418,12 +5422,12 @@
       <translation>已经连续 {count} 题一次做对了！</translation>
     </message>
     <message>
-      <source>Day 1 starts with your first star</source>
-      <translation>拿到第一颗星，就是第 1 天</translation>
+      <source>A star starts a streak</source>
+      <translation>得一颗星，就开始连续记天数</translation>
     </message>
     <message>
-      <source>Day 1</source>
-      <translation>第 1 天</translation>
+      <source>1 day in a row</source>
+      <translation>连续 1 天</translation>
     </message>
     <message>
       <source>{days} days in a row</source>
@@ -5462,12 +5466,16 @@
       <translation>换一手试试。</translation>
     </message>
     <message>
-      <source>Move {number}</source>
-      <translation>第 {number} 手</translation>
-    </message>
-    <message>
       <source>Not that one.</source>
       <translation>不是这一步。</translation>
+    </message>
+    <message>
+      <source>Look for two in a line.</source>
+      <translation>找一找，哪条线上已经有两个了？</translation>
+    </message>
+    <message>
+      <source>Move {number}</source>
+      <translation>第 {number} 手</translation>
     </message>
     <message>
       <source>{name} crashed: {cause}.</source>
@@ -5490,8 +5498,8 @@
       <translation>{name} 输出过多：一步棋超过了 {lines:,} 行或 1 MB。</translation>
     </message>
     <message>
-      <source>{name} ran out of time: no move in {seconds:g} s. To allow more, give --seconds, or raise the thinking time in Settings.</source>
-      <translation>{name} 超时：{seconds:g} 秒内没有落子。若要放宽，请使用 --seconds，或在设置中增加思考时间。</translation>
+      <source>{name} ran out of time: no move in {seconds:g} s. If it has no endless loop, give it more, with --seconds or the thinking time.</source>
+      <translation>{name} 超时：{seconds:g} 秒内没有走棋。如果它没有死循环，可以用 --seconds 或思考时间给它更多时间。</translation>
     </message>
     <message>
       <source>{name} ran out of time: not ready {seconds:g} s after its start.</source>
@@ -5610,12 +5618,12 @@
       <translation>{name}：{function} 只能下 X 先走的经典井字棋。</translation>
     </message>
     <message>
-      <source>It calls {function}, with the board as {kind} of {x} for X, {o} for O and {empty}, and takes it to play {sides}.</source>
-      <translation>调用的是 {function}，棋盘是{kind}，其中 {x} 表示 X，{o} 表示 O，空格是 {empty}，并认为它执{sides}。</translation>
+      <source>The check calls {function}, with the board as {kind} of {x} for X, {o} for O and {empty}, and takes it to play {sides}.</source>
+      <translation>检查调用 {function}，棋盘是{kind}，其中 {x} 表示 X，{o} 表示 O，空格是 {empty}，并认为它执{sides}。</translation>
     </message>
     <message>
-      <source>It calls {function}(position), with a position of ours.</source>
-      <translation>调用的是 {function}(position)，传入本应用的局面。</translation>
+      <source>The check calls {function}(position), with a position of ours.</source>
+      <translation>检查调用 {function}(position)，传入我们的局面对象。</translation>
     </message>
     <message>
       <source>three lists</source>

@@ -283,6 +283,20 @@ def test_your_own_defence_is_played_and_beaten_and_can_be_kept(launch):
     assert (app.moves, app.places.mode) == (f"{FOUR_THREE} h8 b2 i8", app.study)
 
 
+def test_the_first_defence_can_be_your_own_and_back_returns_to_the_proof(launch):
+    app = launch()
+    app.paste(f'[Game "gomoku"] {FOUR_THREE} h8')
+    app.wait(lambda: "Step through" in app.buttons)
+    app.buttons["Step through"].click()
+    assert app.status.startswith("White to move.")
+    app.click("b2")
+    app.wait(lambda: app.window.board.scene.position.result == "x")
+    app.buttons["Back"].click()
+    app.buttons["Back"].click()
+    app.buttons["Next move"].click()
+    assert "b2" not in app.marks
+
+
 def test_a_walk_that_leaves_the_proof_claims_no_win(launch):
     app = launch()
     app.paste("b2 b1")

@@ -6,6 +6,7 @@ from PyQt6.QtWidgets import QApplication
 
 from tests.gui.driver import rows
 from tests.playing import stored
+from tictactoe.storage.search import Filter
 
 GAMES = """
 (;GM[4]RU[Renju]PB[Ann Lee]PW[Bob]RE[B+R]DT[2011-04-02]EV[Spring Cup]
@@ -73,6 +74,20 @@ def test_the_explorer_follows_the_librarys_search(app):
     explorer = explore(app, "h8")
     assert [row[:2] for row in rows(explorer.nextMoves)] == [["h9", "1"]]
     assert explorer.textFilter.text() == "lee ann"
+
+
+@pytest.mark.parametrize(("text", "found"), [("An Le", 2), ('"An Le"', 0), ('"ann lee" cup', 2)])
+def test_a_phrase_in_quotation_marks_is_whole_words(text, found, app):
+    assert len(rows(app.library(text=text, whose="EVERYONES").gameList)) == found
+
+
+def test_notes_on_a_turned_copy_do_not_count_its_game_twice(app):
+    explorer = explore(app, "h8", "h7", "g7")
+    explorer.positionGames.selectRow(1)
+    explorer.positionGames.activated.emit(explorer.positionGames.currentIndex())
+    app.study.set_comment("Remember this.")
+    following = app.referee.library.continuations(app.study.editor.cursor.position, Filter())
+    assert [each.games for each in following] == [1, 1]
 
 
 def test_the_library_sorts_by_any_column_and_opens_a_comment_at_its_move(app):

@@ -62,6 +62,20 @@ def test_the_game_is_found_again_in_its_file_until_someone_else_changes_it(launc
     assert labels == {"Add to the file", "Replace all 3", "Cancel"}
 
 
+def test_the_game_is_found_again_in_its_file_after_a_restart(launch, three):
+    app = launch()
+    open_second_and_edit(app, three)
+    app.window.transfers.save_file(three)
+    app.answer("Add to the file")
+    app.window.close()
+    app = launch()
+    app.places.study_stored(app.study.last_study)
+    app.click("b1")
+    app.window.transfers.save_file(three)
+    app.answer("Replace game 4")
+    assert [moves.endswith("a1 b1") for moves in games_in(three)] == [False, False, False, True]
+
+
 def test_a_backup_opens_as_it_is_with_the_changed_study_one_click_away(launch, tmp_path):
     (file := tmp_path / "book.ttt").write_text("b2 a1 c3")
     app = launch()

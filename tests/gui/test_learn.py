@@ -107,7 +107,7 @@ def test_a_beaten_opponent_is_a_step_and_a_star_and_begins_the_streak(app):
     app.do("Learn")
     page = app.window.learn_page()
     assert page.path.buttons[STEPS[2]].accessibleName() == "Beat Pip, Classic, done"
-    assert (page.starsLabel.text(), page.streakLabel.text()) == ("★☆☆☆☆", "Day 1")
+    assert (page.starsLabel.text(), page.streakLabel.text()) == ("★☆☆☆☆", "1 day in a row")
 
 
 def test_at_midnight_the_day_changes_and_a_puzzle_counts_for_its_own_day(app, tomorrow):
@@ -199,7 +199,7 @@ def test_a_wrong_move_is_refuted_on_the_board_and_a_taken_cell_is_no_slip(app):
     assert app.status == "b2 is taken."
     move(app, "a1")
     overlay = app.window.board.scene.overlay
-    assert app.status == "a1 loses: O wins at once with c2."
+    assert app.status == "Not that one. Look for two in a line."
     names = app.window.board.grid.names
     assert (names(overlay.expected), names(*overlay.threats)) == (("a1", "c2"), ("a2", "b2", "c2"))
     app.buttons["Try again"].click()
@@ -351,7 +351,7 @@ def test_progress_is_drawn_and_read_out(launch):
     solve(app)
     app.do("Learn")
     app.window.learn_page().progressButton.click()
-    chart = dict(rows(QApplication.activeModalWidget().chart))
+    chart = dict(row[:2] for row in rows(QApplication.activeModalWidget().chart))
     assert chart["Classic, Bo"] == "1 won (0 with help), 0 drawn, 0 lost"
     assert chart["Block"] == "0 at the first try, 1 with help, 0 missed"
 

@@ -33,6 +33,15 @@ def rows_of(files, tmp_path):
     }
 
 
+def test_namesakes_keep_their_numbers(tmp_path):
+    files = {
+        "Wei Wang_501_assignsubmission_file_/a.py": BOT,
+        "Wei Wang_501_assignsubmission_onlinetext_/text.html": "",
+        "Wei Wang_502_assignsubmission_file_/b.pdf": "",
+    }
+    assert rows_of(files, tmp_path) == {"Wei Wang (501)": "a.py", "Wei Wang (502)": ""}
+
+
 def test_each_student_has_one_row_with_the_file_that_was_used(tmp_path):
     notebook = {"cells": [{"cell_type": "code", "source": ["%pip install x\n", BOT]}]}
     files = {

@@ -113,7 +113,11 @@ def _tell(result: CheckResult, arguments: Namespace) -> None:
     facts = {"game": result.variant.name, "bots": bots, "passed_over": result.passed_over}
     print(json.dumps(facts) if arguments.json else result)
     if arguments.csv:
-        save_csv(arguments.csv, [_COLUMNS + _EXAMPLE_COLUMNS + _STUDENT_COLUMNS, *map(_row, bots)])
+        feedback = (CheckResult(result.variant, (report,), ()) for report in result.bots)
+        rows = ([*_row(bot), str(text)] for bot, text in zip(bots, feedback, strict=True))
+        save_csv(
+            arguments.csv, [(*_COLUMNS, *_EXAMPLE_COLUMNS, *_STUDENT_COLUMNS, "feedback"), *rows]
+        )
 
 
 def _facts(report: Report) -> dict[str, Any]:
@@ -182,10 +186,14 @@ def _play(
         if arguments.csv:
             names = [row.name for row in result.standings]
             table = (
-                [*map(_standing_facts(row).get, _STANDING_COLUMNS), *map(row.against.get, names)]
+                [
+                    *map(_standing_facts(row).get, _STANDING_COLUMNS),
+                    *map(row.against.get, names),
+                    row.student,
+                ]
                 for row in result.standings
             )
-            save_csv(arguments.csv, [[*_STANDING_COLUMNS, *names], *table])
+            save_csv(arguments.csv, [[*_STANDING_COLUMNS, *names, "student"], *table])
 
 
 def _standing_facts(row: Standing) -> dict[str, object]:

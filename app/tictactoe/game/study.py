@@ -14,6 +14,8 @@ from tictactoe.rules import Cell, Line, Mark, Position, Variant, cells_in
 from tictactoe.rules.symmetry import Mirror
 from tictactoe.text import printable
 
+COPY_TAG = "Copy"
+"""On a turned copy of a game, so that the explorer does not count that game twice."""
 _LONGEST_BORROWED_COMMENT = 300
 
 
@@ -72,7 +74,7 @@ def mirrored(document: Document, mirror: Mirror) -> Study:
     line = GameRecord.of(start, old.tree.mirrored(mirror), len(old.moves))
     record = replace(old, positions=line.positions, moves=line.moves, tree=line.tree)
     title = document.title if isinstance(document, Study) else ""
-    return Study(record.with_tag(CHOICES_TAG, None), title)
+    return Study(record.with_tag(CHOICES_TAG, None).with_tag(COPY_TAG, "turned"), title)
 
 
 class Cursor(NamedTuple):

@@ -97,7 +97,7 @@ class Node:
         """To the first comment that has the most of these folded words, if any has one."""
 
         def hits(node: Node) -> int:
-            return sum(word in folded(node.comment) for word in words) if node.comment else 0
+            return sum(w.strip() in folded(node.comment) for w in words) if node.comment else 0
 
         if not words or not hits(node := max(self.walk(), key=hits)):
             return None

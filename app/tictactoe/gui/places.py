@@ -23,7 +23,8 @@ from tictactoe.gui.mode import Mode
 from tictactoe.gui.play.mode import Playing
 from tictactoe.gui.study.mode import Studying
 from tictactoe.gui.study.set_up import SetUp
-from tictactoe.phrases import say, tr
+from tictactoe.phrases import say, tr, training
+from tictactoe.phrases.game import sentences
 from tictactoe.phrases.sides import shows_stones
 from tictactoe.rules import Cell, Line, Mark
 from tictactoe.storage import positions
@@ -171,11 +172,15 @@ class Places(QObject):
             self.solve(Exercise.of(step))
             return
         model, opponent = self._model, Seat(level=step.level)
-        first = model.settings.first_against(opponent)
+        first, left = model.settings.first_against(opponent), model.game
         model.new_game(
             Options(step.variant, model.person.seat, opponent, first, model.options.seconds)
         )
         self.go(Place.PLAY)
+        kept = tr("Undo brings back your unfinished game.") if left.turn and left.has_begun else ""
+        model.remarked.emit(
+            sentences(tr("Your goal: {step}.", step=training.step_name(step)), kept)
+        )
 
     def solve_file(self, collection: Collection) -> None:
         self.problems.set(Problem(collection), self._model.course().solved)

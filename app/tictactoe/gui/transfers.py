@@ -30,13 +30,12 @@ from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Variant
 from tictactoe.storage import settings_file
-from tictactoe.storage.origins import study_of
+from tictactoe.storage.origins import fingerprint, study_of
 from tictactoe.text import Text, printable
 
 _PICTURE_PIXELS = 900
 _PICTURES = (".png", ".svg")
-
-
+_MOST_COMPARED = 2000
 _LISTED_AT_ONCE = 1 << 20
 """A file of more bytes is listed in the worker thread."""
 
@@ -53,8 +52,8 @@ class Transfers(QObject):
         self._listing = Job(model.library_worker)
         self._listing.finished.connect(self._show_listed)
         self._listing.failed.connect(model.remarked)
-        self._sources: dict[StoredGameRef, tuple[str, ...]] = {}
-        """The text in its file of each game that was opened, by which Save finds it again."""
+        self._files: dict[StoredGameRef, Path] = {}
+        """Where each game was opened from or saved to, which Save suggests."""
         self._recent_menu = recent_menu
         recent_menu.aboutToShow.connect(self._list_recent_files)
         recent_menu.triggered.connect(self._open_recent_file)
@@ -76,16 +75,18 @@ class Transfers(QObject):
 
     @pyqtSlot()
     def ask_to_save(self) -> None:
-        record = GameRecord.replay(self._places.scene().position.variant.start())
+        record, file = GameRecord.replay(self._places.scene().position.variant.start()), None
         with contextlib.suppress(TicTacToeError):  # Saving it will say what is wrong.
-            record = self._record()
+            record, file = self._record(), self._files.get(self._places.mode.shown()[0].ref)
         names = {".ttt": tr("Game text"), ".sgf": "SGF", ".psq": "Piskvork"}
         endings = [ending for ending in saving.formats_for(record) if ending in names]
         kinds = {f"{names[ending]} (*{ending})": ending for ending in endings}
         kinds |= {f"{tr('Picture')} (*{ending})": ending for ending in _PICTURES}
-        suggestion = str(Path(self._folder(), record.variant.name))
+        if not file or file.suffix not in endings:
+            file = Path(self._folder(), record.variant.name)
+        own_kind = next((kind for kind, ending in kinds.items() if ending == file.suffix), "")
         name, kind = QFileDialog.getSaveFileName(
-            self._window, tr("Save the game"), suggestion, ";;".join(kinds)
+            self._window, tr("Save the game"), str(file), ";;".join(kinds), own_kind
         )
         if name:
             path = Path(name)
@@ -113,10 +114,9 @@ class Transfers(QObject):
                 self._save(path, [], [])
 
     def _ask_how_to_save(self, path: Path, games: list[ListedGame]) -> None:
-        answers, sources = dict[str, Callable[[], None]](), [game.source for game in games]
+        answers = dict[str, Callable[[], None]]()
         if saving.can_keep(games, path):
-            if (source := self._sources.get(self._places.mode.shown()[0].ref)) in sources:
-                index = sources.index(source)
+            if (index := self._index_among(games)) is not None:
                 label = tr("Replace game {number}", number=index + 1)
                 answers[label] = partial(self._save, path, games[:index], games[index + 1 :])
             answers[tr("Add to the file")] = partial(self._save, path, games, [])
@@ -124,13 +124,27 @@ class Transfers(QObject):
         holds = tr("{file} holds {count:,} games.", file=printable(path.name), count=len(games))
         forms.ask(self._window, holds, tr("What should happen to them?"), answers)
 
+    def _index_among(self, games: list[ListedGame]) -> int | None:
+        """Of the game on show, as it was when it was opened or last saved."""
+        document = self._places.mode.shown()[0]
+        known = {document.ref.origin, fingerprint(document.written)}
+        with contextlib.suppress(LibraryError):
+            known |= self._model.library.fingerprints(document)
+        # Reading is slow, so the same players come first. An added copy stands after its original.
+        others = [not set(document.written.names) <= set(game.tags.values()) for game in games]
+        likeliest = sorted(range(len(games)), key=lambda index: (others[index], -index))
+        for index in likeliest[:_MOST_COMPARED]:
+            with contextlib.suppress(TicTacToeError):
+                if fingerprint(games[index].read(None).record) in known:
+                    return index
+        return None
+
     def _save(self, path: Path, before: list[ListedGame], after: list[ListedGame]) -> None:
         with self._reporting():
             document = self._places.mode.shown()[0]
             notes = saving.save(path, [*before, document.written, *after])
             settings_file.add_recent_file(str(path.absolute()))
-            for game in saving.games_at(path)[len(before) :][:1] if before or after else ():
-                self._sources[document.ref] = game.source
+            self._files[document.ref] = path
             if isinstance(document, Study):
                 with contextlib.suppress(LibraryError):
                     self._model.library.note_saved(document)
@@ -176,7 +190,8 @@ class Transfers(QObject):
     def show_game(self, collection: Collection, number: int, reading: Reading) -> None:
         """As the file has it. Any changed study of it, and any other rule, is one click away."""
         study, changed = self._model.open_file(study_of(reading.record, collection.title))
-        self._sources[study.ref] = collection.games[number - 1].source
+        if collection.file:
+            self._files[study.ref] = Path(collection.file)
         self._places.open_in_study(study)
 
         def read_as(variant: Variant) -> None:

@@ -169,14 +169,16 @@ def remarks(report: Report) -> list[str]:
     if report.uses_engine:
         found.append(tr("It calls this app's engine."))
     mark = "" if report.mark is None else tr("Mark: {mark} of 100.", mark=report.mark)
-    return list(filter(None, [*found, effort(report), sentences(_said(report.read_as), mark)]))
+    if report.status is Status.FAILED:
+        mark = sentences(mark, tr("A position that it did not answer counts as wrong."))
+    return list(filter(None, [*found, effort(report), _said(report.read_as), mark]))
 
 
 def tree_command(example: Example) -> str:
     """The command that shows this position's search."""
     variant = example.position.variant.name
     game = "" if variant == "classic" else f" --game {shlex.quote(variant)}"
-    return f'tictactoe tree{game} --board "{example.board}" --plain --x-max'
+    return f'tictactoe tree{game} --board "{example.board}" --plain --no-ordering --x-max'
 
 
 def check_table(reports: Sequence[Report]) -> Table:
@@ -190,7 +192,8 @@ def check_table(reports: Sequence[Report]) -> Table:
         notes = _notes(blame, report.error, report.uses_engine)
         mark = "" if report.mark is None else report.mark
         prunes = {True: tr("yes"), False: tr("no"), None: ""}[report.prunes]
-        rows.append([report.student, report.file, mark, report.wrong, prunes, notes])
+        wrong = report.wrong if report.positions else ""
+        rows.append([report.student, report.file, mark, wrong, prunes, notes])
     return rows
 
 
@@ -200,7 +203,7 @@ def cross_table(standings: Sequence[Standing]) -> Table:
     rows: Table = [["#", tr("Player"), tr("Points"), tr("Games played"), tr("Forfeits"), *places]]
     for place, row in enumerate(standings, start=1):
         against = (row.against.get(opponent.name, "") for opponent in standings)
-        rows.append([place, row.name, row.points, row.games, row.forfeits, *against])
+        rows.append([place, row.student or row.name, row.points, row.games, row.forfeits, *against])
     return rows
 
 

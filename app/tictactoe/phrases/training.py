@@ -232,6 +232,8 @@ def reaction(exercise: Exercise, judged: Judgement) -> str:
         return sentences(tr("{mark} played {cell}.", mark=them, cell=cell), tr("Your turn."))
     if lesson and lesson.idea in _DRILLS:
         return sentences(coaching.destination(attempt.position.after(judged.move)), task(exercise))
+    if lesson and lesson.idea in (Idea.WIN, Idea.BLOCK) and judged.ruling is Ruling.WRONG:
+        return sentences(tr("Not that one."), tr("Look for two in a line."))
     return puzzles.judgement(judged)
 
 
@@ -263,8 +265,12 @@ def reward(exercise: Exercise, success: Success, before: Course, after: Course) 
 
 def streak(course: Course) -> str:
     if not course.streak:
-        return tr("Day 1 starts with your first star")
-    return tr("Day 1") if course.streak == 1 else tr("{days} days in a row", days=course.streak)
+        return tr("A star starts a streak")
+    return (
+        tr("1 day in a row")
+        if course.streak == 1
+        else tr("{days} days in a row", days=course.streak)
+    )
 
 
 def stars(course: Course) -> str:

@@ -71,8 +71,8 @@ def illegal(name: str, error: TicTacToeError) -> Forfeit:
 
 def too_slow(name: str, seconds: float) -> Text:
     return Text(
-        "{name} ran out of time: no move in {seconds:g} s. To allow more, give --seconds, "
-        "or raise the thinking time in Settings.",
+        "{name} ran out of time: no move in {seconds:g} s. If it has no endless loop, "
+        "give it more, with --seconds or the thinking time.",
         name=name,
         seconds=round(seconds, 2),
     )

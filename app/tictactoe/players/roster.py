@@ -52,7 +52,7 @@ def gather(
             for submission in submissions:
                 if submission.file:
                     entrant = enter(submission.file, seconds, start, handling)
-                    found[_file(entrant)] = entrant, submission
+                    found[_file(entrant)] = entrant._replace(student=submission.student), submission
                 else:
                     missing.append(submission)
         if not (found or missing):

@@ -114,6 +114,8 @@ class Entrant(NamedTuple):
     seconds: float | None
     borrowed: bool = False
     """The player is the caller's, and so is the job of closing it."""
+    student: str = ""
+    """Whose it is, if it was found in a class's folder."""
 
 
 def enter(

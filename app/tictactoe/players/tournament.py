@@ -37,6 +37,7 @@ class Standing(NamedTuple):
     cause: Text | None
     """That of its first forfeit."""
     uses_engine: bool
+    student: str = ""
 
 
 class _Tally:
@@ -69,8 +70,8 @@ class _Tally:
 
     def standing(self) -> Standing:
         name, points = self.entrant.name, sum(self.against.values())
-        used = self.entrant.player.used_engine
-        return Standing(name, points, self.games, self.forfeits, self.against, self.cause, used)
+        facts = self.against, self.cause, self.entrant.player.used_engine, self.entrant.student
+        return Standing(name, points, self.games, self.forfeits, *facts)
 
 
 class Tournament:

@@ -117,6 +117,11 @@ class Library:
 
     # Reading
 
+    def fingerprints(self, document: Document) -> set[int | None]:
+        """Of the file's game that it began as, and of the one that it was last saved as."""
+        query, values = "SELECT origin, saved_as FROM games WHERE id = ?", (document.ref.id,)
+        return set(self.database.run(lambda db: db.execute(query, values).fetchone() or ()))
+
     def bookmark(self, person: int) -> Bookmark:
         def work(db: Connection) -> Bookmark:
             if not (

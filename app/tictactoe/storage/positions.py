@@ -13,6 +13,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from tictactoe.game.record import GameRecord
+from tictactoe.game.study import COPY_TAG
 from tictactoe.game.tree import NO_MOVE
 from tictactoe.rules import Cell, Mark, Position, Variant, cells_in
 from tictactoe.rules.symmetry import Mirror, images
@@ -152,7 +153,7 @@ def _is_early(position: Position) -> bool:
 
 def _rows(record: GameRecord | None) -> set[_Row]:
     """A position that comes again counts with its first next move."""
-    if not record:
+    if not record or record.tag(COPY_TAG):
         return set()
     hasher, rows = _hasher(record.variant), dict[int, _Row]()
     every = hasher.hashes(record.positions)

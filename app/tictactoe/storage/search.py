@@ -1,5 +1,6 @@
 """Which of the library's games to list, and in what order, as SQL."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 from sqlite3 import Connection
@@ -11,6 +12,7 @@ from tictactoe.storage import positions, rows
 from tictactoe.text import folded
 
 MOST_WORDS = 20
+_WORD = re.compile(r'["“]([^"”]+)["”]|([^\s"“”]+)')
 _VIEWERS_SIDE = "CASE WHEN NOT own THEN '' WHEN x_person = :viewer THEN 'x'"
 _VIEWERS_SIDE += " WHEN o_person = :viewer THEN 'o' ELSE '' END"
 _X, _O = (
@@ -71,7 +73,10 @@ class Filter(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return list(dict.fromkeys(folded(rows.storable(self.text)).split()))[:MOST_WORDS]
+        """A phrase in quotation marks has a space at each end, so that it fits whole words."""
+        found = _WORD.findall(folded(rows.storable(self.text)))
+        words = (word or f" {' '.join(phrase.split())} " for phrase, word in found)
+        return [word for word in dict.fromkeys(words) if word.strip()][:MOST_WORDS]
 
 
 def condition(db: Connection, wanted: Filter) -> tuple[str, dict[str, object]]:
@@ -83,21 +88,21 @@ def condition(db: Connection, wanted: Filter) -> tuple[str, dict[str, object]]:
     conditions = ["game = :game" if wanted.game else "", wanted.whose.value]
     people = db.execute("SELECT id, name FROM people").fetchall() if words else []
     for word in words:
-        english = [name for name, spoken in wanted.translations.items() if word in folded(spoken)]
+        english = [name for name, spoken in wanted.translations.items() if _has(spoken, word)]
         places = []
         for spelling in (word, *map(folded, english)):
             values[name := f"word{len(values)}"] = spelling
-            places.append(f"instr(words, :{name})")
-        values[name := f"word{len(values)}"] = word
+            places.append(f"instr(' ' || words || ' ', :{name})")
+        values[name := f"word{len(values)}"] = word.strip()
         places.append(f"id IN (SELECT game_id FROM trees WHERE instr(comments, :{name}))")
-        named = [str(person) for person, called in people if word in folded(str(called))]
+        named = [str(person) for person, called in people if _has(called, word)]
         places += [f"{side}_person IN ({', '.join(named)})" for side in "xo" if named]
         conditions.append(" OR ".join(places))
     conditions.append(wanted.results.value.format(sides=sides))
 
     def sought(*names: object) -> str:
         """The sides whose players' names have the most of the words."""
-        hits = [sum(word in folded(str(name)) for word in words) for name in names]
+        hits = [sum(_has(name, word) for word in words) for name in names]
         return "".join(side for side, n in zip("xo", hits, strict=True) if n == max(1, *hits))
 
     db.create_function("sought", 2, sought)
@@ -116,3 +121,7 @@ def find(
         where = f"{positions.reaching(db, wanted.position)} AND {where or 1}"
     query = f"SELECT id FROM {tables} WHERE kept AND {where or 1} ORDER BY {ranking} LIMIT {most}"
     return [game_id for (game_id,) in db.execute(query, values)]
+
+
+def _has(name: object, word: str) -> bool:
+    return word in f" {folded(str(name))} "

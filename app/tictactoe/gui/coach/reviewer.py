@@ -72,8 +72,12 @@ class Reviewer(QObject):
     def turning_point(self) -> GradedMove | None:
         return grades.turning_point(self.moves, self._winner)
 
+    @property
+    def slide(self) -> int | None:
+        return grades.slide(self.moves, self._winner) if self.complete else None
+
     def verdict(self) -> str:
-        return coaching.turning_point(self.turning_point, grades.slide(self.moves, self._winner))
+        return coaching.turning_point(self.turning_point, self.slide)
 
     def progress(self) -> str:
         done = sum(move.effort >= self._effort for move in self.moves.values())

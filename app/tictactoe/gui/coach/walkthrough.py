@@ -29,8 +29,10 @@ class Walkthrough(Mode):
 
     def __init__(self, model: GameModel, start: Position, line: Line, winner: Mark) -> None:
         super().__init__(model)
-        self._winner, self._line = winner, line
-        self._cursor = Cursor((), (start,)).to(line[:1])
+        self._winner, self._first_line, self._line = winner, line, line
+        # The first defence, too, is the user's to choose.
+        self._first_step = int(start.to_move is winner)
+        self._cursor = Cursor((), (start,)).to(line[: self._first_step])
         self._seen = [self._cursor.path]
         self._unproven = False
         self.keep: Callable[[list[Line]], None] | None = None
@@ -45,15 +47,17 @@ class Walkthrough(Mode):
         return Scene(position, last_move, overlay=overlay, allowed=position.moves())
 
     def message(self) -> str:
-        path, before = self._cursor.path, self._cursor.positions[-2]
-        winner = side(self._winner, before.variant)
+        path, position = self._cursor.path, self._cursor.position
+        winner = side(self._winner, position.variant)
+        if not path:
+            return tr("{mark} to move.", mark=side(position.to_move, position.variant))
         if self._job.busy:
             return tr("Looking for the win after that move…")
         if self._unproven:
             return tr("After that move, the search has not found a win for {mark}.", mark=winner)
         where = tr("Step {number} of {total}.", number=len(path), total=len(self._line))
         foul = puzzles.foul(self._cursor.positions[0], path) if not self.can_redo else ""
-        return sentences(where, coaching.step(before, path[-1]), foul)
+        return sentences(where, coaching.step(self._cursor.positions[-2], path[-1]), foul)
 
     def detail(self) -> str:
         defends = self._cursor.position.to_move is not self._winner and self.can_redo
@@ -87,14 +91,17 @@ class Walkthrough(Mode):
 
     @property
     def can_undo(self) -> bool:
-        return len(self._cursor.path) > 1
+        return len(self._cursor.path) > self._first_step
 
     @property
     def can_redo(self) -> bool:
         return self._cursor.path != self._line
 
     def undo(self) -> None:
-        self._go(len(self._cursor.path) - 1)
+        path = self._cursor.path[:-1]
+        if self._first_line[: len(path)] == path:
+            self._line = self._first_line
+        self._go(len(path))
 
     def redo(self) -> None:
         self._go(len(self._cursor.path) + 1)

@@ -45,6 +45,9 @@ class Explaining(Mode):
             overlay = hints.of_plain_fault(fault, self._record)
         elif fault:
             overlay = hints.of_fault(fault)
+            if fault.refutation and (win := hints.of_advice(fault.refutation).expected):
+                # A line through empty cells means nothing, without the moves that fill it.
+                overlay = Overlay(fault=overlay.fault, expected=win)
         return scene_at(Cursor.at_end_of(self._record).to(self.shown()[1]), False, overlay)
 
     def message(self) -> str:
@@ -70,8 +73,8 @@ class Explaining(Mode):
             self.try_again()
 
     def shown(self) -> tuple[Document, Line]:
-        fault, moves = self.fault, self._record.moves
-        return self._reviewer.editor.document, moves[: fault.number] if fault else moves
+        number = fault.number if (fault := self.fault) else self._reviewer.slide
+        return self._reviewer.editor.document, self._record.moves[:number]
 
     def buttons(self) -> tuple[Button, ...]:
         fault, buttons = self.fault, list[Button]()
@@ -81,10 +84,10 @@ class Explaining(Mode):
             buttons.append(
                 Button(tr("Learn this"), partial(self.stepWanted.emit, step), picture="puzzles")
             )
+        if isinstance(fault, GradedMove):
+            buttons += win_buttons(self, fault.refutation)
         if fault and not self._deeper:
             buttons.append(Button(tr("Tell me more"), self._go_deeper))
-        elif isinstance(fault, GradedMove):
-            buttons += win_buttons(self, fault.refutation)
         return *buttons, Button(tr("Done"), self.finished.emit, main=not self.can_retry)
 
     def set_visible(self, visible: bool) -> None:

@@ -119,6 +119,10 @@ class _BarPainter(QStyledItemDelegate):
         if option and index.data(_COUNTS):
             option.text = ""
 
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex) -> QSize:
+        least = QSize(0, round(1.4 * option.fontMetrics.height()))
+        return super().sizeHint(option, index).expandedTo(least)
+
     def paint(
         self, painter: QPainter | None, option: QStyleOptionViewItem, index: QModelIndex
     ) -> None:

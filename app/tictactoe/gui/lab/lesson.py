@@ -18,7 +18,7 @@ from tictactoe import paths
 from tictactoe.gui.common import forms
 from tictactoe.phrases import tr
 
-_LONGEST_LINE = 105
+_LONGEST_LINE, _PARAGRAPH_GAP = 105, 8
 _CODE_SHADE = QColor(128, 128, 128, 36)
 """Translucent, so that it suits every theme."""
 
@@ -27,7 +27,7 @@ class LessonView(QTextBrowser):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.anchorClicked.connect(self._follow)
-        self.sourceChanged.connect(self._shade_code)
+        self.sourceChanged.connect(self._lay_out)
         forms.not_none(self.document()).setDocumentMargin(14)
 
     def start(self) -> None:
@@ -56,15 +56,18 @@ class LessonView(QTextBrowser):
         return image
 
     @pyqtSlot()
-    def _shade_code(self) -> None:
-        """Qt's Markdown sets code apart by its font alone."""
+    def _lay_out(self) -> None:
+        """Qt's Markdown sets code apart by its font alone, and paragraphs by nothing."""
         block = forms.not_none(self.document()).begin()
         while block.isValid():
             if (style := block.blockFormat()).hasProperty(QTextFormat.Property.BlockCodeFence):
                 style.setBackground(_CODE_SHADE)
                 style.setTopMargin(0)
                 style.setBottomMargin(0)
-                QTextCursor(block).setBlockFormat(style)
+            elif not QTextCursor(block).currentTable():
+                style.setTopMargin(_PARAGRAPH_GAP)
+                style.setBottomMargin(_PARAGRAPH_GAP)
+            QTextCursor(block).setBlockFormat(style)
             block = block.next()
 
     @pyqtSlot(QUrl)

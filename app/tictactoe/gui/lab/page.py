@@ -104,5 +104,6 @@ class LabPage(QWidget):
     @pyqtSlot(object)
     def _show_tree(self, position: Position) -> None:
         self.search.options.use_own_evaluation()
+        self.search.options.orderBox.setChecked(False)  # As a student's search tries the moves.
         self.set_position(position, x_is_max=True)
         self.setFocus()

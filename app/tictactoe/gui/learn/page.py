@@ -165,8 +165,8 @@ class ProgressDialog(QDialog):
         forms.load(self, "progress_dialog")
         colours, chart = theme.current(), self.chart
         inks = colours.good, colours.paper, colours.bad
-        chart.setColumnCount(2)
-        self._heading(tr("Games"), tr("won, drawn, lost"))
+        chart.setColumnCount(3)
+        self._heading(tr("Games"))
         for tally in sorted(model.tallies(), key=lambda t: (t.game, list(Level).index(t.level))):
             with contextlib.suppress(UnknownGameError):  # A damaged row.
                 name = listed(
@@ -180,13 +180,15 @@ class ProgressDialog(QDialog):
                     drawn=tally.draws,
                     lost=tally.losses,
                 )
-                chart.add([name, said], counts, inks).setIcon(0, QIcon(faces.of_level(tally.level)))
-        self._heading(tr("Puzzles"), tr("at the first try, with help, missed"))
+                chart.add([name, said, ""], counts, inks).setIcon(
+                    0, QIcon(faces.of_level(tally.level))
+                )
+        self._heading(tr("Puzzles"))
         for motif, counted in schedule.by_motif(model.course().attempts).items():
-            chart.add([motif_name(motif), training.counts(counted)], counted, inks)
+            chart.add([motif_name(motif), training.counts(counted), ""], counted, inks)
 
-    def _heading(self, name: str, parts: str) -> None:
-        item, font = self.chart.add([name, parts]), self.font()
+    def _heading(self, name: str) -> None:
+        item, font = self.chart.add([name]), self.font()
         font.setBold(True)
         item.setFont(0, font)
 

@@ -7,6 +7,7 @@ from random import Random
 
 from PyQt6.QtCore import QObject, pyqtSignal, pyqtSlot
 
+from tictactoe.coach.grades import GradedMove
 from tictactoe.coach.puzzles import Judgement, Puzzle, Ruling, Task
 from tictactoe.coach.puzzles.attempt import forbidden_block
 from tictactoe.coach.puzzles.problems import Problem
@@ -260,7 +261,8 @@ class Solving(Mode):
                 return hints.of_fault(judged.graded)._replace(
                     suggested=star, expected=(judged.move,)
                 )
-            return Overlay(star, fault=(puzzle.tempting.line[0], "?"))
+            if isinstance(attempt.fault, GradedMove):  # A child would take the sign for a hint.
+                return Overlay(star, fault=(puzzle.tempting.line[0], "?"))
         if attempt.solved and puzzle.goal is Task.HOLD and len(attempt.played) == 1:
             return Overlay(lines=_lines_stopped(puzzle.position, attempt.played[0]))
         return Overlay(star)

@@ -6,6 +6,7 @@ Only what is unfolded is built, so a tree of any size costs no more than what is
 from collections.abc import Mapping
 
 from PyQt6.QtCore import QSignalBlocker, Qt, pyqtSignal, pyqtSlot
+from PyQt6.QtGui import QResizeEvent
 from PyQt6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tictactoe.coach.grades import GradedMove
@@ -80,6 +81,10 @@ class MoveTree(QTreeWidget):
             self.setCurrentItem(found)
         if found:
             self.scrollToItem(found)
+
+    def resizeEvent(self, e: QResizeEvent | None) -> None:
+        super().resizeEvent(e)
+        self.scrollToItem(self.currentItem())
 
     def _unfold_to(self, path: Line) -> Row | None:
         parent, found = not_none(self.invisibleRootItem()), None

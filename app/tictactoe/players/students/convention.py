@@ -121,7 +121,8 @@ class Convention(NamedTuple):
     def description(self) -> Text:
         if self.shape == "position":
             return Text(
-                "It calls {function}(position), with a position of ours.", function=self.function
+                "The check calls {function}(position), with a position of ours.",
+                function=self.function,
             )
         empty = self.blank[0][1]
         kinds = {
@@ -133,8 +134,8 @@ class Convention(NamedTuple):
         }
         sides = {"xo": Text("both sides"), "x": Text("X only"), "o": Text("O only")}
         return Text(
-            "It calls {function}, with the board as {kind} of {x} for X, {o} for O and {empty}, "
-            "and takes it to play {sides}.",
+            "The check calls {function}, with the board as {kind} of {x} for X, {o} for O and "
+            "{empty}, and takes it to play {sides}.",
             function=self.function,
             kind=kinds[self.shape],
             x=repr(self.x),

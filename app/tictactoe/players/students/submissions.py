@@ -5,6 +5,7 @@ import tempfile
 import unicodedata
 import zipfile
 import zlib
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -19,10 +20,10 @@ _DEEPEST_ARCHIVE = 3
 _CODE = (".py", ".ipynb")
 _NOT_SEARCHED = ("__pycache__", "__MACOSX", "site-packages")
 _EXPORTED = (
-    r"(?P<student>.+?)_\d+_assignsubmission_[a-z]+_?(?P<file>.*)",  # Moodle
-    r"(?P<student>[^_]+)(?:_LATE)?_\d{3,}_\d{3,}_(?P<file>.+)",  # Canvas
-    r".+_(?P<student>[^_]+)_attempt_[\d-]{19}_?(?P<file>.*)",  # Blackboard
-    r"\d+-\d+ - (?P<student>.+?) - [^-]*\d{4}[^-]*(?:- (?P<file>.*))?",  # Brightspace
+    r"(?P<student>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)",  # Moodle
+    r"(?P<student>[^_]+)(?:_LATE)?_(?P<id>\d{3,})_\d{3,}_(?P<file>.+)",  # Canvas
+    r".+_(?P<id>(?P<student>[^_]+))_attempt_[\d-]{19}_?(?P<file>.*)",  # Blackboard
+    r"(?P<id>\d+)-\d+ - (?P<student>.+?) - [^-]*\d{4}[^-]*(?:- (?P<file>.*))?",  # Brightspace
 )
 _LEFTOVER = r"\b(old|copy|backup|bak|test|tests|runner|checkpoint)\b"
 
@@ -49,11 +50,18 @@ class Export:
             len(inside := _listed(root)) == 1 and inside[0].is_dir() and _holds_a_class(inside[0])
         ):
             root = inside[0]
-        handed_in: dict[str, list[Path]] = {}
+        handed_in: dict[tuple[str, str], list[Path]] = {}
         for each in _listed(root):
             if each.is_dir() or is_archive(each) or _exported(each) or self._is_bot(each):
-                handed_in.setdefault(student_of(each), []).append(each)
-        return [self._submission(student, paths, root) for student, paths in handed_in.items()]
+                number = exported["id"] if (exported := _exported(each)) else ""
+                handed_in.setdefault((student_of(each), number), []).append(each)
+        namesakes = Counter(name for name, _ in handed_in)
+        return [
+            self._submission(
+                f"{name} ({number})" if number and namesakes[name] > 1 else name, paths, root
+            )
+            for (name, number), paths in handed_in.items()
+        ]
 
     def _is_bot(self, file: Path) -> bool:
         if file.suffix.lower() not in _CODE:
