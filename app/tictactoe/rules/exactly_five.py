@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tictactoe.rules import fouls
 from tictactoe.rules.base import Ending, FiveRule, Foul, Mark, Outcome, Position
-from tictactoe.rules.grid import Cell, Line, cells_in
+from tictactoe.rules.grid import Cell, Line, cells_in, mask_of
 from tictactoe.rules.in_a_row import FIVE, InARow
 from tictactoe.text import Text
 
@@ -26,12 +26,10 @@ class ExactlyFive(InARow):
 
     def fives(self, mark: Mark, marks: int, cell: Cell) -> tuple[Line, ...]:
         """The lines through `cell` with which `marks` wins."""
-        spoilers = marks if mark in self.exact else 0
-        return tuple(
-            cells_in(line)
-            for line in self.lines_through[cell]
-            if marks & line == line and not self.flanks[line] & spoilers
-        )
+        lines = self.completed(marks, cell)
+        if lines and mark in self.exact:
+            return tuple(line for line in lines if not self.flanks[mask_of(line)] & marks)
+        return lines
 
 
 class Standard(ExactlyFive):

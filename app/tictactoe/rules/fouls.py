@@ -6,8 +6,9 @@ three is one move short of an open four, and that move must itself be allowed.
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, reduce
+from itertools import chain, pairwise
+from operator import or_
 
 from tictactoe.rules.base import Foul
 from tictactoe.rules.grid import Cell, Grid, Line, cells_in
@@ -29,7 +30,8 @@ def find_fouls(grid: Grid, crosses: int, noughts: int) -> Mapping[Cell, Foul]:
 def foul_at(grid: Grid, crosses: int, noughts: int, cell: Cell) -> Foul | None:
     """Why X may not play on a free cell, or None if it may."""
     crosses |= 1 << cell
-    if _makes_five(grid, crosses, cell):
+    # Any foul takes five crosses on the lines through the cell, which few moves have.
+    if (crosses & _stars(grid)[cell]).bit_count() < FIVE or _makes_five(grid, crosses, cell):
         return None
     name = grid.name(cell)
     if any(line & crosses == line for lines in _directions(grid)[cell] for line in lines):
@@ -93,3 +95,9 @@ def _directions(grid: Grid) -> list[list[list[int]]]:
         for cell in cells:
             through[cell][cells[1] - cells[0]].append(line)
     return [list(by_step.values()) for by_step in through]
+
+
+@lru_cache(maxsize=4)
+def _stars(grid: Grid) -> list[int]:
+    """For each cell, all that share a line of five with it."""
+    return [reduce(or_, chain(*directions), 0) for directions in _directions(grid)]

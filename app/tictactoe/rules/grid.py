@@ -73,15 +73,16 @@ class Grid(NamedTuple):
         return str(self.height - row)
 
     def name(self, cell: Cell) -> str:
-        column, row = self.locate(cell)
-        return self.column_label(column) + self.row_label(row)
+        return _names(self)[cell]
 
     def names(self, cells: Iterable[Cell]) -> tuple[str, ...]:
-        return tuple(self.name(cell) for cell in cells)
+        return tuple(map(_names(self).__getitem__, cells))
 
     def parse(self, name: str | tuple[int, int]) -> Cell:
         """From its name, or from its row and its column, from 0 at the top left."""
         match name:
+            case str() if name in (known := _cells(self)):
+                return known[name]
             case [Integral() as down, Integral() as across]:
                 return self.checked_cell(int(across), int(down), f"({down}, {across})")
         found = _CELL_NAME.fullmatch(plain(str(name)).strip().lower())
@@ -139,3 +140,14 @@ class Grid(NamedTuple):
                 break
             cells.append(self.cell(column, row))
         return cells
+
+
+@lru_cache(maxsize=16)
+def _names(grid: Grid) -> list[str]:
+    places = map(grid.locate, range(grid.size))
+    return [grid.column_label(column) + grid.row_label(row) for column, row in places]
+
+
+@lru_cache(maxsize=16)
+def _cells(grid: Grid) -> dict[str, Cell]:
+    return {name: cell for cell, name in enumerate(_names(grid))}
