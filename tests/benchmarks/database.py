@@ -163,7 +163,7 @@ def counts():
 
 
 def in_the_window():
-    homes = (imported(count)[0] for count in (GAMES, GAMES // 100))
+    homes = [imported(count)[0] for count in (GAMES, GAMES // 100)]
     with isolation.isolated_home() as empty, x_server() as display:
         big, small, none = (display | isolation.environment(home) for home in (*homes, empty))
         exploring = (partial(probe, env, "exploring", "--game", "renju") for env in (big, small))
@@ -184,7 +184,9 @@ def in_the_window():
             "Frame gap during an import, against idle", found["importing"], found["idle"], 2
         )
     with closing(Library(library_file(imported(GAMES)[0]), Settings(), print, 1)) as library:
-        took = seconds(lambda: library.continuations(RENJU.start(), Filter(text="Last77 First77")))
+        took = seconds(
+            lambda: library.continuations(RENJU.start(), Filter(text='"First77 Last77"'))
+        )
     yield Figure("One player's first moves", f"{took:.2f} s")
 
 

@@ -121,7 +121,7 @@ def middle(values):
 
 
 def moves(window):
-    painted, cells = time.time(), range(0, 225, 7)
+    painted, cells = time.time(), range(0, 225, 4)
     window.model.new_game()
     times = [timed(window, window.model.play, cell) for cell in cells[:12]]
     return {"painted": painted, "move": middle(times)}

@@ -1,6 +1,7 @@
 """Starts Qt, and keeps the theme and the language in step with the settings."""
 
 import contextlib
+import gc
 import signal
 import sys
 from collections.abc import Iterable
@@ -41,6 +42,7 @@ def run(
     # Every move is stored already, so Ctrl+C can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     desktop = Desktop(referee)
+    gc.freeze()  # A full collection then skips all that has been loaded, and drops no frame.
     sys.excepthook = CrashGuard(desktop.model.noticed.emit)
     desktop.window.notices.remark(sentences(*map(say, notes)))
     if opened and opened.reading:

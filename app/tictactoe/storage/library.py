@@ -20,7 +20,7 @@ from tictactoe.storage.search import Filter, Order
 from tictactoe.storage.settings import Settings
 from tictactoe.text import Text
 
-_STUDIES_AT_ONCE = 250
+_STUDIES_AT_ONCE = 50
 
 
 class Bookmark(NamedTuple):
