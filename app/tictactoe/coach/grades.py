@@ -77,7 +77,7 @@ class GradedMove:
     def value(self) -> MoveValue:
         return self.analysis.moves[self.position.variant.grid.name(self.move)]
 
-    @property
+    @cached_property
     def best_value(self) -> MoveValue:
         return self.analysis.top
 

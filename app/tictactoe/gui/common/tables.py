@@ -4,7 +4,16 @@ import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from PyQt6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, QSize, Qt, pyqtSignal
+from PyQt6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QRectF,
+    QSize,
+    Qt,
+    pyqtSignal,
+)
 from PyQt6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
 from PyQt6.QtWidgets import (
     QHeaderView,
@@ -76,14 +85,23 @@ class GameTable(QTableView):
     def show_games(
         self, headings: Sequence[str], keys: Sequence[int], row_of: Callable[[int], Sequence[str]]
     ) -> None:
-        games, line = self._games, self.fontMetrics().height()
+        games = self._games
         games.beginResetModel()
         games.headings, games.keys, games.row_of = headings, keys, lru_cache(1000)(row_of)
         games.endResetModel()
+        self._fit()
+        self.selected.emit()
+
+    def changeEvent(self, event: QEvent | None) -> None:
+        super().changeEvent(event)
+        if event and event.type() is QEvent.Type.FontChange and self._games.keys:
+            self._fit()
+
+    def _fit(self) -> None:
+        line = self.fontMetrics().height()
         not_none(self.verticalHeader()).setDefaultSectionSize(line + 9)
         self.header.setMaximumSectionSize(_WIDEST_COLUMN * line)
         self.resizeColumnsToContents()
-        self.selected.emit()
 
     def chosen(self) -> list[int]:
         """The keys of the selected rows."""
