@@ -16,7 +16,7 @@ DATA = Path(__file__).parent / "data"
 
 
 def table(name):
-    with (DATA / name).open(newline="") as file:
+    with (DATA / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 

@@ -249,3 +249,9 @@ def test_each_class_declares_only_widgets_that_its_form_has():
                         assert found[field.target.id] == field.annotation.id
                 checked += 1
     assert checked == len(list((ROOT / "ui").glob("*.ui")))
+
+
+def test_a_layouts_alignment_is_spelt_as_the_oldest_pyqt_reads_it():
+    for form in (ROOT / "ui").glob("*.ui"):
+        for item in ElementTree.parse(form).iter("item"):
+            assert "AlignmentFlag" not in item.get("alignment", ""), form.name

@@ -113,7 +113,7 @@ def test_a_minimax_has_time_for_its_first_move_unless_the_time_is_given(tmp_path
     (file := tmp_path / "slow.py").write_text(edited(RIGHT["minimax"], "    cells =", wait))
     assert tictactoe.match(file, "best", games=1).draws == 1
     hurried = tictactoe.match(file, "best", games=1, seconds=1)
-    assert "To allow more, give --seconds" in hurried.games[0].forfeit
+    assert "give it more, with --seconds" in hurried.games[0].forfeit
 
 
 @pytest.mark.slow

@@ -61,7 +61,7 @@ def test_each_failure_is_a_forfeit_that_names_its_cause(source, cause, write_bot
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (choosing("while True: pass"), r"no move in 0.05 s\. To allow more, give --seconds"),
+        (choosing("while True: pass"), r"no move in 0.05 s\. .* give it more, with --seconds"),
         ("DEPTH = 9\n" + EVALUATING.format(0), "Lower DEPTH from 9"),
     ],
 )
