@@ -67,6 +67,7 @@ class App:
         next(button for button in offers if button.text() == label).click()
 
     def answer(self, label):
+        self.wait(QApplication.activeModalWidget)
         box = QApplication.activeModalWidget()
         next(button for button in box.buttons() if button.text() == label).click()
 

@@ -58,8 +58,18 @@ def test_the_game_is_found_again_in_its_file_until_someone_else_changes_it(launc
     assert [moves.endswith("a1 b1 c1") for moves in games_in(three)] == [False, True, False]
     shutil.copyfile(DATA / "files" / "collection.sgf", three)
     app.window.transfers.save_file(three)
+    app.wait(QApplication.activeModalWidget)
     labels = {button.text() for button in QApplication.activeModalWidget().buttons()}
     assert labels == {"Add to the file", "Replace all 3", "Cancel"}
+
+
+def test_what_is_saved_is_the_game_that_was_on_show_when_save_was_chosen(launch, three):
+    app, (first, second, third) = launch(), games_in(three)
+    open_second_and_edit(app, three)
+    app.window.transfers.save_file(three)
+    app.window.transfers.show(Collection.of_text("b2"))
+    app.answer("Replace game 2")
+    assert games_in(three) == [first, f"{second} a1", third]
 
 
 def test_the_game_is_found_again_in_its_file_after_a_restart(launch, three):

@@ -11,12 +11,13 @@ from PyQt6.QtCore import QMimeData, QObject, pyqtSignal, pyqtSlot
 from PyQt6.QtGui import QAction, QGuiApplication
 from PyQt6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from tictactoe.engine import Limit
 from tictactoe.errors import LibraryError, RecordError, TicTacToeError
 from tictactoe.formats import saving
 from tictactoe.formats.files import Collection
 from tictactoe.formats.parsed import ListedGame, Reading
 from tictactoe.game.record import GameRecord, StoredGameRef
-from tictactoe.game.study import Study
+from tictactoe.game.study import Document, Study
 from tictactoe.gui.board import pictures
 from tictactoe.gui.board.painter import picture
 from tictactoe.gui.common import forms
@@ -25,7 +26,7 @@ from tictactoe.gui.common.status_line import Button
 from tictactoe.gui.game_model import GameModel
 from tictactoe.gui.places import Places
 from tictactoe.gui.study.collection import CollectionDialog
-from tictactoe.gui.worker import Job
+from tictactoe.gui.worker import Job, Priority
 from tictactoe.phrases import say, tr
 from tictactoe.phrases.game import sentences
 from tictactoe.rules import Variant
@@ -52,6 +53,9 @@ class Transfers(QObject):
         self._listing = Job(model.library_worker)
         self._listing.finished.connect(self._show_listed)
         self._listing.failed.connect(model.remarked)
+        # The library's worker may be in a long import.
+        self._comparing = Job(model.worker, Priority.SAVING)
+        self._comparing.finished.connect(self._ask_how_to_save)
         self._files: dict[StoredGameRef, Path] = {}
         """Where each game was opened from or saved to, which Save suggests."""
         self._recent_menu = recent_menu
@@ -108,40 +112,39 @@ class Transfers(QObject):
                 pictures.save_board(path, self._places.scene())
                 note = Text("A picture holds only the board, and cannot be opened as a game.")
                 self._tell(Text("Saved as {file}.", file=printable(path.name)), note)
-            elif len(games := saving.games_at(path)) > 1:
-                self._ask_how_to_save(path, games)
+                return
+            document = self._places.mode.shown()[0]
+            if len(games := saving.games_at(path)) > 1:
+                self._compare(path, games, document)
             else:
-                self._save(path, [], [])
+                self._save(path, [], document, [])
 
-    def _ask_how_to_save(self, path: Path, games: list[ListedGame]) -> None:
-        answers = dict[str, Callable[[], None]]()
-        if saving.can_keep(games, path):
-            if (index := self._index_among(games)) is not None:
-                label = tr("Replace game {number}", number=index + 1)
-                answers[label] = partial(self._save, path, games[:index], games[index + 1 :])
-            answers[tr("Add to the file")] = partial(self._save, path, games, [])
-        answers[tr("Replace all {count:,}", count=len(games))] = partial(self._save, path, [], [])
-        holds = tr("{file} holds {count:,} games.", file=printable(path.name), count=len(games))
-        forms.ask(self._window, holds, tr("What should happen to them?"), answers)
-
-    def _index_among(self, games: list[ListedGame]) -> int | None:
-        """Of the game on show, as it was when it was opened or last saved."""
-        document = self._places.mode.shown()[0]
+    def _compare(self, path: Path, games: list[ListedGame], document: Document) -> None:
+        """Look for the game among them, as it is, or as it was when opened or last saved."""
         known = {document.ref.origin, fingerprint(document.written)}
         with contextlib.suppress(LibraryError):
             known |= self._model.library.fingerprints(document)
-        # Reading is slow, so the same players come first. An added copy stands after its original.
-        others = [not set(document.written.names) <= set(game.tags.values()) for game in games]
-        likeliest = sorted(range(len(games)), key=lambda index: (others[index], -index))
-        for index in likeliest[:_MOST_COMPARED]:
-            with contextlib.suppress(TicTacToeError):
-                if fingerprint(games[index].read(None).record) in known:
-                    return index
-        return None
+        self._comparing.start(
+            lambda limit, _: (path, games, document, _index_among(games, document, known, limit))
+        )
 
-    def _save(self, path: Path, before: list[ListedGame], after: list[ListedGame]) -> None:
+    @pyqtSlot(object)
+    def _ask_how_to_save(self, found: tuple[Path, list[ListedGame], Document, int | None]) -> None:
+        path, games, document, index = found
+        answers, save = dict[str, Callable[[], None]](), partial(self._save, path)
+        if saving.can_keep(games, path):
+            if index is not None:
+                label = tr("Replace game {number}", number=index + 1)
+                answers[label] = partial(save, games[:index], document, games[index + 1 :])
+            answers[tr("Add to the file")] = partial(save, games, document, [])
+        answers[tr("Replace all {count:,}", count=len(games))] = partial(save, [], document, [])
+        holds = tr("{file} holds {count:,} games.", file=printable(path.name), count=len(games))
+        forms.ask(self._window, holds, tr("What should happen to them?"), answers)
+
+    def _save(
+        self, path: Path, before: list[ListedGame], document: Document, after: list[ListedGame]
+    ) -> None:
         with self._reporting():
-            document = self._places.mode.shown()[0]
             notes = saving.save(path, [*before, document.written, *after])
             settings_file.add_recent_file(str(path.absolute()))
             self._files[document.ref] = path
@@ -270,3 +273,17 @@ def _unused(path: Path, suffix: str) -> Path:
         number += 1
         candidate = path.with_name(f"{path.name}-{number}{suffix}")
     return candidate
+
+
+def _index_among(
+    games: list[ListedGame], document: Document, known: set[int | None], limit: Limit
+) -> int | None:
+    """Reading is slow, so the same players come first. An added copy stands after its original."""
+    others = [not set(document.written.names) <= set(game.tags.values()) for game in games]
+    likeliest = sorted(range(len(games)), key=lambda index: (others[index], -index))
+    for index in likeliest[:_MOST_COMPARED]:
+        limit.stop.check()
+        with contextlib.suppress(TicTacToeError):
+            if fingerprint(games[index].read(None).record) in known:
+                return index
+    return None

@@ -26,6 +26,7 @@ class Priority(IntEnum):
     JUDGING = auto()
     HINT = auto()
     MOVE = auto()
+    SAVING = auto()
 
 
 class Worker(QObject):
