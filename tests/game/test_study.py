@@ -2,6 +2,7 @@
 
 from tests.playing import O_WINS, X_WINS, cells, counted, editor_of, moves_of, play, stored, try_out
 from tictactoe.game.tree import Node
+from tictactoe.storage.search import Filter
 
 
 def path_of(editor):
@@ -79,5 +80,7 @@ def test_a_new_main_line_for_a_played_game_is_a_study_until_it_is_undone(make_re
     editor.make_main_line()
     assert (editor.record.result, moves_of(referee)) == ("x", O_WINS)
     assert (stored(referee), counted(referee)) == ([X_WINS, O_WINS], [(0, 0, 0, 1)])
+    [opening] = referee.library.continuations(editor.record.start, Filter())
+    assert (opening.games, opening.o) == (1, 1)
     editor.undo()
     assert (editor.record.result, stored(referee)) == ("o", [O_WINS])

@@ -15,7 +15,7 @@ from tictactoe.rules.symmetry import Mirror
 from tictactoe.text import printable
 
 COPY_TAG = "Copy"
-"""On a turned copy of a game, so that the explorer does not count that game twice."""
+"""On a study that was made from another game, which the explorer would otherwise count twice."""
 _LONGEST_BORROWED_COMMENT = 300
 
 
@@ -74,7 +74,11 @@ def mirrored(document: Document, mirror: Mirror) -> Study:
     line = GameRecord.of(start, old.tree.mirrored(mirror), len(old.moves))
     record = replace(old, positions=line.positions, moves=line.moves, tree=line.tree)
     title = document.title if isinstance(document, Study) else ""
-    return Study(record.with_tag(CHOICES_TAG, None).with_tag(COPY_TAG, "turned"), title)
+    return _copy(record.with_tag(CHOICES_TAG, None), "turned", title)
+
+
+def _copy(record: GameRecord, how: str, title: str = "") -> Study:
+    return Study(record.with_tag(COPY_TAG, how), title)
 
 
 class Cursor(NamedTuple):
@@ -232,7 +236,7 @@ class Editor:
         """A played game stays as it was played, so there it makes a study."""
         if self.in_variation:
             document, path = self.document, self.cursor.path
-            study = document if isinstance(document, Study) else Study(document.written)
+            study = document if isinstance(document, Study) else _copy(document.written, "varied")
             main = GameRecord.of(self.record.start, self.record.tree.with_line(path, first=True))
             record = study.record.up_to(shared_length(self.record.moves, path))
             record = replace(record, positions=main.positions, moves=main.moves, tree=main.tree)
