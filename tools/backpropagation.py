@@ -23,12 +23,19 @@ from tictactoe.engine.kernels.intrinsics import (
 from tictactoe.engine.kernels.machine_code import Array, Struct, array
 from tictactoe.engine.kernels.memory import NO_MOVE, Memory
 from tictactoe.engine.kernels.rows import evaluation, fours, moves, threats
-from tictactoe.engine.kernels.rows.board import Board, kind_of, play, take_back
-from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, facts_of
+from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
+from tictactoe.engine.kernels.rows.evaluation import (
+    LARGEST_DOUBT,
+    LARGEST_ESTIMATE,
+    doubt_of,
+    facts_of,
+)
 from tictactoe.engine.kernels.rows.network import (
     EDGE_SIGHT,
     LINKS,
     MOST_CELLS,
+    POOLS,
+    RINGS,
     ROLES,
     SHAPE_PAIRS,
     SIGNS,
@@ -53,15 +60,20 @@ class Gradients(Struct):
     received_by_line: Array = array(_F, SHAPE_PAIRS, LANES)
     features_by_kind: Array = array(_F, 2, KINDS, LANES)
     features_by_edge: Array = array(_F, EDGE_SIGHT**2, LANES)
-    hidden_by_pool: Array = array(_F, 2, LANES, LANES)
+    background_by_kind: Array = array(_F, RINGS, KINDS, LANES)
+    hidden_by_pool: Array = array(_F, POOLS, LANES, LANES)
     hidden_by_role: Array = array(_F, ROLES, LANES)
     points_by_hidden: Array = array(_F, LANES)
+    deep_by_hidden: Array = array(_F, LANES, LANES)
+    deep_bias: Array = array(_F, LANES)
+    points_by_deep: Array = array(_F, LANES)
+    doubt_by_deep: Array = array(_F, LANES)
     priority_by_hidden: Array = array(_F, LANES, LANES)
     priority_by_defence: Array = array(_F, 2, LANES)
     priority_by_kind: Array = array(_F, 2, 2, KINDS)
 
     # For the numbers that one position's run works out.
-    pools: Array = array(_F, 2, LANES)
+    pools: Array = array(_F, POOLS, LANES)
     hidden: Array = array(_F, LANES)
     worth: Array = array(_F, LANES)
     ahead: Array = array(_F, 1 + MOST_CELLS, 4, LANES)
@@ -74,12 +86,28 @@ class Gradients(Struct):
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
-def _score_estimate(board: Board, slopes: Gradients, points: int, target: float) -> None:
-    """The loss is the cross-entropy of the chance of winning."""
-    net, error = board.network, math.tanh(points / CLEAR_LEAD) - target
-    slopes.loss[0] += math.log(2 * math.cosh(points / CLEAR_LEAD)) - target * points / CLEAR_LEAD
-    add_to(slopes.points_by_hidden, 0, load(net.hidden, 0) * (error / CLEAR_LEAD))
-    add_to(slopes.hidden, 0, load(net.points_by_hidden, 0) * (error / CLEAR_LEAD))
+def _score_estimate(
+    board: Board, slopes: Gradients, points: int, target: float, searched: int, doubt_weight: float
+) -> None:
+    """The loss is the cross-entropy of the chance of winning, and the doubt's squared error.
+
+    The doubt must follow the estimate, and not bend it, so its error has no slope for the points.
+    """
+    net, lead = board.network, points / CLEAR_LEAD
+    miss = (doubt_of(board) - min(abs(searched - points), LARGEST_DOUBT)) / CLEAR_LEAD
+    slopes.loss[0] += math.log(2 * math.cosh(lead)) - target * lead + doubt_weight * miss**2 / 2
+    of_points = (math.tanh(lead) - target) / CLEAR_LEAD
+    of_doubt = doubt_weight * miss / CLEAR_LEAD
+    add_to(slopes.points_by_hidden, 0, load(net.hidden, 0) * of_points)
+    add_to(slopes.points_by_deep, 0, load(net.deep, 0) * of_points)
+    add_to(slopes.doubt_by_deep, 0, load(net.deep, 0) * of_doubt)
+    add_to(slopes.hidden, 0, load(net.points_by_hidden, 0) * of_points)
+    of_deep = load(net.points_by_deep, 0) * of_points + load(net.doubt_by_deep, 0) * of_doubt
+    of_deep = where(load(net.deep, 0) > 0, of_deep)
+    add_to(slopes.deep_bias, 0, of_deep)
+    for unit in range(LANES):
+        add_to(slopes.deep_by_hidden, unit, of_deep * net.hidden[unit])
+        slopes.hidden[unit] += total(of_deep * load(net.deep_by_hidden, unit))
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
@@ -123,10 +151,21 @@ def _through_hidden(board: Board, slopes: Gradients) -> None:
     net = board.network
     slope = where(load(net.hidden, 0) > 0, load(slopes.hidden, 0))
     add_to(slopes.hidden_by_role, evaluation.role_of(board), slope)
-    for pool in range(2):
+    for pool in range(POOLS):
         for feature in range(LANES):
             add_to(slopes.hidden_by_pool, (pool, feature), slope * net.pools[pool, feature])
             slopes.pools[pool, feature] = total(slope * load(net.hidden_by_pool, (pool, feature)))
+
+
+@numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
+def _through_background(board: Board, slopes: Gradients) -> None:
+    for part in range(2):
+        side, slope = board.ply + part & 1, load(slopes.pools, 2 + part)
+        for cell in range(board.cell_count):
+            now, at_first = board.facts[row_of(board, side), cell], board.facts[side, cell]
+            if now != at_first:
+                add_to(slopes.background_by_kind, (board.ring[cell], kind_of(now)), slope)
+                add_to(slopes.background_by_kind, (board.ring[cell], kind_of(at_first)), slope * -1)
 
 
 @numba.njit(error_model="numpy")  # type: ignore[untyped-decorator]
@@ -201,6 +240,7 @@ def add_slopes(
     steps: Array,
     chosen: Array,
     priority_weight: float,
+    doubt_weight: float,
 ) -> None:
     """Replay games, which are `selfplay.STEP`s, and learn from the `chosen` steps."""
     for index, step in enumerate(steps):
@@ -216,9 +256,10 @@ def add_slopes(
         if step.score < LARGEST_ESTIMATE or not fours.run_of_fours(
             board, memory, NO_MOVE, 8, fours.QUICK
         ):
-            _score_estimate(board, slopes, points, step.target)
+            _score_estimate(board, slopes, points, step.target, step.score, doubt_weight)
         if step.score > -LARGEST_ESTIMATE:
             _score_priorities(board, memory, slopes, offsets, step.best, priority_weight)
         _through_hidden(board, slopes)
+        _through_background(board, slopes)
         _through_send_back(board, slopes)
         _through_send_ahead(board, slopes)

@@ -13,12 +13,13 @@ from tictactoe.engine.kernels.machine_code import Array
 from tictactoe.engine.kernels.memory import Memory
 from tictactoe.engine.kernels.root import UNLIMITED
 from tictactoe.engine.kernels.rows.adapter import Adapter, load_weights
-from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, LINKS, ROLES, Network
+from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, LINKS, RINGS, ROLES, Network
 from tictactoe.engine.kernels.rows.patterns import (
     OPEN_THREE,
     OPEN_TWO,
     SHAPE_SETS,
     SHAPES,
+    TWO,
     WITH_FOULS,
 )
 from tictactoe.engine.kernels.rows.weights import NEAR, Weights, offsets
@@ -34,9 +35,12 @@ Games = Mapping[str, Sequence[Array]]
 Parameters = dict[str, Array]
 """The numbers that are learned, from which `weights_of` makes each table."""
 
+Shapes = tuple[int, ...]
+Terms = list[tuple[object, float]]
+
 BATCH_GAMES, SHARE_LEARNED = 48, 0.25
 """A game's positions are alike, so a batch takes a few from each of many games."""
-PRIORITY_WEIGHT = 0.2
+PRIORITY_WEIGHT, DOUBT_WEIGHT = 0.2, 0.5
 DECAY, LATE_DECAY, MANY_GAMES = 0.2, 0.02, 10_000
 """Weight decay keeps the network from learning a few games by heart. With many, it hinders."""
 _BATCH_SCALE = 1 / (10 * BATCH_GAMES)
@@ -49,7 +53,7 @@ _KINDS = [
 ACTIVE = np.array([shapes[3] >= OPEN_THREE or shapes[2] >= OPEN_TWO for _, shapes in _KINDS])
 
 
-def _basis(rows: Sequence[Sequence[tuple[object, float]]]) -> Array:
+def _basis(rows: Sequence[Terms]) -> Array:
     """Each row of a table as a sum of named terms, so that a rare row takes after common ones."""
     columns: dict[object, int] = {}
     entries = [
@@ -61,11 +65,20 @@ def _basis(rows: Sequence[Sequence[tuple[object, float]]]) -> Array:
     return sparse.csr_array((sizes, places), (len(rows), len(columns)), np.float32)
 
 
-def _kind_terms(has_fouls: bool, shapes: tuple[int, ...]) -> list[tuple[object, float]]:
+def _kind_terms(has_fouls: bool, shapes: Shapes) -> Terms:
     """One for each shape, and for the best two, three and four. Fouls add their own."""
-    terms: list[tuple[object, float]] = [(shape, 0.5) for shape in shapes if shape]
+    terms: Terms = [(shape, 0.5) for shape in shapes if shape]
     terms += [(shapes[2:], 1), (shapes[1:], 0.5), (shapes, 0.25)]
     return terms + [(("fouls", shapes[3]), 0.5), (("fouls", shapes[2:]), 0.7)] * has_fouls
+
+
+def _background_terms(ring: int, has_fouls: bool, shapes: Shapes) -> Terms:
+    """Hundreds of cells have nothing but ones, so their terms need smaller steps."""
+    sizes = [1 if shape >= TWO else 1 / 8 for shape in shapes]
+    terms: Terms = [((shape,), size) for shape, size in zip(shapes, sizes, strict=True) if shape]
+    terms += [((ring, "ring", name), size / 2) for name, size in terms]
+    whole = [term for term in _kind_terms(has_fouls, shapes) if term[0] not in shapes]
+    return terms + [(name, size * sizes[3] / 2) for name, size in whole]
 
 
 class Table(NamedTuple):
@@ -89,8 +102,10 @@ def _tables() -> dict[str, Table]:
         ]
     )
     roles = _basis([[("all", 1), (role, 1)] for role in range(ROLES)])
-    # There are many nodes, so their sum needs smaller steps than their greatest.
-    pools = _basis([[(row, 1 if row >= LANES else 1 / 8)] for row in range(2 * LANES)])
+    backgrounds = _basis([_background_terms(r, *kind) for r in range(RINGS) for kind in _KINDS])
+    # A sum of many needs smaller steps than their greatest.
+    steps = np.repeat([1 / 8, 1, 1 / 4, 1 / 4], LANES)
+    pools = _basis([[(row, step)] for row, step in enumerate(steps)])
     # Offset 0 stands for all that are far, and stays at 0.
     offset_rows = _basis([[(row, 2 * (row % NEAR**2 > 0))] for row in range(2 * NEAR**2)])
 
@@ -104,9 +119,14 @@ def _tables() -> dict[str, Table]:
         "received_by_line": Table(pairs, _ONE, -0.02, 0.05),
         "features_by_kind": Table(both_kinds, _ONE, 0, 0.08),
         "features_by_edge": Table(plain(EDGE_SIGHT**2), _ONE / 2, 0, 0),
+        "background_by_kind": Table(backgrounds, _ONE / 2, 0, 0.05),
         "hidden_by_pool": Table(pools, 1 / _ONE / 2, 0, 0.15),
         "hidden_by_role": Table(roles, 1, 0.1, 0),
         "points_by_hidden": Table(plain(1), CLEAR_LEAD / 2, 0, 0.2),
+        "deep_by_hidden": Table(plain(LANES), 1, 0, 0.15),
+        "deep_bias": Table(plain(1), 1, 0, 0.15),
+        "points_by_deep": Table(plain(1), CLEAR_LEAD / 2, 0, 0),
+        "doubt_by_deep": Table(plain(1), CLEAR_LEAD / 2, 0, 0),
         "priority_by_hidden": Table(plain(LANES), PRIORITY_SCALE / _ONE / 4, 0, 0.02),
         "priority_by_defence": Table(plain(2), 2 * PRIORITY_SCALE / _ONE, 0, 0.1),
         "priority_by_kind": Table(
@@ -140,13 +160,13 @@ def parameters_of(weights: Weights) -> Parameters:
 
 
 def weights_of(parameters: Parameters) -> Weights:
-    weights = {"active": ACTIVE.astype(int)}
+    weights = {"active": ACTIVE}
     for name, table in TABLES.items():
         values = (table.scale * (table.basis @ parameters[name])).reshape(
             Gradients.layout[name].shape
         )
-        is_float = name != "nearness" and Network.layout[name].base == np.float32
-        weights[name] = values if is_float else np.rint(values).astype(np.int32)
+        kind = np.int16 if name == "nearness" else Network.layout[name].base
+        weights[name] = values if kind == np.float32 else np.rint(values).astype(kind)
     return weights
 
 
@@ -190,7 +210,7 @@ class Learner:
             load_weights(board, variant.grid, weights)
             chosen = self._rng.random(len(steps)) < share
             structs = board.record, self._memory.record, slopes.record
-            add_slopes(*structs, ways, steps, chosen, PRIORITY_WEIGHT)
+            add_slopes(*structs, ways, steps, chosen, PRIORITY_WEIGHT, DOUBT_WEIGHT)
         return {
             name: it.basis.T
             @ getattr(slopes, name).reshape(-1, it.width)

@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -105,16 +105,15 @@ def kept(file: Path, make: Callable[[], Mapping[str, Array]]) -> dict[str, Array
         return dict(arrays)
 
 
-def save(file: Path, notes: Mapping[str, str], weights: Mapping[str, Array]) -> None:
-    """JSON, with a line for each note and each array."""
+def save(file: Path, notes: Mapping[str, object], weights: Mapping[str, Array]) -> None:
+    """The arrays by name, and beside them `notes`, as JSON."""
+    with file.open("wb") as output:
+        np.savez_compressed(output, notes=json.dumps(notes), **weights)
 
-    def lines(entries: Mapping[str, object]) -> str:
-        return ",\n".join(
-            f'"{k}":{json.dumps(v, separators=(",", ":"))}' for k, v in entries.items()
-        )
 
-    arrays = lines({name: array.tolist() for name, array in weights.items()})
-    file.write_text(f'{{\n{lines(notes)},\n"weights":{{\n{arrays}\n}}\n}}\n', "utf-8", newline="\n")
+def notes_in(file: Path) -> dict[str, Any]:
+    with np.load(file) as stored:
+        return dict(json.loads(stored["notes"].item()))
 
 
 class Candidate(Player):

@@ -7,7 +7,6 @@ Searches are limited by nodes and all chance is seeded, so a run can be repeated
 kept in a folder, so the same command resumes a run that was stopped.
 """
 
-import json
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from functools import partial
@@ -67,7 +66,7 @@ def points_against(new: Weights, old: Weights, games: int, seed: int) -> float:
 
 def train(file: Path, folder: Path, until: int, games: int, match: int) -> None:
     if file.exists():
-        best, played = load(file), json.loads(file.read_bytes())["games"]
+        best, played = load(file), learning.notes_in(file)["games"]
         parameters = fitting.parameters_of(best)
     else:
         best, played, parameters = rules_of_thumb(), 0, fitting.untrained()

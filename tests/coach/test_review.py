@@ -112,7 +112,8 @@ def test_a_move_is_a_blunder_exactly_when_it_changes_the_proven_result(game):
 
 
 def test_a_gomoku_game_turns_where_an_open_three_was_ignored():
-    moves = reviewed("gomoku", "h8 h9 i8 i9 j8 a1 k8 g8 l8", nodes=10_000)
+    # X begins at the edge, since from the centre O would be all but lost before its fault.
+    moves = reviewed("gomoku", "b8 h9 c8 c9 d8 o1 e8 f8 a8", nodes=10_000)
     turn = turning_point(by_number(moves), Mark.X)
     assert (turn.position.ply + 1, turn.grade) == (6, Grade.BLUNDER)
 

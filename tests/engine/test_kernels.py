@@ -165,7 +165,7 @@ def test_the_best_first_move_is_near_the_centre(game, nodes):
     assert all(abs(place - 7) <= 2 for place in grid.locate(grid.parse(found.best)))
 
 
-PINNED = {"gomoku": 44_139, "gomoku-standard": 44_364, "renju": 40_176}
+PINNED = {"gomoku": 43_171, "gomoku-standard": 42_400, "renju": 41_016}
 
 
 @pytest.mark.parametrize("game", PINNED)

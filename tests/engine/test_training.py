@@ -1,13 +1,11 @@
 """The commands that make the shipped weights."""
 
-import json
-
 import numpy as np
 import pytest
 
 from tests import cases
 from tictactoe.engine.kernels.memory import Memory
-from tictactoe.engine.kernels.rows import adapter, evaluation, weights
+from tictactoe.engine.kernels.rows import adapter, evaluation, patterns, weights
 from tictactoe.engine.kernels.ultimate import evaluation as ultimate_evaluation
 from tictactoe.engine.scores import CLEAR_LEAD
 from tools import fitting, learning, train_rows, train_ultimate
@@ -15,7 +13,7 @@ from tools import fitting, learning, train_rows, train_ultimate
 
 def test_the_shipped_weights_name_their_command_and_its_result():
     for file, module in (weights.FILE, "train_rows"), (train_ultimate.FILE, "train_ultimate"):
-        stored = json.loads(file.read_bytes())
+        stored = learning.notes_in(file)
         assert stored["command"].startswith(f"python -m tools.{module} ")
         assert "% of the points" in stored["result"]
 
@@ -24,7 +22,10 @@ def test_the_weights_alone_give_back_their_parameters():
     shipped = weights.load()
     again = fitting.weights_of(fitting.parameters_of(shipped))
     for name, table in shipped.items():
-        assert again[name] == pytest.approx(table, abs=1e-4), name
+        # The background has more rows than parameters, so rounding leaves no exact fit.
+        assert np.abs(again[name] * 1.0 - table).max() <= (1 if "background" in name else 1e-4), (
+            name
+        )
 
 
 @pytest.mark.slow
@@ -33,12 +34,12 @@ def test_a_run_goes_on_from_the_file_and_replaces_only_weights_that_it_beats(
     share, games, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(train_rows, "NODES", 100)
-    file, words = tmp_path / "weights.json", ["--games", "3", "--match", "2"]
+    file, words = tmp_path / "weights.npz", ["--games", "3", "--match", "2"]
     for until, points in (3, 1.0), (6, share):
         monkeypatch.setattr(train_rows, "points_against", lambda *_, points=points: points)
         work = tmp_path / str(until)
         train_rows.main([*words, "--until", str(until), "--file", str(file), "--work", str(work)])
-    assert json.loads(file.read_bytes())["games"] == games
+    assert learning.notes_in(file)["games"] == games
     assert [kept.stem for kept in (tmp_path / "6" / "renju").iterdir()] == ["000000006"]
     made, shipped = weights.load(file), weights.load()
     assert {k: v.shape for k, v in made.items()} == {k: v.shape for k, v in shipped.items()}
@@ -49,7 +50,7 @@ def test_the_command_for_ultimate_makes_its_file_again_even_if_stopped_halfway(
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(learning, "MATCH_NODES", 100)
-    first, second = tmp_path / "first.json", tmp_path / "second.json"
+    first, second = tmp_path / "first.npz", tmp_path / "second.npz"
 
     def train(words, file):
         places = ["--out", str(file), "--work", str(file.with_suffix(""))]
@@ -58,7 +59,7 @@ def test_the_command_for_ultimate_makes_its_file_again_even_if_stopped_halfway(
     train(["--rounds", "2", "--games", "2", "--match", "1"], first)
     train(["--rounds", "1", "--games", "2", "--match", "1"], second)
     kept = {file: file.stat().st_mtime_ns for file in second.with_suffix("").rglob("*.npz")}
-    train(json.loads(first.read_bytes())["command"].split()[3:], second)
+    train(learning.notes_in(first)["command"].split()[3:], second)
     assert kept
     assert kept == {file: file.stat().st_mtime_ns for file in kept}
     assert first.read_bytes() == second.read_bytes()
@@ -81,7 +82,7 @@ def test_a_later_result_reaches_back_but_not_past_a_stray_move():
 
 
 @pytest.mark.slow
-def test_each_table_of_the_five_in_a_row_network_has_the_slope_that_is_computed():
+def test_each_table_of_the_five_in_a_row_network_has_the_slope_that_is_computed(monkeypatch):
     """The kernels round their weights, so the difference is taken over a sizeable step."""
     played = train_rows.play(weights.rules_of_thumb(), "renju", 12, seed=1)
     games = {"renju": np.split(played["steps"], played["starts"])}
@@ -93,7 +94,10 @@ def test_each_table_of_the_five_in_a_row_network_has_the_slope_that_is_computed(
         learner.slopes(games, 1)
         return learner.loss
 
-    for name, slope in learner.slopes(games, 1).items():
+    for name in parameters:
+        # The doubt's error also changes with the estimate, a slope that is left out on purpose.
+        monkeypatch.setattr(fitting, "DOUBT_WEIGHT", float(name == "doubt_by_deep"))
+        slope = learner.slopes(games, 1)[name]
         step = (0.02 * slope / np.abs(slope).max()).astype(np.float32)
         parameters[name] += step
         above = loss()
@@ -141,3 +145,28 @@ def test_the_ultimate_kernel_computes_the_network_that_is_trained():
 def test_the_shipped_network_beats_the_rules_of_thumb(monkeypatch):
     monkeypatch.setattr(learning, "MATCH_NODES", 1000)
     assert train_rows.points_against(weights.load(), weights.rules_of_thumb(), 12, seed=1) > 0.6
+
+
+def test_a_closed_two_counts_though_none_of_its_cells_is_active():
+    beside, apart = (estimate("gomoku", f"g8 {cell}", "f8 b14", "o") for cell in ("h8", "n2"))
+    assert beside < apart
+
+
+def test_a_sharp_position_has_more_doubt_than_a_calm_one():
+    doubts = []
+    for marks in ("h8 i9 g9 h10", "i8 g8 j10 f7"), ("b2 n14", "b14 n2"):
+        board = adapter.Adapter(cases.placed("gomoku", *marks), Memory.zeroed()).board
+        evaluation.evaluate(board)
+        doubts.append(evaluation.doubt_of(board))
+    assert doubts[0] > doubts[1]
+
+
+@pytest.mark.parametrize("game", ["gomoku", "renju", "20x20k5"])
+def test_the_background_that_moves_keep_up_is_the_sum_over_the_cells(game):
+    position = cases.crowded(game, 1, 150)
+    board = adapter.Adapter(position, Memory.zeroed()).board
+    by_kind, size = weights.load()["background_by_kind"], position.variant.grid.size
+    kinds = board.facts[:, :size] >> patterns.KIND_SHIFT & patterns.KINDS - 1
+    for side in range(2):
+        now, at_first = (by_kind[board.ring[:size], kinds[row + side]] for row in (board.top, 0))
+        assert list(board.background[board.top + side]) == list(now.sum(0) - at_first.sum(0))

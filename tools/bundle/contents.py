@@ -63,7 +63,7 @@ def data() -> Iterator[tuple[str, str]]:
     for file in (file for pattern in patterns for file in ROOT.glob(pattern)):
         if file.suffix != ".ts":
             yield str(file), str("tictactoe" / file.parent.relative_to(ROOT))
-    for file in PACKAGE.rglob("*.json"):
+    for file in (*PACKAGE.rglob("*.json"), *PACKAGE.rglob("*.npz")):
         yield str(file), str(file.parent.relative_to(PACKAGE.parent))
 
 

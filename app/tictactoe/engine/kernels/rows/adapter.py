@@ -22,7 +22,7 @@ from tictactoe.engine.kernels.rows import (
     threes,
 )
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
-from tictactoe.engine.kernels.rows.network import MOST_CELLS
+from tictactoe.engine.kernels.rows.network import MOST_CELLS, RINGS
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
 from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, load_margins, offsets
@@ -150,6 +150,7 @@ def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
         board.weight_table[: len(shape), : len(shape)] = weight
         board.fact_table[side] = _facts(overline is Overline.IS_FOUL, active_kinds)
     board.edge[: grid.size] = edges(grid)
+    board.ring[: grid.size] = np.minimum(room.min(axis=1), RINGS - 1)
     load_weights(board, grid, weights)
     boards.clear(board)
     return board

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tictactoe.engine.kernels.intrinsics import LANES, load, lowest_bit, natural, store
+from tictactoe.engine.kernels.intrinsics import LANES, add_to, load, lowest_bit, natural, store
 from tictactoe.engine.kernels.machine_code import Array, Struct, array, kernel, large_kernel
 from tictactoe.engine.kernels.memory import NO_MOVE
 from tictactoe.engine.kernels.rows.network import MOST_CELLS, MOST_LANES, Network
@@ -28,12 +28,14 @@ _ROWS = 2 * MOST_CELLS + 4  # A multiple of 4 starts the network on a cache line
 class Board(Struct):
     """Sides are 0 for X and 1 for O, so the side to move is `ply & 1`.
 
-    The first two arrays have a row for each side at each number of marks: see `row_of`. A move
+    The first three arrays have a row for each side at each number of marks: see `row_of`. A move
     works on a copy, so there is little to take back.
     """
 
     facts: Array = array(np.uint32, _ROWS, ROOM)
     """For each cell, what `patterns.cell_facts` says. It is 0 where no line can be made."""
+    background: Array = array(np.int16, _ROWS, LANES)
+    """The sum of `Network.background_by_kind` over all cells, less that of the empty board."""
     threat_count: Array = array(np.int16, _ROWS, THREAT_CLASSES)
     network: Network
     top: int
@@ -57,6 +59,8 @@ class Board(Struct):
     """The move at each ply, two entries on. It is NOWHERE before the search."""
     killer: Array = array(np.int16, MOST_CELLS + 2)
     """The quiet move that last caused a cut at each ply."""
+    countermove: Array = array(np.int16, 2, NOWHERE + 1)
+    """For each side, the move that last did well in reply to each cell."""
     left_out: Array = array(np.int16, MOST_CELLS + 2)
     """At each ply, a move that the search is to do without, or NO_MOVE."""
     margins: Margins
@@ -82,6 +86,7 @@ class Board(Struct):
     fact_table: Array = array(np.uint32, 2, COMBINATIONS)
     edge: Array = array(np.uint8, MOST_CELLS)
     """Each cell's row in `Network.features_by_edge`."""
+    ring: Array = array(np.uint8, MOST_CELLS)
     nearness: Array = array(np.int16, 2, NOWHERE + 1, MOST_CELLS)
     """For the last move and for the one before: what it adds to each cell's priority."""
 
@@ -152,9 +157,12 @@ def shape_at(board: Board, cell: int, side: int, ray: int, distance: int) -> int
 
 @kernel
 def set_facts(board: Board, row: int, cell: int, facts: int) -> None:
-    """Change a cell, and the counts with it."""
-    old = int(np.int64(board.facts[row, cell]))
+    """Change a cell, and the sums with it."""
+    old, ring = int(np.int64(board.facts[row, cell])), board.ring[cell]
     board.facts[row, cell] = facts
+    by_kind = board.network.background_by_kind
+    gained, lost = load(by_kind, (ring, kind_of(facts))), load(by_kind, (ring, kind_of(old)))
+    add_to(board.background, row, gained - lost)
     if (facts ^ old) >> THREAT_SHIFT:
         board.threat_count[row, old >> THREAT_SHIFT] -= 1
         board.threat_count[row, natural(facts >> THREAT_SHIFT)] += 1
@@ -216,6 +224,7 @@ def play(board: Board, cell: int) -> None:
     for row in range(row_of(board, 0), board.top + 2):
         for start in range(0, board.cell_count, LANES):
             store(board.facts, (row, start), load(board.facts, (row - 2, start)))
+        store(board.background, row, load(board.background, row - 2))
         for threat in range(THREAT_CLASSES):
             board.threat_count[row, threat] = board.threat_count[natural(row - 2), threat]
         set_facts(board, natural(row), cell, 0)
@@ -237,6 +246,7 @@ def clear(board: Board) -> None:
     """Work out the edges and the shapes of a new, empty board."""
     for ply in range(MOST_CELLS + 2):
         board.killer[ply] = board.left_out[ply] = NO_MOVE
+    board.countermove[:] = NO_MOVE
     for cell in range(board.cell_count):
         board.mark[cell] = EMPTY
         for ray in range(8):
@@ -247,6 +257,8 @@ def clear(board: Board) -> None:
         for line in range(4):
             for side in range(2):
                 set_shape(board, side, cell, line, shape_at(board, cell, side, line, 0))
+    # Counted from here, a background means the same on a board of any size.
+    board.background[:2] = 0
 
 
 @kernel

@@ -2,7 +2,8 @@
 
 It looks at the active cells: those where a side has something to build on. Each sends a message
 along its four lines to the others, so that a cell can tell whether a threat of its own would work
-together with one nearby. All is worked out afresh for each position, a vector at a time.
+together with one nearby. That is worked out afresh for each position, a vector at a time. The
+quieter cells count too, as a sum for each side that each move keeps up: its background.
 """
 
 import numpy as np
@@ -24,12 +25,13 @@ from tictactoe.engine.kernels.machine_code import kernel, large_kernel
 from tictactoe.engine.kernels.memory import ESTIMATE_SLOTS, NO_MOVE, Memory
 from tictactoe.engine.kernels.rows.board import Board, kind_of, play, row_of, take_back
 from tictactoe.engine.kernels.rows.fouls import is_forbidden
-from tictactoe.engine.kernels.rows.network import LINK_TABLE, MOST_LANES, SIGNS
+from tictactoe.engine.kernels.rows.network import LINK_TABLE, MOST_LANES, POOLS, SIGNS
 from tictactoe.engine.kernels.rows.patterns import ACTIVE
 from tictactoe.engine.kernels.rows.threats import decided, forced_block
 from tictactoe.engine.scores import DRAW
 
 LARGEST_ESTIMATE = 10_000
+USUAL_DOUBT, LARGEST_DOUBT = 128, 600
 
 
 @kernel
@@ -119,11 +121,16 @@ def run_network(board: Board) -> None:
     net = board.network
     send_ahead(board)
     send_back(board)
-    by_sums, by_greatest = load(net.hidden_by_role, role_of(board)), zeros(np.float32)
-    for feature in range(LANES):
-        by_sums += load(net.hidden_by_pool, (0, feature)) * net.pools[0, feature]
-        by_greatest += load(net.hidden_by_pool, (1, feature)) * net.pools[1, feature]
-    store(net.hidden, 0, maximum(by_sums + by_greatest, 0))
+    for part in range(2):
+        background = load(board.background, row_of(board, board.ply + part & 1))
+        store(net.pools, 2 + part, convert(background, np.float32))
+    # Two sums at a time, so that neither waits for the other.
+    even, odd = load(net.hidden_by_role, role_of(board)), zeros(np.float32)
+    for pool in range(0, POOLS, 2):
+        for feature in range(LANES):
+            even += load(net.hidden_by_pool, (pool, feature)) * net.pools[pool, feature]
+            odd += load(net.hidden_by_pool, (pool + 1, feature)) * net.pools[pool + 1, feature]
+    store(net.hidden, 0, maximum(even + odd, 0))
     net.key = board.keys[0]
 
 
@@ -131,19 +138,34 @@ def run_network(board: Board) -> None:
 def evaluate(board: Board) -> int:
     """The estimate, for the side to move."""
     run_network(board)
-    points = total(load(board.network.hidden, 0) * load(board.network.points_by_hidden, 0))
-    return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, int(points)))
+    net = board.network
+    deep = load(net.deep_bias, 0)
+    for unit in range(LANES):
+        deep += load(net.deep_by_hidden, unit) * net.hidden[unit]
+    store(net.deep, 0, maximum(deep, 0))
+    points = load(net.hidden, 0) * load(net.points_by_hidden, 0)
+    points += load(net.deep, 0) * load(net.points_by_deep, 0)
+    return max(-LARGEST_ESTIMATE, min(LARGEST_ESTIMATE, int(total(points))))
 
 
 @kernel
-def cached_estimate(board: Board, memory: Memory) -> int:
-    """A search meets most of its leaves more than once."""
+def doubt_of(board: Board) -> int:
+    """By how many points a search is likely to differ from the estimate that was just made."""
+    points = total(load(board.network.deep, 0) * load(board.network.doubt_by_deep, 0))
+    return USUAL_DOUBT + int(points)
+
+
+@kernel
+def cached_estimate(board: Board, memory: Memory) -> tuple[int, int]:
+    """The estimate and its doubt. A search meets most of its leaves more than once."""
     key = board.keys[0]
     slot = key & ESTIMATE_SLOTS - 1
-    if (memory.estimates[slot] ^ key) >> 16:
-        memory.estimates[slot] = key >> 16 << 16 | evaluate(board) + LARGEST_ESTIMATE
-    estimate: int = (memory.estimates[slot] & 0xFFFF) - LARGEST_ESTIMATE
-    return estimate
+    if (memory.estimates[slot] ^ key) >> 26:
+        points = evaluate(board) + LARGEST_ESTIMATE
+        doubt = max(0, min(LARGEST_DOUBT, doubt_of(board)))
+        memory.estimates[slot] = key >> 26 << 26 | doubt << 16 | points
+    kept = memory.estimates[slot]
+    return (kept & 0xFFFF) - LARGEST_ESTIMATE, kept >> 16 & 1023
 
 
 @kernel

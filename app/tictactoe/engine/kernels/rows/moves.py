@@ -56,13 +56,18 @@ def is_listed(board: Board, memory: Memory, cell: int) -> bool:
 
 
 @kernel
+def unlist(board: Board, memory: Memory, cell: int) -> None:
+    memory.moves[board.ply, cell] = _UNLISTED
+
+
+@kernel
 def drop_fouls(board: Board, memory: Memory, count: int) -> int:
     """Take the forbidden moves off this ply's list, and return how many are left."""
     if board.ply & 1 or not suspects(board):
         return count
     for cell in range(board.cell_count):
         if is_listed(board, memory, cell) and is_forbidden(board, cell):
-            memory.moves[board.ply, cell] = _UNLISTED
+            unlist(board, memory, cell)
             count -= 1
     return count
 
@@ -155,7 +160,7 @@ def best_entry(board: Board, memory: Memory) -> int:
 def take_best(board: Board, memory: Memory) -> int:
     """Take the best entry off the list. Most nodes are cut long before a sort would pay."""
     best = best_entry(board, memory)
-    memory.moves[board.ply, best & CELL_BITS] = _UNLISTED
+    unlist(board, memory, best & CELL_BITS)
     return best
 
 

@@ -20,6 +20,9 @@ LINKS = 4 * (LONGEST_GAP + 1)
 """Between two cells of a lane: 4 times their distance, and a bit for each side with marks."""
 EDGE_SIGHT = 5
 """From so many cells away, an edge no longer matters."""
+RINGS = 4
+"""The cells at an edge, those one and two away from it, and the rest."""
+POOLS = 4
 ROLES = 4
 """Free style, exactly five, and Renju with X and with O to move."""
 SIGNS = np.where(np.arange(LANES) < 24, 1, -1).astype(np.int16)
@@ -48,9 +51,14 @@ class Network(Struct):
     received_by_line: Array = array(np.int16, SHAPE_PAIRS, LANES)
     features_by_kind: Array = array(np.int16, 2, KINDS, LANES)
     features_by_edge: Array = array(np.int16, EDGE_SIGHT**2, LANES)
-    hidden_by_pool: Array = array(np.float32, 2, LANES, LANES)
+    background_by_kind: Array = array(np.int16, RINGS, KINDS, LANES)
+    hidden_by_pool: Array = array(np.float32, POOLS, LANES, LANES)
     hidden_by_role: Array = array(np.float32, ROLES, LANES)
     points_by_hidden: Array = array(np.float32, LANES)
+    deep_by_hidden: Array = array(np.float32, LANES, LANES)
+    deep_bias: Array = array(np.float32, LANES)
+    points_by_deep: Array = array(np.float32, LANES)
+    doubt_by_deep: Array = array(np.float32, LANES)
     priority_by_hidden: Array = array(np.float32, LANES, LANES)
     priority_by_defence: Array = array(np.float32, 2, LANES)
     """By whether there is an open three to answer."""
@@ -62,9 +70,11 @@ class Network(Struct):
     behind: Array = array(np.int16, _NODES, 4, LANES)
     """The messages that leave a node along each line, either way."""
     features: Array = array(np.int16, _NODES, LANES)
-    pools: Array = array(np.float32, 2, LANES)
-    """The sum of all nodes' features, and the greatest of them."""
+    pools: Array = array(np.float32, POOLS, LANES)
+    """The sum of all nodes' features, the greatest of them, and each side's background."""
     hidden: Array = array(np.float32, LANES)
+    deep: Array = array(np.float32, LANES)
+    """A second hidden layer, which only the estimate needs."""
     last_in_lane: Array = array(np.int16, 4 * MOST_LANES)
     """The latest node met in each lane, times 32, plus its spot there."""
     next_node: Array = array(np.uint16, _NODES, 4)

@@ -11,7 +11,6 @@ from tictactoe.engine.kernels.memory import (
     CELL_BITS,
     EXACT,
     NO_MOVE,
-    TOP_PRIORITY,
     Memory,
     bound_of,
     entry_bound,
@@ -31,12 +30,14 @@ from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, cached_es
 from tictactoe.engine.kernels.rows.fours import QUICK, run_of_fours
 from tictactoe.engine.kernels.rows.moves import (
     best_entry,
+    is_listed,
     list_moves,
     promote,
     put_off,
     rank_moves,
     take_best,
     take_put_off,
+    unlist,
 )
 from tictactoe.engine.kernels.rows.selectivity import (
     PLY,
@@ -61,23 +62,25 @@ _SHARED_DEPTH = 4 * PLY
 
 
 @kernel
-def best_guess(board: Board, memory: Memory, entry: int) -> int:
-    """The evaluation, unless an earlier search has shown it to be too high or too low."""
-    estimate, searched = cached_estimate(board, memory), entry_score(entry)
+def best_guess(board: Board, memory: Memory, entry: int) -> tuple[int, int]:
+    """The estimate, unless an earlier search has shown it to be too high or low, and its doubt."""
+    (estimate, doubt), searched = cached_estimate(board, memory), entry_score(entry)
     corrects = entry_bound(entry) & (AT_LEAST if searched > estimate else AT_MOST)
-    return searched if corrects and is_estimate(searched) else estimate
+    return searched if corrects and is_estimate(searched) else estimate, doubt
 
 
 @kernel
-def early_score(board: Board, memory: Memory, depth: int, alpha: int, beta: int, guess: int) -> int:
+def early_score(
+    board: Board, memory: Memory, depth: int, alpha: int, beta: int, guess: int, doubt: int
+) -> int:
     """A score with no search of the moves, or _SEARCH_ON."""
     defending, may_prune = must_defend(board), beta - alpha == 1
     # Futility pruning: a lead that the remaining plies can hardly undo is enough.
-    least = guess - safe_lead(board.margins, depth, defending)
+    least = guess - safe_lead(board.margins, depth, doubt, defending)
     if -DECISIVE < beta <= least and (may_prune or depth <= 0):
-        return least
+        return (least + guess) // 2
     # Razoring: far behind, only a run of fours is worth a look.
-    most = guess + hopeless_deficit(board.margins, depth)
+    most = guess + hopeless_deficit(board.margins, depth, doubt)
     hopeless = may_prune and not defending and most < alpha < DECISIVE
     if depth > 0 and not hopeless:
         return _SEARCH_ON
@@ -97,10 +100,13 @@ def may_be_singular(entry: int, depth: int) -> bool:
 
 @kernel
 def order_moves(board: Board, memory: Memory, favourite: int, defending: bool) -> int:
-    """Returns the highest priority that a move has on its own merits."""
+    """All but the table's. Returns the highest priority that any move has on its own merits."""
     rank_moves(board, memory, defending)
     top = best_entry(board, memory) >> 10
-    promote(board, memory, favourite, TOP_PRIORITY)
+    if favourite != NO_MOVE:
+        unlist(board, memory, favourite)
+    countermove = board.countermove[board.ply & 1, board.played[board.ply + 1]]
+    promote(board, memory, countermove, board.margins.countermove_priority)
     if not defending:
         killer, older = board.killer[board.ply], board.killer[max(0, board.ply - 2)]
         promote(board, memory, killer, board.margins.killer_priority)
@@ -134,12 +140,13 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
     if left_out == NO_MOVE and settles(entry, depth, alpha, beta):
         return entry_score(entry)
     principal, forced = beta - alpha > 1, forced_block(board) != NO_MOVE
-    favourite, guess = entry_move(entry), 0 if forced else best_guess(board, memory, entry)
+    favourite = entry_move(entry)
+    guess, doubt = (0, 0) if forced else best_guess(board, memory, entry)
 
     extension = 0
     if left_out == NO_MOVE and not forced:
         # Step 3. Futility pruning, razoring and quiescence search.
-        score = early_score(board, memory, depth, alpha, beta, guess)
+        score = early_score(board, memory, depth, alpha, beta, guess, doubt)
         if score != _SEARCH_ON:
             return score
 
@@ -155,17 +162,20 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
         elif favourite == NO_MOVE and depth >= 4 * PLY:
             depth -= PLY // 2  # A position that no search has cared for is likely to matter less.
 
-    # Step 5. Move ordering: the table's move, the killer moves and learned priorities.
+    # Step 5. Move ordering: the table's move. It is often enough, so the others are ranked later.
     count, defending = list_moves(board, memory), must_defend(board)
     if count == 0:
         return board.ply + 4 - WIN if defending else DRAW
-    top = 0 if count == 1 else order_moves(board, memory, favourite, defending)
+    top, unranked = 0, int(favourite != NO_MOVE and is_listed(board, memory, favourite))
 
     best, best_move, searched_one, first_alpha = -INFINITY, NO_MOVE, False, alpha
     listed, waiting = count, 0
     while listed or waiting:
         if listed:
-            move, index, listed = take_best(board, memory), count - listed, listed - 1
+            index, listed = count - listed, listed - 1
+            if index == unranked and count > 1:
+                top = order_moves(board, memory, favourite, defending)
+            move = favourite if index < unranked else take_best(board, memory)
         else:
             waiting -= 1
             move, index = take_put_off(board, memory, waiting)
@@ -179,7 +189,7 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             if too_late(board.margins, depth, index, gap, defending, best < -LARGEST_ESTIMATE):
                 best, listed = max(best, _SEEMS_LOST), 0
                 continue
-            hope = guess + quiet_gain(board.margins, depth)
+            hope = guess + quiet_gain(board.margins, depth, doubt)
             quiet = not (defending or forcing or principal)
             if quiet and hope < alpha and is_estimate(alpha) and is_estimate(best):
                 best = max(best, hope)
@@ -221,6 +231,8 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
 
         # Step 11. Beta cutoff. Any proven win is enough, and a loss never is: it would leave moves
         # untried, and yet pass for a proof.
+        if score > alpha and count > 1 and depth > 0:
+            board.countermove[board.ply & 1, board.played[board.ply + 1]] = cell
         if score > best:
             best, best_move, alpha = score, cell, max(alpha, score)
             if best >= min(max(beta, -DECISIVE), DECISIVE):

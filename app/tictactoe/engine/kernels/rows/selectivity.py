@@ -7,7 +7,7 @@ import numpy as np
 
 from tictactoe.engine.kernels.machine_code import kernel
 from tictactoe.engine.kernels.rows.board import Board, row_of
-from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE
+from tictactoe.engine.kernels.rows.evaluation import LARGEST_ESTIMATE, USUAL_DOUBT
 from tictactoe.engine.kernels.rows.patterns import THREATENS
 from tictactoe.engine.kernels.rows.threats import makes_four
 from tictactoe.engine.kernels.rows.weights import Margins
@@ -30,22 +30,30 @@ def threatens(board: Board, cell: int) -> bool:
 
 
 @kernel
-def safe_lead(margins: Margins, depth: int, defending: bool) -> int:
+def widened(margins: Margins, points: int, doubt: int) -> int:
+    """A sharp position needs wider margins than a calm one."""
+    more = points * (doubt - USUAL_DOUBT) * margins.heed_of_doubt // (64 * USUAL_DOUBT)
+    return max(0, points + int(more))
+
+
+@kernel
+def safe_lead(margins: Margins, depth: int, doubt: int, defending: bool) -> int:
     """By how much an estimate may yet fall, with so much depth left."""
-    lead = margins.lead + margins.lead_per_ply * depth // PLY
-    return lead * (depth > 0) + margins.lead_when_defending * defending
+    lead = (margins.lead + margins.lead_per_ply * depth // PLY) * (depth > 0)
+    return widened(margins, lead + margins.lead_when_defending * defending, doubt)
 
 
 @kernel
-def hopeless_deficit(margins: Margins, depth: int) -> int:
+def hopeless_deficit(margins: Margins, depth: int, doubt: int) -> int:
     """By how much an estimate may yet rise, unless a run of fours wins."""
-    return margins.deficit + margins.deficit_per_square_ply * depth * depth // PLY**2
+    deficit = margins.deficit + margins.deficit_per_square_ply * depth * depth // PLY**2
+    return widened(margins, deficit, doubt)
 
 
 @kernel
-def quiet_gain(margins: Margins, depth: int) -> int:
+def quiet_gain(margins: Margins, depth: int, doubt: int) -> int:
     """By how much a move that threatens nothing may raise it."""
-    return margins.gain + margins.gain_per_ply * max(depth, 0) // PLY
+    return widened(margins, margins.gain + margins.gain_per_ply * max(depth, 0) // PLY, doubt)
 
 
 @kernel

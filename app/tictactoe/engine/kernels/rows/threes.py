@@ -82,7 +82,7 @@ def first_numbers(board: Board, memory: Memory, attacking: bool) -> tuple[int, i
     """Guesses at the work to prove the attack after one more move, and to refute it."""
     if forced_block(board) != NO_MOVE:
         return 4, 4
-    lead = max(-1500, min(1500, cached_estimate(board, memory) * (1 if attacking else -1)))
+    lead = max(-1500, min(1500, cached_estimate(board, memory)[0] * (1 if attacking else -1)))
     return 4 + max(0, 600 - lead) // 32, 4 + max(0, 300 + lead) // 16
 
 

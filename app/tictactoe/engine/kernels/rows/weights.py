@@ -9,7 +9,7 @@ import numpy as np
 
 from tictactoe.engine.kernels.intrinsics import LANES
 from tictactoe.engine.kernels.machine_code import Array, Struct
-from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, ROLES
+from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, POOLS, ROLES
 from tictactoe.engine.kernels.rows.patterns import KINDS, SHAPE_SETS
 from tictactoe.rules import Grid
 
@@ -17,7 +17,7 @@ Weights = Mapping[str, Array]
 """Tables of `Network` by name, and two more: `active` says which kinds of cell it looks at, and
 `nearness` has a priority by `offsets` from the last move, and from the one before."""
 
-FILE = Path(__file__).with_name("weights.json")
+FILE = Path(__file__).with_name("weights.npz")
 MARGINS_FILE = FILE.with_name("margins.json")
 NEAR = 6
 """From so many cells away, a recent move no longer matters."""
@@ -48,8 +48,8 @@ def for_length(length: int) -> Weights:
 
 
 def load(file: Path = FILE) -> Weights:
-    stored = json.loads(file.read_bytes())["weights"]
-    return {name: np.array(numbers) for name, numbers in stored.items()}
+    with np.load(file) as stored:
+        return {name: stored[name] for name in stored if name != "notes"}
 
 
 @cache
@@ -66,7 +66,7 @@ def rules_of_thumb() -> Weights:
     return {
         "active": moving > 0,
         "features_by_kind": np.array([np.outer(moving, first), np.outer(waiting, second)]),
-        "hidden_by_pool": np.array([np.outer(signs, signs), np.zeros((LANES, LANES))]),
+        "hidden_by_pool": np.eye(POOLS)[0, :, None, None] * np.outer(signs, signs),
         "hidden_by_role": np.tile(-18 * signs, (ROLES, 1)),
         "points_by_hidden": signs,
         "priority_by_kind": np.array([[16, 12], [8, 24]])[..., None] * urgency,
@@ -114,6 +114,9 @@ class Margins(Struct):
     singular_per_ply: int
     killer_priority: int
     older_killer_priority: int
+    countermove_priority: int
+    heed_of_doubt: int
+    """In 64ths. At 64, leads, deficits and gains are in proportion to an estimate's doubt."""
 
 
 @cache

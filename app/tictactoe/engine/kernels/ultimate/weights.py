@@ -1,6 +1,5 @@
-"""The network that judges Ultimate. `tools/train_ultimate.py` makes `weights.json`."""
+"""The network that judges Ultimate. `tools/train_ultimate.py` makes `weights.npz`."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from tictactoe.engine.kernels.machine_code import Array
 
-FILE = Path(__file__).with_suffix(".json")
+FILE = Path(__file__).with_suffix(".npz")
 OUTPUT_SCALE = 2048
 SYMMETRIES, UNITS = 8, 32
 
@@ -30,8 +29,8 @@ class Weights(NamedTuple):
 
     @classmethod
     def read(cls, path: Path = FILE) -> Self:
-        stored = json.loads(path.read_bytes())["weights"]
-        return cls(**{name: np.array(numbers) for name, numbers in stored.items()})
+        with np.load(path) as stored:
+            return cls(*(stored[name] for name in cls._fields))
 
     def unfolded(self) -> Self:
         inputs = np.hstack(self.inputs[IMAGES])
