@@ -18,7 +18,7 @@ from tictactoe.game.game import Choices, First, PlayedGame
 from tictactoe.game.opening_rules import SWAP2
 from tictactoe.game.record import GameRecord
 from tictactoe.game.seats import Seat
-from tictactoe.game.study import Study
+from tictactoe.game.study import COPY_TAG, Study
 from tictactoe.game.tree import Shape
 from tictactoe.level import Level
 from tictactoe.rules import Mark, find_variant
@@ -229,5 +229,5 @@ def test_no_work_is_lost_and_no_finished_game_changes_doubles_or_changes_owner(
     for record in records:
         assert record.tree.legal_from(record.start).size == record.tree.size
     start = find_variant("classic").start()
-    begun = [record for record in records if record.start == start and record.moves]
+    begun = [r for r in records if r.start == start and r.moves and not r.tag(COPY_TAG)]
     assert sum(each.games for each in library.continuations(start, Filter())) == len(begun)
