@@ -6,6 +6,7 @@ the matches.
 """
 
 import os
+import subprocess
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
@@ -26,7 +27,7 @@ from tictactoe.players.gomocup import GomocupProgram
 from tools.learning import MATCH_NODES
 
 SECONDS = float(os.environ.get("MOVE_SECONDS", 0.3))
-OPENING_SEED = 7000
+OPENING_SEED = 11_000
 """Nothing was trained or tuned on the openings of this seed and those after it."""
 
 
@@ -59,14 +60,23 @@ def rapfi_at_club_rules():
         yield _against("RAPFI", "Rapfi", game, 96, 0.70)
 
 
+def _ready_release():
+    """Its path. Until it has compiled its kernels, a weaker search would play for it."""
+    if path := os.environ.get("RELEASE"):
+        os.environ.pop("PYTHONPATH", None)  # It would load our code in place of its own.
+        subprocess.check_output([Path(path).with_name("tictactoe"), "warm-up"])
+    return path
+
+
 def release():
+    _ready_release()
     # Our brain keeps back a tenth of its time and 30 ms, so it is given that much more.
     yield _against("RELEASE", "the release", "gomoku", 192, 0.65, (SECONDS, (SECONDS + 0.03) / 0.9))
 
 
 def lower_levels():
     """The levels that search must be neither stronger nor weaker than they were."""
-    if not (path := os.environ.get("RELEASE")):
+    if not (path := _ready_release()):
         yield not_measured("The levels against the release's", "RELEASE")
         return
     games = int(os.environ.get("GAMES", 200))
