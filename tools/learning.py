@@ -99,16 +99,20 @@ def kept(file: Path, make: Callable[[], Mapping[str, Array]]) -> dict[str, Array
     """The arrays in a file, which is made first if no earlier run has made it."""
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(unfinished := file.with_suffix(".unfinished.npz"), **make())
-        unfinished.replace(file)
+        _write(file, make())
     with np.load(file) as arrays:
         return dict(arrays)
 
 
 def save(file: Path, notes: Mapping[str, object], weights: Mapping[str, Array]) -> None:
     """The arrays by name, and beside them `notes`, as JSON."""
-    with file.open("wb") as output:
-        np.savez_compressed(output, notes=json.dumps(notes), **weights)
+    _write(file, {"notes": json.dumps(notes), **weights})
+
+
+def _write(file: Path, arrays: Mapping[str, Array]) -> None:
+    """Aside at first, so that a run that is killed cannot spoil the file."""
+    np.savez_compressed(unfinished := file.with_suffix(".unfinished.npz"), **arrays)
+    unfinished.replace(file)
 
 
 def notes_in(file: Path) -> dict[str, Any]:
