@@ -114,10 +114,12 @@ class Transfers(QObject):
                 self._tell(Text("Saved as {file}.", file=printable(path.name)), note)
                 return
             document = self._places.mode.shown()[0]
-            if len(games := saving.games_at(path)) > 1:
+            if len(games := saving.games_at(path)) <= 1:
+                self._save(path, [], document, [])
+            elif saving.can_keep(games, path):
                 self._compare(path, games, document)
             else:
-                self._save(path, [], document, [])
+                self._ask_how_to_save((path, games, document, None))
 
     def _compare(self, path: Path, games: list[ListedGame], document: Document) -> None:
         """Look for the game among them, as it is, or as it was when opened or last saved."""
