@@ -165,7 +165,14 @@ def test_the_best_first_move_is_near_the_centre(game, nodes):
     assert all(abs(place - 7) <= 2 for place in grid.locate(grid.parse(found.best)))
 
 
-PINNED = {"gomoku": 43_171, "gomoku-standard": 42_400, "renju": 41_016}
+def test_a_result_that_only_seems_decided_goes_on_to_be_proven():
+    moves = "c13 d9 b10 b13 d11 b11 e10 e8 c10 d10 e12 b9 f13 g14 c11 c9 e9 e11 f12"
+    position = tictactoe.position("gomoku", moves)
+    for goal in (Goal.VALUE, Goal.EVERY_MOVE):
+        assert engine.analyze(position, Limit(nodes=30_000), Query(goal)).value == "loss"
+
+
+PINNED = {"gomoku": 42_995, "gomoku-standard": 42_888, "renju": 41_716}
 
 
 @pytest.mark.parametrize("game", PINNED)

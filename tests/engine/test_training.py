@@ -148,8 +148,11 @@ def test_the_shipped_network_beats_the_rules_of_thumb(monkeypatch):
 
 
 def test_a_closed_two_counts_though_none_of_its_cells_is_active():
-    beside, apart = (estimate("gomoku", f"g8 {cell}", "f8 b14", "o") for cell in ("h8", "n2"))
-    assert beside < apart
+    positions = [cases.placed("gomoku", f"g8 {cell}", "f8 b14", "o") for cell in ("h8", "n2")]
+    two, no_two = (adapter.Adapter(position, Memory.zeroed()).board for position in positions)
+    before = evaluation.evaluate(two)
+    two.background = no_two.background
+    assert evaluation.evaluate(two) > before
 
 
 def test_a_sharp_position_has_more_doubt_than_a_calm_one():

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from tictactoe.engine.kernels.memory import Memory
+from tictactoe.engine.scores import INFINITY
 from tictactoe.rules import Cell, Position
 
 _UNREDUCED_MOVES, _LATE_MOVES, HOPELESS_MOVES = 8, 24, 40
@@ -15,6 +16,8 @@ class Kernel(ABC):
     """With more open cells than this, a proof of a draw is not worth trying for."""
     aspiration = 0
     """How far the best move's score is expected to move in a round, or 0 to expect nothing."""
+    beyond_estimates = INFINITY
+    """From here on a score seems decided. Only a wider window makes `search` prove it."""
     confidence = 1.0
     """The factor that makes an estimate agree with results, on the public scale."""
 

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
 from importlib import import_module
+from mmap import ACCESS_COPY, mmap
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -73,6 +74,11 @@ class Struct:
         """It starts on a cache line, so that no vector in it need straddle two."""
         block = np.zeros(cls.layout.itemsize + _CACHE_LINE, np.uint8)
         return cls(block[-block.ctypes.data % _CACHE_LINE :][: cls.layout.itemsize])
+
+    @classmethod
+    def mapped(cls) -> Self:
+        """Zeroed too, for a large one of which a search uses little: only touched pages cost."""
+        return cls(np.frombuffer(mmap(-1, cls.layout.itemsize, access=ACCESS_COPY), np.uint8))
 
 
 def kernel(function: Function, inline: bool = True) -> Function:

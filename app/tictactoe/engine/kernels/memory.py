@@ -47,7 +47,7 @@ class Memory(Struct):
     branches: Array = array(np.int32, 402, MOST_BRANCHES, 4)
     """Each ply's moves in a proof-number search."""
     estimates: Array = array(np.int64, ESTIMATE_SLOTS)
-    """Recent evaluations, each in the low 26 bits of its position's key."""
+    """Recent evaluations, each in the low bits of its position's key."""
     table_address: int
     """Of `table`, or for a helper thread of the one that it shares."""
     claims_address: int

@@ -5,6 +5,7 @@ so the clock only ever decides when to stop.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -29,12 +30,16 @@ UNLIMITED = 1 << 62
 DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
 _FEWEST_THREAT_NODES, _PROMISING_LEAD = 2000, 250
-_ASPIRATION_DEPTH, _WIDEST_ASPIRATION = 4, 500
+_ASPIRATION_DEPTH, _WIDEST_ASPIRATION = 3, 500
+_DEPTH_FOR_ORDER_BY_NODES = 6
 _LONE_MARKS = 2
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
 _ROUNDS_PER_THOROUGH_ONE = 4
+
+_Search = Callable[[int, int, int], int | None]
+"""From a depth below a move and a window, the move's score, or None if it is interrupted."""
 
 
 @dataclass
@@ -46,6 +51,8 @@ class Candidate:
     may_win: bool = True
     may_lose: bool = True
     depth: int = 1
+    nodes: int = 0
+    """Spent on it so far. A move that is hard to refute is the likeliest to become the best."""
 
     @property
     def proven(self) -> bool:
@@ -132,6 +139,7 @@ class Root:
             if depth < deepest:
                 depth += 1
                 self._deepen(depth)
+                self._prove_what_seems_decided(depth)
             if not limited and (self._open_cells <= self._kernel.proof_range or depth == deepest):
                 share = (self._memory.nodes - before) // max(1, len(self._unproven()))
                 self._prove_each(max(proof_nodes, share))
@@ -208,20 +216,27 @@ class Root:
         wanted = self._query.careful_moves
         leaders: list[int] = []
         waiting = self._unproven()
+        if depth >= _DEPTH_FOR_ORDER_BY_NODES:
+            waiting[wanted:] = sorted(waiting[wanted:], key=lambda c: -c.nodes)
         thorough = self._query.goal is Goal.EVERY_MOVE or depth % _ROUNDS_PER_THOROUGH_ONE == 1
         for index, candidate in enumerate(waiting):
             careful = len(leaders) < wanted
             if index >= HOPELESS_MOVES and not careful and not thorough:
                 candidate.fall_behind(leaders[0])
                 continue
-            alpha = -INFINITY if careful else leaders[wanted - 1] - candidate.bias
-            score = self._search(candidate, depth, alpha, index)
-            if interrupted(self._memory):
+            with self._trying(candidate) as search:
+                if careful:
+                    score = self._aspire(search, depth - 1, candidate.score)
+                else:
+                    reduction = self._kernel.root_reduction(depth, index)
+                    alpha = leaders[wanted - 1] - candidate.bias
+                    score = self._challenge(search, depth - 1, alpha, reduction)
+            if score is None:
                 for stale in waiting[index:] if leaders else ():
                     stale.fall_behind(leaders[0])
                 break
             # Failing low gives only a ceiling, often far too kind, and must lose a tie.
-            exact = score > alpha or is_decisive(score)
+            exact = careful or score > alpha or is_decisive(score)
             candidate.score = score if exact else min(score - 1, candidate.score)
             if exact and not is_decisive(score):
                 leaders = sorted([*leaders, score + candidate.bias], reverse=True)[:wanted]
@@ -232,29 +247,59 @@ class Root:
                     break
         self._rank()
 
-    def _search(self, candidate: Candidate, depth: int, alpha: int, index: int) -> int:
-        kernel, cell = self._kernel, candidate.cell
-        search = partial(self._pool.search, cell) if self._pool else kernel.search
-        kernel.play(cell)
-        # Principal variation search: a reduced null window first, if there is a score to beat.
-        reduced = depth - 1 - kernel.root_reduction(depth, index)
-        if alpha == -INFINITY:
-            score = -self._aspire(partial(search, depth - 1), -candidate.score, depth)
-        elif (score := -search(reduced, -alpha - 1, -alpha)) > alpha:
-            score = -search(depth - 1, -INFINITY, -alpha)
-        kernel.take_back(cell)
-        return score
+    @contextmanager
+    def _trying(self, candidate: Candidate) -> Iterator[_Search]:
+        cell, before = candidate.cell, self._memory.nodes
+        reply = partial(self._pool.search, cell) if self._pool else self._kernel.search
 
-    def _aspire(self, search: Callable[[int, int], int], expected: int, depth: int) -> int:
+        def search(depth: int, alpha: int, beta: int) -> int | None:
+            score = -reply(depth, -beta, -alpha)
+            return None if interrupted(self._memory) else score
+
+        self._kernel.play(cell)
+        yield search
+        self._kernel.take_back(cell)
+        candidate.nodes += self._memory.nodes - before
+
+    def _aspire(self, search: _Search, depth: int, expected: int) -> int | None:
         """Aspiration windows: search near the expected score, and widen the side that fails."""
-        width = self._kernel.aspiration * (depth >= _ASPIRATION_DEPTH)
+        width, most = self._kernel.aspiration * (depth >= _ASPIRATION_DEPTH), self._widest(depth)
         low, high = expected - width, expected + width
-        while 0 < width < _WIDEST_ASPIRATION:
-            score, width = search(low, high), 2 * width
-            if low < score < high or is_decisive(score) or interrupted(self._memory):
+        while 0 < width < _WIDEST_ASPIRATION and abs(expected) < most:
+            score, width = search(depth, low, high), 2 * width
+            if score is None or low < score < high or is_decisive(score) or abs(score) >= most:
                 return score
             low, high = (score - width, high) if score <= low else (low, score + width)
-        return search(-INFINITY, INFINITY)
+        return search(depth, -most, most)
+
+    def _challenge(self, search: _Search, depth: int, alpha: int, reduction: int) -> int | None:
+        """Principal variation search: null windows first, of which the first is reduced."""
+        for look in sorted({depth - reduction, depth}):
+            score = search(look, alpha, alpha + 1)
+            if score is None or score <= alpha:
+                return score
+        exact = search(depth, alpha, max(alpha + 1, self._widest(depth)))
+        # The move is better, even if the time runs out before we know by how much.
+        return score if exact is None else exact
+
+    def _widest(self, depth: int) -> int:
+        """A deep proof can take all the time that is left, so a round does not ask for one."""
+        return self._kernel.beyond_estimates if depth >= _ASPIRATION_DEPTH else INFINITY
+
+    def _prove_what_seems_decided(self, depth: int) -> None:
+        """Among the best few moves, and with no more nodes than the search has had so far."""
+        self._allow(max(_FIRST_PROOF_NODES, self._memory.nodes))
+        wanted = self._query.careful_moves
+        for candidate in self._unproven():
+            if abs(candidate.score) >= self._kernel.beyond_estimates and not self._done():
+                with self._trying(candidate) as search:
+                    score = search(depth - 1, -INFINITY, INFINITY)
+                if score is None:
+                    return
+                candidate.score = score
+                self._rank()
+            if not (wanted := wanted - (not candidate.proven)):
+                return
 
     def _looks_dead(self) -> bool:
         """Whether a glance shows that one side can no longer win, however much room is left."""

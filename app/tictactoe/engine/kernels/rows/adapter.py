@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from mmap import mmap
 from typing import cast
 
 import numpy as np
@@ -22,7 +21,7 @@ from tictactoe.engine.kernels.rows import (
     threes,
 )
 from tictactoe.engine.kernels.rows.hypergraph import MOST_BITS, Hypergraph
-from tictactoe.engine.kernels.rows.network import MOST_CELLS, RINGS
+from tictactoe.engine.kernels.rows.network import EDGE_SIGHT, MOST_CELLS, RINGS
 from tictactoe.engine.kernels.rows.patterns import Overline
 from tictactoe.engine.kernels.rows.selectivity import PLY
 from tictactoe.engine.kernels.rows.weights import Weights, edges, for_length, load_margins, offsets
@@ -43,6 +42,7 @@ _OVERLINES: dict[FiveRule | None, tuple[Overline, Overline]] = {
 class Adapter(Kernel):
     proof_range = MOST_BITS
     aspiration = 50
+    beyond_estimates = evaluation.LARGEST_ESTIMATE + 1
     weights: Weights | None = None
     """The trainer tries others than the shipped ones."""
     margins: Mapping[str, int] | None = None
@@ -97,8 +97,7 @@ class Adapter(Kernel):
 
     @cached_property
     def _graph(self) -> Hypergraph:
-        # Mapped pages cost nothing until touched. Clearing 12 MB takes longer than a small proof.
-        return Hypergraph(np.frombuffer(mmap(-1, Hypergraph.layout.itemsize), np.uint8))
+        return Hypergraph.mapped()
 
     def win_by_fours(self) -> tuple[Cell, int] | None:
         board, memory = self.board, self._memory
@@ -133,7 +132,7 @@ def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
     grid, length = variant.grid, variant.length
     overlines = _OVERLINES.get(variant.five_rule, (Overline.WINS, Overline.WINS))
     sights = [length - (overline is Overline.WINS) for overline in overlines]
-    board = boards.Board.zeroed()
+    board = boards.Board.mapped()
     board.cell_count, board.length = grid.size, length
     board.exact, board.has_fouls = max(sights) == length, Overline.IS_FOUL in overlines
     board.step[:] = [down * grid.width + across for across, down in boards.RAYS]
@@ -150,7 +149,7 @@ def _empty_board(variant: Variant, weights: Weights) -> boards.Board:
         board.weight_table[: len(shape), : len(shape)] = weight
         board.fact_table[side] = _facts(overline is Overline.IS_FOUL, active_kinds)
     board.edge[: grid.size] = edges(grid)
-    board.ring[: grid.size] = np.minimum(room.min(axis=1), RINGS - 1)
+    board.ring[: grid.size] = np.minimum(edges(grid) // EDGE_SIGHT, RINGS - 1)
     load_weights(board, grid, weights)
     boards.clear(board)
     return board

@@ -32,6 +32,8 @@ from tictactoe.engine.scores import DRAW
 
 LARGEST_ESTIMATE = 10_000
 USUAL_DOUBT, LARGEST_DOUBT = 128, 600
+_DOUBT_SHIFT, _KEY_SHIFT = 16, 26
+"""A cached word holds the estimate, above it the doubt, and above that the rest of the key."""
 
 
 @kernel
@@ -160,12 +162,12 @@ def cached_estimate(board: Board, memory: Memory) -> tuple[int, int]:
     """The estimate and its doubt. A search meets most of its leaves more than once."""
     key = board.keys[0]
     slot = key & ESTIMATE_SLOTS - 1
-    if (memory.estimates[slot] ^ key) >> 26:
+    if (memory.estimates[slot] ^ key) >> _KEY_SHIFT:
         points = evaluate(board) + LARGEST_ESTIMATE
         doubt = max(0, min(LARGEST_DOUBT, doubt_of(board)))
-        memory.estimates[slot] = key >> 26 << 26 | doubt << 16 | points
-    kept = memory.estimates[slot]
-    return (kept & 0xFFFF) - LARGEST_ESTIMATE, kept >> 16 & 1023
+        memory.estimates[slot] = key >> _KEY_SHIFT << _KEY_SHIFT | doubt << _DOUBT_SHIFT | points
+    kept = memory.estimates[slot] & (1 << _KEY_SHIFT) - 1
+    return (kept & (1 << _DOUBT_SHIFT) - 1) - LARGEST_ESTIMATE, kept >> _DOUBT_SHIFT
 
 
 @kernel

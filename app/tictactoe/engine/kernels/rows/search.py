@@ -228,11 +228,11 @@ def search(board: Board, memory: Memory, depth: int, alpha: int, beta: int, cut:
             set_claim(memory, key, False)
         if interrupted(memory):
             return 0
+        if score > alpha and count > 1 and depth > 0:
+            board.countermove[board.ply & 1, board.played[board.ply + 1]] = cell
 
         # Step 11. Beta cutoff. Any proven win is enough, and a loss never is: it would leave moves
         # untried, and yet pass for a proof.
-        if score > alpha and count > 1 and depth > 0:
-            board.countermove[board.ply & 1, board.played[board.ply + 1]] = cell
         if score > best:
             best, best_move, alpha = score, cell, max(alpha, score)
             if best >= min(max(beta, -DECISIVE), DECISIVE):
