@@ -39,7 +39,7 @@ BIG_BOARD = {
 # The network judges five in a row so well that the searching levels need more handicap.
 FIVE_IN_A_ROW = BIG_BOARD | {
     Level.MEDIUM: BIG_BOARD[Level.MEDIUM]._replace(noise=300),
-    Level.HARD: BIG_BOARD[Level.HARD]._replace(depth=2, noise=120),
+    Level.HARD: BIG_BOARD[Level.HARD]._replace(depth=2, noise=230),
 }
 NESTED_BOARDS = {
     Level.BEGINNER: Habits(sees_win=0.7, sees_danger=0.2, focus=0.2),
