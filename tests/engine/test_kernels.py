@@ -11,6 +11,7 @@ from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.rows.adapter import Adapter
 from tictactoe.engine.kernels.rows.patterns import MAKES_FIVE, MAKES_TWO_FOURS, THREAT_SHIFT
 from tictactoe.engine.kernels.rows.proof import potential_of
+from tictactoe.engine.kernels.windows import challenge
 from tictactoe.rules import Mark
 
 
@@ -170,6 +171,15 @@ def test_a_result_that_only_seems_decided_goes_on_to_be_proven():
     position = tictactoe.position("gomoku", moves)
     for goal in (Goal.VALUE, Goal.EVERY_MOVE):
         assert engine.analyze(position, Limit(nodes=30_000), Query(goal)).value == "loss"
+
+
+@pytest.mark.parametrize(
+    ("answers", "score"),
+    [([5], 5), ([30, 5], 5), ([30, None], None), ([30, 25, 70], 70), ([30, 25, None], 25)],
+)
+def test_a_later_move_beats_20_once_the_full_depth_says_so_even_if_time_then_ends(answers, score):
+    kernel, answers = Adapter(tictactoe.position("gomoku"), Memory.zeroed()), iter(answers)
+    assert challenge(kernel, lambda *_: next(answers), 9, 20, reduction=3) == score
 
 
 PINNED = {"gomoku": 42_995, "gomoku-standard": 42_888, "renju": 41_716}

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
 from importlib import import_module
-from mmap import ACCESS_COPY, mmap
+from mmap import mmap
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -78,7 +78,7 @@ class Struct:
     @classmethod
     def mapped(cls) -> Self:
         """Zeroed too, for a large one of which a search uses little: only touched pages cost."""
-        return cls(np.frombuffer(mmap(-1, cls.layout.itemsize, access=ACCESS_COPY), np.uint8))
+        return cls(np.frombuffer(mmap(-1, cls.layout.itemsize), np.uint8))
 
 
 def kernel(function: Function, inline: bool = True) -> Function:

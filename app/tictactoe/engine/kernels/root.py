@@ -13,6 +13,7 @@ from tictactoe.engine.evaluation import appeal
 from tictactoe.engine.kernels.base import HOPELESS_MOVES, Kernel
 from tictactoe.engine.kernels.memory import NO_WIN, Memory, interrupted
 from tictactoe.engine.kernels.threads import ThreadPool
+from tictactoe.engine.kernels.windows import Search, aspire, challenge
 from tictactoe.engine.results import Goal, MoveValue, Query, Value
 from tictactoe.engine.scores import (
     DECISIVE,
@@ -30,16 +31,12 @@ UNLIMITED = 1 << 62
 DEEPEST = 60
 _FORCED_WIN_NODES = 60_000
 _FEWEST_THREAT_NODES, _PROMISING_LEAD = 2000, 250
-_ASPIRATION_DEPTH, _WIDEST_ASPIRATION = 3, 500
 _DEPTH_FOR_ORDER_BY_NODES = 6
 _LONE_MARKS = 2
 _SHORTENING_NODES = 30_000
 _FIRST_PROOF_NODES = 1500
 _GLANCING_PROOF_NODES = 4
 _ROUNDS_PER_THOROUGH_ONE = 4
-
-_Search = Callable[[int, int, int], int | None]
-"""From a depth below a move and a window, the move's score, or None if it is interrupted."""
 
 
 @dataclass
@@ -226,11 +223,11 @@ class Root:
                 continue
             with self._trying(candidate) as search:
                 if careful:
-                    score = self._aspire(search, depth - 1, candidate.score)
+                    score = aspire(self._kernel, search, depth - 1, candidate.score)
                 else:
                     reduction = self._kernel.root_reduction(depth, index)
                     alpha = leaders[wanted - 1] - candidate.bias
-                    score = self._challenge(search, depth - 1, alpha, reduction)
+                    score = challenge(self._kernel, search, depth - 1, alpha, reduction)
             if score is None:
                 for stale in waiting[index:] if leaders else ():
                     stale.fall_behind(leaders[0])
@@ -248,7 +245,7 @@ class Root:
         self._rank()
 
     @contextmanager
-    def _trying(self, candidate: Candidate) -> Iterator[_Search]:
+    def _trying(self, candidate: Candidate) -> Iterator[Search]:
         cell, before = candidate.cell, self._memory.nodes
         reply = partial(self._pool.search, cell) if self._pool else self._kernel.search
 
@@ -260,31 +257,6 @@ class Root:
         yield search
         self._kernel.take_back(cell)
         candidate.nodes += self._memory.nodes - before
-
-    def _aspire(self, search: _Search, depth: int, expected: int) -> int | None:
-        """Aspiration windows: search near the expected score, and widen the side that fails."""
-        width, most = self._kernel.aspiration * (depth >= _ASPIRATION_DEPTH), self._widest(depth)
-        low, high = expected - width, expected + width
-        while 0 < width < _WIDEST_ASPIRATION and abs(expected) < most:
-            score, width = search(depth, low, high), 2 * width
-            if score is None or low < score < high or is_decisive(score) or abs(score) >= most:
-                return score
-            low, high = (score - width, high) if score <= low else (low, score + width)
-        return search(depth, -most, most)
-
-    def _challenge(self, search: _Search, depth: int, alpha: int, reduction: int) -> int | None:
-        """Principal variation search: null windows first, of which the first is reduced."""
-        for look in sorted({depth - reduction, depth}):
-            score = search(look, alpha, alpha + 1)
-            if score is None or score <= alpha:
-                return score
-        exact = search(depth, alpha, max(alpha + 1, self._widest(depth)))
-        # The move is better, even if the time runs out before we know by how much.
-        return score if exact is None else exact
-
-    def _widest(self, depth: int) -> int:
-        """A deep proof can take all the time that is left, so a round does not ask for one."""
-        return self._kernel.beyond_estimates if depth >= _ASPIRATION_DEPTH else INFINITY
 
     def _prove_what_seems_decided(self, depth: int) -> None:
         """Among the best few moves, and with no more nodes than the search has had so far."""
