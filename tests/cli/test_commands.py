@@ -3,6 +3,7 @@ import os
 import re
 import signal
 import subprocess
+from importlib.metadata import version
 
 import pytest
 
@@ -21,7 +22,7 @@ def as_json(*words, **options):
 
 def test_help_and_version():
     assert "warm-up" in run("--help").stdout
-    assert run("--version").stdout.split() == ["tictactoe", tictactoe.__version__]
+    assert run("--version").stdout.split() == ["tictactoe", version("tictactoe-qt")]
 
 
 @pytest.mark.parametrize("command", ["", "play", "match", "tree", "convert", "puzzle", "hint"])
