@@ -24,7 +24,11 @@ def _player(name: str) -> Callable[[], None] | None:
         return None
     # Qt complains on standard error of each sound server that is not there.
     usual = qInstallMessageHandler(lambda *_: None)
+    # This first call would load FFmpeg's plugin, which costs 13 MB. Qt plays WAV without it.
+    plugin_folders = QApplication.libraryPaths()
+    QApplication.setLibraryPaths([])
     has_output = bool(QMediaDevices.audioOutputs())
+    QApplication.setLibraryPaths(plugin_folders)
     qInstallMessageHandler(usual)
     if not has_output:
         return None
