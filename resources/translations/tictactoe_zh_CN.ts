@@ -2782,6 +2782,10 @@
       <translation>麻烦其实更早就开始了。</translation>
     </message>
     <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
       <source>Try again</source>
       <translation>再试一次</translation>
     </message>
@@ -2792,6 +2796,10 @@
     <message>
       <source>Tell me more</source>
       <translation>再多讲讲</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>复盘</translation>
     </message>
     <message>
       <source>Something went wrong, but your game is safe. See {file}</source>
@@ -3586,10 +3594,6 @@
       <translation>对弈</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
       <source>{mark} (also the key {key})</source>
       <translation>{mark}（也可按 {key} 键）</translation>
     </message>
@@ -3628,10 +3632,6 @@
     <message>
       <source>Write a comment on the game</source>
       <translation>为这局棋写注释</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>复盘</translation>
     </message>
     <message>
       <source>{file} holds {count:,} games.</source>
@@ -5834,8 +5834,8 @@
       <translation>五子棋</translation>
     </message>
     <message>
-      <source>Five in a row wins, on a big board.</source>
-      <translation>在大棋盘上，五子连成一线就赢。</translation>
+      <source>Five or more in a row wins, on a big board.</source>
+      <translation>在大棋盘上，五子或更多连成一线就赢。</translation>
     </message>
     <message>
       <source>The first line of {length} or more wins: across, down or diagonal.</source>

@@ -96,10 +96,23 @@ def test_the_deeper_cause_and_the_step_that_teaches_it_are_one_click_away(launch
     app.buttons["Tell me more"].click()
     app.wait(lambda: app.overlay.fault)
     assert app.status.startswith("The trouble began earlier. After b1")
-    app.do("Back")
+    app.buttons["Review"].click()
+    assert (app.place, app.path, app.study.reviewer.complete) == ("Study", "a2 c1 b1", True)
+    app.do("Play")
     app.do("TryAgain")
     app.buttons["Learn this"].click()
     assert (app.place, app.window.puzzle_side().titleLabel.text()) == ("Learn", "Block")
+
+
+def test_the_wait_for_the_deeper_cause_can_be_cancelled(launch, monkeypatch):
+    monkeypatch.setattr("tictactoe.gui.coach.reviewer.Reviewer.start", lambda _: None)
+    app = launch()
+    app.replay("a2 c1 b1 c3 a3 c2")
+    app.do("TryAgain")
+    app.buttons["Tell me more"].click()
+    assert list(app.buttons) == ["Cancel"]
+    app.buttons["Cancel"].click()
+    assert app.places.mode is app.places.play
 
 
 def test_why_works_for_a_file_and_needs_no_review(launch):

@@ -66,7 +66,7 @@ class Gomoku(InARow):
         super().__init__(15, 15, 5)
         self.name = "gomoku"
         self.title = Text("Gomoku")
-        self.summary = Text("Five in a row wins, on a big board.")
+        self.summary = Text("Five or more in a row wins, on a big board.")
         self.sample = "h8 h9 i9 g7 g8 i8 j7 h7 j10 f8 k11 e9 l12"
 
 

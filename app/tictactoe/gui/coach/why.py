@@ -78,6 +78,8 @@ class Explaining(Mode):
 
     def buttons(self) -> tuple[Button, ...]:
         fault, buttons = self.fault, list[Button]()
+        if not (fault or self._reviewer.complete):
+            return (Button(tr("Cancel"), self.finished.emit),)
         if self.can_retry:
             buttons.append(Button(tr("Try again"), self.try_again, main=True, picture="undo"))
         if isinstance(fault, PlainFault) and (step := lesson_on(fault.slip, self._record.variant)):
@@ -88,6 +90,8 @@ class Explaining(Mode):
             buttons += win_buttons(self, fault.refutation)
         if fault and not self._deeper:
             buttons.append(Button(tr("Tell me more"), self._go_deeper))
+        else:
+            buttons.append(Button(tr("Review"), self.studyWanted.emit))
         return *buttons, Button(tr("Done"), self.finished.emit, main=not self.can_retry)
 
     def set_visible(self, visible: bool) -> None:
