@@ -269,6 +269,16 @@ def test_stones_that_nobody_chose_are_not_graded_not_even_by_an_older_review():
         assert (turning_point(by_number(moves), Mark.X), moves[1].chance_of(Mark.X)) == (None, 1)
 
 
+def test_a_stone_that_nobody_chose_has_its_own_value_and_not_the_next_one_s():
+    record = read_moves("a1 b1 b2 c3 a2 c2 a3", find_variant("classic")).record
+    record = replace(record, unchosen=5)
+    moves = whole_review(record, Limit())
+    assert [move.value.value for move in moves[:3]] == ["draw", "loss", "win"]
+    assert len(stored_review.graded_moves(with_review(record, moves))) == 7
+    unsearched = [replace(move, following=None) for move in moves]
+    assert list(stored_review.graded_moves(with_review(record, unsearched))) == [5, 6, 7]
+
+
 def test_the_game_turns_where_the_loser_fell_behind_for_good():
     moves = reviewed("classic", "a1 b1 c1 a2 b2 c3 a3")
     assert [move.number for move in moves if move.grade == "blunder"] == [2, 3, 4]

@@ -130,7 +130,8 @@ def _step(record: GameRecord, number: int, moves: Moves, solver: Solver, effort:
     def grade_move(n: int) -> GradedMove:
         position, move = record.positions[n - 1], record.moves[n - 1]
         later, old = changed.get(n + 1) or moves.get(n + 1), moves.get(n)
-        following = later.analysis if later else None
+        # A stone that was set out was compared with nothing, so it is not its position's value.
+        following = later.analysis if later and later.chosen else None
         if n <= stones_set_out(record):
             found = _set_out(n, position, move, solver, following)
         else:
@@ -147,7 +148,7 @@ def _step(record: GameRecord, number: int, moves: Moves, solver: Solver, effort:
     # A proof of this move is one of the next position too, and so on until the win is let go.
     latest = grade_move(number)
     while latest.value.plies and (later := moves.get(latest.number + 1)):
-        if later.analysis.value is not Value.UNPROVEN:
+        if later.analysis.value is not Value.UNPROVEN or not later.chosen:
             break
         if latest.value.value is Value.WIN:
             solver.proofs.add(later.position, {}, MoveValue(Value.LOSS, latest.value.plies - 1))
@@ -167,9 +168,10 @@ def _set_out(
     if position.after(move).outcome:
         value = solver.search(position).moves[position.variant.grid.name(move)]
     else:
-        value = _value_before(following or solver.search(position.after(move)))
+        following = (following or solver.search(position.after(move)))._replace(line=())
+        value = _value_before(following)
     analysis = Analysis({position.variant.grid.name(move): value}, (), 0, 0, Value.UNPROVEN)
-    return GradedMove(number, position, move, Grade.GOOD, analysis, None, False, chosen=False)
+    return GradedMove(number, position, move, Grade.GOOD, analysis, following, False, chosen=False)
 
 
 def _graded(

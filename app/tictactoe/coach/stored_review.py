@@ -48,7 +48,9 @@ def graded_moves(record: GameRecord) -> dict[int, GradedMove]:
     nodes = enumerate(record.tree.along(record.moves)[1:], start=1)
     found = (read(n, record.positions[n - 1], node.move, node.review) for n, node in nodes)
     set_out = stones_set_out(record)
-    return {m.number: m if m.number > set_out else _unchosen(m) for m in found if m}
+    # With no search behind it, a stone's value is only a copy of the next one's, and may be false.
+    sound = (m for m in found if m and (m.following or m.number >= set_out))
+    return {m.number: m if m.number > set_out else _unchosen(m) for m in sound}
 
 
 def read(number: int, position: Position, move: Cell, text: str) -> GradedMove | None:
